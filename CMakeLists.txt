@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(ridgeline LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+option(RIDGELINE_TESTS "Build the GoogleTest suites" OFF)
+option(RIDGELINE_WERROR "Treat warnings as errors" OFF)
+
+# The build lays out the prefix that ships: bin/, lib/ and include/.
+set(RIDGELINE_PREFIX ${PROJECT_SOURCE_DIR}/dist/native CACHE PATH "Where the shipped files are built")
+
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${RIDGELINE_WERROR}>:-Werror>)
+include_directories(native)
+
+if(RIDGELINE_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+endif()

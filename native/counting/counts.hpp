@@ -1,0 +1,89 @@
+// What the counting engine counts. The probe stores these as it stores hardware events, and the backend names them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace ridgeline::counting {
+
+enum class Count : std::uint8_t {
+  instructions,
+  // In OpenMP runtimes and the dynamic loader. Waiting makes these vary, so they are in no other count.
+  runtimeInstructions,
+  loads,
+  stores,
+  loadBytes,
+  storeBytes,
+  flopsDoubleScalar,
+  flopsDouble128,
+  flopsDouble256,
+  flopsDouble512,
+  flopsSingleScalar,
+  flopsSingle128,
+  flopsSingle256,
+  flopsSingle512,
+  flopsHalf,
+  flopsX87,
+};
+
+inline constexpr auto countNames = std::to_array<std::string_view>({
+    "instructions",
+    "runtimeInstructions",
+    "loads",
+    "stores",
+    "loadBytes",
+    "storeBytes",
+    "flopsDoubleScalar",
+    "flopsDouble128",
+    "flopsDouble256",
+    "flopsDouble512",
+    "flopsSingleScalar",
+    "flopsSingle128",
+    "flopsSingle256",
+    "flopsSingle512",
+    "flopsHalf",
+    "flopsX87",
+});
+
+/// One thread's running totals. They only ever grow.
+struct Counts {
+  std::array<std::uint64_t, countNames.size()> values{};
+
+  std::uint64_t& operator[](Count count) { return values[static_cast<std::size_t>(count)]; }
+  std::uint64_t operator[](Count count) const { return values[static_cast<std::size_t>(count)]; }
+};
+
+/// Whether the engine has seen all that a thread ran. Anything but `complete` makes the counts unavailable.
+enum class Coverage : std::uint8_t {
+  complete,
+  engineAbsent,
+  startedBeforeEngine,
+  unknownInstruction,
+  outOfMemory,
+};
+
+struct Explanation {
+  std::string_view reason;
+  std::string_view remedy;
+};
+
+constexpr Explanation explain(Coverage coverage) {
+  switch (coverage) {
+    case Coverage::complete: return {};
+    case Coverage::startedBeforeEngine:
+      return {"A thread was running before the counting engine started.",
+              "Remove libraries that start threads from LD_PRELOAD."};
+    case Coverage::unknownInstruction:
+      return {"The program ran an instruction that the counting engine cannot follow.",
+              "Build it for x86-64-v4 or older."};
+    case Coverage::outOfMemory:
+      return {"The counting engine ran out of executable memory.",
+              "Raise `ulimit -v`, and check that no security policy forbids writable code."};
+    case Coverage::engineAbsent: break;
+  }
+  return {"The counting engine did not start in this process.", "It needs a dynamically linked x86-64 program."};
+}
+
+}  // namespace ridgeline::counting

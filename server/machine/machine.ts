@@ -1,0 +1,61 @@
+import type { Obstacle } from "../model/problem";
+import type { Recording } from "../model/recording";
+import type { Exit } from "../model/run";
+import type { Topology } from "../model/topology";
+
+export interface Command {
+  /** The program and its arguments. No shell sees them. */
+  argv: string[];
+  cwd: string;
+  /** Added to the node's own environment. */
+  env: Record<string, string>;
+}
+
+/** How a child is connected, and how it is ended early. */
+export interface Connection {
+  /** `inherit` shares our standard input; `file` reads one on the node. */
+  input: "none" | "inherit" | { file: string };
+  /** `inherit` shares our standard output and error; a function receives both as they come. */
+  output: "inherit" | ((text: string, stream: "stdout" | "stderr") => void);
+  /** Aborting ends the whole process tree. The call still resolves, with what there is. */
+  signal?: AbortSignal;
+}
+
+export type Pass = { kind: "timed"; events: string[] } | { kind: "counting" };
+
+export interface RunRequest extends Command {
+  /** A pin expression. Without one, threads are left to the scheduler. */
+  pins?: string;
+  pass: Pass;
+}
+
+/** What a build needs in order to use the probe. */
+export interface Toolchain {
+  /** For the compiler's command line, after the sources. */
+  flags: string[];
+  /** Variables that are set outright, such as LIKWID_INC. */
+  variables: Record<string, string>;
+  /** Directories that go in front of a search path, such as CPATH. */
+  searchPaths: Record<string, string>;
+}
+
+export interface ResolvedEvent {
+  name: string;
+  /** Set where the name is valid but this node cannot count it. */
+  obstacle?: Obstacle;
+}
+
+/**
+ * All that touches a node. Arguments and results are plain JSON, so that a remote form need only forward them.
+ * Bad input (an unknown event, a CPU outside the job, a missing program) rejects with a `Problem`.
+ */
+export interface Machine {
+  topology(): Promise<Topology>;
+  toolchain(): Promise<Toolchain>;
+  /** The OS ids of the CPUs, in thread order. */
+  resolvePins(expression: string): Promise<number[]>;
+  resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
+  /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
+  exec(command: Command, connection: Connection): Promise<Exit>;
+  run(request: RunRequest, connection: Connection): Promise<Recording>;
+}

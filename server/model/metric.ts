@@ -1,0 +1,28 @@
+import { z } from "zod";
+
+/** Where a number came from, strongest first. A derived value takes the source of its weakest input. */
+export const sources = ["measured", "counted", "simulated", "estimated"] as const;
+export type Source = (typeof sources)[number];
+
+const knownMetricSchema = z.object({
+  value: z.number(),
+  unit: z.string(),
+  source: z.enum(sources),
+  note: z.string().optional(),
+});
+
+const unavailableMetricSchema = z.object({
+  value: z.null(),
+  source: z.literal("unavailable"),
+  reason: z.string(),
+  remedy: z.string().optional(),
+});
+
+/** A number in base SI units, or the reason why there is none. Unknown is never 0. */
+export const metricSchema = z.union([knownMetricSchema, unavailableMetricSchema]);
+export const metricsSchema = z.record(z.string(), metricSchema);
+
+export type KnownMetric = z.infer<typeof knownMetricSchema>;
+export type UnavailableMetric = z.infer<typeof unavailableMetricSchema>;
+export type Metric = z.infer<typeof metricSchema>;
+export type Metrics = z.infer<typeof metricsSchema>;

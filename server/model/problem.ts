@@ -1,0 +1,16 @@
+/** Why something cannot be done, and what the user can do about it. */
+export interface Obstacle {
+  reason: string;
+  remedy?: string;
+}
+
+/** A failure that the user can act on. Front ends show it as it is; any other error is a bug of ours. */
+export class Problem extends Error implements Obstacle {
+  constructor(
+    readonly reason: string,
+    readonly remedy?: string,
+  ) {
+    super(remedy === undefined ? reason : `${reason} ${remedy}`);
+    this.name = "Problem";
+  }
+}
