@@ -13,4 +13,11 @@ export class Problem extends Error implements Obstacle {
     super(remedy === undefined ? reason : `${reason} ${remedy}`);
     this.name = "Problem";
   }
+
+  /** What failed, followed by the system's own words for the cause. */
+  static from(failure: string, error: unknown, remedy?: string): Problem {
+    const message = error instanceof Error ? error.message : String(error);
+    // Node's messages read "ENOENT: no such file or directory, open '/a/b'".
+    return new Problem(`${failure}: ${/^E[A-Z]+: ([^,]+),/.exec(message)?.[1] ?? message.replace(/\.$/, "")}.`, remedy);
+  }
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { metricsSchema } from "./metric";
+import { topologySchema } from "./topology";
 
 /** A place in the source. Lines are 1-based. */
 export const siteSchema = z.object({ file: z.string(), line: z.number().int() });
@@ -8,6 +9,8 @@ export const exitSchema = z.object({ code: z.number().int().nullable(), signal: 
 
 const threadSchema = z.object({
   rank: z.number().int(),
+  /** The process's place among the measured ones, in order of their start. */
+  process: z.number().int(),
   /** The thread's place in its process's order of creation; the main thread is 0. */
   thread: z.number().int(),
   cpu: z.number().int().nullable(),
@@ -33,10 +36,27 @@ const findingSchema = z.object({
   sites: z.array(siteSchema).optional(),
 });
 
+/** What was run, where and how: enough to read the results on another machine. */
+const setupSchema = z.object({
+  /** When the timed pass began, in ISO 8601. */
+  date: z.string(),
+  command: z.array(z.string()),
+  directory: z.string(),
+  /** The build's command line, if the run began with a build. */
+  build: z.string().nullable(),
+  pins: z.object({ expression: z.string(), cpus: z.array(z.number().int()) }).nullable(),
+  /** The events that were asked for, whether or not the node could count them. */
+  events: z.array(z.string()),
+  topology: topologySchema,
+});
+
 /** The format of `-o x.json` and of stored runs. */
 export const runSchema = z.object({
   format: z.literal(1),
+  ...setupSchema.shape,
   exit: exitSchema,
+  /** What became of the counting pass. A run is first stored as `pending`, and again once that pass has ended. */
+  counting: z.enum(["pending", "done", "skipped", "failed"]),
   regions: z.array(regionSchema),
   findings: z.array(findingSchema),
 });
@@ -46,4 +66,12 @@ export type Exit = z.infer<typeof exitSchema>;
 export type RegionThread = z.infer<typeof threadSchema>;
 export type Region = z.infer<typeof regionSchema>;
 export type Finding = z.infer<typeof findingSchema>;
+export type Setup = z.infer<typeof setupSchema>;
 export type Run = z.infer<typeof runSchema>;
+
+/** The name of the one region of a program that has no markers. */
+export const wholeProgram = "whole program";
+
+export function describeExit({ code, signal }: Exit): string {
+  return signal === null ? `exited with status ${String(code)}` : `was ended by ${signal}`;
+}

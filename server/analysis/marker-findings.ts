@@ -1,0 +1,85 @@
+// What a region's tallies show about the way its markers are used.
+import { total } from "../metrics/arithmetic";
+import { formatCount, formatValue } from "../metrics/format";
+import type { GatheredRegion } from "../metrics/tallies";
+import type { Finding } from "../model/run";
+
+/** Markers are worth a warning once they take this share of a region's time, and `noticeableOverhead` in all. */
+const overheadShare = 0.1;
+const noticeableOverhead = 1e-3;
+
+function about(region: GatheredRegion, code: string, severity: Finding["severity"], message: string): Finding {
+  return { code, severity, message, region: region.name, sites: region.startSites };
+}
+
+function unclosed(region: GatheredRegion, cutShort: boolean): Finding[] {
+  const threads = region.tallies.filter(({ leftOpen }) => leftOpen).length;
+  if (threads === 0) return [];
+  const remedy = cutShort ? "" : " Give every path out of the region a STOP with the same name.";
+  const message = `Region "${region.name}" was left open on ${formatCount(threads, "thread")}, so its last call is not measured.${remedy}`;
+  return [about(region, "unclosed-region", "warning", message)];
+}
+
+function unmatched(region: GatheredRegion): Finding[] {
+  const stops = total(region.tallies.map(({ unmatchedStops }) => unmatchedStops));
+  if (stops === 0) return [];
+  const message = `Region "${region.name}" was stopped ${formatCount(stops, "time")} on a thread that had not started it. Check that START and STOP use the same name, on the same thread.`;
+  return [{ ...about(region, "unmatched-stop", "warning", message), sites: region.stopSites }];
+}
+
+function overhead(region: GatheredRegion): Finding[] {
+  const openers = region.tallies.filter(({ calls, markerCost }) => calls > 0 && markerCost !== null);
+  const cost = total(openers.map(({ calls, markerCost }) => calls * (markerCost ?? 0)));
+  const time = total(openers.map((tally) => tally.time));
+  if (cost < noticeableOverhead || cost < overheadShare * time) return [];
+  const perCall = (seconds: number): string => formatValue(seconds / region.calls, "s");
+  const message = `Region "${region.name}" lasts ${perCall(time)} per call, and a START/STOP pair was measured at ${perCall(cost)}: its ${formatCount(region.calls, "call")} spent ${formatValue(cost, "s")} in markers. Move the markers out to a loop that does more work.`;
+  return [about(region, "marker-overhead", "warning", message)];
+}
+
+/** The most threads that were in the region at once, as far as their first START and last STOP tell. */
+function peakConcurrency(spans: { firstStart: number; lastStop: number }[]): number {
+  const steps = spans.flatMap(({ firstStart, lastStop }) => [
+    { at: firstStart, change: 1 },
+    { at: lastStop, change: -1 },
+  ]);
+  let [inside, peak] = [0, 0];
+  for (const { change } of steps.sort((a, b) => a.at - b.at || a.change - b.change)) {
+    inside += change;
+    peak = Math.max(peak, inside);
+  }
+  return peak;
+}
+
+function oversubscribed(region: GatheredRegion, cpus: number): Finding[] {
+  // Threads that merely existed under serial code's region may have slept, so they prove nothing.
+  const threads = region.tallies.filter(({ calls }) => calls > 0);
+  if (threads.length <= cpus) return [];
+  const waited = peakConcurrency(threads) > cpus;
+  const consequence = waited ? "their times include waiting for a CPU" : "they cannot all have run at once";
+  const message = `Region "${region.name}" ran on ${formatCount(threads.length, "thread")} but only ${formatCount(cpus, "CPU")}, so ${consequence}. Use fewer threads or more CPUs.`;
+  return [about(region, "oversubscribed", waited ? "warning" : "note", message)];
+}
+
+function passesDiffer(region: GatheredRegion, twin: GatheredRegion | undefined): Finding[] {
+  const counted = twin?.calls ?? 0;
+  if (region.calls === 0 || counted === region.calls) return [];
+  const outcome = counted === 0 ? "it has no counts" : "its counts are scaled per call and are estimates";
+  const message = `Region "${region.name}" had ${formatCount(region.calls, "call")} in the timed pass and ${formatCount(counted, "call")} in the counting pass, so ${outcome}. A fixed number of calls makes them exact.`;
+  return [about(region, "passes-differ", counted === 0 ? "warning" : "note", message)];
+}
+
+export function markerFindings(
+  timed: GatheredRegion[],
+  counted: GatheredRegion[] | undefined,
+  { cpus, cutShort }: { cpus: number; cutShort: boolean },
+): Finding[] {
+  const twins = new Map(counted?.map((region) => [region.name, region]));
+  return timed.flatMap((region) => [
+    ...unclosed(region, cutShort),
+    ...unmatched(region),
+    ...overhead(region),
+    ...oversubscribed(region, cpus),
+    ...(counted ? passesDiffer(region, twins.get(region.name)) : []),
+  ]);
+}

@@ -1,0 +1,67 @@
+// What a recording shows about the program as a whole.
+import { defaultEvents } from "../metrics/events";
+import type { RequestedEvent } from "../metrics/regions";
+import { hasMarkers, measuredProcesses } from "../metrics/tallies";
+import type { Obstacle } from "../model/problem";
+import type { Recording } from "../model/recording";
+import { describeExit, type Finding } from "../model/run";
+
+export function findingOf(code: string, severity: Finding["severity"], { reason, remedy }: Obstacle): Finding {
+  return { code, severity, message: remedy === undefined ? reason : `${reason} ${remedy}` };
+}
+
+function ending(recording: Recording, cancelled: boolean): Finding[] {
+  const { exit } = recording;
+  const kept = hasMarkers(recording) ? "the calls that it had completed" : "its run until then";
+  if (cancelled) {
+    return [findingOf("cancelled", "warning", { reason: `The program was cancelled. The results cover ${kept}.` })];
+  }
+  if (exit.signal !== null) {
+    return [findingOf("crashed", "error", { reason: `The program ${describeExit(exit)}. The results cover ${kept}.` })];
+  }
+  const findings: Finding[] = [];
+  if (exit.code !== 0)
+    findings.push(findingOf("exit-status", "warning", { reason: `The program ${describeExit(exit)}.` }));
+  if (hasMarkers(recording) && !measuredProcesses(recording).some(({ closed }) => closed)) {
+    const reason = "The program ended without LIKWID_MARKER_CLOSE. No result was lost.";
+    findings.push(findingOf("missing-close", "note", { reason, remedy: "Add it if you also measure with LIKWID." }));
+  }
+  return findings;
+}
+
+function markers(recording: Recording): Finding[] {
+  if (recording.unprobed) return [findingOf("unprobed", "warning", recording.unprobed)];
+  if (hasMarkers(recording)) return [];
+  return [
+    findingOf("no-markers", "note", {
+      reason: "The program reached no marker, so it is measured as one region.",
+      remedy: "If its source has markers, build it with the flags of `ridgeline flags`, which turn them on.",
+    }),
+  ];
+}
+
+function distinct(obstacles: Obstacle[]): Obstacle[] {
+  return [...new Map(obstacles.map((obstacle) => [obstacle.reason, obstacle])).values()];
+}
+
+/** The default events are only tried, so their absence is explained beside their metrics and is no finding. */
+function uncountable(events: RequestedEvent[]): Finding[] {
+  if (events.map(({ name }) => name).join() === defaultEvents.join()) return [];
+  return distinct(events.flatMap(({ obstacle }) => obstacle ?? [])).map(({ reason, remedy }) => {
+    const names = events.filter(({ obstacle }) => obstacle?.reason === reason).map(({ name }) => name);
+    return findingOf("event-unavailable", "warning", {
+      reason: `Not measured: ${names.join(", ")}. ${reason}`,
+      remedy,
+    });
+  });
+}
+
+export function programFindings(recording: Recording, events: RequestedEvent[], cancelled: boolean): Finding[] {
+  const faults = distinct(recording.processes.flatMap((process) => process.faults));
+  return [
+    ...ending(recording, cancelled),
+    ...markers(recording),
+    ...faults.map((fault) => findingOf("probe-fault", "warning", fault)),
+    ...uncountable(events),
+  ];
+}

@@ -1,0 +1,23 @@
+import { Command } from "commander";
+import manifest from "../../package.json";
+import { addRunCommand } from "./run";
+import { addServeCommand } from "./serve";
+import { addToolchainCommands } from "./toolchain";
+
+export function createProgram(): Command {
+  const program = new Command("ridgeline")
+    .description("Measure the marked loops of a program: time, counters, FLOPs and bytes, with or without a PMU.")
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .showHelpAfterError("Add --help to see the usage.")
+    .addHelpText(
+      "after",
+      `
+Examples:
+  ridgeline run triad.c
+  cc -O3 -g -fopenmp solver.c $(ridgeline flags) -o solver
+  ridgeline run -C 0-3 -o result.json ./solver 512`,
+    );
+  for (const add of [addRunCommand, addToolchainCommands, addServeCommand]) add(program);
+  return program;
+}

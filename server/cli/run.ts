@@ -1,0 +1,122 @@
+// `ridgeline run`.
+import { access, constants as fileModes, stat } from "node:fs/promises";
+import { constants } from "node:os";
+import path from "node:path";
+import { Option, type Command } from "commander";
+import { localMachine } from "../machine/local";
+import { countingModes, type CountingMode } from "../model/config";
+import { Problem } from "../model/problem";
+import type { Exit } from "../model/run";
+import { measure, type Observer } from "../workspace/measure";
+import type { Target } from "../workspace/plan";
+import { isSourceFile } from "../workspace/single-file";
+import { writeRun } from "../workspace/store";
+import { renderPreview, renderRun } from "./report";
+import { printError, printStatus, styleOf } from "./terminal";
+
+interface Options {
+  pins?: string;
+  group?: string;
+  output?: string;
+  counting?: CountingMode;
+}
+
+const examples = `
+Examples:
+  ridgeline run triad.c                         build one file and measure it
+  ridgeline run -C 0-3 ./solver 512             pin four threads
+  ridgeline run -g task-clock,page-faults ./solver
+  ridgeline run --counting off -o result.json -- ./solver --size 512
+  ridgeline run                                 build and run as ridgeline.json says
+
+The exit status is the program's, or 128 plus the number of the signal that ended it.`;
+
+function targetOf(argv: string[]): Target {
+  const [first, ...rest] = argv;
+  if (first === undefined) return { kind: "project", folder: process.cwd() };
+  if (!isSourceFile(first)) return { kind: "command", argv, folder: process.cwd() };
+  return { kind: "source", file: path.resolve(first), arguments: rest.length > 0 ? rest : undefined };
+}
+
+/** A mistake in `-o` should show before the program has run for an hour. */
+async function checkOutput(file: string): Promise<void> {
+  const existing = await stat(file).catch(() => undefined);
+  if (existing?.isDirectory()) throw new Problem(`${file} is a folder.`, "Give -o a file name, such as result.json.");
+  if (path.extname(file).toLowerCase() !== ".json" && existing?.isFile() !== false) {
+    throw new Problem(`The format of ${file} is unknown.`, "Give -o a name that ends in .json.");
+  }
+  await access(existing ? file : path.dirname(file), fileModes.W_OK).catch((error: unknown) => {
+    throw Problem.from(`Cannot write ${file}`, error, "Give -o a path in a folder that you can write to.");
+  });
+}
+
+/** As a shell reports it. */
+function statusOf({ code, signal }: Exit): number {
+  const numbers: Partial<Record<string, number>> = { ...constants.signals };
+  return code ?? 128 + (numbers[signal ?? ""] ?? 0);
+}
+
+async function run(argv: string[], { output, ...overrides }: Options): Promise<void> {
+  if (output !== undefined) await checkOutput(output);
+  const cancellation = new AbortController();
+  let interruption: Exit | undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      interruption ??= { code: null, signal };
+      cancellation.abort();
+    });
+  }
+
+  let unsaved: Problem | undefined;
+  const observer: Observer = {
+    progress(stage, command) {
+      if (stage === "build") printStatus(command);
+      if (stage === "counting") printStatus("Counting FLOPs and bytes. Ctrl-C skips this and keeps the times.");
+    },
+    notice: printStatus,
+    buildOutput: (text) => process.stderr.write(text),
+    async result(result, file) {
+      const pending = result.counting === "pending";
+      // A pipe or a device cannot take back the first of two results.
+      if (output !== undefined && !(pending && (await stat(output).catch(() => undefined))?.isFile() === false)) {
+        unsaved = await writeRun(output, result).then(
+          () => undefined,
+          (error: unknown) => Problem.from(`Cannot write ${output}`, error, file && `The results are in ${file}.`),
+        );
+      }
+      if (pending) process.stderr.write(renderPreview(result, styleOf(process.stderr)));
+      else process.stdout.write(renderRun(result, process.cwd(), styleOf(process.stdout)));
+    },
+  };
+  const request = { target: targetOf(argv), overrides, inheritStdio: true, signal: cancellation.signal };
+  const result = await measure(localMachine(), request, observer);
+
+  const exit = interruption ?? result?.exit;
+  const status = exit ? statusOf(exit) : 1;
+  if (unsaved) printError(unsaved);
+  process.exitCode = unsaved && status === 0 ? 1 : status;
+}
+
+export function addRunCommand(program: Command): void {
+  program
+    .command("run")
+    .description("Run a program and report time, counters, FLOPs and bytes for each marked region.")
+    .usage("[options] [--] [program | source file] [arguments...]")
+    .argument("[command...]", "a program, or a C or C++ file to build; the default is ridgeline.json's program")
+    .option("-C, --pins <cpus>", "pin the threads to these CPUs, in order, such as 0,2,4-7")
+    .option(
+      "-g, --group <events>",
+      "TIME for the clock alone, or events with commas between (default: cycles,instructions)",
+    )
+    .option("-o, --output <file>", "also write the results to this .json file")
+    .addOption(
+      new Option(
+        "--counting <mode>",
+        "run a second time to count FLOPs and bytes: where safe (the default), never, or always",
+      ).choices(countingModes),
+    )
+    .option("-m, --marker", "accepted for likwid-perfctr's sake; markers are always on")
+    .passThroughOptions()
+    .addHelpText("after", examples)
+    .action(run);
+}

@@ -1,0 +1,103 @@
+// The one declaration of every metric. Tables, hovers and the manual all take their words from here.
+
+export interface MetricDeclaration {
+  label: string;
+  /** In base SI units. */
+  unit: string;
+  help: string;
+  /** The keys of the two metrics whose quotient this is. */
+  ratio?: readonly [numerator: string, denominator: string];
+  /** A breakdown of another metric: tables leave it out where it is 0 or unavailable. */
+  detail?: true;
+}
+
+function flopsOf(label: string, instructions: string): MetricDeclaration {
+  return { label, unit: "FLOP", help: `FLOPs of ${instructions}.`, detail: true };
+}
+
+/** In the order in which tables show them. */
+export const catalog = {
+  time: {
+    label: "Time",
+    unit: "s",
+    help: "Elapsed time between START and STOP: the longest thread's total. Threads that ran one after another add up.",
+  },
+  flopRate: { label: "FLOP rate", unit: "FLOP/s", help: "FLOPs divided by time.", ratio: ["flops", "time"] },
+  flops: {
+    label: "FLOPs",
+    unit: "FLOP",
+    help: "Floating-point operations of every precision, one per vector lane. A fused multiply-add is two.",
+  },
+  flopsDouble: flopsOf("Double precision", "double-precision instructions"),
+  flopsDoubleScalar: flopsOf("Double, scalar", "scalar double-precision instructions"),
+  flopsDouble128: flopsOf("Double, 128-bit", "double-precision instructions on 128-bit vectors"),
+  flopsDouble256: flopsOf("Double, 256-bit", "double-precision instructions on 256-bit vectors"),
+  flopsDouble512: flopsOf("Double, 512-bit", "double-precision instructions on 512-bit vectors"),
+  flopsSingle: flopsOf("Single precision", "single-precision instructions"),
+  flopsSingleScalar: flopsOf("Single, scalar", "scalar single-precision instructions"),
+  flopsSingle128: flopsOf("Single, 128-bit", "single-precision instructions on 128-bit vectors"),
+  flopsSingle256: flopsOf("Single, 256-bit", "single-precision instructions on 256-bit vectors"),
+  flopsSingle512: flopsOf("Single, 512-bit", "single-precision instructions on 512-bit vectors"),
+  flopsHalf: flopsOf("Half precision", "half-precision instructions"),
+  flopsX87: flopsOf("x87", "x87 instructions, which long double uses"),
+  flopsVector: flopsOf("Vector FLOPs", "double- and single-precision vector instructions of any width"),
+  vectorShare: {
+    label: "Vectorised",
+    unit: "1",
+    help: "The share of the FLOPs that double- and single-precision vector instructions did.",
+    ratio: ["flopsVector", "flops"],
+  },
+  loadBytes: { label: "Loaded", unit: "B", help: "Bytes that instructions read, whether from a cache or from memory." },
+  storeBytes: { label: "Stored", unit: "B", help: "Bytes that instructions wrote, whether to a cache or to memory." },
+  loadStoreBytes: { label: "Loaded and stored", unit: "B", help: "Loaded plus stored bytes.", detail: true },
+  loadStoreBandwidth: {
+    label: "Load/store rate",
+    unit: "B/s",
+    help: "Loaded plus stored bytes, divided by time. This is the traffic between the core and L1, not memory bandwidth.",
+    ratio: ["loadStoreBytes", "time"],
+  },
+  loadStoreIntensity: {
+    label: "Load/store intensity",
+    unit: "FLOP/B",
+    help: "FLOPs per loaded or stored byte.",
+    ratio: ["flops", "loadStoreBytes"],
+  },
+  loads: { label: "Loads", unit: "count", help: "Reads of memory operands.", detail: true },
+  stores: { label: "Stores", unit: "count", help: "Writes of memory operands.", detail: true },
+  instructions: {
+    label: "Instructions",
+    unit: "count",
+    help: "Instructions retired in user space. Where they are counted, those of OpenMP runtimes and the loader are apart.",
+  },
+  runtimeInstructions: {
+    label: "Runtime instructions",
+    unit: "count",
+    help: "Instructions in OpenMP runtimes and the dynamic loader. Waiting makes them vary, so they are in no other count.",
+    detail: true,
+  },
+  cycles: { label: "Cycles", unit: "count", help: "Core clock cycles in user space, from the PMU." },
+  instructionsPerCycle: {
+    label: "IPC",
+    unit: "1/cycle",
+    help: "Instructions per core clock cycle.",
+    ratio: ["instructions", "cycles"],
+    detail: true,
+  },
+  "task-clock": { label: "task-clock", unit: "s", help: "The time for which the threads were on a CPU." },
+  "cpu-clock": { label: "cpu-clock", unit: "s", help: "The same as task-clock, by the CPU's own timer." },
+  "page-faults": { label: "page-faults", unit: "count", help: "Page faults, such as the first touch of each page." },
+} as const satisfies Record<string, MetricDeclaration>;
+
+export type MetricKey = keyof typeof catalog;
+
+export const declarations: ReadonlyMap<string, MetricDeclaration> = new Map(Object.entries(catalog));
+
+/** Any key outside the catalog is the name of an event that the user asked for. */
+export function declarationOf(key: string): MetricDeclaration {
+  return declarations.get(key) ?? { label: key, unit: "count", help: `Occurrences of the event ${key}.` };
+}
+
+/** The catalog's order, then other events as they come. */
+export function inDisplayOrder(keys: string[]): string[] {
+  return [...[...declarations.keys()].filter((key) => keys.includes(key)), ...keys.filter((k) => !declarations.has(k))];
+}

@@ -1,0 +1,83 @@
+// Metrics as plain text. Front ends escape it for their medium.
+import type { Metric, Source } from "../model/metric";
+import type { Region } from "../model/run";
+import { declarationOf } from "./catalog";
+
+const largePrefixes = ["", "k", "M", "G", "T", "P", "E"];
+const smallPrefixes = ["", "m", "µ", "n"];
+
+/** Three significant digits, never with an exponent. */
+function digits(value: number): string {
+  if (value === 0) return "0";
+  const rounded = Number(value.toPrecision(3));
+  return rounded.toFixed(Math.min(12, Math.max(0, 2 - Math.floor(Math.log10(Math.abs(rounded))))));
+}
+
+function withPrefix(value: number, unit: string, prefixes: string[], step: number): string {
+  // Rounding comes first, so that 999.9 k becomes 1.00 M.
+  const exponent = Math.floor(Math.log10(Math.abs(Number(value.toPrecision(3)))) / 3) * Math.sign(step);
+  const index = value === 0 ? 0 : Math.min(prefixes.length - 1, Math.max(0, exponent));
+  const scaled = value / 10 ** (step * index);
+  const number = index === 0 && step > 0 && Number.isInteger(value) ? String(value) : digits(scaled);
+  return `${number} ${prefixes[index] ?? ""}${unit}`.trimEnd();
+}
+
+/** A value in base SI units, scaled for reading: `12.4 ms`, `1.70 GFLOP/s`. */
+export function formatValue(value: number, unit: string): string {
+  switch (unit) {
+    case "s":
+      return withPrefix(value, unit, smallPrefixes, -3);
+    case "1":
+      return `${value === 0 ? "0" : (value * 100).toFixed(1).replace("100.0", "100")}%`;
+    case "1/cycle":
+      return digits(value);
+    case "FLOP/B":
+      return `${digits(value)} ${unit}`;
+    default:
+      return withPrefix(value, unit === "count" ? "" : unit, largePrefixes, 3);
+  }
+}
+
+/** `~` marks what is simulated or estimated. */
+export function formatMetric(metric: Metric): string {
+  if (metric.value === null) return "n/a";
+  const mark = metric.source === "simulated" || metric.source === "estimated" ? "~" : "";
+  return mark + formatValue(metric.value, metric.unit);
+}
+
+/** `1 call`, `1,000 calls`. */
+export function formatCount(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const origins: Record<Source, string> = {
+  measured: "Measured by the clock, the PMU or the kernel.",
+  counted: "Counted exactly, in a second run of the program.",
+  simulated: "Simulated by a cache model.",
+  estimated: "Estimated.",
+};
+
+/** Where the number came from, or why there is none and what to do about it. */
+export function explainSource(metric: Metric): string {
+  const sentences = metric.value === null ? [metric.reason, metric.remedy] : [origins[metric.source], metric.note];
+  return sentences.filter((sentence) => sentence !== undefined).join(" ");
+}
+
+/** What the metric means, then where this value came from. */
+export function explainMetric(key: string, metric: Metric): string {
+  return `${declarationOf(key).help} ${explainSource(metric)}`;
+}
+
+/** The few values that sum a region up, to be joined with ` · `. Empty if no call of the region was completed. */
+export function headline({ metrics }: Region): string[] {
+  const part = (key: string, suffix = ""): string[] => {
+    const metric = metrics[key];
+    return metric === undefined || metric.value === null ? [] : [formatMetric(metric) + suffix];
+  };
+  return [
+    ...part("time"),
+    ...(metrics.flops?.value === 0 ? ["no FLOPs"] : part("flopRate")),
+    ...part("loadStoreBandwidth", " load/store"),
+    ...part("vectorShare", " vectorised"),
+  ];
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+
+export const configFileName = "ridgeline.json";
+
+export const countingModes = ["auto", "off", "flops"] as const;
+export type CountingMode = (typeof countingModes)[number];
+
+const text = z.string().min(1);
+
+/** The one declaration of `ridgeline.json`. Its JSON schema and its page in the manual are checked against it. */
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().describe("Where editors other than VS Code find this schema."),
+    build: text.describe("A shell command that builds the program. It runs in this file's folder, before every run."),
+    program: text.describe(
+      "The program to measure: a path from this file's folder, or a command in PATH. Without it, the chosen source file is built on its own.",
+    ),
+    arguments: z.array(z.string()).describe("The program's arguments. No shell sees them."),
+    directory: text.describe("The program's working directory. The default is this file's folder."),
+    input: text.describe("A file that the program gets as its standard input."),
+    environment: z.record(z.string(), z.string()).describe("Variables that are added to the program's environment."),
+    pins: text.describe("The CPUs that threads are pinned to, in thread order, such as 0-3."),
+    group: text.describe("TIME for the clock alone, or events with commas between, such as task-clock,page-faults."),
+    counting: z
+      .enum(countingModes)
+      .describe("Whether the program runs a second time to count FLOPs and bytes: where safe, never, or always."),
+  })
+  .partial()
+  .meta({ title: "Ridgeline project settings" });
+
+export type Config = z.infer<typeof configSchema>;

@@ -1,0 +1,85 @@
+// Finds and reads `ridgeline.json`.
+import { readFile, stat } from "node:fs/promises";
+import path from "node:path";
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from "jsonc-parser";
+import type { z } from "zod";
+import { configFileName, configSchema, type Config } from "../model/config";
+import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
+import { Problem } from "../model/problem";
+
+interface Mistake {
+  offset: number;
+  message: string;
+}
+
+function syntaxMistake({ error, offset }: ParseError): Mistake {
+  const words = printParseErrorCode(error).replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return { offset, message: `${words}.` };
+}
+
+function schemaMistakes(tree: Node, issue: z.core.$ZodIssue): Mistake[] {
+  const location = issue.path.filter((step) => typeof step !== "symbol");
+  if (issue.code === "unrecognized_keys") {
+    const known = Object.keys(configSchema.shape).filter((key) => key !== "$schema");
+    return issue.keys.map((key) => ({
+      offset: findNodeAtLocation(tree, [...location, key])?.parent?.offset ?? tree.offset,
+      message: `"${key}" is not a setting. The settings are ${known.join(", ")}.`,
+    }));
+  }
+  const subject = location.length === 0 ? "" : `"${location.join(".")}": `;
+  return [{ offset: (findNodeAtLocation(tree, location) ?? tree).offset, message: `${subject}${issue.message}.` }];
+}
+
+function interpret(text: string): { config: Config; mistakes: Mistake[] } {
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  // After the first syntax error, the others are mostly its echoes.
+  if (tree === undefined || errors.length > 0) return { config: {}, mistakes: errors.slice(0, 1).map(syntaxMistake) };
+  const { data, error } = configSchema.safeParse(getNodeValue(tree));
+  if (error) return { config: {}, mistakes: error.issues.flatMap((issue) => schemaMistakes(tree, issue)) };
+  if (data.build !== undefined && data.program === undefined) {
+    const offset = findNodeAtLocation(tree, ["build"])?.parent?.offset ?? tree.offset;
+    return { config: {}, mistakes: [{ offset, message: `"build" needs "program": the file that the build makes.` }] };
+  }
+  return { config: data, mistakes: [] };
+}
+
+/** Never fails: a text with mistakes yields no settings, and says where the mistakes are. */
+export function parseConfig(file: string, contents: string): { config: Config; diagnostics: Diagnostic[] } {
+  const text = contents.replace(/^\uFEFF/, "");
+  const { config, mistakes } = interpret(text);
+  const diagnostics = mistakes
+    .sort((a, b) => a.offset - b.offset)
+    .map(({ offset, message }): Diagnostic => {
+      const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+      return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, severity: "error", message };
+    });
+  return { config, diagnostics };
+}
+
+/** Settings can run commands, so someone else's file in a folder that anyone may write to, such as /tmp, is ignored. */
+async function isOurs(file: string): Promise<boolean> {
+  const found = await stat(file).catch(() => undefined);
+  if (!found?.isFile()) return false;
+  return found.uid === process.getuid?.() || ((await stat(path.dirname(file))).mode & 0o002) === 0;
+}
+
+/** The nearest `ridgeline.json` in or above a folder. */
+export async function findConfig(folder: string): Promise<{ file: string; config: Config } | undefined> {
+  const file = path.join(folder, configFileName);
+  if (!(await isOurs(file))) return path.dirname(folder) === folder ? undefined : findConfig(path.dirname(folder));
+  const text = await readFile(file, "utf8").catch((error: unknown) => {
+    throw Problem.from(`Cannot read ${file}`, error);
+  });
+  const { config, diagnostics } = parseConfig(file, text);
+  if (diagnostics.length === 0) return { file, config };
+  const details = diagnostics.map((d) => `${file}:${String(d.line)}:${String(d.column)}: ${d.message}`);
+  throw new DiagnosedProblem(details.join("\n"), undefined, diagnostics);
+}

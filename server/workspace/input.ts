@@ -1,0 +1,133 @@
+// Standard input for two passes: the second must read what the first one read.
+import { execFile } from "node:child_process";
+import { closeSync, constants, createReadStream, createWriteStream, fstatSync, futimesSync, openSync } from "node:fs";
+import { mkdtemp, open, readFile, rm } from "node:fs/promises";
+import { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { finished, pipeline } from "node:stream/promises";
+import { isatty } from "node:tty";
+import { promisify } from "node:util";
+import type { Connection } from "../machine/machine";
+import { Problem, type Obstacle } from "../model/problem";
+
+type Input = Connection["input"];
+
+/** With an obstacle, the same bytes cannot be had again; `input` is then the nearest thing, if there is one. */
+export type Replay = { input: Input; obstacle?: undefined } | { input?: Input; obstacle: Obstacle };
+
+export interface ReplayableInput {
+  first: Input;
+  /** To be called once the first pass has ended. */
+  replay(): Promise<Replay>;
+  dispose(): Promise<void>;
+}
+
+/** An input that reads the same every time. */
+export function fixedInput(input: Input): ReplayableInput {
+  return { first: input, replay: () => Promise.resolve({ input }), dispose: () => Promise.resolve() };
+}
+
+/** Linux updates a terminal's access time on a read, but only if the old one lies in an earlier step of this length. */
+const terminalClockStep = 8;
+
+/** Setting the access time back by a step makes any read show. It needs no relay between program and terminal. */
+function terminalInput(): ReplayableInput {
+  const accessed = (): number => Math.floor(fstatSync(0).atimeMs / 1000);
+  const now = Date.now() / 1000;
+  const stepBegan = now - (now % terminalClockStep);
+  try {
+    if (accessed() >= Math.floor(stepBegan)) futimesSync(0, now - 2 * terminalClockStep, fstatSync(0).mtime);
+  } catch {
+    // Another user's terminal, as after `su`. The check below then finds that a read could go unseen.
+  }
+  const before = accessed();
+  const verdict = (): Replay => {
+    if (accessed() !== before) return { input: "inherit", obstacle: { reason: "The program read from the terminal." } };
+    if (before < Math.floor(stepBegan)) return { input: "none" };
+    const reason = "The terminal belongs to another user, so it is unknown whether the program read from it.";
+    return { input: "inherit", obstacle: { reason } };
+  };
+  return { ...fixedInput("inherit"), replay: () => Promise.resolve(verdict()) };
+}
+
+function cannotKeep(error: unknown): Replay {
+  const remedy = "Redirect standard input from a file, or set TMPDIR to a folder with room.";
+  return { obstacle: Problem.from("Standard input could not be kept for the counting pass", error, remedy) };
+}
+
+/** The first pass shares our descriptor. The second opens the file anew, or a copy of its rest if part was read before. */
+async function fileInput(folder: string): Promise<Omit<ReplayableInput, "dispose">> {
+  const original = `/proc/${String(process.pid)}/fd/0`;
+  const start = Number(/^pos:\s*(\d+)/.exec(await readFile("/proc/self/fdinfo/0", "utf8"))?.[1] ?? 0);
+  const replay = async (): Promise<Replay> => {
+    if (start === 0) return { input: { file: original } };
+    const file = path.join(folder, "input");
+    await pipeline(createReadStream(original, { start }), createWriteStream(file));
+    return { input: { file } };
+  };
+  return { first: "inherit", replay: () => replay().catch(cannotKeep) };
+}
+
+/**
+ * The program reads a FIFO that is fed, at the program's own pace, from our standard input, while a copy is kept.
+ * Nothing waits for the end of the input: it may never come.
+ */
+async function pipeInput(folder: string): Promise<Omit<ReplayableInput, "dispose">> {
+  const [fifo, file] = [path.join(folder, "pipe"), path.join(folder, "input")];
+  await promisify(execFile)("mkfifo", [fifo]);
+  const copy = createWriteStream(file);
+  const copied = finished(copy).then((): Replay => ({ input: { file } }), cannotKeep);
+
+  // This open returns once the program's end is open, so that even an empty input ends after that.
+  const feeding = open(fifo, constants.O_WRONLY).then(async (blocking) => {
+    try {
+      // A socket writes without blocking a thread. ENXIO here means that the program is gone already.
+      const feed = new Socket({ fd: openSync(fifo, constants.O_WRONLY | constants.O_NONBLOCK), readable: false });
+      // EPIPE: the program has stopped reading, as it may.
+      feed.on("error", () => process.stdin.unpipe());
+      process.stdin.on("error", () => feed.end());
+      process.stdin.pipe(feed);
+      process.stdin.pipe(copy, { end: false });
+      return feed;
+    } catch {
+      return undefined;
+    } finally {
+      await blocking.close();
+    }
+  });
+
+  const stop = async (): Promise<Replay> => {
+    // Releases the open above if the program never started.
+    const reader = openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK);
+    const feed = await feeding;
+    closeSync(reader);
+    process.stdin.unpipe();
+    process.stdin.destroy();
+    feed?.destroy();
+    copy.end();
+    return copied;
+  };
+  let stopped: Promise<Replay> | undefined;
+  return { first: { file: fifo }, replay: () => (stopped ??= stop()) };
+}
+
+/** Our own standard input, whatever it is. */
+export async function inheritedInput(): Promise<ReplayableInput> {
+  if (isatty(0)) return terminalInput();
+  const kind = fstatSync(0);
+  const isStream = kind.isFIFO() || kind.isSocket();
+  // A device such as /dev/null has no position to go back to.
+  if (!isStream && !kind.isFile()) return fixedInput("inherit");
+  let folder: string | undefined;
+  const remove = async (): Promise<void> => {
+    if (folder !== undefined) await rm(folder, { recursive: true, force: true });
+  };
+  try {
+    folder = await mkdtemp(path.join(tmpdir(), "ridgeline-input-"));
+    const input = await (isStream ? pipeInput(folder) : fileInput(folder));
+    return { ...input, dispose: () => (isStream ? input.replay().then(remove) : remove()) };
+  } catch (error) {
+    return { first: "inherit", replay: () => Promise.resolve(cannotKeep(error)), dispose: remove };
+  }
+}

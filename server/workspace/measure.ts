@@ -1,0 +1,175 @@
+// "Run with counters": the use case behind the lens and `ridgeline run`.
+import { assembleRun, type CountingPass, type TimedPass } from "../analysis/assemble-run";
+import type { Connection, Machine } from "../machine/machine";
+import { eventsOf } from "../metrics/events";
+import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
+import { Problem, type Obstacle } from "../model/problem";
+import { describeExit, type Run, type Setup } from "../model/run";
+import { parseCompilerOutput } from "./compiler-output";
+import { runCountingPass } from "./counting-pass";
+import { fixedInput, inheritedInput, type ReplayableInput } from "./input";
+import { makePlan, type Build, type Overrides, type Plan, type Target } from "./plan";
+import { insist, obstacleAfterTiming, obstacleInAdvance } from "./rerun-policy";
+import { commandLine } from "./shell";
+import { runFiles, storeRun } from "./store";
+
+export type Stage = "build" | "timed" | "counting";
+
+export interface Observer {
+  /** A stage begins. `command` is its command line, as the user would type it. */
+  progress?(stage: Stage, command: string): void;
+  /** A sentence for the user, such as that the program is about to run a second time. */
+  notice?(text: string): void;
+  buildOutput?(text: string): void;
+  /** After a build, even with none, and for a `ridgeline.json` with mistakes. They replace the earlier ones. */
+  diagnostics?(diagnostics: Diagnostic[]): void;
+  /** The timed pass's output. The counting pass's goes to a log. */
+  programOutput?(text: string, stream: "stdout" | "stderr"): void;
+  /**
+   * After each pass, and awaited before anything else runs. `run.counting` is `pending` if another result follows.
+   * `file` is where it is stored, unless it could not be.
+   */
+  result?(run: Run, file: string | undefined): void | Promise<void>;
+}
+
+export interface MeasureRequest {
+  target: Target;
+  overrides?: Overrides;
+  /** The program shares this process's standard input, output and error, in place of `Observer.programOutput`. */
+  inheritStdio?: boolean;
+  signal?: AbortSignal;
+}
+
+interface Context extends MeasureRequest {
+  machine: Machine;
+  observer: Observer;
+  plan: Plan;
+}
+
+async function build({ machine, observer, signal }: Context, { text, origin, ...command }: Build): Promise<void> {
+  observer.progress?.("build", text);
+  // Kept apart, so that a line of one stream is not split by the other.
+  const captured = { stdout: "", stderr: "" };
+  let lines = "";
+  const output: Connection["output"] = (chunk, stream) => {
+    observer.buildOutput?.(chunk);
+    const pending = captured[stream] + chunk;
+    const end = pending.lastIndexOf("\n") + 1;
+    lines += pending.slice(0, end);
+    captured[stream] = pending.slice(end);
+  };
+  const exit = await machine.exec(command, { input: "none", output, signal });
+  if (signal?.aborted) return;
+  const diagnostics = parseCompilerOutput(`${lines}${captured.stdout}\n${captured.stderr}`, command.cwd, origin);
+  observer.diagnostics?.(diagnostics);
+  if (exit.code === 0) return;
+  const first = diagnostics.find(({ severity }) => severity === "error");
+  const cause = first ? `: ${first.file}:${String(first.line)}: ${first.message}` : `: it ${describeExit(exit)}`;
+  throw new Problem(`The build failed${cause}.`, "See its output for the details.");
+}
+
+function openInput({ plan, inheritStdio }: Context, mayRerun: boolean): ReplayableInput | Promise<ReplayableInput> {
+  if (plan.inputFile !== undefined) return fixedInput({ file: plan.inputFile });
+  if (!inheritStdio) return fixedInput("none");
+  return mayRerun ? inheritedInput() : fixedInput("inherit");
+}
+
+/** The counting pass's input, or why there will be no such pass. */
+async function decideRerun(
+  { plan, observer }: Context,
+  timed: TimedPass,
+  input: ReplayableInput,
+): Promise<Obstacle | Pick<Connection, "input">> {
+  if (timed.cancelled) return { reason: "The run was cancelled before its counting pass." };
+  const obstacle = obstacleAfterTiming(plan, timed.recording);
+  if (obstacle) return obstacle;
+  const replay = await input.replay();
+  if (!replay.obstacle) return replay;
+  if (replay.input === undefined) return replay.obstacle;
+  if (plan.counting === "auto") {
+    return {
+      reason: `${replay.obstacle.reason} It was not run again.`,
+      remedy: `Redirect its input from a file. ${insist}`,
+    };
+  }
+  observer.notice?.(`${replay.obstacle.reason} Type the same input again; its prompts are not shown.`);
+  return { input: replay.input };
+}
+
+async function runPasses(context: Context, events: TimedPass["events"], setup: Setup): Promise<Run> {
+  const { machine, observer, plan, signal } = context;
+  const request = { ...plan.command, pins: plan.pins };
+  const files = runFiles(plan.root, setup.date);
+  const publish = async (timed: TimedPass, counting: CountingPass): Promise<Run> => {
+    const run = assembleRun(setup, timed, counting);
+    const file = await storeRun(plan.root, files, run).then(
+      () => files.result,
+      (error: unknown) =>
+        void observer.notice?.(Problem.from(`The run was not stored in ${files.result}`, error).message),
+    );
+    await observer.result?.(run, file);
+    return run;
+  };
+
+  const ruledOut = obstacleInAdvance(plan, process.env);
+  const input = await openInput(context, !ruledOut);
+  try {
+    if (!ruledOut && plan.counting === "auto") {
+      observer.notice?.(
+        'The program runs twice: for its time, then to count FLOPs and bytes. To run it once, use --counting off, or "counting": "off" in ridgeline.json.',
+      );
+    }
+    observer.progress?.("timed", commandLine(request.argv));
+    const recording = await machine.run(
+      { ...request, pass: { kind: "timed", events: events.filter((e) => !e.obstacle).map(({ name }) => name) } },
+      {
+        input: input.first,
+        output: context.inheritStdio ? "inherit" : (text, stream) => observer.programOutput?.(text, stream),
+        signal,
+      },
+    );
+    const timed = { recording, events, cancelled: signal?.aborted === true };
+    const rerun = ruledOut ?? (await decideRerun(context, timed, input));
+    if ("reason" in rerun) return await publish(timed, { state: "skipped", obstacle: rerun });
+
+    await publish(timed, { state: "pending" });
+    observer.progress?.("counting", commandLine(request.argv));
+    const pass = { request, input: rerun.input, log: files.log, timed: recording, signal };
+    return await publish(timed, await runCountingPass(machine, pass));
+  } finally {
+    await input.dispose();
+  }
+}
+
+/**
+ * Builds the target if it needs that, runs it for time and events, and runs it again for counts where that is wanted.
+ * Resolves with the last result, or with nothing if it was cancelled before the program started. Rejects with a
+ * `Problem` for what the user can mend, a failed build included.
+ */
+export async function measure(machine: Machine, request: MeasureRequest, observer: Observer): Promise<Run | undefined> {
+  const plan = await makePlan(machine, request.target, request.overrides ?? {}).catch((error: unknown) => {
+    if (error instanceof DiagnosedProblem) observer.diagnostics?.(error.diagnostics);
+    throw error;
+  });
+  if (plan.configFile !== undefined) observer.notice?.(`Using the settings of ${plan.configFile}.`);
+  const context = { ...request, machine, observer, plan };
+
+  // Before the build, so that a mistyped event or CPU does not cost its time.
+  const names = eventsOf(plan.group);
+  const [topology, events, pins] = await Promise.all([
+    machine.topology(),
+    machine.resolveEvents(names),
+    plan.pins === undefined ? null : resolvePins(machine, plan.pins),
+  ]);
+  if (plan.build) await build(context, plan.build);
+  if (request.signal?.aborted) return undefined;
+
+  const { argv: command, cwd: directory } = plan.command;
+  const date = new Date().toISOString();
+  const setup = { date, command, directory, build: plan.build?.text ?? null, pins, events: names, topology };
+  return runPasses(context, events, setup);
+}
+
+async function resolvePins(machine: Machine, expression: string): Promise<Setup["pins"]> {
+  return { expression, cpus: await machine.resolvePins(expression) };
+}

@@ -1,0 +1,48 @@
+// Where results are kept: `.ridgeline/runs/`, one JSON file per run, with the counting pass's log beside it.
+import { randomBytes } from "node:crypto";
+import { mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import path from "node:path";
+import type { Run } from "../model/run";
+
+export function dataFolder(root: string): string {
+  return path.join(root, ".ridgeline");
+}
+
+export interface RunFiles {
+  result: string;
+  log: string;
+}
+
+/** Names sort by date; the suffix keeps apart runs that begin together, on nodes that share the folder. */
+export function runFiles(root: string, date: string): RunFiles {
+  const stem = path.join(dataFolder(root), "runs", `${date.replace(/[-:.]/g, "")}-${randomBytes(3).toString("hex")}`);
+  return { result: `${stem}.json`, log: `${stem}.log` };
+}
+
+/** A reader, or a crash, finds the old contents or the new, never a part. */
+export async function writeRun(file: string, run: Run): Promise<void> {
+  const text = `${JSON.stringify(run, null, 2)}\n`;
+  // Renaming would replace a device, a FIFO or a link in place of writing to it.
+  if ((await stat(file).catch(() => undefined))?.isFile() === false) return writeFile(file, text);
+  const target = await realpath(file).catch(() => file);
+  const draft = path.join(path.dirname(target), `.${randomBytes(6).toString("hex")}.tmp`);
+  try {
+    const handle = await open(draft, "wx");
+    try {
+      await handle.writeFile(text);
+      await handle.datasync();
+    } finally {
+      await handle.close();
+    }
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+export async function storeRun(root: string, files: RunFiles, run: Run): Promise<void> {
+  await mkdir(path.dirname(files.result), { recursive: true });
+  const ignoreFile = path.join(dataFolder(root), ".gitignore");
+  if (!(await stat(ignoreFile).catch(() => undefined))) await writeFile(ignoreFile, "*\n");
+  await writeRun(files.result, run);
+}
