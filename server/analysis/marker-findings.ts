@@ -2,13 +2,14 @@
 import { total } from "../metrics/arithmetic";
 import { formatCount, formatValue } from "../metrics/format";
 import type { GatheredRegion } from "../metrics/tallies";
+import type { FindingCode } from "../model/finding-codes";
 import type { Finding } from "../model/run";
 
 /** Markers are worth a warning once they take this share of a region's time, and `noticeableOverhead` in all. */
 const overheadShare = 0.1;
 const noticeableOverhead = 1e-3;
 
-function about(region: GatheredRegion, code: string, severity: Finding["severity"], message: string): Finding {
+function about(region: GatheredRegion, code: FindingCode, severity: Finding["severity"], message: string): Finding {
   return { code, severity, message, region: region.name, sites: region.startSites };
 }
 

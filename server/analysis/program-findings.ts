@@ -2,11 +2,12 @@
 import { defaultEvents } from "../metrics/events";
 import type { RequestedEvent } from "../metrics/regions";
 import { hasMarkers, measuredProcesses } from "../metrics/tallies";
+import type { FindingCode } from "../model/finding-codes";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { describeExit, type Finding } from "../model/run";
 
-export function findingOf(code: string, severity: Finding["severity"], { reason, remedy }: Obstacle): Finding {
+export function findingOf(code: FindingCode, severity: Finding["severity"], { reason, remedy }: Obstacle): Finding {
   return { code, severity, message: remedy === undefined ? reason : `${reason} ${remedy}` };
 }
 

@@ -17,7 +17,7 @@ const right = (heading: string, cells: string[]): Column => ({ heading, cells, a
 
 function siteText({ file, line }: Site, folder: string): string {
   const nearby = path.relative(folder, file);
-  return printable(`${path.isAbsolute(file) && !nearby.startsWith("..") ? nearby : file}:${String(line)}`);
+  return printable(`${path.isAbsolute(file) && !nearby.startsWith("..") ? nearby : file}:${line}`);
 }
 
 function labelOf({ key, label }: TableRow): string {
@@ -66,7 +66,7 @@ function regionLines(region: Region, table: RegionTable, folder: string, style: 
     ...region.sites.map((site) => siteText(site, folder)),
     formatCount(region.calls, "call"),
     ...(table.threads.length > 0 ? [formatCount(table.threads.length, "thread")] : []),
-    ...(cpu === null ? [] : [`CPU ${String(cpu)}`]),
+    ...(cpu === null ? [] : [`CPU ${cpu}`]),
   ];
   const subtitle = wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
   return ["", title(region, style), ...subtitle, ...summaryTable(table, style), ...threadTable(table, style)];

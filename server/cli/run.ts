@@ -112,7 +112,7 @@ export function addRunCommand(program: Command): void {
     .addOption(
       new Option(
         "--counting <mode>",
-        "run a second time to count FLOPs and bytes: where safe (the default), never, or always",
+        "whether a second run counts FLOPs and bytes (default: auto, where it is safe)",
       ).choices(countingModes),
     )
     .option("-m, --marker", "accepted for likwid-perfctr's sake; markers are always on")

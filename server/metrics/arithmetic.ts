@@ -15,7 +15,8 @@ export function derive(inputs: Metric[], unit: string, compute: (values: number[
   }
   if (known.length === 0) return unavailable({ reason: "No thread has a value." });
   const { source, note } = known.reduce((a, b) => (sources.indexOf(b.source) > sources.indexOf(a.source) ? b : a));
-  return { value: compute(known.map(({ value }) => value)), unit, source, ...(note === undefined ? {} : { note }) };
+  const value = compute(known.map((input) => input.value));
+  return note === undefined ? { value, unit, source } : { value, unit, source, note };
 }
 
 export function total(values: number[]): number {

@@ -1,9 +1,11 @@
-import { Problem } from "../model/problem";
+import { Problem, type Obstacle } from "../model/problem";
 
 /** The group that reads the clock and nothing else. */
 export const clockGroup = "TIME";
 
 export const defaultEvents = ["cycles", "instructions"];
+
+export const notChosen: Obstacle = { reason: "It was not among the chosen events." };
 
 /** The events that `-g` names. */
 export function eventsOf(group: string | undefined): string[] {

@@ -4,7 +4,8 @@ import type { Obstacle } from "../model/problem";
 import type { Readings } from "../model/recording";
 import type { Region, RegionThread } from "../model/run";
 import { estimated, quotient, sum, unavailable } from "./arithmetic";
-import { catalog, declarationOf, declarations, inDisplayOrder, type MetricKey } from "./catalog";
+import { catalog, declarationOf, declarations, type MetricKey } from "./catalog";
+import { notChosen } from "./events";
 import { formatCount } from "./format";
 import type { GatheredRegion, ThreadTally } from "./tallies";
 
@@ -56,7 +57,7 @@ function fill(keys: readonly string[], metricOf: (key: string) => Metric): Metri
 function timedMetrics(time: number, readings: Readings[], events: RequestedEvent[]): Metrics {
   const metrics: Metrics = {
     time: { value: time, unit: "s", source: "measured" },
-    cycles: unavailable({ reason: "It was not among the chosen events.", remedy: "Add cycles to them." }),
+    cycles: unavailable(notChosen),
   };
   for (const { name, obstacle } of events) {
     metrics[name] = obstacle ? unavailable(obstacle) : readAll(readings, name, "measured");
@@ -70,11 +71,9 @@ interface Calls {
 }
 
 function countedMetrics(readings: Readings[], { timed, counted }: Calls): Metrics {
+  if (timed === counted) return fill(countKeys, (key) => readAll(readings, key, "counted"));
   const note = `Scaled from ${formatCount(counted, "call")} in the counting pass to ${formatCount(timed, "call")} in the timed pass.`;
-  return fill(countKeys, (key) => {
-    const metric = readAll(readings, key, "counted");
-    return timed === counted ? metric : estimated(metric, note, timed / counted);
-  });
+  return fill(countKeys, (key) => estimated(readAll(readings, key, "counted"), note, timed / counted));
 }
 
 function missingCounts(obstacle: Obstacle): Metrics {
@@ -82,26 +81,24 @@ function missingCounts(obstacle: Obstacle): Metrics {
   return fill(countKeys, () => metric);
 }
 
+const ratios = [...declarations].flatMap(([key, { ratio, unit }]) => (ratio ? [{ key, ratio, unit }] : []));
+
 /** Joins the two passes' metrics and adds all that follows from them. */
 function combine(timed: Metrics, counted: Metrics, scope: "region" | "thread"): Metrics {
-  const metrics = { ...counted, ...timed };
-  const fromCounting = new Set<string>([...countKeys, ...sums.map(([key]) => key)]);
+  const metrics = new Map([...Object.entries(timed), ...Object.entries(counted)]);
+  const get = (key: string): Metric => metrics.get(key) ?? notRecorded;
+  const isTimed = (key: string): boolean => metrics.get(key) === timed[key];
   // The PMU's instructions are preferred: they belong to the same pass as its cycles.
-  if (typeof timed.instructions?.value === "number") fromCounting.delete("instructions");
-  else metrics.instructions = counted.instructions ?? notRecorded;
+  if (typeof timed.instructions?.value === "number") metrics.set("instructions", timed.instructions);
 
-  const get = (key: string): Metric => metrics[key] ?? notRecorded;
-  for (const [key, parts] of sums) metrics[key] = sum(parts.map(get), catalog[key].unit);
-  for (const [key, { ratio, unit }] of declarations) {
-    if (!ratio) continue;
+  for (const [key, parts] of sums) metrics.set(key, sum(parts.map(get), catalog[key].unit));
+  for (const { key, ratio, unit } of ratios) {
     const [above, below] = ratio;
     const metric = quotient(get(above), get(below), unit, declarationOf(below).label);
-    const twoPasses = scope === "thread" && fromCounting.has(above) !== fromCounting.has(below);
-    metrics[key] = twoPasses
-      ? estimated(metric, "It combines two runs, in which the threads may have shared the work differently.")
-      : metric;
+    const note = "A thread's rate combines two runs, which may have shared out the work differently.";
+    metrics.set(key, scope === "thread" && isTimed(above) !== isTimed(below) ? estimated(metric, note) : metric);
   }
-  return fill(inDisplayOrder(Object.keys(metrics)), get);
+  return Object.fromEntries(metrics);
 }
 
 const otherPath: Obstacle = {
@@ -110,7 +107,7 @@ const otherPath: Obstacle = {
 };
 
 function threadId({ process, thread }: ThreadTally): string {
-  return `${String(process)}.${String(thread)}`;
+  return `${process}.${thread}`;
 }
 
 function threadsOf(

@@ -3,6 +3,7 @@ import type { Metric } from "../model/metric";
 import type { Region, RegionThread } from "../model/run";
 import { derive, quotient, sum, total, unavailable } from "./arithmetic";
 import { declarationOf, inDisplayOrder } from "./catalog";
+import { notChosen } from "./events";
 
 export interface TableThread {
   /** `3`, or `1.3` for thread 3 of process 1 where several processes took part. */
@@ -31,7 +32,7 @@ export interface RegionTable {
   threads: TableThread[];
   /** The metrics that the region has a value for. */
   rows: TableRow[];
-  /** The metrics that it has none for, gathered by cause. */
+  /** The metrics that it has none for, gathered by cause. What merely follows from them is left out. */
   missing: { labels: string[]; reason: string; remedy?: string }[];
 }
 
@@ -65,7 +66,7 @@ export function regionTable({ metrics, threads }: Region): RegionTable {
   const severalProcesses = new Set(threads.map(({ process }) => process)).size > 1;
   const table: RegionTable = {
     threads: threads.map(({ process, thread, cpu, calls }) => ({
-      label: severalProcesses ? `${String(process)}.${String(thread)}` : String(thread),
+      label: severalProcesses ? `${process}.${thread}` : String(thread),
       cpu,
       calls,
     })),
@@ -78,7 +79,7 @@ export function regionTable({ metrics, threads }: Region): RegionTable {
     if (metric === undefined) continue;
     if (metric.value !== null) {
       if (!detail || metric.value !== 0) table.rows.push(tableRow(key, metric, threads));
-    } else if (!detail && !ratio) {
+    } else if (!detail && !ratio && metric.reason !== notChosen.reason) {
       const cause = table.missing.find(({ reason }) => reason === metric.reason);
       if (cause) cause.labels.push(label);
       else table.missing.push({ labels: [label], reason: metric.reason, remedy: metric.remedy });

@@ -61,7 +61,7 @@ function place(tallies: Tally[], { threads, markerCost }: RecordedProcess, proce
 }
 
 function distinctSites(sites: Site[]): Site[] {
-  return [...new Map(sites.map((site) => [`${String(site.line)}:${site.file}`, site])).values()];
+  return [...new Map(sites.map((site) => [`${site.line}:${site.file}`, site])).values()];
 }
 
 function gatherWholeProgram({ processes, total: tree }: Recording): GatheredRegion {

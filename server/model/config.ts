@@ -5,7 +5,8 @@ export const configFileName = "ridgeline.json";
 export const countingModes = ["auto", "off", "flops"] as const;
 export type CountingMode = (typeof countingModes)[number];
 
-const text = z.string().min(1);
+const word = z.string().refine((value) => !value.includes("\0"), "A NUL character cannot be passed to a program");
+const text = word.min(1);
 
 /** The one declaration of `ridgeline.json`. Its JSON schema and its page in the manual are checked against it. */
 export const configSchema = z
@@ -15,10 +16,12 @@ export const configSchema = z
     program: text.describe(
       "The program to measure: a path from this file's folder, or a command in PATH. Without it, the chosen source file is built on its own.",
     ),
-    arguments: z.array(z.string()).describe("The program's arguments. No shell sees them."),
+    arguments: z.array(word).describe("The program's arguments. No shell sees them."),
     directory: text.describe("The program's working directory. The default is this file's folder."),
     input: text.describe("A file that the program gets as its standard input."),
-    environment: z.record(z.string(), z.string()).describe("Variables that are added to the program's environment."),
+    environment: z
+      .record(z.string().regex(/^[^=]+$/), word)
+      .describe("Variables that are added to the program's environment."),
     pins: text.describe("The CPUs that threads are pinned to, in thread order, such as 0-3."),
     group: text.describe("TIME for the clock alone, or events with commas between, such as task-clock,page-faults."),
     counting: z

@@ -11,11 +11,13 @@ const linkerMessage =
 /** The same without a line, and lld's and mold's errors. */
 const unplacedMessage =
   /(?<message>(?:undefined reference to|multiple definition of|undefined symbol:|duplicate symbol:|cannot find -l|unable to find library).*)$/;
+/** Such as an unknown option. That the linker failed is left out: the linker has said why. */
+const driverMessage = /^(?!collect2)[\w+./-]+: (?:fatal )?error: (?!linker command failed)(?<message>.*)$/;
 const lldReference = /^>>> referenced by (?:.* \((?<path>.+):(?<pathLine>\d+)\)|(?<file>.+):(?<line>\d+))$/;
 const directoryChange = /^(?:g?make(?:\[\d+\])?|ninja): (?<verb>Entering|Leaving) directory [`'‘](?<folder>.*)['’]$/;
 
 /**
- * `folder` is where the build began. A linker error that names no line is put at the top of `fallbackFile`.
+ * `folder` is where the build began. An error that names no line is put at the top of `fallbackFile`.
  */
 export function parseCompilerOutput(output: string, folder: string, fallbackFile: string): Diagnostic[] {
   const folders: string[] = [];
@@ -24,11 +26,12 @@ export function parseCompilerOutput(output: string, folder: string, fallbackFile
   let unplaced: Diagnostic | undefined;
 
   for (const text of stripVTControlCharacters(output).split(/\r?\n/)) {
+    // A line that quotes the source may hold any words.
+    if (/^\s|^\d+ \|/.test(text)) continue;
     const change = directoryChange.exec(text)?.groups;
     const placed = (compilerMessage.exec(text) ?? linkerMessage.exec(text))?.groups;
     const reference = lldReference.exec(text)?.groups;
-    // An indented line quotes the source, which may hold any words.
-    const linkError = /^\s/.test(text) ? undefined : unplacedMessage.exec(text)?.groups?.message;
+    const fileless = (unplacedMessage.exec(text) ?? driverMessage.exec(text))?.groups?.message;
     if (change) {
       if (change.verb === "Entering") folders.push(resolve(change.folder ?? "."));
       else folders.pop();
@@ -47,8 +50,8 @@ export function parseCompilerOutput(output: string, folder: string, fallbackFile
       unplaced.file = resolve(reference.path ?? reference.file ?? "");
       unplaced.line = Number(reference.pathLine ?? reference.line);
       unplaced = undefined;
-    } else if (linkError !== undefined) {
-      unplaced = { file: fallbackFile, line: 1, severity: "error", message: linkError };
+    } else if (fileless !== undefined) {
+      unplaced = { file: fallbackFile, line: 1, severity: "error", message: fileless };
       diagnostics.push(unplaced);
     }
   }

@@ -80,6 +80,6 @@ export async function findConfig(folder: string): Promise<{ file: string; config
   });
   const { config, diagnostics } = parseConfig(file, text);
   if (diagnostics.length === 0) return { file, config };
-  const details = diagnostics.map((d) => `${file}:${String(d.line)}:${String(d.column)}: ${d.message}`);
+  const details = diagnostics.map((d) => `${file}:${d.line}:${d.column}: ${d.message}`);
   throw new DiagnosedProblem(details.join("\n"), undefined, diagnostics);
 }

@@ -58,7 +58,7 @@ function cannotKeep(error: unknown): Replay {
 
 /** The first pass shares our descriptor. The second opens the file anew, or a copy of its rest if part was read before. */
 async function fileInput(folder: string): Promise<Omit<ReplayableInput, "dispose">> {
-  const original = `/proc/${String(process.pid)}/fd/0`;
+  const original = `/proc/${process.pid}/fd/0`;
   const start = Number(/^pos:\s*(\d+)/.exec(await readFile("/proc/self/fdinfo/0", "utf8"))?.[1] ?? 0);
   const replay = async (): Promise<Replay> => {
     if (start === 0) return { input: { file: original } };

@@ -64,7 +64,7 @@ async function build({ machine, observer, signal }: Context, { text, origin, ...
   observer.diagnostics?.(diagnostics);
   if (exit.code === 0) return;
   const first = diagnostics.find(({ severity }) => severity === "error");
-  const cause = first ? `: ${first.file}:${String(first.line)}: ${first.message}` : `: it ${describeExit(exit)}`;
+  const cause = first ? `: ${first.file}:${first.line}: ${first.message}` : `: it ${describeExit(exit)}`;
   throw new Problem(`The build failed${cause}.`, "See its output for the details.");
 }
 
@@ -102,11 +102,13 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
   const files = runFiles(plan.root, setup.date);
   const publish = async (timed: TimedPass, counting: CountingPass): Promise<Run> => {
     const run = assembleRun(setup, timed, counting);
-    const file = await storeRun(plan.root, files, run).then(
-      () => files.result,
-      (error: unknown) =>
-        void observer.notice?.(Problem.from(`The run was not stored in ${files.result}`, error).message),
-    );
+    let file: string | undefined;
+    try {
+      await storeRun(plan.root, files, run);
+      file = files.result;
+    } catch (error) {
+      observer.notice?.(Problem.from(`The run was not stored in ${files.result}`, error).message);
+    }
     await observer.result?.(run, file);
     return run;
   };

@@ -19,9 +19,17 @@ export function runFiles(root: string, date: string): RunFiles {
   return { result: `${stem}.json`, log: `${stem}.log` };
 }
 
+/** A line per key and per region, in pieces: a thousand regions on many threads are too large for one string. */
+function* serialise({ regions, ...rest }: Run): Generator<string> {
+  const members = Object.entries(rest).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  yield `{\n${members.join("")}  "regions": [`;
+  for (const [index, region] of regions.entries()) yield `${index > 0 ? "," : ""}\n    ${JSON.stringify(region)}`;
+  yield "\n  ]\n}\n";
+}
+
 /** A reader, or a crash, finds the old contents or the new, never a part. */
 export async function writeRun(file: string, run: Run): Promise<void> {
-  const text = `${JSON.stringify(run, null, 2)}\n`;
+  const text = serialise(run);
   // Renaming would replace a device, a FIFO or a link in place of writing to it.
   if ((await stat(file).catch(() => undefined))?.isFile() === false) return writeFile(file, text);
   const target = await realpath(file).catch(() => file);
@@ -29,7 +37,7 @@ export async function writeRun(file: string, run: Run): Promise<void> {
   try {
     const handle = await open(draft, "wx");
     try {
-      await handle.writeFile(text);
+      await writeFile(handle, text);
       await handle.datasync();
     } finally {
       await handle.close();

@@ -1,0 +1,19 @@
+/** Every finding's code, with what it means. Scripts match on the codes, so none is ever renamed. */
+export const findingCodes = {
+  crashed: "A signal ended the program. The calls that it had completed are reported.",
+  "exit-status": "The program exited with a status other than 0.",
+  cancelled: "The timed pass was cancelled. The calls that it had completed are reported.",
+  "no-markers": "The program reached no marker and is measured as one region.",
+  "missing-close": "The program ended without `LIKWID_MARKER_CLOSE`. Nothing is lost.",
+  unprobed: "The probe could not be loaded, as in a static binary. Only the whole program is measured.",
+  "probe-fault": "Something went wrong in the probe, such as a limit reached or a full disk.",
+  "event-unavailable": "The node cannot count an event that was asked for.",
+  "unclosed-region": "A START had no STOP. That call is left out.",
+  "unmatched-stop": "A STOP had no START on its thread.",
+  "marker-overhead": "The markers took at least 1 ms and 10% of the region's time.",
+  oversubscribed: "More threads opened the region than there were CPUs for them.",
+  "passes-differ": "The region had another number of calls in the counting pass than in the timed pass.",
+  "counting-failed": "The counting pass failed. The timed results stand.",
+} as const;
+
+export type FindingCode = keyof typeof findingCodes;

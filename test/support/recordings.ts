@@ -1,0 +1,41 @@
+// Recordings written as data: one process with the region "loop", and a tally per thread.
+import { assembleRun } from "../../server/analysis/assemble-run";
+import { countKeys } from "../../server/metrics/regions";
+import type { Readings, Recording, Tally } from "../../server/model/recording";
+import type { Run, Setup } from "../../server/model/run";
+
+export const setup: Setup = {
+  date: "2026-01-01T00:00:00.000Z",
+  command: ["./a.out"],
+  directory: "/project",
+  build: null,
+  pins: null,
+  events: [],
+  topology: { hostName: "node", cpuName: "CPU", architecture: "x86_64", allowedCpus: [...Array(128).keys()] },
+};
+
+/** The counts that are not given are 0. */
+export function counts(values: Partial<Record<(typeof countKeys)[number], number>>): Readings {
+  return Object.fromEntries(countKeys.map((key) => [key, { value: values[key] ?? 0 }]));
+}
+
+export function recording(threads: Partial<Tally>[]): Recording {
+  const blank = { calls: 1, time: 1, firstStart: 0, lastStop: 100, leftOpen: false, unmatchedStops: 0, readings: {} };
+  const tallies = threads.map((given, thread) => ({ thread, ...blank, ...given }));
+  const process = {
+    pid: 1,
+    program: "./a.out",
+    closed: true,
+    markerCost: 50e-9,
+    threads: threads.map((_, index) => ({ index, cpu: index, pinned: true })),
+    regions: [{ name: "loop", startSites: [{ file: "/project/a.c", line: 14 }], stopSites: [], tallies }],
+    lifetimes: [],
+    faults: [],
+  };
+  return { exit: { code: 0, signal: null }, total: { time: 100, readings: {} }, processes: [process] };
+}
+
+export function runOf(timed: Partial<Tally>[], counted: Partial<Tally>[]): Run {
+  const timedPass = { recording: recording(timed), events: [], cancelled: false };
+  return assembleRun(setup, timedPass, { state: "done", recording: recording(counted) });
+}
