@@ -1,13 +1,13 @@
 // Standard input for two passes: the second must read what the first one read.
-import { execFile } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, constants, createReadStream, createWriteStream, fstatSync, futimesSync, openSync } from "node:fs";
-import { mkdtemp, open, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { finished, pipeline } from "node:stream/promises";
 import { isatty } from "node:tty";
-import { promisify } from "node:util";
 import type { Connection } from "../machine/machine";
 import { Problem, type Obstacle } from "../model/problem";
 
@@ -51,6 +51,11 @@ function terminalInput(): ReplayableInput {
   return { ...fixedInput("inherit"), replay: () => Promise.resolve(verdict()) };
 }
 
+/** Opening this path gives a position of its own, and works for a deleted file or a pipe. */
+function pathOfDescriptor(descriptor: number): string {
+  return `/proc/${process.pid}/fd/${descriptor}`;
+}
+
 function cannotKeep(error: unknown): Replay {
   const remedy = "Redirect standard input from a file, or set TMPDIR to a folder with room.";
   return { obstacle: Problem.from("Standard input could not be kept for the counting pass", error, remedy) };
@@ -58,7 +63,7 @@ function cannotKeep(error: unknown): Replay {
 
 /** The first pass shares our descriptor. The second opens the file anew, or a copy of its rest if part was read before. */
 async function fileInput(folder: string): Promise<Omit<ReplayableInput, "dispose">> {
-  const original = `/proc/${process.pid}/fd/0`;
+  const original = pathOfDescriptor(0);
   const start = Number(/^pos:\s*(\d+)/.exec(await readFile("/proc/self/fdinfo/0", "utf8"))?.[1] ?? 0);
   const replay = async (): Promise<Replay> => {
     if (start === 0) return { input: { file: original } };
@@ -70,46 +75,49 @@ async function fileInput(folder: string): Promise<Omit<ReplayableInput, "dispose
 }
 
 /**
- * The program reads a FIFO that is fed, at the program's own pace, from our standard input, while a copy is kept.
+ * Node has no pipe(2), so a shell makes one and holds it until we have opened both ends. A named FIFO would not do: a
+ * program that opens /dev/stdin after the input has ended would wait for ever.
+ */
+async function anonymousPipe(): Promise<{ readEnd: number; writeEnd: number }> {
+  const script = `exec 3<&0; : | sh -c 'echo $$; read -r _' 4<&0 <&3`;
+  const shell = spawn("/bin/sh", ["-c", script], { env: { PATH: "/bin:/usr/bin" }, stdio: ["pipe", "pipe", "ignore"] });
+  try {
+    await once(shell, "spawn");
+    await once(shell.stdout, "readable");
+    const pipe = `/proc/${String(shell.stdout.read()).trim()}/fd/4`;
+    return { readEnd: openSync(pipe, "r"), writeEnd: openSync(pipe, constants.O_WRONLY) };
+  } finally {
+    shell.stdin.destroy();
+    shell.stdout.destroy();
+  }
+}
+
+/**
+ * The program reads a pipe that is fed, at the program's own pace, from our standard input, while a copy is kept.
  * Nothing waits for the end of the input: it may never come.
  */
 async function pipeInput(folder: string): Promise<Omit<ReplayableInput, "dispose">> {
-  const [fifo, file] = [path.join(folder, "pipe"), path.join(folder, "input")];
-  await promisify(execFile)("mkfifo", [fifo]);
+  const { readEnd, writeEnd } = await anonymousPipe();
+  const file = path.join(folder, "input");
   const copy = createWriteStream(file);
   const copied = finished(copy).then((): Replay => ({ input: { file } }), cannotKeep);
+  // A socket writes without blocking a thread.
+  const feed = new Socket({ fd: writeEnd, readable: false });
+  const source = process.stdin.on("error", () => feed.end());
+  source.pipe(feed);
+  source.pipe(copy, { end: false });
+  // The copy is unpiped when it fails, perhaps while it had the source paused.
+  copy.on("error", () => source.resume());
 
-  // This open returns once the program's end is open, so that even an empty input ends after that.
-  const feeding = open(fifo, constants.O_WRONLY).then(async (blocking) => {
-    try {
-      // A socket writes without blocking a thread. ENXIO here means that the program is gone already.
-      const feed = new Socket({ fd: openSync(fifo, constants.O_WRONLY | constants.O_NONBLOCK), readable: false });
-      // EPIPE: the program has stopped reading, as it may.
-      feed.on("error", () => process.stdin.unpipe());
-      process.stdin.on("error", () => feed.end());
-      process.stdin.pipe(feed);
-      process.stdin.pipe(copy, { end: false });
-      return feed;
-    } catch {
-      return undefined;
-    } finally {
-      await blocking.close();
-    }
-  });
-
-  const stop = async (): Promise<Replay> => {
-    // Releases the open above if the program never started.
-    const reader = openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK);
-    const feed = await feeding;
-    closeSync(reader);
-    process.stdin.unpipe();
-    process.stdin.destroy();
-    feed?.destroy();
+  const stop = (): Promise<Replay> => {
+    source.unpipe().destroy();
+    feed.destroy();
+    closeSync(readEnd);
     copy.end();
     return copied;
   };
   let stopped: Promise<Replay> | undefined;
-  return { first: { file: fifo }, replay: () => (stopped ??= stop()) };
+  return { first: { file: pathOfDescriptor(readEnd) }, replay: () => (stopped ??= stop()) };
 }
 
 /** Our own standard input, whatever it is. */
