@@ -96,7 +96,7 @@ async function decideRerun(
   return { input: replay.input };
 }
 
-async function runPasses(context: Context, events: TimedPass["events"], setup: Setup): Promise<Run> {
+async function runPasses(context: Context, events: TimedPass["events"], setup: Setup): Promise<Run | undefined> {
   const { machine, observer, plan, signal } = context;
   const request = { ...plan.command, pins: plan.pins };
   const files = runFiles(plan.root, setup.date);
@@ -131,6 +131,8 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
       },
     );
     const timed = { recording, events, cancelled: signal?.aborted === true };
+    // Cancelled before the program started.
+    if (timed.cancelled && recording.total.time === 0) return undefined;
     const rerun = ruledOut ?? (await decideRerun(context, timed, input));
     if ("reason" in rerun) return await publish(timed, { state: "skipped", obstacle: rerun });
 
