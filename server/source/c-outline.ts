@@ -10,8 +10,8 @@ const markerKinds: Record<string, "start" | "stop"> = {
   likwid_markerStopRegion: "stop",
   RIDGELINE_START: "start",
   RIDGELINE_STOP: "stop",
-  ridgeline_start: "start",
-  ridgeline_stop: "stop",
+  ridgeline_start_at: "start",
+  ridgeline_stop_at: "stop",
 };
 const markerNames = new RegExp(String.raw`\b(?:${Object.keys(markerKinds).join("|")})(?=\s*\()`, "g");
 const loopTypes = ["for_statement", "for_range_loop", "while_statement", "do_statement"];

@@ -1,0 +1,83 @@
+// A region's results as Markdown.
+import { declarationOf } from "../metrics/catalog";
+import { explainSource, formatCount, formatMetric } from "../metrics/format";
+import { regionTable, type RegionTable, type TableRow } from "../metrics/table";
+import type { Region, Run } from "../model/run";
+import { escapeMarkdown, markdownTable } from "./markdown";
+import type { Outcome } from "./results";
+
+// VS Code cuts a hover off at 100,000 characters.
+const threadLimit = 256;
+const lengthLimit = 60_000;
+
+/** Sums that only feed a ratio. */
+const unlisted = ["flopsVector", "loadStoreBytes", "loads", "stores", "runtimeInstructions"];
+
+/** Of the ratios only the FLOP rate gets a column, which keeps the table as narrow as a hover. */
+const hasColumn = ({ key, detail }: TableRow) => !detail && (key === "flopRate" || !declarationOf(key).ratio);
+
+function threadTable({ threads, rows }: RegionTable, calls: number): string[] {
+  const columns = rows.filter(hasColumn);
+  const callsText = (count: number) => (count === 0 ? "–" : count.toLocaleString("en-US"));
+  const lines = threads.slice(0, threadLimit).map((thread, index) => {
+    const values = columns.flatMap((row) => row.threads[index] ?? []).map(formatMetric);
+    return [thread.label, String(thread.cpu ?? "?"), callsText(thread.calls), ...values];
+  });
+  if (threads.length !== 1)
+    lines.push(["All", "", callsText(calls), ...columns.map((row) => formatMetric(row.region))]);
+  const table = markdownTable(["Thread", "CPU", "Calls", ...columns.map(({ label }) => label)], lines);
+  const rest = threads.length - threadLimit;
+  return rest > 0 ? [table, `The stored run has the other ${formatCount(rest, "thread")}.`] : [table];
+}
+
+/** Each value with its meaning, gathered under where it came from. */
+function explanations({ rows }: RegionTable): string[] {
+  const bySource = new Map<string, string[]>();
+  for (const { key, label, region } of rows.filter((row) => !unlisted.includes(row.key))) {
+    const line = `- ${escapeMarkdown(label)} **${escapeMarkdown(formatMetric(region))}**. ${escapeMarkdown(declarationOf(key).help)}`;
+    bySource.set(explainSource(region), [...(bySource.get(explainSource(region)) ?? []), line]);
+  }
+  return [...bySource].flatMap(([source, lines]) => [`*${escapeMarkdown(source)}*`, lines.join("\n")]);
+}
+
+function missingValues({ missing }: RegionTable): string[] {
+  return missing.map(
+    ({ labels, reason, remedy = "" }) =>
+      `**Unavailable: ${escapeMarkdown(labels.join(", "))}.** ${escapeMarkdown(`${reason} ${remedy}`.trimEnd())}`,
+  );
+}
+
+function regionMarkdown(region: Region, { findings }: Run): string {
+  const table = regionTable(region);
+  const facts = [formatCount(region.calls, "call"), formatCount(table.threads.length, "thread")];
+  if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
+  return [
+    `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
+    ...(table.rows.length > 0 ? threadTable(table, region.calls) : []),
+    ...findings
+      .filter((finding) => finding.region === region.name)
+      .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
+    ...missingValues(table),
+    ...explanations(table),
+  ].join("\n\n");
+}
+
+function setupLine({ date, topology, pins }: Run): string {
+  const pinning = pins === null ? "threads not pinned" : `pinned to ${pins.expression}`;
+  return escapeMarkdown([new Date(date).toLocaleString(), topology.hostName, topology.cpuName, pinning].join(" · "));
+}
+
+export function outcomeMarkdown({ run, regions, edited }: Outcome): string {
+  const sections: string[] = [];
+  let length = 0;
+  for (const region of regions) {
+    if (length > lengthLimit) break;
+    const section = regionMarkdown(region, run);
+    sections.push(section);
+    length += section.length;
+  }
+  const rest = regions.length - sections.length;
+  if (rest > 0) sections.push(`The stored run has the other ${formatCount(rest, "region")}.`);
+  const warning = edited ? ["The file has been edited since this run."] : [];
+  return [...warning, ...sections, setupLine(run)].join("\n\n---\n\n");
+}

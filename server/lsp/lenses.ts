@@ -1,0 +1,49 @@
+import type { CodeLens, Command } from "vscode-languageserver/node";
+import { headline } from "../metrics/format";
+import { commands, type RunArguments } from "./protocol";
+import type { Annotation, Outcome } from "./results";
+import type { Job } from "./run-queue";
+import type { Session } from "./session";
+
+export const stageNames: Record<Job["stage"], string> = {
+  waiting: "Waiting",
+  build: "Building",
+  timed: "Running",
+  counting: "Counting FLOPs and bytes",
+};
+
+const regionsPerLine = 3;
+
+function action(uri: string, job: Job | undefined): Command {
+  const target: RunArguments = { uri };
+  return job === undefined
+    ? { title: "Run with counters", command: commands.run, arguments: [target] }
+    : { title: `${stageNames[job.stage]}… (cancel)`, command: commands.cancel, arguments: [target] };
+}
+
+/** A region is named only where its line does not already say the name. */
+function summaries({ regions, edited }: Outcome, spelt: Annotation["name"]): string[] {
+  const titles = regions.slice(0, regionsPerLine).map((region) => {
+    const values = headline(region).join(" · ") || "no completed call";
+    return region.name === spelt ? values : `${region.name.replace(/\s+/g, " ")}: ${values}`;
+  });
+  if (regions.length > regionsPerLine) titles.push(`${regions.length - regionsPerLine} more`);
+  if (regions.length === 0) titles.push("not reached in the last run");
+  return edited ? [...titles, "edited since"] : titles;
+}
+
+export function refreshLenses({ connection, client }: Session): void {
+  if (!client.capabilities.workspace?.codeLens?.refreshSupport) return;
+  connection.sendRequest("workspace/codeLens/refresh").catch(() => undefined);
+}
+
+export function addLenses({ connection, sources, results, runs }: Session): void {
+  connection.onCodeLens(async ({ textDocument: { uri } }): Promise<CodeLens[]> => {
+    const source = await sources.current(uri);
+    const annotations = source === undefined ? [] : await results.annotations(source);
+    return annotations.flatMap(({ anchor: { start }, name, outcome }) => {
+      const labels = outcome === undefined ? [] : summaries(outcome, name).map((title) => ({ title, command: "" }));
+      return [action(uri, runs.jobOf(uri)), ...labels].map((command) => ({ range: { start, end: start }, command }));
+    });
+  });
+}

@@ -1,0 +1,137 @@
+// One run from start to end, told to the client as it goes.
+import { stat } from "node:fs/promises";
+import path from "node:path";
+import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
+import { URI } from "vscode-uri";
+import { localMachine } from "../machine/local";
+import { headline } from "../metrics/format";
+import { configFileName } from "../model/config";
+import type { Diagnostic } from "../model/diagnostic";
+import { Problem } from "../model/problem";
+import type { Run } from "../model/run";
+import { measure, type Observer, type Stage } from "../workspace/measure";
+import type { Target } from "../workspace/plan";
+import { type Diagnostics, findingDiagnostics } from "./diagnostics";
+import { refreshLenses, stageNames } from "./lenses";
+import { outputNotification, type OutputParams } from "./protocol";
+import { RunOutput } from "./run-output";
+import type { Job } from "./run-queue";
+import type { Session } from "./session";
+import { isSameCode, savedText, type Source } from "./sources";
+
+async function targetOf(file: string): Promise<Target> {
+  if (path.basename(file) === configFileName) return { kind: "project", folder: path.dirname(file) };
+  const found = await stat(file).catch((error: unknown) => {
+    throw Problem.from(`Cannot run ${file}`, error, "Save the file first.");
+  });
+  return found.isDirectory() ? { kind: "project", folder: file } : { kind: "source", file };
+}
+
+export class Measurement implements Observer {
+  private readonly file: string;
+  private readonly output = new RunOutput((text) => this.sendOutput(text));
+  private readonly built = new Map<string, Source>();
+  private buildDiagnostics: Diagnostic[] = [];
+  private publishing = Promise.resolve();
+
+  constructor(
+    private readonly session: Session,
+    private readonly problems: Diagnostics,
+    private readonly job: Job,
+    private readonly reporter: WorkDoneProgressReporter,
+  ) {
+    this.file = URI.parse(job.uri).fsPath;
+  }
+
+  /** Never rejects: the client is shown what went wrong. */
+  async run(): Promise<Run | null> {
+    const { signal } = this.job.controller;
+    try {
+      this.output.say(`──── ${this.file}`);
+      this.diagnostics([]);
+      await this.rememberSources();
+      const run = await measure(localMachine(), { target: await targetOf(this.file), signal }, this);
+      if (run === undefined) this.output.say("Cancelled.");
+      else this.summarise(run);
+      return run ?? null;
+    } catch (error) {
+      const message = error instanceof Problem ? error.message : `Ridgeline has a bug: ${String(error)}`;
+      this.output.say(error instanceof Error && !(error instanceof Problem) ? (error.stack ?? message) : message);
+      this.show(MessageType.Error, message);
+      return null;
+    } finally {
+      await this.publishing;
+    }
+  }
+
+  progress(stage: Stage, command: string): void {
+    this.job.stage = stage;
+    this.reporter.report(stageNames[stage]);
+    this.output.say(stage === "counting" ? `${stageNames[stage]} in a second run…` : `$ ${command}`);
+    refreshLenses(this.session);
+  }
+
+  notice(text: string): void {
+    this.output.say(text);
+  }
+
+  buildOutput(text: string): void {
+    this.output.write(text);
+  }
+
+  programOutput(text: string): void {
+    this.output.write(text);
+  }
+
+  diagnostics(diagnostics: Diagnostic[]): void {
+    this.buildDiagnostics = diagnostics;
+    this.publish(diagnostics, path.dirname(this.file));
+  }
+
+  result(run: Run, file: string | undefined): void {
+    const { uri } = this.job;
+    this.session.results.add({ run, uri, built: this.built });
+    refreshLenses(this.session);
+
+    const outline = this.built.get(uri)?.outline;
+    const line = ((outline?.main ?? outline?.regions[0]?.start)?.start.line ?? 0) + 1;
+    this.publish([...this.buildDiagnostics, ...findingDiagnostics(run, { file: this.file, line })], run.directory);
+    if (file !== undefined && run.counting !== "pending") this.output.say(`Stored in ${file}`);
+  }
+
+  /** Results are placed by the lines that the compiler saw, whatever is typed in the meantime. */
+  private async rememberSources(): Promise<void> {
+    const { sources } = this.session;
+    for (const uri of new Set([this.job.uri, ...sources.openUris()])) {
+      const [current, saved] = [await sources.current(uri), await savedText(URI.parse(uri).fsPath)];
+      if (current === undefined || saved === undefined) continue;
+      const isSaved = isSameCode(current.text, saved);
+      if (!isSaved) this.output.say(`${current.file} has unsaved changes, which this run does not include.`);
+      this.built.set(uri, isSaved ? current : ((await sources.saved(uri)) ?? current));
+    }
+  }
+
+  private summarise({ regions, findings }: Run): void {
+    for (const { severity, message } of findings) this.output.say(`${severity}: ${message}`);
+    for (const region of regions) this.output.say(`${region.name}: ${headline(region).join(" · ") || "not measured"}`);
+    const error = findings.find(({ severity }) => severity === "error");
+    if (error !== undefined && !this.job.controller.signal.aborted) this.show(MessageType.Error, error.message);
+  }
+
+  private publish(diagnostics: Diagnostic[], directory: string): void {
+    this.publishing = this.publishing.then(() => this.problems.publish(diagnostics, directory));
+  }
+
+  private show(type: MessageType, message: string): void {
+    void this.session.connection.sendNotification(ShowMessageNotification.type, { type, message });
+  }
+
+  private sendOutput(text: string): void {
+    const { connection, client } = this.session;
+    if (client.options.outputNotification) {
+      void connection.sendNotification(outputNotification, { text } satisfies OutputParams);
+    } else {
+      connection.console.log(text.replace(/\n$/, ""));
+    }
+  }
+}

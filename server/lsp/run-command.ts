@@ -1,0 +1,59 @@
+import path from "node:path";
+import {
+  type CancellationToken,
+  ErrorCodes,
+  ResponseError,
+  WorkDoneProgressReporter,
+} from "vscode-languageserver/node";
+import { URI } from "vscode-uri";
+import { z } from "zod";
+import type { Run } from "../model/run";
+import { Diagnostics } from "./diagnostics";
+import { refreshLenses } from "./lenses";
+import { Measurement } from "./measurement";
+import { commands, type RunArguments } from "./protocol";
+import type { Session } from "./session";
+
+const argumentsSchema: z.ZodType<RunArguments> = z.object({ uri: z.string().startsWith("file:") });
+
+function uriOf(command: string, argument: unknown): string {
+  const { data } = argumentsSchema.safeParse(argument);
+  if (data !== undefined) return data.uri;
+  throw new ResponseError(ErrorCodes.InvalidParams, `${command} takes one argument: { "uri": "file:///path/a.c" }.`);
+}
+
+export function addRunCommands(session: Session): void {
+  const { connection, runs } = session;
+  const diagnostics = new Diagnostics(session);
+
+  /** `offered` reports to the request's own `workDoneToken`, if it has one. */
+  async function run(uri: string, request: CancellationToken, offered: WorkDoneProgressReporter): Promise<Run | null> {
+    const finished = runs.add(uri, async (job) => {
+      const own = WorkDoneProgressReporter.isNullInstance(offered)
+        ? await connection.window.createWorkDoneProgress().catch(() => undefined)
+        : undefined;
+      own?.token.onCancellationRequested(() => job.controller.abort());
+      if (job.controller.signal.aborted) return null;
+      const reporter = own ?? offered;
+      reporter.begin(`Ridgeline: ${path.basename(URI.parse(uri).fsPath)}`, undefined, undefined, true);
+      return new Measurement(session, diagnostics, job, reporter).run().finally(() => reporter.done());
+    });
+    const job = runs.jobOf(uri);
+    request.onCancellationRequested(() => job?.controller.abort());
+    refreshLenses(session);
+    return finished.finally(() => refreshLenses(session));
+  }
+
+  connection.onExecuteCommand(async ({ command, arguments: [argument] = [] }, request, offered) => {
+    switch (command) {
+      case commands.run:
+        return run(uriOf(command, argument), request, offered);
+      case commands.cancel:
+        if (argument === undefined) await runs.cancelAll();
+        else runs.jobOf(uriOf(command, argument))?.controller.abort();
+        return null;
+      default:
+        throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
+    }
+  });
+}

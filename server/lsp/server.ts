@@ -1,0 +1,53 @@
+import { createConnection, type InitializeResult, TextDocumentSyncKind } from "vscode-languageserver/node";
+import { addHover } from "./hover";
+import { addLenses } from "./lenses";
+import { commands, type InitializationOptions } from "./protocol";
+import { Results } from "./results";
+import { addRunCommands } from "./run-command";
+import { RunQueue } from "./run-queue";
+import type { Session } from "./session";
+import { Sources } from "./sources";
+
+const features = [addLenses, addHover, addRunCommands];
+
+const offer: InitializeResult = {
+  serverInfo: { name: "ridgeline" },
+  capabilities: {
+    textDocumentSync: TextDocumentSyncKind.Incremental,
+    codeLensProvider: {},
+    hoverProvider: true,
+    executeCommandProvider: { commands: Object.values(commands), workDoneProgress: true },
+  },
+};
+
+/** No program outlives the server, however that is told to end. */
+function endRunsWithServer({ connection, runs }: Session): void {
+  connection.onShutdown(() => runs.cancelAll());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => void runs.cancelAll().then(() => process.exit(1)));
+  }
+  // The protocol library exits at once when the client goes away.
+  process.once("exit", () => void runs.cancelAll());
+}
+
+/** Serves one client on standard input and output. */
+export function serve(): void {
+  // It made the editor's Electron act as Node. A build or program that starts Electron must not inherit it.
+  delete process.env.ELECTRON_RUN_AS_NODE;
+
+  const connection = createConnection(process.stdin, process.stdout);
+  const session: Session = {
+    connection,
+    client: { capabilities: {}, options: {} },
+    sources: new Sources(connection),
+    results: new Results(),
+    runs: new RunQueue(),
+  };
+  connection.onInitialize(({ capabilities, initializationOptions }) => {
+    session.client = { capabilities, options: (initializationOptions ?? {}) as InitializationOptions };
+    return offer;
+  });
+  for (const addFeature of features) addFeature(session);
+  endRunsWithServer(session);
+  connection.listen();
+}

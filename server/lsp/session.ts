@@ -1,0 +1,14 @@
+import type { ClientCapabilities, Connection } from "vscode-languageserver/node";
+import type { InitializationOptions } from "./protocol";
+import type { Results } from "./results";
+import type { RunQueue } from "./run-queue";
+import type { Sources } from "./sources";
+
+/** What the features share. */
+export interface Session {
+  connection: Connection;
+  client: { capabilities: ClientCapabilities; options: InitializationOptions };
+  sources: Sources;
+  results: Results;
+  runs: RunQueue;
+}
