@@ -22,8 +22,8 @@ export function findProgram(...names) {
   });
 }
 
-/** Resolves to the exit status and, with `capture`, to all that the program printed. */
-export function attempt([program, ...args], { capture = false, env = {}, cwd = root } = {}) {
+/** Resolves to whether the program succeeded. `capture` collects its output, and `echo` shows that as well. */
+export function attempt([program, ...args], { capture = false, echo = false, env = {}, cwd = root } = {}) {
   return new Promise((resolve) => {
     const child = spawn(program, args, {
       cwd,
@@ -32,7 +32,10 @@ export function attempt([program, ...args], { capture = false, env = {}, cwd = r
     });
     let output = "";
     for (const stream of [child.stdout, child.stderr]) {
-      stream?.setEncoding("utf8").on("data", (text) => (output += text));
+      stream?.setEncoding("utf8").on("data", (text) => {
+        output += text;
+        if (echo) process.stdout.write(text);
+      });
     }
     child.on("error", (error) => resolve({ ok: false, output: `${program} did not start: ${error.message}\n` }));
     child.on("close", (status) => resolve({ ok: status === 0, output }));

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { chmod, copyFile, mkdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { distDirectory, root } from "../project.mjs";
 import { Failure } from "../shell.mjs";
+import { writeLicences } from "./licences.mjs";
 
 const grammarFiles = [
   "web-tree-sitter/web-tree-sitter.wasm",
@@ -11,14 +11,14 @@ const grammarFiles = [
   "tree-sitter-cpp/tree-sitter-cpp.wasm",
 ];
 
-/** Builds dist/ridgeline.js and dist/extension.js, and resolves to the files that went into them. */
+/** Builds dist/ridgeline.js and dist/extension.js, with the grammars and licences that go with them. */
 export async function bundle() {
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: [
       { in: "server/cli/main.ts", out: "ridgeline" },
       { in: "extension/main.ts", out: "extension" },
-    ].filter((entry) => existsSync(join(root, entry.in))),
+    ],
     outdir: distDirectory,
     bundle: true,
     platform: "node",
@@ -36,10 +36,10 @@ export async function bundle() {
   }).catch(() => {
     throw new Failure("The TypeScript sources could not be bundled; the errors are above.");
   });
-  if (existsSync(join(distDirectory, "ridgeline.js"))) await chmod(join(distDirectory, "ridgeline.js"), 0o755);
+  await chmod(join(distDirectory, "ridgeline.js"), 0o755);
 
   const grammars = join(distDirectory, "grammars");
   await mkdir(grammars, { recursive: true });
   for (const file of grammarFiles) await copyFile(join(root, "node_modules", file), join(grammars, basename(file)));
-  return [...Object.keys(metafile.inputs), ...grammarFiles.map((file) => `node_modules/${file}`)];
+  await writeLicences([...Object.keys(metafile.inputs), ...grammarFiles.map((file) => `node_modules/${file}`)]);
 }

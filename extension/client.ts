@@ -1,0 +1,21 @@
+import type { ExtensionContext } from "vscode";
+import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
+import type { InitializationOptions } from "../server/lsp/protocol";
+
+export function createClient(context: ExtensionContext, middleware: Middleware): LanguageClient {
+  const server = {
+    // The editor's own runtime, so that users need no Node. On the desktop that is Electron.
+    command: process.execPath,
+    args: [context.asAbsolutePath("dist/ridgeline.js"), "serve", "--stdio"],
+    options: { env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" } },
+  };
+  return new LanguageClient("ridgeline", "Ridgeline Language Server", server, {
+    documentSelector: [
+      { scheme: "file", language: "c" },
+      { scheme: "file", language: "cpp" },
+    ],
+    initializationOptions: { outputNotification: true } satisfies InitializationOptions,
+    revealOutputChannelOn: RevealOutputChannelOn.Never,
+    middleware,
+  });
+}

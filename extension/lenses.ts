@@ -1,0 +1,30 @@
+import { CodeLens, commands as editorCommands, type Disposable, type Range, Selection, type Uri, window } from "vscode";
+import type { Middleware } from "vscode-languageclient/node";
+import { commands } from "../server/lsp/protocol";
+
+const showDetails = "ridgeline.showDetails";
+const icons: Partial<Record<string, string>> = { [commands.run]: "$(play) ", [commands.cancel]: "$(loading~spin) " };
+
+/** VS Code draws `$(name)` in a title as an icon, but the server's titles are plain text and may hold users' names. */
+const asText = (title: string) => title.replace(/\$\([a-z0-9-]+(~[a-z]+)?\)/gi, "\\$&");
+
+function decorate({ range, command }: CodeLens, uri: Uri): CodeLens {
+  if (command === undefined) return new CodeLens(range);
+  const title = `${icons[command.command] ?? ""}${asText(command.title)}`;
+  return command.command === ""
+    ? new CodeLens(range, { title, command: showDetails, arguments: [uri, range], tooltip: "Show the details" })
+    : new CodeLens(range, { ...command, title });
+}
+
+/** Gives the server's lenses icons, and makes those that only show results open the hover. */
+export const lensMiddleware: Middleware = {
+  provideCodeLenses: async (document, token, next) =>
+    (await next(document, token))?.map((lens) => decorate(lens, document.uri)),
+};
+
+export function registerShowDetails(): Disposable {
+  return editorCommands.registerCommand(showDetails, async (uri: Uri, { start }: Range) => {
+    await window.showTextDocument(uri, { selection: new Selection(start, start) });
+    await editorCommands.executeCommand("editor.action.showHover");
+  });
+}

@@ -1,0 +1,19 @@
+import type { ExtensionContext } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { createClient } from "./client";
+import { lensMiddleware, registerShowDetails } from "./lenses";
+import { RunOutput } from "./output";
+import { runMiddleware } from "./run";
+
+let client: LanguageClient | undefined;
+
+export async function activate(context: ExtensionContext): Promise<void> {
+  const output = new RunOutput();
+  client = createClient(context, { ...lensMiddleware, ...runMiddleware(output) });
+  context.subscriptions.push(output, output.follow(client), registerShowDetails());
+  await client.start();
+}
+
+export async function deactivate(): Promise<void> {
+  await client?.stop();
+}

@@ -1,0 +1,41 @@
+import { commands as editorCommands, Uri, window, workspace } from "vscode";
+import type { Middleware } from "vscode-languageclient/node";
+import { commands, type RunArguments } from "../server/lsp/protocol";
+import type { RunOutput } from "./output";
+
+async function offerTrust(): Promise<void> {
+  const message = "Ridgeline builds and runs this folder's code, so it needs a trusted workspace.";
+  if (await window.showWarningMessage(message, "Manage Workspace Trust")) {
+    await editorCommands.executeCommand("workbench.trust.manage");
+  }
+}
+
+/** A lens passes `RunArguments`, a menu passes a Uri, and the command palette passes nothing. */
+function targetOf(argument: unknown): RunArguments | undefined {
+  if (argument instanceof Uri) return { uri: argument.toString() };
+  if (argument !== undefined) return argument as RunArguments;
+  // With the focus in the output panel, that counts as the active editor.
+  const editor = [window.activeTextEditor, ...window.visibleTextEditors].find((e) => e?.document.uri.scheme === "file");
+  return editor && { uri: editor.document.uri.toString() };
+}
+
+/** What only the editor can do before the server runs a program: check trust, save, and show the output. */
+export function runMiddleware(output: RunOutput): Middleware {
+  return {
+    async executeCommand(command, args: unknown[], next): Promise<unknown> {
+      if (command !== commands.run) return next(command, args);
+      const target = targetOf(args[0]);
+      if (!workspace.isTrusted) {
+        void offerTrust();
+      } else if (target === undefined) {
+        void window.showErrorMessage("Open a saved C or C++ file to run it with counters.");
+      } else if (!(await workspace.saveAll(false))) {
+        void window.showErrorMessage("Nothing was run, because a changed file could not be saved.");
+      } else {
+        output.reveal();
+        return next(command, [target]);
+      }
+      return null;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+export const browsers = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+export const condaInstallers = ["micromamba", "mamba", "conda"];
+
+/**
+ * All that the project needs from the system, by purpose, as packages of Debian 12+ and Ubuntu 24.04+.
+ * A need is met by its package or by any of its `programs` on the PATH.
+ * `onUbuntu` is the command to run where Ubuntu's archive lacks the package.
+ */
+export const needs = {
+  build: [
+    { package: "g++", programs: ["g++"], why: "compiles the backend and the probe" },
+    { package: "cmake", programs: ["cmake"], why: "configures the native build" },
+    { package: "ninja-build", programs: ["ninja"], why: "runs the native build" },
+    { package: "pkg-config", programs: ["pkg-config"], why: "finds the libraries" },
+    { package: "libhwloc-dev", why: "reads the topology" },
+    { package: "libdw-dev", why: "turns addresses into source lines" },
+    { package: "libzydis-dev", why: "decodes x86 code for the counting engine" },
+    { package: "libxbyak-dev", why: "emits x86 code for the counting engine" },
+  ],
+  test: [
+    { package: "libgtest-dev", why: "runs the native tests" },
+    { package: "libgmock-dev", why: "has the native tests' matchers" },
+    { package: "clang-19", programs: ["clang-19"], why: "is the second compiler whose programs are measured" },
+    { package: "libomp-19-dev", why: "is Clang's OpenMP runtime" },
+    { package: "clang-tidy-19", programs: ["clang-tidy-19"], why: "lints C and C++" },
+    { package: "clang-format-19", programs: ["clang-format-19"], why: "checks the layout of C and C++" },
+    { package: "gfortran", programs: ["gfortran"], why: "builds the Fortran test programs" },
+    { package: "valgrind", programs: ["valgrind"], why: "gives counts to compare ours with" },
+    { package: "binutils", programs: ["objdump"], why: "disassembles and inspects test programs" },
+    { package: "make", programs: ["make"], why: "builds the Makefile test projects" },
+    { package: "libopenblas-dev", why: "is a real library whose FLOPs are counted" },
+    { package: "python3-numpy", why: "is a real interpreted workload" },
+    { package: "openmpi-bin", programs: ["mpirun"], why: "starts the MPI test programs" },
+    { package: "libopenmpi-dev", why: "builds the MPI test programs" },
+    { package: "hwloc-nox", programs: ["hwloc-calc"], why: "gives topologies to compare ours with" },
+    { package: "unzip", programs: ["unzip"], why: "looks into the .vsix" },
+  ],
+  browser: [
+    {
+      package: "chromium",
+      programs: browsers,
+      why: "shows VS Code to the tests",
+      onUbuntu: "sudo snap install chromium",
+    },
+    { package: "fonts-dejavu-core", why: "draws the editor's text" },
+  ],
+  codeServer: [
+    { package: "python3-pip", programs: [...condaInstallers, "pip3"], why: "fetches an installer for code-server" },
+  ],
+  bench: [{ package: "libpapi-dev", why: "is the peer that the markers' cost is compared with" }],
+};

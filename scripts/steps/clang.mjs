@@ -1,0 +1,83 @@
+// clang-format and clang-tidy over all our C and C++. Each resolves to whether it found nothing.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { buildDirectory, distDirectory, root } from "../project.mjs";
+import { attempt, run } from "../shell.mjs";
+
+const tidyCache = join(root, ".cache", "clang-tidy");
+
+async function filesMatching(pattern) {
+  const directories = ["native", "test", "examples"].map((name) => join(root, name)).filter(existsSync);
+  const listings = await Promise.all(
+    directories.map(async (directory) =>
+      (await readdir(directory, { recursive: true })).map((entry) => join(directory, entry)),
+    ),
+  );
+  return listings.flat().filter((file) => pattern.test(basename(file)) && !file.includes("/.ridgeline/"));
+}
+
+export async function clangFormat(flags = ["--dry-run", "--Werror"]) {
+  const files = await filesMatching(/\.(c|h|cpp|hpp)$/);
+  return files.length === 0 || (await attempt(["clang-format-19", ...flags, ...files])).ok;
+}
+
+/** Examples and test programs are not in the CMake build; they are compiled as a user would. */
+function userFlags(file) {
+  const standard = file.endsWith(".c") ? "-std=gnu17" : "-std=c++20";
+  const includes = [join(distDirectory, "native", "include"), join(root, "native")].map((path) => `-I${path}`);
+  return [standard, "-fopenmp", "-march=native", "-DLIKWID_PERFMON", ...includes];
+}
+
+/** A digest of all that the verdict on a file depends on: the settings, and the files that `dependencyFile` lists. */
+async function fingerprint(settings, dependencyFile, directory) {
+  const rule = await readFile(dependencyFile, "utf8").catch(() => "");
+  const [, ...inputs] = rule.match(/(?:\\ |[^\s\\])+/g) ?? [];
+  if (inputs.length === 0) return null;
+  const hash = createHash("sha256").update(settings);
+  for (const input of inputs)
+    hash.update(await readFile(resolve(directory, input.replaceAll("\\ ", " "))).catch(String));
+  return hash.digest("hex");
+}
+
+async function tidyFile(file, entry, sharedSettings) {
+  const stamp = join(tidyCache, relative(root, file));
+  const dependencyFile = `${stamp}.d`;
+  const argv = [
+    ...["clang-tidy-19", "--quiet", "--warnings-as-errors=*", "--extra-arg=-Wno-unknown-warning-option"],
+    ...[`--extra-arg=-Wp,-MMD,${dependencyFile}`, file],
+    ...(entry === undefined ? ["--", ...userFlags(file)] : ["-p", buildDirectory]),
+  ];
+  const current = () =>
+    fingerprint(JSON.stringify([sharedSettings, argv, entry]), dependencyFile, entry?.directory ?? root);
+  if ((await readFile(stamp, "utf8").catch(() => "")) === (await current())) return true;
+
+  await mkdir(dirname(stamp), { recursive: true });
+  const { ok, output } = await attempt(argv, { capture: true });
+  console.log(ok ? `  ${relative(root, file)}` : output);
+  await writeFile(stamp, (ok && (await current())) || "");
+  return ok;
+}
+
+/** Needs a build with the tests. A file is skipped while nothing that it depends on has changed since it passed. */
+export async function clangTidy() {
+  const database = JSON.parse(await readFile(join(buildDirectory, "compile_commands.json"), "utf8"));
+  const entries = new Map(database.map((entry) => [entry.file, entry]));
+  const configs = [join(root, ".clang-tidy"), ...(await filesMatching(/^\.clang-tidy$/))];
+  const sharedSettings = [
+    await run(["clang-tidy-19", "--version"], { capture: true }),
+    ...(await Promise.all(configs.map((config) => readFile(config, "utf8")))),
+  ];
+  // A source under native/ that the build leaves out is for another architecture.
+  const isCompiledHere = (file) => entries.has(file) || !/^(test\/)?native\//.test(relative(root, file));
+  const queue = (await filesMatching(/\.(c|cpp)$/)).filter(isCompiledHere).values();
+
+  let clean = true;
+  const work = async () => {
+    for (const file of queue) if (!(await tidyFile(file, entries.get(file), sharedSettings))) clean = false;
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return clean;
+}

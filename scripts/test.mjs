@@ -1,0 +1,87 @@
+// npm test [-- STAGE ...]
+import { buildDirectory } from "./project.mjs";
+import { installCodeServer } from "./setup/code-server.mjs";
+import { setUp } from "./setup/set-up.mjs";
+import { announce, attempt, Failure, main } from "./shell.mjs";
+import { clangFormat, clangTidy } from "./steps/clang.mjs";
+import { buildProduct } from "./steps/product.mjs";
+import { packageVsix } from "./steps/vsix.mjs";
+
+const verdict = (ok) => ({ passed: ok ? 1 : 0, failed: ok ? 0 : 1 });
+const check = async (...argv) => verdict((await attempt(argv)).ok);
+
+/** Runs a suite and reads its counts. One that breaks off, or runs nothing, counts as a failure. */
+async function suite(argv, countsOf) {
+  const { ok, output } = await attempt(argv, { capture: true, echo: true });
+  const { passed, failed } = countsOf(output);
+  return { passed, failed: ok && passed > 0 ? failed : Math.max(failed, 1) };
+}
+
+const mocha = (directory) =>
+  suite(["mocha", "--forbid-only", "--no-color", directory], (output) => {
+    const count = (word) => Number([...output.matchAll(new RegExp(`^  (\\d+) ${word}`, "gm"))].at(-1)?.[1] ?? 0);
+    return { passed: count("passing"), failed: count("failing") };
+  });
+
+const ctest = () =>
+  suite(["ctest", "--test-dir", buildDirectory, "--output-on-failure", "--timeout", "120"], (output) => ({
+    passed: output.match(/^ *\d+\/\d+ Test .* Passed /gm)?.length ?? 0,
+    failed: Number(/(\d+) tests? failed out of/.exec(output)?.[1] ?? 0),
+  }));
+
+async function editor() {
+  await installCodeServer();
+  await packageVsix();
+  return mocha("test/editor");
+}
+
+const stages = [
+  { name: "eslint", run: () => check("eslint", "--max-warnings", "0", ".") },
+  { name: "prettier", run: () => check("prettier", "--check", ".") },
+  { name: "tsc", run: () => check("tsc") },
+  { name: "clang-format", run: async () => verdict(await clangFormat()) },
+  { name: "unit", run: () => mocha("test/unit") },
+  { name: "native", needsBuild: true, run: ctest },
+  { name: "integration", needsBuild: true, run: () => mocha("test/integration") },
+  { name: "editor", needsBuild: true, run: editor },
+  { name: "clang-tidy", needsBuild: true, run: async () => verdict(await clangTidy()) },
+];
+
+function choose(names) {
+  const known = stages.map((stage) => stage.name);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Failure(`There is no stage "${unknown}". Choose from: ${known.join(", ")}.`);
+  return stages.filter((stage) => names.length === 0 || names.includes(stage.name));
+}
+
+await main(async (names) => {
+  const chosen = choose(names);
+  await setUp("build", "test", "browser", "codeServer");
+
+  let building;
+  const rows = [];
+  for (const { name, needsBuild, run } of chosen) {
+    let counts;
+    let started = Date.now();
+    try {
+      if (needsBuild) await (building ??= buildProduct(["-DRIDGELINE_WERROR=ON", "-DRIDGELINE_TESTS=ON"]));
+      announce(name);
+      started = Date.now();
+      counts = await run();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      console.error(`${name} could not run. ${error.message}`);
+      counts = verdict(false);
+    }
+    rows.push({ name, ...counts, seconds: Math.round((Date.now() - started) / 1000) });
+  }
+
+  announce("Summary");
+  for (const { name, passed, failed, seconds } of rows) {
+    const outcome = failed > 0 ? `FAILED ${failed} of ${passed + failed}` : `ok ${passed}`;
+    console.log(`  ${name.padEnd(14)}${outcome.padEnd(20)}${seconds} s`);
+  }
+  const total = (key) => rows.reduce((sum, row) => sum + row[key], 0);
+  console.log(`\n${total("passed")} passed, ${total("failed")} failed`);
+  if (total("failed") > 0) process.exitCode = 1;
+});
