@@ -26,6 +26,15 @@ enum class Count : std::uint8_t {
   flopsSingle512,
   flopsHalf,
   flopsX87,
+  // Reads of the time-stamp counter by the main program: a clock that cannot be replayed.
+  timestampReads,
+  // From the cache model, and 0 without it: what a level delivers towards the core, and what is written back to it.
+  l2ReadBytes,
+  l2WriteBytes,
+  l3ReadBytes,
+  l3WriteBytes,
+  memoryReadBytes,
+  memoryWriteBytes,
 };
 
 inline constexpr auto countNames = std::to_array<std::string_view>({
@@ -45,6 +54,13 @@ inline constexpr auto countNames = std::to_array<std::string_view>({
     "flopsSingle512",
     "flopsHalf",
     "flopsX87",
+    "timestampReads",
+    "l2ReadBytes",
+    "l2WriteBytes",
+    "l3ReadBytes",
+    "l3WriteBytes",
+    "memoryReadBytes",
+    "memoryWriteBytes",
 });
 
 /// One thread's running totals. They only ever grow.
@@ -61,6 +77,7 @@ enum class Coverage : std::uint8_t {
   engineAbsent,
   startedBeforeEngine,
   unknownInstruction,
+  unreadableCode,
   outOfMemory,
 };
 
@@ -78,6 +95,9 @@ constexpr Explanation explain(Coverage coverage) {
     case Coverage::unknownInstruction:
       return {"The program ran an instruction that the counting engine cannot follow.",
               "Build it for x86-64-v4 or older."};
+    case Coverage::unreadableCode:
+      return {"The counting engine could not read the program's code or its memory map.",
+              "Check that /proc is mounted and that the program has a file descriptor to spare."};
     case Coverage::outOfMemory:
       return {"The counting engine ran out of executable memory.",
               "Raise `ulimit -v`, and check that no security policy forbids writable code."};

@@ -1,0 +1,38 @@
+# The engine has a back end for x86-64 only. Elsewhere the counts say so.
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  return()
+endif()
+
+find_library(ZYDIS_LIBRARY Zydis REQUIRED)
+find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h REQUIRED)
+
+# The parts that make sense outside a running engine, and that unit tests link.
+add_library(counting-model OBJECT
+  code_map.cpp kernel.cpp ledger.cpp thread.cpp
+  cache/hierarchy.cpp cache/l1_sampler.cpp cache/plan.cpp cache/slices.cpp cache/traffic_model.cpp cache/turns.cpp
+  x86/block.cpp x86/decode.cpp x86/kernel_entry.cpp x86/weigh.cpp)
+target_link_libraries(counting-model PUBLIC ${ZYDIS_LIBRARY})
+
+add_library(counting SHARED
+  engine.cpp heap.cpp process.cpp profile_file.cpp standard_library.cpp
+  x86/assembler.cpp x86/back_end.cpp x86/code_cache.cpp x86/meter.cpp x86/scratch.cpp x86/signal_actions.cpp
+  x86/signals.cpp x86/strings.cpp x86/switch_stubs.cpp x86/system_calls.cpp x86/tracer.cpp x86/transfers.cpp
+  x86/translated_thread.cpp x86/translator.cpp x86/vector_state.cpp)
+target_link_libraries(counting PRIVATE counting-model)
+target_include_directories(counting SYSTEM PRIVATE ${XBYAK_INCLUDE_DIR})
+# Without NDEBUG, Xbyak would bring in iostreams.
+target_compile_definitions(counting PRIVATE XBYAK_NO_EXCEPTION NDEBUG)
+
+foreach(target counting-model counting)
+  target_compile_options(${target} PRIVATE
+    -fno-exceptions -fno-rtti -fno-threadsafe-statics -ftls-model=initial-exec -fcf-protection=none
+    -fno-strict-aliasing -ffunction-sections -fdata-sections -Wno-missing-field-initializers)
+endforeach()
+
+# Lazy binding would enter the dynamic loader from wherever the engine happens to interrupt the program.
+target_link_options(counting PRIVATE
+  -static-libstdc++ -static-libgcc
+  LINKER:-z,initfirst,-z,now,-z,defs,-Bsymbolic,--gc-sections,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(counting PROPERTIES
+  OUTPUT_NAME ridgeline-counting
+  LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib)

@@ -1,0 +1,36 @@
+// Set sampling for L2 and L3.
+//
+// The address space is dealt into 16 slices, and each slice has a sixteenth of every cache's sets to itself. Slices do
+// not interact, so one of them, simulated alone, behaves exactly as it does among the others.
+//
+// Picking sets by plain address bits would alias with strides: a walk in steps of 4096 B would fall wholly inside the
+// sample or wholly outside it. So the deal is a Latin square. In each 64 KiB chunk, every page gives one 256 B granule
+// to each slice, and every offset within a page goes to each slice once. A hash of the chunk's number rotates the
+// square, which spreads longer strides much as physical pages do on hardware.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "counting/cache/trace.hpp"
+
+namespace ridgeline::counting {
+
+inline constexpr std::uint32_t sliceCount = 16;
+
+constexpr std::uint32_t sliceOf(std::uint32_t address) {
+  constexpr std::uint32_t goldenRatio = 0x9e3779b1;
+  const std::uint32_t granule = address >> 8;
+  const std::uint32_t page = address >> 12;
+  const std::uint32_t rotation = (address >> 16) * goldenRatio >> 28;
+  return (granule + page + rotation) % sliceCount;
+}
+
+/// Numbers the lines of one slice without gaps: the chunk, and the line within the page.
+constexpr std::uint64_t lineInSlice(std::uint64_t line) { return (line >> 10) << 6 | (line & 63); }
+
+/// Writes the indices of the entries that may touch slice 0 and returns how many there are. `selected` must be as long
+/// as `entries`.
+std::size_t selectSampled(std::span<const TraceEntry> entries, std::span<std::uint16_t> selected);
+
+}  // namespace ridgeline::counting

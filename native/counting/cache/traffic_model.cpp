@@ -1,0 +1,160 @@
+#include "counting/cache/traffic_model.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "counting/cache/slices.hpp"
+
+namespace ridgeline::counting {
+namespace {
+
+/// An access through a segment register is traced without the segment's base, so its address may be negative.
+constexpr std::uint64_t addressMask = (std::uint64_t{1} << 48) - 1;
+
+template <typename Visit>
+void forEachLine(AddressRange bytes, Visit visit) {
+  if (bytes.begin == bytes.end) return;
+  for (std::uint64_t line = bytes.begin >> lineBits; line <= (bytes.end - 1) >> lineBits; ++line) visit(line);
+}
+
+bool fetches(AccessKind kind) { return kind == AccessKind::load || kind == AccessKind::store; }
+
+}  // namespace
+
+std::uint32_t TrafficModel::addSite(const AccessSite& site) {
+  sites_.push_back(site);
+  return static_cast<std::uint32_t>(sites_.size() - 1);
+}
+
+void TrafficModel::simulate(std::span<const TraceEntry> entries, Counts& counts) {
+  if (entries.empty()) return;
+  simulateL1(entries, counts);
+  simulateOuterLevels(entries, counts);
+}
+
+void TrafficModel::takeProfile(std::vector<ProfileRecord>& records) {
+  const auto take = [&records](CodeLocation location, Count kind, std::uint64_t& bytes) {
+    if (bytes > 0) records.push_back({std::exchange(bytes, 0), location, {.kind = kind, .amount = 1}});
+  };
+  for (AccessSite& site : sites_) {
+    take(site.location, Count::memoryReadBytes, site.memoryReadBytes);
+    take(site.location, Count::memoryWriteBytes, site.memoryWriteBytes);
+  }
+}
+
+inline AddressRange TrafficModel::bytesOf(const TraceEntry& entry) const {
+  const AddressRange bytes = entry.tag.masked() ? entry.activeBytes(sites_[entry.tag.site()])
+                                                : AddressRange{entry.address, entry.address + entry.tag.bytes()};
+  const std::uint64_t begin = bytes.begin & addressMask;
+  return {begin, begin + (bytes.end - bytes.begin)};
+}
+
+void TrafficModel::simulateL1(std::span<const TraceEntry> entries, Counts& counts) {
+  LineTraffic traffic;
+  if (!hierarchy_.sampled()) {
+    traffic = passThroughL1(entries);
+  } else if (l1Sampler_.wantsBatch()) {
+    traffic = l1Sampler_.simulated(entries.size(), passThroughL1(entries), path_.l1->lineCount());
+  } else {
+    traffic = l1Sampler_.skipped(entries.size());
+  }
+  counts[Count::l2ReadBytes] += traffic.fetched * lineBytes;
+  counts[Count::l2WriteBytes] += traffic.written * lineBytes;
+}
+
+LineTraffic TrafficModel::passThroughL1(std::span<const TraceEntry> entries) {
+  Cache& l1 = *path_.l1;
+  const std::scoped_lock guard(l1.lock());
+  LineTraffic traffic;
+  for (const TraceEntry& entry : entries) {
+    const AccessKind kind = entry.tag.kind();
+    forEachLine(bytesOf(entry), [&](std::uint64_t line) {
+      if (kind == AccessKind::stream) {
+        l1.invalidate(0, line);
+        return;
+      }
+      const Cache::Outcome outcome = l1.access(0, line, kind != AccessKind::load);
+      traffic.fetched += outcome.missed && fetches(kind) ? 1U : 0U;
+      traffic.written += outcome.dirtied ? 1U : 0U;
+    });
+  }
+  return traffic;
+}
+
+void TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts) {
+  requests_.clear();
+  if (hierarchy_.sampled()) {
+    std::array<std::uint16_t, TraceBuffer::batch + TraceBuffer::slack> selected;
+    for (const std::uint16_t index : std::span(selected).first(selectSampled(entries, selected))) {
+      request(entries[index]);
+    }
+  } else {
+    for (const TraceEntry& entry : entries) request(entry);
+  }
+
+  const std::uint64_t weight = hierarchy_.sampled() ? sliceCount : 1;
+  const LineTraffic belowL2 = passThrough(*path_.l2);
+  if (path_.l3 != nullptr) {
+    // A victim cache receives clean lines too: one for each that L2 takes in.
+    const std::uint64_t evicted = path_.victimL3 ? std::max(belowL2.fetched, belowL2.written) : belowL2.written;
+    counts[Count::l3ReadBytes] += belowL2.fetched * lineBytes * weight;
+    counts[Count::l3WriteBytes] += evicted * lineBytes * weight;
+    passThrough(*path_.l3);
+  }
+  chargeMemory(weight, counts);
+}
+
+inline void TrafficModel::request(const TraceEntry& entry) {
+  const AddressRange bytes = bytesOf(entry);
+  const AccessKind kind = entry.tag.kind();
+  forEachLine(bytes, [&](std::uint64_t line) {
+    const std::uint64_t start = line << lineBits;
+    const std::uint32_t slice = sliceOf(static_cast<std::uint32_t>(start));
+    if (slice != 0 && hierarchy_.sampled()) return;
+    const std::uint64_t touched = std::min(bytes.end, start + lineBytes) - std::max(bytes.begin, start);
+    requests_.push_back({
+        .line = lineInSlice(line),
+        .site = entry.tag.site(),
+        .slice = static_cast<std::uint8_t>(slice),
+        .fetch = fetches(kind),
+        .write = kind == AccessKind::store || kind == AccessKind::overwrite,
+        .streamedBytes = static_cast<std::uint8_t>(kind == AccessKind::stream ? touched : 0),
+    });
+  });
+}
+
+/// Leaves in `requests_` what the cache could not settle itself.
+LineTraffic TrafficModel::passThrough(Cache& cache) {
+  const std::scoped_lock guard(cache.lock());
+  LineTraffic traffic;
+  auto kept = requests_.begin();
+  for (Request request : requests_) {
+    if (request.streamedBytes > 0) {
+      cache.invalidate(request.slice, request.line);
+    } else {
+      const Cache::Outcome outcome = cache.access(request.slice, request.line, request.write);
+      request.fetch = request.fetch && outcome.missed;
+      request.write = outcome.dirtied;
+      if (!request.fetch && !request.write) continue;
+    }
+    traffic.fetched += request.fetch ? 1U : 0U;
+    traffic.written += request.write ? 1U : 0U;
+    *kept++ = request;
+  }
+  requests_.erase(kept, requests_.end());
+  return traffic;
+}
+
+void TrafficModel::chargeMemory(std::uint64_t weight, Counts& counts) {
+  for (const Request& request : requests_) {
+    const std::uint64_t read = (request.fetch ? lineBytes : 0) * weight;
+    const std::uint64_t written = (request.write ? lineBytes : request.streamedBytes) * weight;
+    sites_[request.site].memoryReadBytes += read;
+    sites_[request.site].memoryWriteBytes += written;
+    counts[Count::memoryReadBytes] += read;
+    counts[Count::memoryWriteBytes] += written;
+  }
+}
+
+}  // namespace ridgeline::counting

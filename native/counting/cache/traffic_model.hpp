@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "counting/cache/hierarchy.hpp"
+#include "counting/cache/l1_sampler.hpp"
+#include "counting/cache/trace.hpp"
+#include "counting/profile.hpp"
+
+namespace ridgeline::counting {
+
+/// Plays one thread's accesses through the caches of its CPU and adds the traffic to its counts.
+///
+/// L1 and L2 each see every access, so that they can be sampled in different ways. Under LRU that changes little: a
+/// line that L1 keeps is recent in L2 as well. L3 sees what L2 lets through.
+class TrafficModel {
+ public:
+  TrafficModel(Hierarchy& hierarchy, std::uint32_t slot) : hierarchy_(hierarchy), path_(hierarchy.path(slot)) {}
+
+  void place(std::uint32_t slot) { path_ = hierarchy_.path(slot); }
+
+  [[nodiscard]] std::size_t room() const { return AccessTag::maxSites - sites_.size(); }
+
+  /// Returns the site's number, for its tags.
+  std::uint32_t addSite(const AccessSite& site);
+
+  void simulate(std::span<const TraceEntry> entries, Counts& counts);
+
+  void markerPassed() { l1Sampler_.markerPassed(); }
+
+  /// Moves the memory traffic per instruction into `records`.
+  void takeProfile(std::vector<ProfileRecord>& records);
+
+ private:
+  /// What one level asks of the next, about one line.
+  struct Request {
+    std::uint64_t line;
+    std::uint32_t site;
+    std::uint8_t slice;
+    bool fetch;
+    bool write;
+    /// Not 0 for a non-temporal store.
+    std::uint8_t streamedBytes;
+  };
+
+  [[nodiscard]] AddressRange bytesOf(const TraceEntry& entry) const;
+  void simulateL1(std::span<const TraceEntry> entries, Counts& counts);
+  LineTraffic passThroughL1(std::span<const TraceEntry> entries);
+  void simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts);
+  void request(const TraceEntry& entry);
+  LineTraffic passThrough(Cache& cache);
+  void chargeMemory(std::uint64_t weight, Counts& counts);
+
+  Hierarchy& hierarchy_;
+  CachePath path_;
+  L1Sampler l1Sampler_;
+  std::vector<AccessSite> sites_;
+  std::vector<Request> requests_;
+};
+
+}  // namespace ridgeline::counting

@@ -1,0 +1,79 @@
+// The library's entry points: the constructor that takes the process over, and the gate.
+#include <elf.h>
+
+#include "counting/back_end.hpp"
+#include "counting/gate.hpp"
+#include "counting/gate_calls.hpp"
+
+namespace ridgeline::counting {
+namespace {
+
+Process* process = nullptr;
+
+/// libc has not set up `environ` yet.
+std::string_view findVariable(char** environment, std::string_view name) {
+  for (; *environment != nullptr; ++environment) {
+    std::string_view entry(*environment);
+    if (!entry.starts_with(name) || entry.size() == name.size() || entry[name.size()] != '=') continue;
+    entry.remove_prefix(name.size() + 1);
+    return entry;
+  }
+  return {};
+}
+
+/// The kernel puts the auxiliary vector behind the environment.
+std::uintptr_t findEntryPoint(char** environment) {
+  while (*environment != nullptr) ++environment;
+  for (const auto* entry = toPointer<Elf64_auxv_t>(toWord(environment + 1)); entry->a_type != AT_NULL; ++entry) {
+    if (entry->a_type == AT_ENTRY) return entry->a_un.a_val;
+  }
+  return 0;
+}
+
+/// Linked with `-z initfirst`, so this runs before every other constructor, such as the one in which OpenBLAS starts
+/// its threads.
+[[gnu::constructor]] void start(int /*argumentCount*/, char** /*arguments*/, char** environment) {
+  process = new Process({
+      .entryPoint = findEntryPoint(environment),
+      .caches = decodeCachePlan(findVariable(environment, cachePlanVariable)),
+      .profileDirectory = findVariable(environment, profileVariable),
+  });
+  if (!process->codeMap().find(toWord(&start))) {
+    process->loseTrack(Coverage::unreadableCode);
+  } else if (Thread* thread = process->reserveThread(); thread == nullptr) {
+    process->loseTrack(Coverage::outOfMemory);
+  } else if (!takeOver(*thread)) {
+    process->loseTrack(Coverage::engineAbsent);
+  }
+}
+
+}  // namespace
+
+bool isGate(std::uintptr_t address) {
+  return address == toWord(&ridgeline_counting_attach) || address == toWord(&ridgeline_counting_place) ||
+         address == toWord(&ridgeline_counting_read);
+}
+
+std::uintptr_t callGate(std::uintptr_t address, Thread& caller, std::uintptr_t first, std::uintptr_t second) {
+  if (address == toWord(&ridgeline_counting_attach)) return toWord(&caller);
+  if (address == toWord(&ridgeline_counting_place)) {
+    caller.place(static_cast<std::uint32_t>(first));
+    return 0;
+  }
+  return toWord(ridgeline_counting_read(toPointer<RidgelineCountedThread>(first), toPointer<Counts>(second)));
+}
+
+}  // namespace ridgeline::counting
+
+// A thread that the engine follows never runs the first two of these: `callGate` answers in their place.
+
+[[gnu::visibility("default")]] RidgelineCountedThread* ridgeline_counting_attach() { return nullptr; }
+
+[[gnu::visibility("default")]] void ridgeline_counting_place(std::uint32_t /*slot*/) {}
+
+[[gnu::visibility("default")]] ridgeline::counting::Coverage ridgeline_counting_read(
+    RidgelineCountedThread* thread, ridgeline::counting::Counts* counts) {
+  using namespace ridgeline::counting;
+  if (thread != nullptr) return reinterpret_cast<Thread*>(thread)->read(*counts);
+  return process != nullptr ? process->unfollowedCoverage() : Coverage::startedBeforeEngine;
+}

@@ -1,0 +1,15 @@
+#include "counting/kernel.hpp"
+
+#include <sys/mman.h>
+
+namespace ridgeline::counting {
+
+void* reservePages(std::size_t bytes, int protection) {
+  const long address = kernel(SYS_mmap, 0, bytes, protection, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (address < 0) return nullptr;
+  // These ranges are used sparsely: a huge page would spend 2 MiB on a few bytes, in every thread.
+  kernel(SYS_madvise, address, bytes, MADV_NOHUGEPAGE);
+  return toPointer<void>(toWord(address));
+}
+
+}  // namespace ridgeline::counting

@@ -1,0 +1,78 @@
+#include "counting/thread.hpp"
+
+#include <mutex>
+
+namespace ridgeline::counting {
+
+Thread::Thread(Storage& storage, Hierarchy* hierarchy, std::uint32_t slot)
+    : ledger_(storage.counters), hierarchy_(hierarchy), trace_(storage.trace), pending_(trace_.entries.data()) {
+  trace_.cursor = trace_.entries.data();
+  trace_.limit = &trace_.entries[TraceBuffer::batch];
+  if (hierarchy != nullptr) traffic_.emplace(*hierarchy, slot);
+}
+
+Coverage Thread::read(Counts& counts) {
+  const std::scoped_lock guard(lock_);
+  settle();
+  if (traffic_) traffic_->markerPassed();
+  counts = counts_;
+  return coverage_;
+}
+
+void Thread::takeProfile(std::vector<ProfileRecord>& records) {
+  const std::scoped_lock guard(lock_);
+  settle();
+  ledger_.takeProfile(records);
+  if (traffic_) traffic_->takeProfile(records);
+}
+
+void Thread::drainTrace() {
+  const auto accesses = static_cast<std::uint64_t>(trace_.cursor - trace_.entries.data());
+  {
+    const std::scoped_lock guard(lock_);
+    simulatePending();
+    pending_ = trace_.cursor = trace_.entries.data();
+  }
+  hierarchy_->turns().advance(seat_, accesses);
+}
+
+void Thread::trace(const TraceEntry& entry) {
+  if (trace_.cursor >= trace_.limit) drainTrace();
+  *trace_.cursor = entry;
+  std::atomic_ref(trace_.cursor).store(trace_.cursor + 1, std::memory_order_release);
+}
+
+void Thread::pause() {
+  if (hierarchy_ == nullptr) return;
+  hierarchy_->turns().leave(seat_);
+  // Whoever runs next should find these accesses in the shared caches.
+  const std::scoped_lock guard(lock_);
+  simulatePending();
+}
+
+void Thread::place(std::uint32_t slot) {
+  const std::scoped_lock guard(lock_);
+  simulatePending();
+  if (traffic_) traffic_->place(slot);
+}
+
+bool Thread::reserve() {
+  int expected = vacant;
+  if (!owner_.compare_exchange_strong(expected, reserved)) return false;
+  coverage_ = Coverage::complete;
+  return true;
+}
+
+void Thread::settle() {
+  ledger_.settle(counts_);
+  simulatePending();
+}
+
+void Thread::simulatePending() {
+  const TraceEntry* end = std::atomic_ref(trace_.cursor).load(std::memory_order_acquire);
+  // A block that a signal interrupted may set the cursor back when it resumes.
+  if (traffic_ && pending_ < end) traffic_->simulate({pending_, end}, counts_);
+  pending_ = end;
+}
+
+}  // namespace ridgeline::counting

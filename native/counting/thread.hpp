@@ -1,0 +1,81 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <vector>
+
+#include "counting/cache/traffic_model.hpp"
+#include "counting/kernel.hpp"
+#include "counting/ledger.hpp"
+
+namespace ridgeline::counting {
+
+/// The books of one thread of the program. An architecture's back end derives from this, and runs the thread.
+///
+/// A `Thread` is never destroyed. When its thread exits, it goes to the next new one, translations and all.
+class Thread {
+ public:
+  /// The part that translated code writes.
+  struct Storage {
+    TraceBuffer trace;
+    Ledger::Counters counters;
+  };
+
+  /// `hierarchy` is null where no cache is modelled.
+  Thread(Storage& storage, Hierarchy* hierarchy, std::uint32_t slot);
+  Thread(const Thread&) = delete;
+  Thread& operator=(const Thread&) = delete;
+  virtual ~Thread() = default;
+
+  // Any thread may call these.
+
+  /// The totals so far, for a marker.
+  Coverage read(Counts& counts);
+  void takeProfile(std::vector<ProfileRecord>& records);
+  /// Makes sure that no translation of code in `range` is entered again.
+  virtual void discardTranslations(AddressRange range) = 0;
+
+  // Only the thread itself calls these.
+
+  /// Empties the trace buffer into the cache model, and waits if the thread is ahead of the others.
+  void drainTrace();
+  /// Traces an access that translated code does not trace itself.
+  void trace(const TraceEntry& entry);
+  /// The thread is about to block or exit.
+  void pause();
+  void place(std::uint32_t slot);
+  /// The thread is about to run code that the engine does not see.
+  void loseTrack(Coverage why) { coverage_ = why; }
+
+  /// Guards the ledger, the traffic model and the back end's translations.
+  SpinLock& lock() { return lock_; }
+  Ledger& ledger() { return ledger_; }
+  /// Null where no cache is modelled.
+  TrafficModel* traffic() { return traffic_ ? &*traffic_ : nullptr; }
+  TraceBuffer& traceBuffer() { return trace_; }
+
+  static constexpr int vacant = 0;
+  static constexpr int reserved = -1;
+  /// The kernel's id of the thread that uses this object, or one of the two values above.
+  std::atomic<int>& owner() { return owner_; }
+  /// Hands the object to a thread that is about to be created. False if it is not vacant.
+  bool reserve();
+
+ private:
+  void settle();
+  void simulatePending();
+
+  SpinLock lock_;
+  std::atomic<int> owner_{reserved};
+  std::atomic<Coverage> coverage_{Coverage::complete};
+  Counts counts_;
+  Ledger ledger_;
+  Hierarchy* hierarchy_;
+  std::optional<TrafficModel> traffic_;
+  TraceBuffer& trace_;
+  /// The entries before this one have been simulated.
+  const TraceEntry* pending_;
+  Turns::Seat seat_;
+};
+
+}  // namespace ridgeline::counting

@@ -1,0 +1,216 @@
+#include "counting/x86/translator.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "counting/x86/meter.hpp"
+#include "counting/x86/tracer.hpp"
+#include "counting/x86/transfers.hpp"
+
+namespace ridgeline::counting::x86 {
+namespace {
+
+/// A counter in memory takes some six cycles per step, more than a short loop does. So loops are unrolled to about this
+/// many instructions, and count once per round.
+constexpr std::size_t unrolledInstructions = 64;
+constexpr std::size_t mostCopies = 8;
+
+std::vector<Flags> flagsBefore(std::span<const Instruction> instructions) {
+  std::vector<Flags> flags(instructions.size());
+  Flags state = Flags::live;
+  for (std::size_t index = instructions.size(); index-- > 0;) {
+    if (instructions[index].killsFlags) state = Flags::dead;
+    if (instructions[index].readsFlags) state = Flags::live;
+    flags[index] = state;
+  }
+  return flags;
+}
+
+/// Where a block counts itself: at the last instruction before which the flags are dead, else at the last of all.
+std::size_t checkpointOf(std::span<const Flags> flags) {
+  const auto dead = std::find(flags.rbegin(), flags.rend(), Flags::dead);
+  return dead == flags.rend() ? flags.size() - 1 : static_cast<std::size_t>(flags.rend() - dead) - 1;
+}
+
+class Translator {
+ public:
+  Translator(const Block& block, Thread& thread, CodeCache& cache)
+      : block_(block),
+        instructions_(block.instructions),
+        thread_(thread),
+        cache_(cache),
+        code_(cache.blocks()),
+        scratch_(code_, cache.spills()),
+        meter_(block, thread.ledger(), code_, scratch_),
+        tracer_(block, thread, cache, scratch_),
+        flags_(flagsBefore(instructions_)),
+        checkpoint_(checkpointOf(flags_)) {}
+
+  void translate() {
+    const Instruction& last = instructions_.back();
+    scratch_.advance(block_.range().begin, instructions_);
+    if (block_.region.mutableCode) {
+      verifyBytes();
+    } else if (last.flow == Flow::branch && last.target == block_.range().begin) {
+      translateLoop();
+      return;
+    }
+    translateBody(1);
+    tracer_.commit();
+    scratch_.giveBackAll();
+    emitTransfer(last, cache_, scratch_);
+  }
+
+ private:
+  /// A block that branches to its own start. Each copy but the last has a side exit, which counts the copies so far.
+  void translateLoop() {
+    struct SideExit {
+      std::uint8_t* jump;
+      Scratch scratch;
+      std::size_t uncommitted;
+    };
+    const Instruction& branch = instructions_.back();
+    const auto copies =
+        static_cast<std::uint32_t>(std::clamp<std::size_t>(unrolledInstructions / instructions_.size(), 1, mostCopies));
+    std::vector<SideExit> sideExits;
+
+    scratch_.pin(Use::value);
+    tracer_.pinCursor();
+    const std::uint8_t* top = code_.here();
+    for (std::uint32_t copy = 1; copy < copies; ++copy) {
+      translateBody(0);
+      scratch_.giveBackUnpinned();
+      sideExits.push_back({code_.jumpIf(branch.condition ^ 1U, top), scratch_, tracer_.uncommitted()});
+    }
+    translateBody(copies);
+    tracer_.commit();
+    scratch_.giveBackUnpinned();
+    code_.jumpIf(branch.condition, top);
+
+    std::vector<std::uint8_t*> jumpsToEnd;
+    for (std::uint32_t done = 1; const SideExit& exit : sideExits) {
+      scratch_.advance(branch.end(), {});
+      jumpsToEnd.push_back(code_.jumpTo(top));
+      Assembler::retarget(exit.jump, code_.here());
+      scratch_ = exit.scratch;
+      scratch_.advance(branch.end(), {});
+      tracer_.setUncommitted(exit.uncommitted);
+      tracer_.commit();
+      meter_.countExecutions(done++, Flags::live);
+      scratch_.giveBackUnpinned();
+    }
+    for (std::uint8_t* jump : jumpsToEnd) Assembler::retarget(jump, code_.here());
+    scratch_.advance(branch.end(), {});
+    scratch_.giveBackAll();
+    cache_.emitJump(branch.end());
+  }
+
+  /// Everything but the transfer of control at the end. With `executions` above 0, it also counts that many.
+  void translateBody(std::uint32_t executions) {
+    for (std::size_t index = 0; index < instructions_.size(); ++index) {
+      const Instruction& instruction = instructions_[index];
+      scratch_.advance(instruction.address, instructions_.subspan(index));
+      if (index == checkpoint_ && executions > 0) {
+        meter_.countExecutions(executions, flags_[index]);
+        tracer_.checkForRoom(instruction.address, flags_[index]);
+      }
+      scratch_.giveBack(instruction.uses);
+      tracer_.record(index);
+      meter_.countLanes(instruction, flags_[index]);
+      if (instruction.flow != Flow::next) return;
+      if (instruction.repeats()) {
+        translateString(instruction);
+      } else {
+        copy(instruction);
+      }
+    }
+  }
+
+  /// Copies an instruction, and moves the landmark past it.
+  void copy(const Instruction& instruction) {
+    std::array bytes = instruction.bytes;
+    if (instruction.rip) relocate(*instruction.rip, std::span(bytes).first(instruction.length));
+    code_.db(bytes.data(), instruction.length);
+    scratch_.advance(instruction.end(), {&instruction + 1, std::to_address(instructions_.end())});
+  }
+
+  /// A RIP-relative operand and one with a base and a 32-bit displacement differ only in the ModRM byte.
+  void relocate(const RipOperand& rip, std::span<std::uint8_t> bytes) {
+    auto distance = static_cast<std::int64_t>(rip.target - (toWord(code_.here()) + bytes.size()));
+    if (distance != static_cast<std::int32_t>(distance)) {
+      // The prefix fixes the half of the register file, and r12 as a base would need a SIB byte.
+      const GprSet excluded = rip.highBase ? GprSet::high().complement().with(Gpr::r12) : GprSet::high();
+      const Xbyak::Reg64 base = scratch_.borrow(Use::base, excluded);
+      code_.mov(base, rip.target);
+      constexpr int registerField = 0b00'111'000;
+      constexpr int withDisplacement = 0b10'000'000;
+      std::uint8_t& modRm = bytes[rip.modRmOffset];
+      modRm = static_cast<std::uint8_t>(withDisplacement | (modRm & registerField) | (base.getIdx() & 7));
+      distance = 0;
+    }
+    const auto displacement = static_cast<std::int32_t>(distance);
+    std::memcpy(&bytes[rip.displacementOffset], &displacement, sizeof displacement);
+  }
+
+  /// A `rep` instruction can touch any amount of memory, so the dispatcher traces it. It ends its block.
+  void translateString(const Instruction& instruction) {
+    meter_.beforeRepetitions();
+    copy(instruction);
+    meter_.afterRepetitions(instruction);
+    TrafficModel* traffic = thread_.traffic();
+    if (traffic == nullptr || !isProgram(block_.region.role)) return;
+
+    code_.mov(code_.at(cache_.spills().temporary), scratch_.borrow(Use::value));
+    tracer_.commit();
+    scratch_.giveBackAll();
+    const std::uint32_t site = traffic->addSite({.location = block_.region.locate(instruction.address)});
+    const std::uint32_t exit =
+        cache_.emitExit(code_, {.kind = Exit::Kind::string, .string = describeString(instruction, site)});
+    cache_.exit(exit).code = code_.here();
+  }
+
+  /// Code in writable memory is compared with what was translated, each time it is entered.
+  void verifyBytes() {
+    const AddressRange range = block_.range();
+    scratch_.saveFlags();
+    const Xbyak::Reg64 start = scratch_.borrow(Use::value);
+    code_.mov(start, range.begin);
+    std::vector<std::uint8_t*> mismatches;
+    constexpr std::uint8_t notEqual = 5;
+    for (const Instruction& instruction : instructions_) {
+      for (std::size_t index = 0; index < instruction.length; ++index) {
+        code_.cmp(code_.byte[start + (instruction.address - range.begin + index)], instruction.bytes[index]);
+        mismatches.push_back(code_.jumpIf(notEqual, code_.here()));
+      }
+    }
+    std::uint8_t* unchanged = code_.jumpTo(code_.here());
+
+    const Scratch atCheck = scratch_;
+    for (std::uint8_t* mismatch : mismatches) Assembler::retarget(mismatch, code_.here());
+    scratch_.restoreFlags();
+    scratch_.giveBackAll();
+    code_.jumpTo(cache_.staleExitOf(range.begin));
+
+    Assembler::retarget(unchanged, code_.here());
+    scratch_ = atCheck;
+    scratch_.advance(range.begin, instructions_);
+    scratch_.restoreFlags();
+  }
+
+  const Block& block_;
+  std::span<const Instruction> instructions_;
+  Thread& thread_;
+  CodeCache& cache_;
+  Assembler& code_;
+  Scratch scratch_;
+  Meter meter_;
+  Tracer tracer_;
+  std::vector<Flags> flags_;
+  std::size_t checkpoint_;
+};
+
+}  // namespace
+
+void translate(const Block& block, Thread& thread, CodeCache& cache) { Translator(block, thread, cache).translate(); }
+
+}  // namespace ridgeline::counting::x86
