@@ -19,7 +19,14 @@ option(RIDGELINE_WERROR "Treat warnings as errors" OFF)
 set(RIDGELINE_PREFIX ${PROJECT_SOURCE_DIR}/dist/native CACHE PATH "Where the shipped files are built")
 
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${RIDGELINE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # It warns falsely of `"text" + std::string(...)`.
+  add_compile_options(-Wno-restrict)
+endif()
 include_directories(native)
+include(cmake/ship.cmake)
+
+add_subdirectory(native)
 
 if(RIDGELINE_TESTS)
   enable_testing()

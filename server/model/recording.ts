@@ -5,7 +5,10 @@ import type { Exit, Site } from "./run";
 /** One counter's total. `scaled` marks an event that the kernel multiplexed, so that its value is extrapolated. */
 export type Reading = { value: number; scaled?: true } | { value: null; obstacle: Obstacle };
 
-/** By event name in the timed pass, and by the names of `native/counting/counts.hpp` in the counting pass. */
+/**
+ * By event name in the timed pass, and by the names of `native/counting/counts.hpp` in the counting pass.
+ * `task-clock` and `cpu-clock` are in seconds.
+ */
 export type Readings = Record<string, Reading>;
 
 /** What one thread did in one region. */
@@ -28,6 +31,8 @@ export interface RecordedRegion {
   name: string;
   startSites: Site[];
   stopSites: Site[];
+  /** For STARTs that are plain calls, not macros: each call's line, then those of its callers, through any wrappers. */
+  startStacks?: Site[][];
   tallies: Tally[];
 }
 
@@ -44,7 +49,7 @@ export interface RecordedProcess {
   program: string;
   /** The process called LIKWID_MARKER_CLOSE. */
   closed: boolean;
-  /** The measured time that one START/STOP pair takes in this process, with its events. Null without markers. */
+  /** The measured time of one START/STOP pair here, with its events. Null without markers and in the counting pass. */
   markerCost: number | null;
   threads: RecordedThread[];
   /** Empty in a process that used no marker. */

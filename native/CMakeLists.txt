@@ -1,0 +1,23 @@
+find_package(Threads REQUIRED)
+find_path(HWLOC_INCLUDE_DIR hwloc.h REQUIRED)
+find_path(DW_INCLUDE_DIR elfutils/libdw.h REQUIRED)
+find_library(HWLOC_LIBRARY hwloc REQUIRED)
+find_library(DW_LIBRARY dw REQUIRED)
+find_library(ELF_LIBRARY elf REQUIRED)
+
+# All that the server needs from a node. It knows nothing of Node.js.
+add_library(backend STATIC
+  affinity/number_list.cpp
+  affinity/pins.cpp
+  counters/events.cpp
+  recording/event_set.cpp
+  recording/journal_reader.cpp
+  recording/run.cpp
+  symbols/symboliser.cpp
+  topology/topology.cpp)
+target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
+target_link_libraries(backend PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY})
+
+add_subdirectory(bridge)
+add_subdirectory(launch)
+add_subdirectory(probe)

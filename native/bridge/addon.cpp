@@ -1,0 +1,98 @@
+// The backend's functions for Node. Each runs on a worker thread and returns a promise.
+#include <memory>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "affinity/pins.hpp"
+#include "bridge/values.hpp"
+
+namespace ridgeline::bridge {
+namespace {
+
+using SharedRun = std::shared_ptr<const recording::Run>;
+using bridge::toValue;
+
+Napi::Value toValue(Napi::Env env, const SharedRun& run);
+
+/// Rejects with a plain `Obstacle` for a `Problem`, and with an `Error` for anything else.
+template <typename Work>
+class Worker : public Napi::AsyncWorker {
+ public:
+  Worker(Napi::Env env, Work work) : AsyncWorker(env), deferred_(env), work_(std::move(work)) {}
+
+  [[nodiscard]] Napi::Promise promise() const { return deferred_.Promise(); }
+
+ private:
+  void Execute() override {
+    try {
+      result_.emplace(work_());
+    } catch (const Problem& problem) {
+      obstacle_ = problem.obstacle();
+    }
+  }
+
+  void OnOK() override {
+    if (result_) {
+      deferred_.Resolve(toValue(Env(), *result_));
+    } else {
+      deferred_.Reject(toValue(Env(), obstacle_));
+    }
+  }
+
+  void OnError(const Napi::Error& error) override { deferred_.Reject(error.Value()); }
+
+  Napi::Promise::Deferred deferred_;
+  Work work_;
+  std::optional<std::invoke_result_t<Work>> result_;
+  Obstacle obstacle_;
+};
+
+template <typename Work>
+Napi::Value inBackground(Napi::Env env, Work work) {
+  auto worker = std::make_unique<Worker<Work>>(env, std::move(work));
+  worker->Queue();
+  // A queued worker deletes itself.
+  return worker.release()->promise();
+}
+
+Napi::Value toValue(Napi::Env env, const SharedRun& run) {
+  Napi::Object object = Napi::Object::New(env);
+  object.Set("collect", Napi::Function::New(env, [run](const Napi::CallbackInfo& call) {
+               return inBackground(call.Env(), [run] { return run->collect(); });
+             }));
+  return object;
+}
+
+Napi::Value loadTopology(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [] { return topology::Topology::ofThisNode(); });
+}
+
+Napi::Value resolvePins(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [expression = call[0].As<Napi::String>().Utf8Value()] {
+    return affinity::resolvePins(expression, topology::Topology::ofThisNode());
+  });
+}
+
+Napi::Value resolveEvents(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [names = toStrings(call[0])] { return counters::resolveEvents(names); });
+}
+
+Napi::Value planRun(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(),
+                      [request = toRunRequest(call[0])] { return std::make_shared<const recording::Run>(request); });
+}
+
+Napi::Object exportFunctions(Napi::Env env, Napi::Object exports) {
+  exports.Set("topology", Napi::Function::New<loadTopology>(env));
+  exports.Set("resolvePins", Napi::Function::New<resolvePins>(env));
+  exports.Set("resolveEvents", Napi::Function::New<resolveEvents>(env));
+  exports.Set("planRun", Napi::Function::New<planRun>(env));
+  return exports;
+}
+
+}  // namespace
+
+NODE_API_MODULE(ridgeline, exportFunctions)
+
+}  // namespace ridgeline::bridge

@@ -1,0 +1,185 @@
+#include "bridge/values.hpp"
+
+#include <optional>
+
+namespace ridgeline::bridge {
+namespace {
+
+using Napi::Env;
+using Napi::Object;
+using Napi::Value;
+
+template <typename Element, typename Convert>
+Value toArray(Env env, const std::vector<Element>& elements, Convert convert) {
+  Napi::Array array = Napi::Array::New(env, elements.size());
+  for (std::uint32_t index = 0; index < elements.size(); ++index) {
+    const Napi::HandleScope scope(env);
+    array.Set(index, convert(elements[index]));
+  }
+  return array;
+}
+
+template <typename Number>
+Value numberOrNull(Env env, const std::optional<Number>& number) {
+  return number ? Napi::Number::New(env, *number) : env.Null();
+}
+
+Value toSites(Env env, const std::vector<symbols::Site>& sites) {
+  return toArray(env, sites, [&](const symbols::Site& site) {
+    Object object = Object::New(env);
+    object.Set("file", site.file);
+    object.Set("line", site.line);
+    return object;
+  });
+}
+
+class RecordingConverter {
+ public:
+  RecordingConverter(Env env, const std::vector<std::string>& eventNames) : env_(env) {
+    for (const std::string& name : eventNames) eventNames_.push_back(Napi::String::New(env, name));
+  }
+
+  [[nodiscard]] Value convert(const recording::Recording& recording) const {
+    Object total = Object::New(env_);
+    total.Set("time", recording.time);
+    total.Set("readings", convert(recording.readings));
+    Object object = Object::New(env_);
+    object.Set("exitCode", numberOrNull(env_, recording.exitCode));
+    object.Set("exitSignal", numberOrNull(env_, recording.exitSignal));
+    object.Set("total", total);
+    object.Set("processes", convertAll(recording.processes));
+    if (recording.unprobed) object.Set("unprobed", toValue(env_, *recording.unprobed));
+    return object;
+  }
+
+ private:
+  template <typename Element>
+  [[nodiscard]] Value convertAll(const std::vector<Element>& elements) const {
+    return toArray(env_, elements, [this](const Element& element) { return convert(element); });
+  }
+
+  [[nodiscard]] Value convert(const recording::Readings& readings) const {
+    Object byName = Object::New(env_);
+    for (std::size_t index = 0; index < readings.size(); ++index) {
+      const recording::Reading& reading = readings[index];
+      Object object = Object::New(env_);
+      object.Set("value", reading.obstacle ? env_.Null() : Napi::Number::New(env_, reading.value));
+      if (reading.obstacle) object.Set("obstacle", toValue(env_, *reading.obstacle));
+      if (reading.scaled) object.Set("scaled", true);
+      byName.Set(eventNames_[index], object);
+    }
+    return byName;
+  }
+
+  [[nodiscard]] Value convert(const recording::Tally& tally) const {
+    Object object = Object::New(env_);
+    object.Set("thread", tally.thread);
+    object.Set("calls", tally.calls);
+    object.Set("time", tally.time);
+    object.Set("firstStart", tally.firstStart);
+    object.Set("lastStop", tally.lastStop);
+    object.Set("leftOpen", tally.leftOpen);
+    object.Set("unmatchedStops", tally.unmatchedStops);
+    object.Set("readings", convert(tally.readings));
+    return object;
+  }
+
+  [[nodiscard]] Value convert(const recording::Region& region) const {
+    Object object = Object::New(env_);
+    object.Set("name", region.name);
+    object.Set("startSites", toSites(env_, region.startSites));
+    object.Set("stopSites", toSites(env_, region.stopSites));
+    if (!region.startStacks.empty()) {
+      object.Set("startStacks", toArray(env_, region.startStacks, [&](auto& stack) { return toSites(env_, stack); }));
+    }
+    object.Set("tallies", convertAll(region.tallies));
+    return object;
+  }
+
+  [[nodiscard]] Value convert(const recording::Thread& thread) const {
+    Object object = Object::New(env_);
+    object.Set("index", thread.index);
+    object.Set("cpu", numberOrNull(env_, thread.cpu));
+    object.Set("pinned", thread.pinned);
+    return object;
+  }
+
+  [[nodiscard]] Value convert(const recording::Process& process) const {
+    Object object = Object::New(env_);
+    object.Set("pid", process.pid);
+    object.Set("program", process.program);
+    object.Set("closed", process.closed);
+    object.Set("markerCost", numberOrNull(env_, process.markerCost));
+    object.Set("threads", convertAll(process.threads));
+    object.Set("regions", convertAll(process.regions));
+    object.Set("lifetimes", convertAll(process.lifetimes));
+    object.Set("faults", toArray(env_, process.faults, [&](const Obstacle& fault) { return toValue(env_, fault); }));
+    return object;
+  }
+
+  Env env_;
+  std::vector<Napi::String> eventNames_;
+};
+
+std::string toString(const Value& value) { return value.As<Napi::String>(); }
+
+protocol::Pass toPass(const Value& value) {
+  const std::string kind = toString(value);
+  if (kind == "build") return protocol::Pass::build;
+  if (kind == "timed") return protocol::Pass::timed;
+  if (kind == "counting") return protocol::Pass::counting;
+  throw Napi::TypeError::New(value.Env(), "unknown pass: " + kind);
+}
+
+}  // namespace
+
+Value toValue(Env env, const Obstacle& obstacle) {
+  Object object = Object::New(env);
+  object.Set("reason", obstacle.reason);
+  if (!obstacle.remedy.empty()) object.Set("remedy", obstacle.remedy);
+  return object;
+}
+
+Value toValue(Env env, const topology::Topology& topology) {
+  Object object = Object::New(env);
+  object.Set("hostName", topology.hostName());
+  object.Set("cpuName", topology.cpuName());
+  object.Set("architecture", topology.architecture());
+  object.Set("allowedCpus", toValue(env, topology.allowedCpus()));
+  return object;
+}
+
+Value toValue(Env env, const std::vector<topology::CpuId>& cpus) { return toArray(env, cpus, topology::number); }
+
+Value toValue(Env env, const std::vector<counters::Event>& events) {
+  return toArray(env, events, [&](const counters::Event& event) {
+    Object object = Object::New(env);
+    object.Set("name", event.name);
+    if (event.obstacle) object.Set("obstacle", toValue(env, *event.obstacle));
+    return object;
+  });
+}
+
+Value toValue(Env env, const recording::Recording& recording) {
+  return RecordingConverter(env, recording.eventNames).convert(recording);
+}
+
+std::vector<std::string> toStrings(const Value& value) {
+  const auto array = value.As<Napi::Array>();
+  std::vector<std::string> strings(array.Length());
+  for (std::uint32_t index = 0; index < strings.size(); ++index) strings[index] = toString(array.Get(index));
+  return strings;
+}
+
+recording::RunRequest toRunRequest(const Value& value) {
+  const auto object = value.As<Object>();
+  const Value pins = object.Get("pins");
+  return {.directory = toString(object.Get("directory")),
+          .pass = toPass(object.Get("pass")),
+          .pins = pins.IsUndefined() ? std::nullopt : std::optional(toString(pins)),
+          .events = toStrings(object.Get("events")),
+          .program = toString(object.Get("program")),
+          .workingDirectory = toString(object.Get("cwd"))};
+}
+
+}  // namespace ridgeline::bridge

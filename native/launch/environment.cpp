@@ -1,0 +1,73 @@
+#include "launch/environment.hpp"
+
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <string>
+
+#include "base/descriptor.hpp"
+
+namespace ridgeline::launch {
+namespace {
+
+namespace fs = std::filesystem;
+
+void set(const char* name, const std::string& value) { setenv(name, value.c_str(), 1); }
+void setDefault(const char* name, const std::string& value) { setenv(name, value.c_str(), 0); }
+
+std::string valueOf(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string join(const std::string& front, const std::string& back) {
+  return front.empty() || back.empty() ? front + back : front + ":" + back;
+}
+
+void prepend(const char* name, const std::string& entry) { set(name, join(entry, valueOf(name))); }
+void append(const char* name, const std::string& entry) { set(name, join(valueOf(name), entry)); }
+
+/// The loader splits LD_PRELOAD at spaces, but not LD_LIBRARY_PATH.
+void preload(const fs::path& library) {
+  const bool hasSpace = library.native().find(' ') != std::string::npos;
+  if (hasSpace) append("LD_LIBRARY_PATH", library.parent_path());
+  prepend("LD_PRELOAD", hasSpace ? library.filename() : library);
+}
+
+bool systemHasLikwid() {
+  const Descriptor cache = Descriptor::open("/etc/ld.so.cache", O_RDONLY);
+  struct stat status{};
+  if (fstat(cache.get(), &status) != 0) return false;
+  std::string names(static_cast<std::size_t>(status.st_size), '\0');
+  return cache.read(names.data(), names.size()) > 0 && names.find("liblikwid.so") != std::string::npos;
+}
+
+}  // namespace
+
+void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory) {
+  const fs::path libraries = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "lib";
+  set(protocol::directoryVariable, runDirectory);
+  preload(libraries / "libridgeline.so");
+  // A real liblikwid stays in use for the rest of its interface; the preloaded probe still takes the markers.
+  if (!systemHasLikwid()) append("LD_LIBRARY_PATH", libraries / "likwid-aliases");
+  // AddressSanitizer refuses to start behind another library.
+  prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
+
+  if (plan.cpuCount > 0) {
+    setDefault("OMP_NUM_THREADS", std::to_string(plan.cpuCount));
+    // LLVM's and Intel's runtimes would move every worker to the main thread's CPU.
+    setDefault("KMP_AFFINITY", "disabled");
+  }
+
+  if (plan.pass == protocol::Pass::counting) {
+    const fs::path engine = libraries / "libridgeline-counting.so";
+    if (fs::exists(engine)) preload(engine);
+    // A spinning thread would add millions of instructions that are no part of the work.
+    set("OMP_WAIT_POLICY", "passive");
+    set("GOMP_SPINCOUNT", "0");
+    set("KMP_BLOCKTIME", "0");
+    set("OPENBLAS_THREAD_TIMEOUT", "4");
+  }
+}
+
+}  // namespace ridgeline::launch

@@ -1,0 +1,109 @@
+#include "launch/supervisor.hpp"
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "base/clock.hpp"
+#include "base/descriptor.hpp"
+
+namespace ridgeline::launch {
+namespace {
+
+/// How long a cancelled program has between SIGTERM and SIGKILL.
+constexpr std::uint64_t graceNanoseconds = 500'000'000;
+
+pid_t parentOf(const std::filesystem::path& process) {
+  std::array<char, 256> text{};
+  if (Descriptor::open((process / "stat").c_str(), O_RDONLY).read(text.data(), text.size() - 1) <= 0) return 0;
+  // "pid (command) state parent ...", where the command may hold anything.
+  const std::size_t end = std::string_view(text.data()).rfind(')');
+  if (end == std::string_view::npos || end + 3 >= text.size()) return 0;
+  return static_cast<pid_t>(std::strtol(&text[end + 3], nullptr, 10));
+}
+
+/// Only our own children are safe to kill by number: theirs cannot be reused before we wait for them.
+bool killChildren() {
+  bool killed = false;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {
+    const auto pid = static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
+    if (pid > 0 && parentOf(entry.path()) == getpid()) killed = kill(pid, SIGKILL) == 0 || killed;
+  }
+  return killed;
+}
+
+/// Each generation that dies hands us the next.
+void endTree() {
+  while (killChildren()) {
+    wait(nullptr);
+    while (waitpid(-1, nullptr, WNOHANG) > 0) {
+    }
+  }
+}
+
+/// Reaps whatever has ended, adopted orphans too.
+std::optional<int> reap(pid_t child) {
+  std::optional<int> result;
+  int status = 0;
+  for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+    if (ended == child) result = status;
+  }
+  return result;
+}
+
+int nextSignal(const sigset_t& watched, std::optional<std::uint64_t> deadline, siginfo_t& info) {
+  if (!deadline) return sigwaitinfo(&watched, &info);
+  const std::uint64_t time = now();
+  const timespec left{0, static_cast<long>(*deadline > time ? *deadline - time : 0)};
+  return sigtimedwait(&watched, &info, &left);
+}
+
+}  // namespace
+
+Supervisor::Supervisor() {
+  sigemptyset(&watched_);
+  for (const int number : {SIGCHLD, SIGUSR1, SIGINT, SIGQUIT, SIGTERM, SIGHUP}) sigaddset(&watched_, number);
+  sigprocmask(SIG_BLOCK, &watched_, &originalMask_);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_PDEATHSIG, SIGUSR1);
+}
+
+void Supervisor::releaseChild() const {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  sigprocmask(SIG_SETMASK, &originalMask_, nullptr);
+}
+
+int Supervisor::await(pid_t child) {
+  bool cutShort = false;
+  std::optional<std::uint64_t> deadline;
+  for (;;) {
+    siginfo_t info{};
+    const int number = nextSignal(watched_, deadline, info);
+    if (number == SIGCHLD) {
+      if (const auto status = reap(child)) {
+        if (cutShort) endTree();
+        return *status;
+      }
+    } else if (number == SIGUSR1) {
+      cutShort = true;
+      if (!deadline) deadline = now() + graceNanoseconds;
+      kill(child, SIGTERM);
+    } else if (number > 0) {
+      cutShort = true;
+      // What comes from the terminal has reached the program already.
+      if (info.si_code != SI_KERNEL) kill(child, number);
+    } else if (errno == EAGAIN) {
+      deadline.reset();
+      kill(child, SIGKILL);
+    }
+  }
+}
+
+}  // namespace ridgeline::launch

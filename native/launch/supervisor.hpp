@@ -1,0 +1,29 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <csignal>
+
+namespace ridgeline::launch {
+
+/// Answers for the program and all that descends from it. The program stays in our process group, so that it can read
+/// the terminal and gets the terminal's signals itself; its orphans become our children, so none can slip away.
+///
+/// SIGUSR1 cancels the run, and is also how the kernel tells us that our parent has died.
+class Supervisor {
+ public:
+  /// Before the fork.
+  Supervisor();
+
+  /// In the child, before its exec.
+  void releaseChild() const;
+
+  /// Returns the child's wait status. If a signal cut the run short, the whole tree has ended by then.
+  int await(pid_t child);
+
+ private:
+  sigset_t watched_{};
+  sigset_t originalMask_{};
+};
+
+}  // namespace ridgeline::launch

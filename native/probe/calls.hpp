@@ -1,0 +1,41 @@
+// How the public functions reach the probe. They are linked into users' programs, which outlive any one version of
+// the probe: add to the end of `Calls`, and change nothing else here.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#define RIDGELINE_EXPORT extern "C" __attribute__((visibility("default")))
+
+namespace ridgeline::probe {
+
+/// A region's name as the program passed it. A C string is not measured beforehand, which saves a pass over it.
+struct Name {
+  static constexpr std::size_t terminated = SIZE_MAX;
+
+  const char* text = nullptr;
+  std::size_t length = terminated;
+};
+
+/// A macro gives its file and a positive line; a plain call gives its return address and line 0.
+struct Origin {
+  const void* place = nullptr;
+  std::intptr_t line = 0;
+};
+
+struct Calls {
+  void (*prepare)();
+  void (*close)();
+  int (*declare)(Name);
+  int (*start)(Name, Origin);
+  int (*stop)(Name, Origin);
+  int (*reset)(Name);
+  /// Returns how many events it wrote.
+  int (*get)(Name, double* events, int room, double* seconds, int* calls);
+  int (*write)(const char* path);
+  void (*pinned)(int cpu);
+};
+
+inline constexpr const char* callsSymbol = "ridgeline_probe_calls";
+
+}  // namespace ridgeline::probe

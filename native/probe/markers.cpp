@@ -1,0 +1,251 @@
+// What the markers do. A repeated START or STOP takes no lock, allocates nothing, and calls only the clock and the
+// chosen counters.
+#include <algorithm>
+#include <climits>
+
+#include "base/clock.hpp"
+#include "probe/lifecycle.hpp"
+#include "probe/readout.hpp"
+
+namespace ridgeline::probe {
+namespace {
+
+using protocol::Edge;
+
+[[gnu::always_inline]] inline void enter(Thread& thread, Mark& mark) {
+  if (mark.depth++ > 0) return;
+  mark.tally->open = 1;
+  mark.everStarted.store(true, std::memory_order_relaxed);
+  // The clock is read last here and first in `leave`, and the other threads outermost, to keep our cost out.
+  if (!mark.atStart.slots.empty()) {
+    if (mark.region != nullptr) openCover(thread, mark);
+    thread.sampler.readOwn(mark.atStart);
+  }
+  mark.startTime = now();
+}
+
+[[gnu::always_inline]] inline void leave(Thread& thread, Mark& mark) {
+  if (--mark.depth > 0) {
+    ++mark.innerCalls;
+    return;
+  }
+  const std::uint64_t stopTime = now();
+  protocol::TallyRecord& tally = *mark.tally;
+  if (!mark.atStart.slots.empty()) {
+    thread.sampler.readOwn(thread.scratch);
+    thread.sampler.accumulate(mark.atStart, thread.scratch, tally);
+    closeCover(thread, mark, stopTime);
+  }
+  addInterval(tally, mark.startTime, stopTime);
+  tally.calls += 1 + std::exchange(mark.innerCalls, 0);
+  tally.open = 0;
+}
+
+Mark*& recentMark(Thread& thread, Name name) {
+  const auto address = reinterpret_cast<std::uintptr_t>(name.text);
+  return thread.recent[((address * 0x9e3779b97f4a7c15) >> 40U) % thread.recent.size()];
+}
+
+Mark* findMark(const Thread& thread, Name name) {
+  const std::uint64_t hash = hashName(name);
+  return thread.marks.find(hash, [&](const Mark& mark) { return matches(name, mark.name); });
+}
+
+int start(Name name, Origin origin);
+int stop(Name name, Origin origin);
+
+/// Times real START/STOP pairs on a mark that belongs to no region. It runs before the process's first region opens,
+/// so it is in none, and a program that crashes has it too. The best batch is the one that nothing interrupted.
+void measureMarkerCost(Thread& thread) {
+  constexpr std::uint64_t batches = 6;
+  constexpr std::uint64_t pairs = 8;
+  constexpr std::string_view name = "calibration";
+  struct {
+    protocol::TallyRecord tally;
+    std::array<std::uint64_t, protocol::maxSlots> sums{};
+  } unrecorded;
+  std::array<std::uint64_t, protocol::maxSlots> slots{};
+  Mark mark{.name = name, .tally = &unrecorded.tally, .atStart{{slots.data(), thread.scratch.slots.size()}}};
+  Mark*& recent = recentMark(thread, {name.data()});
+  recent = &mark;
+  std::uint64_t best = UINT64_MAX;
+  for (std::uint64_t batch = 0; batch < batches; ++batch) {
+    const std::uint64_t before = now();
+    for (std::uint64_t pair = 0; pair < pairs; ++pair) {
+      start({name.data()}, {});
+      stop({name.data()}, {});
+    }
+    best = std::min(best, now() - before);
+  }
+  recent = nullptr;
+  thread.process.journal().header().markerCostPicoseconds = best * 1000 / pairs;
+}
+
+/// The calling thread, ready for markers.
+[[gnu::noinline]] Thread* prepare() {
+  Thread* thread = currentThread != nullptr ? currentThread : adoptCaller();
+  if (thread == nullptr || thread->busy) return nullptr;
+  Process& process = thread->process;
+  if (process.plan().pass == protocol::Pass::timed && process.claimCalibration()) measureMarkerCost(*thread);
+  return thread;
+}
+
+/// Keeps a signal handler's markers out while this thread's state is half changed.
+class Busy {
+ public:
+  explicit Busy(Thread& thread) : thread_(thread) {
+    thread_.busy = true;
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+  }
+  Busy(const Busy&) = delete;
+  Busy& operator=(const Busy&) = delete;
+  ~Busy() {
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    thread_.busy = false;
+  }
+
+ private:
+  Thread& thread_;
+};
+
+Mark* addMark(Thread& thread, Name name) {
+  Process& process = thread.process;
+  const std::uint64_t hash = hashName(name);
+  Region* region = process.findOrAddRegion(name, hash);
+  protocol::TallyRecord* tally = region != nullptr ? process.addTally(region->id, thread.index, thread.index) : nullptr;
+  Mark* mark = tally != nullptr ? process.makeWithSample<Mark>() : nullptr;
+  if (mark == nullptr) return nullptr;
+  mark->hash = hash;
+  mark->name = region->name;
+  mark->region = region;
+  mark->tally = tally;
+  return process.insert(thread.marks, mark);
+}
+
+[[gnu::noinline]] Mark* findOrAddMark(Name name) {
+  Thread* thread = prepare();
+  if (thread == nullptr) return nullptr;
+  const Busy busy(*thread);
+  Mark* mark = findMark(*thread, name);
+  if (mark == nullptr) mark = addMark(*thread, name);
+  return recentMark(*thread, name) = mark;
+}
+
+/// Runs `action` on the caller's mark of this name.
+template <typename Action>
+[[gnu::always_inline]] inline int withMark(Name name, Action action) {
+  if (name.text == nullptr) return -EINVAL;
+  Mark* mark = currentThread != nullptr ? recentMark(*currentThread, name) : nullptr;
+  if (mark == nullptr || !matches(name, mark->name)) [[unlikely]] {
+    mark = findOrAddMark(name);
+  }
+  Thread* thread = currentThread;
+  if (thread != nullptr && thread->busy) return -EBUSY;
+  if (thread == nullptr || mark == nullptr) return -ENOMEM;
+  const Busy busy(*thread);
+  return action(*thread, *mark);
+}
+
+[[gnu::always_inline]] inline void noteSite(Thread& thread, Mark& mark, Edge edge, Origin origin) {
+  const auto depth = thread.stackBase - reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  const std::uint64_t hash = hashSite(origin, edge, depth);
+  if (std::exchange(mark.latestSite[static_cast<std::size_t>(edge)], hash) == hash || mark.region == nullptr) return;
+  thread.process.sites().note(*mark.region, edge, origin, hash);
+}
+
+/// The child of a fork may stop what its parent started. That call is the parent's to count, and no mistake.
+[[gnu::cold]] bool stopsInheritedRegion(const Thread& thread, Name name) {
+  for (const Thread* parent = thread.index == 0 ? thread.process.forkedFrom() : nullptr; parent != nullptr;
+       parent = parent->index == 0 ? parent->process.forkedFrom() : nullptr) {
+    Mark* inherited = findMark(*parent, name);
+    if (inherited != nullptr && inherited->depth > 0) {
+      --inherited->depth;
+      return true;
+    }
+  }
+  return false;
+}
+
+[[gnu::noinline]] int start(Name name, Origin origin) {
+  return withMark(name, [&](Thread& thread, Mark& mark) {
+    noteSite(thread, mark, Edge::start, origin);
+    enter(thread, mark);
+    return 0;
+  });
+}
+
+[[gnu::noinline]] int stop(Name name, Origin origin) {
+  return withMark(name, [&](Thread& thread, Mark& mark) {
+    const bool matched = mark.depth > 0;
+    if (matched) [[likely]] {
+      leave(thread, mark);
+    } else if (stopsInheritedRegion(thread, name)) {
+      return 0;
+    } else {
+      ++mark.tally->unmatchedStops;
+    }
+    noteSite(thread, mark, Edge::stop, origin);
+    return matched ? 0 : -EINVAL;
+  });
+}
+
+/// A call that is open goes on, and counts in full when it stops.
+int reset(Name name) {
+  return withMark(name, [](Thread& thread, Mark& mark) {
+    const std::size_t slots = thread.scratch.slots.size();
+    clear(*mark.tally, slots);
+    mark.covered.forEach([&](const CoveredTally& covered) { clear(*covered.tally, slots); });
+    return 0;
+  });
+}
+
+int get(Name name, double* events, int room, double* seconds, int* calls) {
+  const Thread* thread = name.text != nullptr ? prepare() : nullptr;
+  const Mark* mark = thread != nullptr ? findMark(*thread, name) : nullptr;
+  if (mark == nullptr) return 0;
+  const protocol::Plan& plan = thread->process.plan();
+  *seconds = toSeconds(mark->tally->time);
+  *calls = static_cast<int>(std::min<std::uint64_t>(mark->tally->calls, INT_MAX));
+  const int count = std::clamp(room, 0, static_cast<int>(plan.counterCount));
+  for (int index = 0; index < count; ++index) {
+    events[index] = counterValue(plan, *mark->tally, static_cast<std::size_t>(index));
+  }
+  return count;
+}
+
+void close() {
+  if (Process* process = currentProcess()) process->journal().header().closed = 1;
+}
+
+int write(const char* path) {
+  if (path == nullptr) return -EINVAL;
+  const Process* process = currentProcess();
+  // The counting pass must not overwrite the file with its distorted times.
+  return process != nullptr && process->plan().pass == protocol::Pass::timed ? writeTotals(*process, path) : 0;
+}
+
+void pinned(int cpu) {
+  if (Thread* thread = adoptCaller()) {
+    thread->record.cpu = cpu;
+    thread->record.pinned = 1;
+  }
+}
+
+constexpr Calls calls{
+    .prepare = [] { prepare(); },
+    .close = close,
+    .declare = [](Name name) { return withMark(name, [](Thread&, Mark&) { return 0; }); },
+    .start = start,
+    .stop = stop,
+    .reset = reset,
+    .get = get,
+    .write = write,
+    .pinned = pinned,
+};
+
+}  // namespace
+
+/// Null outside a run.
+RIDGELINE_EXPORT const Calls* ridgeline_probe_calls() { return currentProcess() != nullptr ? &calls : nullptr; }
+
+}  // namespace ridgeline::probe

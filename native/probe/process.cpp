@@ -1,0 +1,71 @@
+#include "probe/process.hpp"
+
+#include <unistd.h>
+
+#include <cstring>
+#include <mutex>
+
+namespace ridgeline::probe {
+
+Process::Process(const protocol::Plan& plan, Thread* forkedFrom)
+    : plan_(plan), pid_(getpid()), forkedFrom_(forkedFrom) {}
+
+Process* Process::create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom) {
+  void* memory = Arena().makeArray<std::byte>(sizeof(Process));
+  if (memory == nullptr) return nullptr;
+  auto* process = new (memory) Process(plan, forkedFrom);
+  return process->journal_.create(directory) ? process : nullptr;
+}
+
+Thread* Process::addThread(Thread* creator) {
+  const std::size_t count = slotCount(plan_);
+  auto* slots = checked(arena_.makeArray<std::uint64_t>(3 * count));
+  void* memory = checked(arena_.makeArray<std::byte>(sizeof(Thread)));
+  if (slots == nullptr || memory == nullptr) return nullptr;
+
+  const std::lock_guard lock(mutex_);
+  protocol::ThreadRecord* record = journal_.append(protocol::ThreadRecord{});
+  if (record == nullptr) return nullptr;
+  const std::uint32_t index = threadCount_++;
+  protocol::TallyRecord* lifetime = addTally(protocol::lifetimeRegion, index, index);
+  if (lifetime == nullptr) return nullptr;
+  auto* thread = new (memory) Thread{.process = *this,
+                                     .index = index,
+                                     .creator = creator,
+                                     .record = *record,
+                                     .lifetime = *lifetime,
+                                     .sampler{plan_, arena_, slots + count},
+                                     .scratch{{slots, count}}};
+  if (lastThread_ == nullptr) {
+    firstThread_ = thread;
+  } else {
+    lastThread_->next.store(thread, std::memory_order_release);
+  }
+  lastThread_ = thread;
+  return thread;
+}
+
+Region* Process::findOrAddRegion(Name name, std::uint64_t hash) {
+  if (name.length > protocol::maxNameLength) {
+    journal_.report(protocol::Fault::longName);
+    return nullptr;
+  }
+  const auto isNamed = [&](const Region& region) { return matches(name, region.name); };
+  if (Region* known = regions_.find(hash, isNamed)) return known;
+
+  const std::lock_guard lock(mutex_);
+  if (Region* known = regions_.find(hash, isNamed)) return known;
+  if (journal_.append(protocol::RegionRecord{}, {name.text, name.length}, 1) == nullptr) return nullptr;
+  const std::uint32_t id = regionCount_++;
+  char* text = checked(arena_.makeArray<char>(name.length + 1));
+  if (text == nullptr) return nullptr;
+  std::memcpy(text, name.text, name.length);
+  return insert(regions_, make<Region>(hash, std::string_view(text, name.length), id));
+}
+
+protocol::TallyRecord* Process::addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener) {
+  return journal_.append(protocol::TallyRecord{.region = region, .thread = thread, .opener = opener}, {},
+                         slotCount(plan_) * sizeof(std::uint64_t));
+}
+
+}  // namespace ridgeline::probe

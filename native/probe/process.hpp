@@ -1,0 +1,84 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <utility>
+
+#include "probe/arena.hpp"
+#include "probe/journal.hpp"
+#include "probe/sites.hpp"
+#include "probe/thread.hpp"
+
+namespace ridgeline::probe {
+
+/// What the threads of one process share. The child of a fork makes a new one, so it inherits no held lock.
+/// Whatever returns null here has already reported a fault in the journal.
+class Process {
+ public:
+  /// Null if there is no memory for it or no journal.
+  static Process* create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom);
+
+  [[nodiscard]] const protocol::Plan& plan() const { return plan_; }
+  [[nodiscard]] pid_t pid() const { return pid_; }
+  Journal& journal() { return journal_; }
+  Sites& sites() { return sites_; }
+  /// The main thread; the others follow by `Thread::next`.
+  [[nodiscard]] Thread* firstThread() const { return firstThread_; }
+  /// The parent's thread, as it was at the fork that made this process.
+  [[nodiscard]] Thread* forkedFrom() const { return forkedFrom_; }
+  /// True for one caller only.
+  bool claimCalibration() { return !calibrated_.load(std::memory_order_relaxed) && !calibrated_.exchange(true); }
+
+  Thread* addThread(Thread* creator);
+  /// The name's length must be known.
+  Region* findOrAddRegion(Name name, std::uint64_t hash);
+  protocol::TallyRecord* addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener);
+
+  template <typename Type, typename... Arguments>
+  Type* make(Arguments&&... arguments) {
+    return checked(arena_.make<Type>(std::forward<Arguments>(arguments)...));
+  }
+
+  /// For types with a sample `atStart`.
+  template <typename Type>
+  Type* makeWithSample() {
+    const std::size_t count = slotCount(plan_);
+    auto* slots = count > 0 ? checked(arena_.makeArray<std::uint64_t>(count)) : nullptr;
+    Type* made = count == 0 || slots != nullptr ? make<Type>() : nullptr;
+    if (made != nullptr) made->atStart.slots = {slots, count};
+    return made;
+  }
+
+  /// Returns the entry, which may be null already.
+  template <typename Entry>
+  Entry* insert(Table<Entry>& table, Entry* entry) {
+    return checked(entry != nullptr && table.insert(*entry, arena_) ? entry : nullptr);
+  }
+
+ private:
+  Process(const protocol::Plan& plan, Thread* forkedFrom);
+
+  template <typename Type>
+  Type* checked(Type* made) {
+    if (made == nullptr) journal_.report(protocol::Fault::memory);
+    return made;
+  }
+
+  const protocol::Plan& plan_;
+  pid_t pid_;
+  Thread* forkedFrom_;
+  Arena arena_;
+  Journal journal_;
+  Sites sites_{*this};
+  std::atomic<bool> calibrated_ = false;
+
+  /// Held while a thread or a region is added, so that their numbers follow the order of their records.
+  Mutex mutex_;
+  Table<Region> regions_;
+  std::uint32_t regionCount_ = 0;
+  std::uint32_t threadCount_ = 0;
+  Thread* firstThread_ = nullptr;
+  Thread* lastThread_ = nullptr;
+};
+
+}  // namespace ridgeline::probe

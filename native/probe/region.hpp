@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "probe/calls.hpp"
+#include "probe/sample.hpp"
+#include "probe/table.hpp"
+
+namespace ridgeline::probe {
+
+struct Cover;
+
+/// A place from which a region was started or stopped, and that the journal already has.
+struct KnownSite {
+  std::uint64_t hash;
+};
+
+/// A name, shared by all threads.
+struct Region {
+  std::uint64_t hash = 0;
+  std::string_view name;
+  std::uint32_t id = 0;
+  Table<KnownSite> sites{};
+};
+
+/// The tally of a thread that worked under another thread's region. The hash is that thread's index.
+struct CoveredTally {
+  std::uint64_t hash;
+  protocol::TallyRecord* tally;
+};
+
+/// One thread's state in one region.
+struct Mark {
+  /// The region's, repeated here to keep a marker within few cache lines.
+  std::uint64_t hash = 0;
+  std::string_view name;
+  Region* region = nullptr;
+  protocol::TallyRecord* tally = nullptr;
+  Sample atStart;
+
+  std::uint64_t startTime = 0;
+  /// STARTs not yet stopped. Recursion adds calls, but only the outermost pair adds time and counts.
+  std::uint64_t depth = 0;
+  std::uint64_t innerCalls = 0;
+  /// The hash of the latest site, by edge.
+  std::array<std::uint64_t, 2> latestSite{};
+  /// Other threads read this, to leave alone a thread that counts for itself.
+  std::atomic<bool> everStarted = false;
+  Cover* cover = nullptr;
+  Table<CoveredTally> covered{};
+};
+
+// Names are compared and hashed by hand: the counting engine would charge a call of libc to the program.
+
+inline bool matches(Name name, std::string_view known) {
+  if (name.length != Name::terminated && name.length != known.size()) return false;
+  for (std::size_t index = 0; index < known.size(); ++index) {
+    if (name.text[index] != known[index]) return false;
+  }
+  return name.length != Name::terminated || name.text[known.size()] == '\0';
+}
+
+/// FNV-1a. It also finds the name's length.
+inline std::uint64_t hashName(Name& name) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  std::size_t length = 0;
+  for (; length < name.length && name.text[length] != '\0'; ++length) {
+    hash = (hash ^ static_cast<unsigned char>(name.text[length])) * 0x100000001b3;
+  }
+  name.length = length;
+  return hash;
+}
+
+}  // namespace ridgeline::probe

@@ -1,0 +1,90 @@
+#include "probe/sampler.hpp"
+
+#include <sched.h>
+
+#include "base/clock.hpp"
+#include "counting/gate.hpp"
+
+#pragma weak ridgeline_counting_attach
+#pragma weak ridgeline_counting_read
+
+namespace ridgeline::probe {
+
+static_assert(counting::countNames.size() <= protocol::maxCounters);
+
+Sampler::Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots)
+    : plan_(plan), arena_(arena), first_{{slots, slotCount(plan)}}, last_{{slots + slotCount(plan), slotCount(plan)}} {}
+
+void Sampler::begin() {
+  if (plan_.pass == protocol::Pass::counting) {
+    if (ridgeline_counting_attach != nullptr) counted_ = ridgeline_counting_attach();
+  } else {
+    accounting_.attach();
+    perf_.open(plan_, arena_);
+  }
+  readSources(true, first_);
+  beginTime_ = now();
+  phase_ = Phase::running;
+}
+
+void Sampler::end() {
+  endTime_ = now();
+  readSources(true, last_);
+  phase_ = Phase::ended;
+  while (readers_ != 0) sched_yield();
+  perf_.close();
+}
+
+void Sampler::readOwn(Sample& sample) {
+  if (hasEnded()) {
+    copy(last_, sample);
+  } else if (!readSources(true, sample)) {
+    // Programs that close every descriptor mostly do so once, early on. Only the regions open just then are lost.
+    const KeepErrno keepErrno;
+    perf_.close();
+    perf_.open(plan_, arena_);
+    readSources(true, sample);
+  }
+}
+
+bool Sampler::read(Sample& sample) {
+  ++readers_;
+  const Phase phase = phase_;
+  if (phase == Phase::running) readSources(false, sample);
+  if (phase == Phase::ended) copy(last_, sample);
+  --readers_;
+  return phase != Phase::unborn;
+}
+
+bool Sampler::readSources(bool fromOwnThread, Sample& sample) const {
+  sample.health = {};
+  if (plan_.pass == protocol::Pass::counting) {
+    readEngine(sample);
+    return true;
+  }
+  const KeepErrno keepErrno;
+  accounting_.read(plan_, fromOwnThread, sample);
+  return perf_.read(plan_, sample);
+}
+
+void Sampler::readEngine(Sample& sample) const {
+  counting::Counts counts;
+  const counting::Coverage coverage = ridgeline_counting_read != nullptr ? ridgeline_counting_read(counted_, &counts)
+                                                                         : counting::Coverage::engineAbsent;
+  for (std::size_t slot = 0; slot < sample.slots.size() && slot < counts.values.size(); ++slot) {
+    sample.slots[slot] = counts.values[slot];
+  }
+  if (coverage != counting::Coverage::complete) {
+    fail(sample.health, UINT64_MAX, protocol::Trouble::coverage, static_cast<int>(coverage));
+  }
+}
+
+void Sampler::accumulate(const Sample& from, const Sample& to, protocol::TallyRecord& tally) const {
+  std::uint64_t* sums = sumsOf(tally);
+  for (std::size_t slot = 0; slot < to.slots.size(); ++slot) sums[slot] += to.slots[slot] - from.slots[slot];
+  merge(tally.health, from.health);
+  merge(tally.health, to.health);
+  if (from.epoch != to.epoch) fail(tally.health, perfCounters(plan_), protocol::Trouble::descriptorClosed);
+}
+
+}  // namespace ridgeline::probe

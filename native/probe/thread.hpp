@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+
+#include "probe/cover.hpp"
+#include "probe/region.hpp"
+#include "probe/sampler.hpp"
+
+namespace ridgeline::probe {
+
+class Process;
+
+/// What the probe knows of one of the program's threads. It outlives the thread, for regions that are still open.
+struct Thread {
+  Process& process;
+  std::uint32_t index;
+  Thread* creator;
+  protocol::ThreadRecord& record;
+  protocol::TallyRecord& lifetime;
+  Sampler sampler;
+  /// Room for a sample that is needed only for a moment.
+  Sample scratch;
+
+  /// The next in order of creation.
+  std::atomic<Thread*> next = nullptr;
+  void* (*routine)(void*) = nullptr;
+  void* argument = nullptr;
+  /// An address near the base of the stack, from which a caller's depth is measured.
+  std::uintptr_t stackBase = 0;
+
+  /// Set inside a marker, so that a signal handler's marker backs off.
+  bool busy = false;
+  Table<Mark> marks{};
+  /// Marks by the address of their name: a guess that saves hashing, and is always checked by content.
+  std::array<Mark*, 32> recent{};
+  Team team{};
+};
+
+/// Null in a thread that the probe has not met yet.
+[[gnu::tls_model("initial-exec")]] extern constinit thread_local Thread* currentThread;
+
+}  // namespace ridgeline::probe

@@ -1,0 +1,117 @@
+// The file that each measured process keeps: a header, then records that are appended once and updated in place.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace ridgeline::protocol {
+
+inline constexpr const char* journalSuffix = ".journal";
+inline constexpr std::uint32_t recordAlignment = 8;
+inline constexpr std::uint32_t maxNameLength = 16384;
+
+/// Bits of `JournalHeader::faults`.
+enum class Fault : std::uint8_t { storage, memory, longName, cpuRefused };
+
+struct JournalHeader {
+  static constexpr std::uint64_t currentMagic = 0x01'4c'4e'52'4a'4c'44'52;
+
+  std::uint64_t magic = currentMagic;
+  /// The end of the last complete record.
+  std::uint64_t used = sizeof(JournalHeader);
+  std::uint64_t startTime = 0;
+  std::uint64_t markerCostPicoseconds = 0;
+  std::int32_t pid = 0;
+  std::uint32_t closed = 0;
+  std::uint32_t faults = 0;
+  std::int32_t storageError = 0;
+  std::array<char, 1024> program{};
+};
+
+enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally };
+
+struct RecordHeader {
+  RecordKind kind = RecordKind::padding;
+  /// Of the whole record, with this header and whatever trails it.
+  std::uint32_t size = 0;
+};
+
+/// Threads, regions and modules are numbered from 0 in the order of their records.
+struct ThreadRecord {
+  RecordHeader header{RecordKind::thread};
+  std::int32_t cpu = -1;
+  std::uint32_t pinned = 0;
+};
+
+/// The name trails it, ended by a zero.
+struct RegionRecord {
+  RecordHeader header{RecordKind::region};
+};
+
+/// An executable or a shared library. Its path trails it, ended by a zero.
+struct ModuleRecord {
+  RecordHeader header{RecordKind::module};
+};
+
+enum class Edge : std::uint8_t { start, stop };
+
+/// Where a macro was used. The file's name trails it, ended by a zero.
+struct SiteRecord {
+  RecordHeader header{RecordKind::site};
+  std::uint32_t region = 0;
+  Edge edge = Edge::start;
+  std::int64_t line = 0;
+};
+
+/// A return address, as the module's own file has it.
+struct Frame {
+  std::uint64_t module = 0;
+  std::uint64_t address = 0;
+};
+
+/// Where a plain call came from, innermost frame first.
+struct StackRecord {
+  RecordHeader header{RecordKind::stack};
+  std::uint32_t region = 0;
+  Edge edge = Edge::start;
+  std::uint8_t frameCount = 0;
+  std::array<Frame, 6> frames{};
+};
+
+enum class Trouble : std::uint8_t {
+  none,
+  /// `detail` is the errno.
+  openFailed,
+  descriptorClosed,
+  accountingUnreadable,
+  /// `detail` is a `counting::Coverage`.
+  coverage,
+};
+
+/// Which counters could not be read, and why.
+struct Health {
+  std::uint64_t failedCounters = 0;
+  Trouble trouble = Trouble::none;
+  std::int32_t detail = 0;
+};
+
+/// `TallyRecord::region` of a thread's whole life.
+inline constexpr std::uint32_t lifetimeRegion = UINT32_MAX;
+
+/// What `thread` did while `opener` had `region` open. Only the opener writes it. The sums of the slots trail it.
+struct TallyRecord {
+  RecordHeader header{RecordKind::tally};
+  std::uint32_t region = 0;
+  std::uint32_t thread = 0;
+  std::uint32_t opener = 0;
+  std::uint32_t open = 0;
+  std::uint64_t calls = 0;
+  std::uint64_t unmatchedStops = 0;
+  // Nanoseconds on CLOCK_MONOTONIC. `lastStop` is 0 until the first interval is complete.
+  std::uint64_t time = 0;
+  std::uint64_t firstStart = 0;
+  std::uint64_t lastStop = 0;
+  Health health{};
+};
+
+}  // namespace ridgeline::protocol

@@ -1,0 +1,68 @@
+// What the backend decides before a run. The launcher and every probe read it from the run's directory.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace ridgeline::protocol {
+
+inline constexpr const char* directoryVariable = "RIDGELINE_RUN";
+inline constexpr const char* planFileName = "plan";
+
+inline constexpr std::size_t maxCounters = 64;
+inline constexpr std::size_t maxGroups = 16;
+inline constexpr std::size_t maxSlots = maxCounters + (2 * maxGroups);
+inline constexpr std::size_t maxCpus = 8192;
+
+/// A build is supervised like any other program, but it gets no probe.
+enum class Pass : std::uint8_t { build, timed, counting };
+
+/// Where a counter's value comes from.
+enum class Method : std::uint8_t {
+  perf,
+  engine,
+  // The kernel's ordinary accounting, which needs no permission.
+  cpuClock,
+  pageFaults,
+  minorFaults,
+  majorFaults,
+  contextSwitches,
+  migrations,
+};
+
+struct Counter {
+  Method method = Method::perf;
+  // The rest is for `Method::perf`.
+  std::uint8_t group = 0;
+  bool countsKernel = false;
+  std::uint32_t type = 0;
+  std::uint64_t config = 0;
+};
+
+struct Plan {
+  static constexpr std::uint64_t currentMagic = 0x01'4e'41'4c'50'4c'44'52;
+
+  std::uint64_t magic = currentMagic;
+  /// The process that waits for the results. The run ends if it dies.
+  std::int32_t requester = 0;
+  Pass pass = Pass::build;
+  std::uint32_t counterCount = 0;
+  std::uint32_t groupCount = 0;
+  std::uint32_t cpuCount = 0;
+  std::array<Counter, maxCounters> counters{};
+  /// OS ids, in thread order. Without any, threads are left to the scheduler.
+  std::array<std::uint16_t, maxCpus> cpus{};
+};
+
+// A sample is a row of slots that only grow: one per counter, then how long each perf group was enabled and running.
+constexpr std::size_t enabledSlot(const Plan& plan, std::size_t group) { return plan.counterCount + (2 * group); }
+constexpr std::size_t runningSlot(const Plan& plan, std::size_t group) { return enabledSlot(plan, group) + 1; }
+constexpr std::size_t slotCount(const Plan& plan) { return enabledSlot(plan, plan.groupCount); }
+
+constexpr bool isValid(const Plan& plan) {
+  return plan.magic == Plan::currentMagic && plan.counterCount <= maxCounters && plan.groupCount <= maxGroups &&
+         plan.cpuCount <= maxCpus;
+}
+
+}  // namespace ridgeline::protocol

@@ -1,0 +1,73 @@
+// What one pass over a program left behind. server/model/recording.ts explains each field.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/problem.hpp"
+#include "symbols/symboliser.hpp"
+
+namespace ridgeline::recording {
+
+struct Reading {
+  double value = 0;
+  bool scaled = false;
+  /// Set if there is no value. Thousands of readings may have the same one.
+  std::shared_ptr<const Obstacle> obstacle{};
+};
+
+/// In the order of `Recording::eventNames`.
+using Readings = std::vector<Reading>;
+
+struct Tally {
+  std::uint32_t thread = 0;
+  std::uint64_t calls = 0;
+  double time = 0;
+  double firstStart = 0;
+  double lastStop = 0;
+  bool leftOpen = false;
+  std::uint64_t unmatchedStops = 0;
+  Readings readings;
+};
+
+struct Region {
+  std::string name;
+  std::vector<symbols::Site> startSites{};
+  std::vector<symbols::Site> stopSites{};
+  std::vector<std::vector<symbols::Site>> startStacks{};
+  std::vector<Tally> tallies{};
+};
+
+struct Thread {
+  std::uint32_t index = 0;
+  std::optional<std::int32_t> cpu;
+  bool pinned = false;
+};
+
+struct Process {
+  std::int32_t pid = 0;
+  std::uint64_t startTime = 0;
+  std::string program;
+  bool closed = false;
+  std::optional<double> markerCost;
+  std::vector<Thread> threads;
+  std::vector<Region> regions;
+  std::vector<Tally> lifetimes;
+  std::vector<Obstacle> faults;
+};
+
+struct Recording {
+  /// One of the two is set.
+  std::optional<std::int32_t> exitCode;
+  std::optional<std::int32_t> exitSignal;
+  std::vector<std::string> eventNames;
+  double time = 0;
+  Readings readings;
+  std::vector<Process> processes;
+  std::optional<Obstacle> unprobed;
+};
+
+}  // namespace ridgeline::recording

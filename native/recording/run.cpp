@@ -1,0 +1,134 @@
+#include "recording/run.hpp"
+
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "affinity/pins.hpp"
+#include "base/clock.hpp"
+#include "base/descriptor.hpp"
+#include "recording/journal_reader.hpp"
+
+namespace ridgeline::recording {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// No wait status looks like this, so it marks an outcome that the launcher has not filled in.
+constexpr std::int32_t pending = -1;
+
+template <typename Value>
+void create(const fs::path& path, const Value& value) {
+  errno = ENOSPC;
+  const Descriptor file = Descriptor::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL);
+  if (file && file.writeValue(value)) return;
+  const int error = errno;
+  throw Problem("Cannot write " + path.string() + ": " + describeError(error) + ".",
+                "Set TMPDIR to a directory with room.");
+}
+
+std::string contentsOf(const fs::path& path) {
+  const Descriptor file = Descriptor::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
+  std::string bytes;
+  std::vector<char> block(std::size_t{1} << 16U);
+  for (long length = 0; (length = file.read(block.data(), block.size())) > 0;) {
+    bytes.append(block.data(), static_cast<std::size_t>(length));
+  }
+  return bytes;
+}
+
+Problem explainStart(const RunRequest& request, int error) {
+  const std::string quoted = "\"" + request.program + "\"";
+  const bool isPath = request.program.find('/') != std::string::npos;
+  std::error_code ignored;
+  const fs::file_status status = fs::status(request.workingDirectory / request.program, ignored);
+  if (isPath && fs::is_directory(status)) {
+    return Problem("The program " + quoted + " is a directory.", "Name the executable in it.");
+  }
+  if (error == EACCES) {
+    return Problem("The program " + quoted + " may not be executed.", "Check that it is a program, and `chmod +x` it.");
+  }
+  if (error != ENOENT) return Problem("The program " + quoted + " could not start: " + describeError(error) + ".");
+  if (!isPath) {
+    return Problem("The program " + quoted + " was not found on PATH.",
+                   fs::is_regular_file(status) ? "Write ./" + request.program + " for the one in this directory."
+                                               : "Check its name, or give its path.");
+  }
+  if (fs::exists(status)) {
+    return Problem("The program " + quoted + " needs an interpreter or a loader that is missing.",
+                   "Check its #! line, or rebuild it for this machine.");
+  }
+  return Problem("The program " + quoted + " was not found.", "Check the path, and that the program has been built.");
+}
+
+}  // namespace
+
+Run::Run(RunRequest request)
+    : request_(std::move(request)),
+      plan_{.requester = getpid(), .pass = request_.pass},
+      events_(request_.pass == protocol::Pass::counting ? counters::engineEvents()
+                                                        : counters::resolveEvents(request_.events),
+              plan_) {
+  if (request_.pins) {
+    for (const topology::CpuId cpu : affinity::resolvePins(*request_.pins, topology::Topology::ofThisNode())) {
+      if (plan_.cpuCount == protocol::maxCpus || number(cpu) >= protocol::maxCpus) {
+        throw Problem("Ridgeline pins at most " + std::to_string(protocol::maxCpus) + " CPUs.", "Shorten the list.");
+      }
+      plan_.cpus[plan_.cpuCount++] = static_cast<std::uint16_t>(cpu);
+    }
+  }
+  create(request_.directory / protocol::planFileName, plan_);
+  // The outcome takes its room now, in case the program fills the disk.
+  create(request_.directory / protocol::outcomeFileName, protocol::Outcome{.waitStatus = pending});
+}
+
+Recording Run::collect() const {
+  protocol::Outcome outcome;
+  if (!Descriptor::open((request_.directory / protocol::outcomeFileName).c_str(), O_RDONLY).readValue(outcome) ||
+      outcome.waitStatus == pending) {
+    throw Problem(
+        "The launcher ended without a result: it was killed, or " + request_.directory.string() + " was removed.",
+        "Run again.");
+  }
+  if (outcome.startError != 0) throw explainStart(request_, outcome.startError);
+
+  Recording recording;
+  if (WIFSIGNALED(outcome.waitStatus)) {
+    recording.exitSignal = WTERMSIG(outcome.waitStatus);
+  } else {
+    recording.exitCode = WEXITSTATUS(outcome.waitStatus);
+  }
+  recording.eventNames = events_.names();
+  recording.time = toSeconds(outcome.nanoseconds);
+  recording.readings = events_.ofTree(outcome);
+
+  symbols::Symboliser symboliser;
+  bool unwritten = false;
+  for (const fs::directory_entry& entry : fs::directory_iterator(request_.directory)) {
+    if (entry.path().extension() != protocol::journalSuffix) continue;
+    const std::string bytes = contentsOf(entry.path());
+    // The disk was full, or the process was killed in its first moment.
+    if (bytes.find_first_not_of('\0') == std::string::npos) {
+      unwritten = true;
+    } else {
+      recording.processes.push_back(readJournal(bytes, events_, symboliser));
+    }
+  }
+  std::ranges::sort(recording.processes, {}, &Process::startTime);
+
+  const Obstacle noRoom{"The probe could not write its file for a process.",
+                        "Set TMPDIR to a directory with room, and check `ulimit -f`."};
+  if (recording.processes.empty()) {
+    recording.unprobed = unwritten ? noRoom
+                                   : Obstacle{
+                                         "The probe was not loaded: the program is statically linked or "
+                                         "set-user-ID, or it ended before its libraries were ready.",
+                                         "Link it dynamically to measure regions and threads."};
+  } else if (unwritten && !recording.exitSignal) {
+    recording.processes.front().faults.push_back(noRoom);
+  }
+  return recording;
+}
+
+}  // namespace ridgeline::recording

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "recording/event_set.hpp"
+
+namespace ridgeline::recording {
+
+struct RunRequest {
+  /// An empty directory that only this user can enter. The caller removes it afterwards.
+  std::filesystem::path directory;
+  protocol::Pass pass = protocol::Pass::build;
+  std::optional<std::string> pins;
+  std::vector<std::string> events;
+  /// Only for explaining a program that does not start.
+  std::string program;
+  std::filesystem::path workingDirectory;
+};
+
+/// Both ends of one pass: the plan that goes to ridgeline-launch, and the reading of what comes back.
+class Run {
+ public:
+  /// Resolves pins and events, and writes the plan.
+  explicit Run(RunRequest request);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() = default;
+
+  /// After the launcher has ended. A program that never started is a `Problem`.
+  [[nodiscard]] Recording collect() const;
+
+ private:
+  RunRequest request_;
+  protocol::Plan plan_;
+  EventSet events_;
+};
+
+}  // namespace ridgeline::recording

@@ -1,0 +1,55 @@
+import { type Obstacle, Problem } from "../model/problem";
+import type { Recording } from "../model/recording";
+import type { Topology } from "../model/topology";
+import type { Pass, ResolvedEvent } from "./machine";
+import { inPrefix } from "./prefix";
+
+export interface PlanRequest {
+  /** An empty, private directory for the plan and the results. */
+  directory: string;
+  pass: Pass["kind"] | "build";
+  pins: string | undefined;
+  events: string[];
+  program: string;
+  cwd: string;
+}
+
+export interface PlannedRun {
+  /** Reads the results once the launcher has ended. */
+  collect(): Promise<Omit<Recording, "exit"> & { exitCode: number | null; exitSignal: number | null }>;
+}
+
+/** What native/bridge exports. Its promises reject with a bare `Obstacle` where the user can act. */
+interface Addon {
+  topology(): Promise<Topology>;
+  resolvePins(expression: string): Promise<number[]>;
+  resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
+  planRun(request: PlanRequest): Promise<PlannedRun>;
+}
+
+let loaded: Addon | undefined;
+
+function load(): Addon {
+  const file = inPrefix("lib", "addon", "ridgeline.node");
+  const module = { exports: {} };
+  try {
+    process.dlopen(module, file);
+  } catch (error) {
+    throw new Problem(
+      `Ridgeline's native part does not load on this machine (${(error as Error).message}).`,
+      "Build it here, with `npm run build`.",
+    );
+  }
+  return module.exports as Addon;
+}
+
+/** Loads the addon on first use, so that commands which need no node start sooner. */
+export async function withAddon<Result>(use: (addon: Addon) => Promise<Result>): Promise<Result> {
+  try {
+    return await use((loaded ??= load()));
+  } catch (error) {
+    if (error instanceof Error) throw error;
+    const { reason, remedy } = error as Obstacle;
+    throw new Problem(reason, remedy);
+  }
+}

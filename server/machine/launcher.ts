@@ -1,0 +1,84 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:fs";
+import { access, chmod, type FileHandle, open, stat } from "node:fs/promises";
+import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
+import { Problem } from "../model/problem";
+import type { Command, Connection } from "./machine";
+import { inPrefix } from "./prefix";
+
+/** How long output may still come after the program has ended. A daemon that it left behind can hold the pipes for ever. */
+const drainMilliseconds = 200;
+
+async function launcherPath(): Promise<string> {
+  const file = inPrefix("bin", "ridgeline-launch");
+  // Some ways of unpacking an extension lose the mode.
+  await access(file, constants.X_OK).catch(() => chmod(file, 0o755));
+  return file;
+}
+
+async function checkCommand({ argv, cwd, env }: Command): Promise<void> {
+  if (!argv[0]) throw new Problem("There is no program to run.", "Name one.");
+  if ([...argv, ...Object.entries(env).flat()].some((text) => text.includes("\0"))) {
+    throw new Problem("An argument or an environment variable holds a zero byte.", "Remove it.");
+  }
+  const status = await stat(cwd).catch(() => undefined);
+  if (!status?.isDirectory()) throw new Problem(`The working directory ${cwd} does not exist.`, "Create it.");
+}
+
+function openInput(file: string): Promise<FileHandle> {
+  return open(file).catch((error: unknown) => {
+    throw new Problem(`The program's input cannot be read (${(error as Error).message}).`, "Check the path.");
+  });
+}
+
+function environmentOf(command: Command): NodeJS.ProcessEnv {
+  // Desktop VS Code sets this for us. It would turn any Electron program that the user starts into plain Node.
+  return { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...command.env };
+}
+
+async function awaitEnd(child: ChildProcess, { output, signal }: Connection): Promise<void> {
+  if (output !== "inherit") {
+    for (const stream of ["stdout", "stderr"] as const) {
+      child[stream]?.setEncoding("utf8").on("data", (text: string) => {
+        output(text, stream);
+      });
+    }
+  }
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  const cancel = () => child.kill("SIGUSR1");
+  signal?.addEventListener("abort", cancel);
+  if (signal?.aborted) cancel();
+  try {
+    await once(child, "exit");
+    // The extra turn reads what is in the pipes even if this process was too busy to do so before the timer ran out.
+    await Promise.race([closed, delay(drainMilliseconds, undefined, { ref: false }).then(() => nextTurn())]);
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    child.stdout?.destroy();
+    child.stderr?.destroy();
+  }
+}
+
+/** Runs a command under ridgeline-launch, by the plan in `directory`, and waits for its end. */
+export async function launch(
+  directory: string,
+  command: Command,
+  connection: Connection,
+): Promise<NodeJS.Signals | null> {
+  await checkCommand(command);
+  const launcher = await launcherPath();
+  const input = typeof connection.input === "object" ? await openInput(connection.input.file) : undefined;
+  try {
+    const output = connection.output === "inherit" ? "inherit" : "pipe";
+    const child = spawn(launcher, [directory, ...command.argv], {
+      cwd: command.cwd,
+      env: environmentOf(command),
+      stdio: [input?.fd ?? (connection.input === "inherit" ? "inherit" : "ignore"), output, output],
+    });
+    await awaitEnd(child, connection);
+    return child.signalCode;
+  } finally {
+    await input?.close();
+  }
+}

@@ -1,0 +1,74 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { constants, tmpdir } from "node:os";
+import path from "node:path";
+import { Problem } from "../model/problem";
+import type { Recording } from "../model/recording";
+import { type PlanRequest, withAddon } from "./addon";
+import { launch } from "./launcher";
+import type { Command, Connection, Machine } from "./machine";
+import { prefixToolchain } from "./prefix";
+
+type Measurement = Pick<PlanRequest, "pass" | "pins" | "events">;
+
+function signalName(number: number): string {
+  return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${String(number)}`;
+}
+
+function makeRunDirectory(): Promise<string> {
+  return mkdtemp(path.resolve(tmpdir(), "ridgeline-run-")).catch((error: unknown) => {
+    throw new Problem(
+      `There is no place for the run's files (${(error as Error).message}).`,
+      "Set TMPDIR to a directory that you can write to.",
+    );
+  });
+}
+
+/** A run that was cancelled before the launcher could start the program. */
+function neverStarted(): Recording {
+  return {
+    exit: { code: null, signal: "SIGTERM" },
+    total: { time: 0, readings: {} },
+    processes: [],
+    unprobed: { reason: "The run was cancelled before the program started." },
+  };
+}
+
+async function supervise(command: Command, measurement: Measurement, connection: Connection): Promise<Recording> {
+  const directory = await makeRunDirectory();
+  try {
+    return await withAddon(async (addon) => {
+      const run = await addon.planRun({ ...measurement, directory, program: command.argv[0] ?? "", cwd: command.cwd });
+      if (connection.signal?.aborted) return neverStarted();
+      // The launcher only dies of the cancelling signal in its first moment, before it has started anything.
+      if ((await launch(directory, command, connection)) === "SIGUSR1") return neverStarted();
+      const { exitCode, exitSignal, ...results } = await run.collect();
+      return { exit: { code: exitCode, signal: exitSignal === null ? null : signalName(exitSignal) }, ...results };
+    });
+  } finally {
+    await rm(directory, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** The command's own variables win, and its search paths come after ours. */
+function withToolchain(command: Command): Command {
+  const { variables, searchPaths } = prefixToolchain();
+  const env = { ...variables, ...command.env };
+  for (const [name, directory] of Object.entries(searchPaths)) {
+    env[name] = [directory, command.env[name] ?? process.env[name]].filter(Boolean).join(path.delimiter);
+  }
+  return { ...command, env };
+}
+
+/** The node that this process runs on. */
+export function localMachine(): Machine {
+  return {
+    topology: () => withAddon((addon) => addon.topology()),
+    toolchain: () => Promise.resolve().then(prefixToolchain),
+    resolvePins: (expression) => withAddon((addon) => addon.resolvePins(expression)),
+    resolveEvents: (names) => withAddon((addon) => addon.resolveEvents(names)),
+    exec: async (command, connection) =>
+      (await supervise(withToolchain(command), { pass: "build", pins: undefined, events: [] }, connection)).exit,
+    run: ({ pins, pass, ...command }, connection) =>
+      supervise(command, { pass: pass.kind, pins, events: pass.kind === "timed" ? pass.events : [] }, connection),
+  };
+}
