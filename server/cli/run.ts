@@ -35,7 +35,12 @@ function targetOf(argv: string[]): Target {
   const [first, ...rest] = argv;
   if (first === undefined) return { kind: "project", folder: process.cwd() };
   if (!isSourceFile(first)) return { kind: "command", argv, folder: process.cwd() };
-  return { kind: "source", file: path.resolve(first), arguments: rest.length > 0 ? rest : undefined };
+  return {
+    kind: "source",
+    file: path.resolve(first),
+    arguments: rest.length > 0 ? rest : undefined,
+    folder: process.cwd(),
+  };
 }
 
 /** A mistake in `-o` should show before the program has run for an hour. */

@@ -3,7 +3,7 @@ import { createWriteStream } from "node:fs";
 import { finished } from "node:stream/promises";
 import type { CountingPass } from "../analysis/assemble-run";
 import type { Connection, Machine, RunRequest } from "../machine/machine";
-import { hasMarkers } from "../metrics/tallies";
+import { gatherRegions, hasMarkers } from "../metrics/tallies";
 import { Problem, type Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { describeExit } from "../model/run";
@@ -29,6 +29,9 @@ function mismatch(timed: Recording, counted: Recording, log: string): Obstacle |
   const known = new Set(timed.processes.flatMap(({ faults }) => faults.map(({ reason }) => reason)));
   const fault = counted.processes.flatMap(({ faults }) => faults).find(({ reason }) => !known.has(reason));
   if (fault) return fault;
+  const readings = gatherRegions(counted).flatMap(({ workers }) => workers.map((tally) => tally.readings.instructions));
+  // The engine followed no thread at all.
+  if (readings[0]?.value === null && readings.every((reading) => reading?.value === null)) return readings[0].obstacle;
   // Without markers the counts are the sum of the threads' lifetimes, so one that is lost would make it quietly low.
   if (!hasMarkers(counted) && counted.processes.some(({ threads, lifetimes }) => lifetimes.length < threads.length)) {
     return {

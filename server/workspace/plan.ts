@@ -12,8 +12,8 @@ import { dataFolder } from "./store";
 
 /** Paths are absolute. */
 export type Target =
-  /** The program that the nearest `ridgeline.json` names, or else this file, built on its own. */
-  | { kind: "source"; file: string; arguments?: string[] }
+  /** The program that the nearest `ridgeline.json` names, or else this file, built on its own and run in `folder`. */
+  | { kind: "source"; file: string; arguments?: string[]; folder?: string }
   /** The program that the nearest `ridgeline.json` names. */
   | { kind: "project"; folder: string }
   /** A finished program. Nothing is built. */
@@ -123,10 +123,13 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
     );
   }
   const programArguments = (target.kind === "source" ? target.arguments : undefined) ?? config.arguments ?? [];
+  // Paths among the arguments mean what they meant where the user typed them.
+  const usualFolder = (config.program === undefined ? target.folder : undefined) ?? root;
+  const cwd = config.directory === undefined ? usualFolder : path.resolve(root, config.directory);
   return {
     ...settings,
     build: program.build,
-    command: { argv: [...program.argv, ...programArguments], cwd: path.resolve(root, config.directory ?? "."), env },
+    command: { argv: [...program.argv, ...programArguments], cwd, env },
     inputFile: config.input === undefined ? undefined : path.resolve(root, config.input),
   };
 }

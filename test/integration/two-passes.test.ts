@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { setTimeout } from "node:timers/promises";
+import type { Run } from "../../server/model/run";
+import { commandLine } from "../../server/workspace/shell";
+import {
+  cliPath,
+  compile,
+  readRun,
+  regionNamed,
+  runCli,
+  scratchFolder,
+  startCli,
+  testEnvironment,
+  valueOf,
+} from "../support/programs";
+
+const program = () => compile("test/programs/two_passes.c");
+const timesRun = (cwd: string) => readFileSync(path.join(cwd, "runs")).length;
+const step = (run: Run) => regionNamed(run, "step");
+
+function stored(cwd: string, extension: string): string[] {
+  const folder = path.join(cwd, ".ridgeline/runs");
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(extension))
+    .map((name) => path.join(folder, name));
+}
+
+function whyNoFlops(run: Run): string {
+  const { flops } = step(run).metrics;
+  assert.ok(flops?.value === null);
+  return `${flops.reason} ${flops.remedy ?? ""}`;
+}
+
+async function untilHanging(cwd: string): Promise<void> {
+  for (let tries = 0; !existsSync(path.join(cwd, "hanging")); tries++) {
+    assert.ok(tries < 2000, "the program never reached its wait");
+    await setTimeout(20);
+  }
+}
+
+/** Runs the CLI on a pseudo-terminal, into which `typed` is typed. */
+async function onTerminal(args: string[], typed: string, env: Record<string, string> = {}) {
+  const cwd = scratchFolder();
+  const command = commandLine([process.execPath, cliPath, "run", "-o", "out.json", ...args]);
+  const child = spawn("script", ["-qec", command, "/dev/null"], {
+    cwd,
+    env: testEnvironment({ TERM: "xterm", NO_COLOR: "", ...env }),
+  });
+  let screen = "";
+  child.stdout.on("data", (text: Buffer) => (screen += text.toString()));
+  child.stdin.write(typed);
+  assert.deepEqual(await once(child, "close"), [0, null], screen);
+  return { cwd, screen, run: readRun(path.join(cwd, "out.json")) };
+}
+
+describe("running a program twice", () => {
+  it("says so beforehand, shows the first output and logs the second", async () => {
+    const { run, cwd, stdout, stderr } = await runCli([program(), "3"]);
+    assert.deepEqual([timesRun(cwd), run.counting], [2, "done"]);
+    assert.deepEqual(step(run).metrics.flops, { value: 300, unit: "FLOP", source: "counted" });
+    assert.match(stderr, /runs twice.*--counting off[^]*step: [\d.]+ .?s in 3 calls[^]*Counting/);
+    assert.deepEqual((stdout + stderr).match(/output of run \d/g), ["output of run 1"]);
+    assert.deepEqual(
+      stored(cwd, ".log").map((log) => readFileSync(log, "utf8")),
+      ["output of run 2\n"],
+    );
+    assert.deepEqual(stored(cwd, ".json").map(readRun), [run]);
+  });
+
+  const declined: [string, string[], Record<string, string>, RegExp][] = [
+    ["with --counting off", ["--counting", "off"], {}, /turned off/],
+    ["with -g TIME", ["-g", "TIME"], {}, /clock alone/],
+    ["in a batch job", [], { SLURM_JOB_ID: "7" }, /batch job \(SLURM_JOB_ID/],
+    ["as an MPI rank", [], { PMI_RANK: "0" }, /MPI launcher/],
+  ];
+  for (const [name, options, env, reason] of declined) {
+    it(`runs once ${name}, and names the option that counts`, async () => {
+      const { run, cwd, stderr } = await runCli([...options, program(), "1"], { env });
+      assert.deepEqual([timesRun(cwd), run.counting], [1, "skipped"]);
+      assert.match(whyNoFlops(run), reason);
+      assert.match(whyNoFlops(run), /--counting flops/);
+      assert.doesNotMatch(stderr, /twice/);
+    });
+  }
+
+  it("counts in a batch job when told to", async () => {
+    const { run } = await runCli(["--counting", "flops", program(), "1"], { env: { SLURM_JOB_ID: "7" } });
+    assert.equal(valueOf(step(run), "flops"), 100);
+  });
+
+  it("scales per call, as an estimate, where the passes make different numbers of calls", async () => {
+    const { run, stdout } = await runCli([program(), "10", "4"]);
+    const { flops, flopRate } = step(run).metrics;
+    assert.deepEqual([flops?.value, flops?.source, flopRate?.source], [1000, "estimated", "estimated"]);
+    assert.ok(run.findings.some(({ code }) => code === "passes-differ"));
+    assert.match(stdout, /~1000 FLOP|~1.00 kFLOP/);
+  });
+
+  it("loses nothing to a second pass that fails", async () => {
+    const { run, status, cwd } = await runCli([program(), "2", "fail"]);
+    assert.deepEqual([status, run.counting, step(run).calls], [0, "failed", 2]);
+    assert.ok(valueOf(step(run), "time") > 0);
+    assert.ok(whyNoFlops(run).includes("status 3") && whyNoFlops(run).includes(stored(cwd, ".log").join()));
+  });
+
+  describe("standard input", () => {
+    const assertReplayed = (run: Run, calls: number) => {
+      assert.deepEqual(step(run).metrics.flops, { value: 100 * calls, unit: "FLOP", source: "counted" });
+      assert.equal(step(run).calls, calls);
+    };
+
+    it("is replayed from a pipe, however long", async () => {
+      assertReplayed((await runCli([program(), "drain"], { input: { text: "x".repeat(3_000_000) } })).run, 3000);
+    });
+
+    it("ends for the program when the pipe is empty", async () => {
+      assert.equal((await runCli([program(), "read"], { input: { text: "" } })).status, 4);
+    });
+
+    it("can be opened as /dev/stdin after the pipe has ended", async () => {
+      const { stdout, run } = await runCli(["sh", "-c", "sleep 0.3; cat /dev/stdin"], { input: { text: "late\n" } });
+      assert.deepEqual([stdout.split("\n")[0], run.exit.code], ["late", 0]);
+    });
+
+    it("need not be read, or ever end", async () => {
+      assertReplayed((await runCli([program(), "2"], { input: "open" })).run, 2);
+      assertReplayed((await runCli([program(), "read"], { input: { text: "5\n".repeat(2_000_000) } })).run, 5);
+    });
+
+    for (const [skipped, calls] of [
+      [0, 7],
+      [2, 9],
+    ] as const) {
+      it(`is replayed from byte ${String(skipped)} of a file`, async () => {
+        const file = path.join(scratchFolder(), "input");
+        writeFileSync(file, "7\n9\n");
+        const input = openSync(file, "r");
+        readSync(input, Buffer.alloc(skipped));
+        const { run } = await runCli([program(), "read"], { input });
+        closeSync(input);
+        assertReplayed(run, calls);
+      });
+    }
+
+    it("prevents the rerun if it is a terminal that the program read", async () => {
+      const { run, cwd } = await onTerminal([program(), "read"], "6\n");
+      assert.deepEqual([timesRun(cwd), step(run).calls], [1, 6]);
+      assert.match(whyNoFlops(run), /read from the terminal.*--counting flops/);
+    });
+
+    it("does not if the program left the terminal alone, whatever was typed", async () => {
+      const { run, screen } = await onTerminal([program(), "2"], "typed ahead\n");
+      assertReplayed(run, 2);
+      assert.ok(screen.includes("\x1b[1mstep"));
+    });
+
+    it("is typed again when counting is insisted on", async () => {
+      const { run, screen } = await onTerminal(["--counting", "flops", program(), "read"], "6\n6\n", { NO_COLOR: "1" });
+      assertReplayed(run, 6);
+      assert.ok(screen.includes("Type the same input again") && !screen.includes("\x1b"));
+    });
+  });
+
+  describe("interruption", () => {
+    it("keeps the completed calls on SIGTERM in the timed pass", async () => {
+      const cwd = scratchFolder();
+      const { child, done } = startCli(["run", "-o", "out.json", program(), "hang"], { cwd });
+      await untilHanging(cwd);
+      child.kill("SIGTERM");
+      const { status, stdout } = await done;
+      const run = readRun(path.join(cwd, "out.json"));
+      assert.deepEqual([status, timesRun(cwd), step(run).calls], [143, 1, 1]);
+      assert.deepEqual(stored(cwd, ".json").map(readRun), [run]);
+      assert.match(stdout, /step: [^]*cancelled/);
+    });
+
+    it("has the times on disk before the rerun, and keeps them on Ctrl-C", async () => {
+      const cwd = scratchFolder();
+      const { child, done } = startCli(["run", "-o", "out.json", program(), "5", "hang"], { cwd });
+      await untilHanging(cwd);
+      const early = readRun(path.join(cwd, "out.json"));
+      const storedEarly = stored(cwd, ".json").map(readRun);
+      child.kill("SIGINT");
+      assert.equal((await done).status, 130);
+      assert.deepEqual([early.counting, storedEarly], ["pending", [early]]);
+      const run = readRun(path.join(cwd, "out.json"));
+      assert.deepEqual([run.exit.code, step(run).metrics.time], [0, step(early).metrics.time]);
+      assert.match(whyNoFlops(run), /cancelled/);
+    });
+  });
+});

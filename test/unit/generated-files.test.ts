@@ -1,0 +1,73 @@
+// Files and tables that follow from a declaration in the code. `UPDATE=1 npm run test:quick` rewrites them.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { format, resolveConfig } from "prettier";
+import { z } from "zod";
+import { createProgram } from "../../server/cli/program";
+import { declarations } from "../../server/metrics/catalog";
+import { countKeys } from "../../server/metrics/regions";
+import { configSchema } from "../../server/model/config";
+import { findingCodes } from "../../server/model/finding-codes";
+import { repository } from "../support/programs";
+
+const read = (name: string) => readFileSync(path.join(repository, name), "utf8");
+
+async function check(name: string, text: string): Promise<void> {
+  const filepath = path.join(repository, name);
+  const expected = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  if (process.env.UPDATE) writeFileSync(filepath, expected);
+  assert.equal(read(name), expected, `${name} is out of date: run UPDATE=1 npm run test:quick`);
+}
+
+function checkTable(page: string, name: string, headings: string[], rows: string[][]): Promise<void> {
+  const section = new RegExp(`(?<=<!-- generated: ${name} -->\n)[^]*?(?=<!-- end -->)`);
+  assert.match(read(page), section);
+  const lines = [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return check(
+    page,
+    read(page).replace(section, () => `\n${lines.join("\n")}\n\n`),
+  );
+}
+
+const code = (text: string) => `\`${text}\``;
+
+describe("generated files", () => {
+  it("the JSON schema of ridgeline.json", () => {
+    const schema = {
+      ...z.toJSONSchema(configSchema, { target: "draft-7" }),
+      allowComments: true,
+      allowTrailingCommas: true,
+    };
+    return check("schemas/ridgeline.schema.json", JSON.stringify(schema, null, 2));
+  });
+
+  it("the table of settings", () => {
+    const rows = Object.entries(configSchema.shape).map(([key, type]) => [code(key), type.unwrap().description ?? ""]);
+    return checkTable("docs/configuration.md", "settings", ["Key", "Meaning"], rows);
+  });
+
+  it("the table of metrics", () => {
+    const rows = [...declarations].map(([key, { label, unit, help }]) => [code(key), label, unit, help]);
+    return checkTable("docs/results.md", "metrics", ["Key", "Label", "Unit", "Meaning"], rows);
+  });
+
+  it("the table of findings", () => {
+    const rows = Object.entries(findingCodes).map(([key, meaning]) => [code(key), meaning]);
+    return checkTable("docs/results.md", "findings", ["Code", "Meaning"], rows);
+  });
+
+  it("the tables of commands and options", async () => {
+    const { commands } = createProgram();
+    const rows = commands.map((command) => [code(`ridgeline ${command.name()}`), command.description()]);
+    await checkTable("docs/cli.md", "commands", ["Command", "What it does"], rows);
+    const options = commands.find((command) => command.name() === "run")?.options ?? [];
+    const optionRows = options.map(({ flags, description }) => [code(flags), description]);
+    await checkTable("docs/cli.md", "run", ["Option", "Meaning"], optionRows);
+  });
+
+  it("every count of the engine is a metric", () => {
+    const list = /countNames = [^{]*\{([^}]*)\}/.exec(read("native/counting/counts.hpp"))?.[1] ?? "";
+    assert.deepEqual(countKeys.toSorted(), list.match(/\w+/g)?.sort());
+  });
+});
