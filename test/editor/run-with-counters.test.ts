@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { eventually } from "../support/eventually";
+import { endlessProgram, isRunning, markedProgram } from "../support/marked-source";
+import { sharedRig, sharedWindow } from "./shared-editor";
+
+describe("Run with counters in VS Code", function () {
+  this.timeout(150_000);
+
+  it("shows the triad's time and GFLOP/s in the lens, and its threads in the hover", async () => {
+    const editor = await sharedWindow();
+    await editor.open("triad.c");
+    await editor.lens("Run with counters").click();
+    const lens = await editor.lensText("FLOP/s");
+    const [, time, milli, rate, prefix] = /([\d.]+) (m?)s · ([\d.]+) ([GM])FLOP\/s/.exec(lens) ?? assert.fail(lens);
+    const flops = Number(time) * (milli ? 1e-3 : 1) * Number(rate) * (prefix === "G" ? 1e9 : 1e6);
+    assert.ok(Math.abs(flops / (2 * 10_000_000 * 40) - 1) < 0.02, `${lens} makes ${flops} FLOPs`);
+    assert.match(await editor.output(), /result correct/);
+
+    assert.match(await editor.hoverOver("LIKWID_MARKER_START"), /Thread\s+CPU\s+Calls\s+Time[^]*800 MFLOP/);
+    await editor.screenshot("triad");
+  });
+
+  it("saves before it builds, and puts a compiler error in Problems", async () => {
+    const editor = await sharedWindow();
+    await editor.open("broken.c", markedProgram("", 'LIKWID_MARKER_START("a");'));
+    await editor.goToLine(3);
+    await editor.page.keyboard.insertText("return nothing;");
+    await editor.command("Ridgeline: Run with Counters");
+    assert.match(await editor.notification("The build failed"), /broken\.c:3/);
+    assert.match(await editor.problem("nothing"), /Ln 3, Col 8/);
+    await editor.screenshot("compiler error");
+  });
+
+  it("shows progress, and ends the program on cancel", async () => {
+    const editor = await sharedWindow();
+    await editor.open("endless.c", endlessProgram);
+    await editor.lens("Run with counters").click();
+    const pid = await eventually(async () => Number((/pid (\d+)/.exec(await editor.output()) ?? assert.fail())[1]));
+    assert.match(await editor.statusItem("Ridgeline: endless.c"), /Running/);
+    await editor.screenshot("running");
+    await editor.lens("cancel").click();
+    await editor.lens("Run with counters").waitFor();
+    assert.ok(!isRunning(pid));
+  });
+
+  it("keeps a region's name text, and opens the hover on a click at the result", async () => {
+    const editor = await sharedWindow();
+    const name = "$(bug) <b>x</b> [y](z)";
+    const lines = [`const char* name = "${name}";`, "LIKWID_MARKER_START(name);", "LIKWID_MARKER_STOP(name);"];
+    await editor.open("names.c", markedProgram(...lines));
+    await editor.lens("Run with counters").click();
+    await editor.lens(name).waitFor();
+    await editor.lens("Run with counters").waitFor();
+    await editor.lens(name).click();
+    assert.ok((await editor.hover.innerText()).includes(name));
+  });
+
+  it("checks ridgeline.json against its schema, and allows comments", async () => {
+    const editor = await sharedWindow();
+    await editor.open("ridgeline.json", '// a comment\n{ "counting": "sometimes" }');
+    try {
+      assert.match(await editor.problem("Valid values"), /"auto"/);
+      assert.equal(await editor.statusItem("JSON with Comments"), "JSON with Comments");
+    } finally {
+      rmSync(join(editor.folder, "ridgeline.json"));
+    }
+  });
+
+  it("builds and runs nothing in an untrusted workspace", async () => {
+    const editor = await (await sharedRig()).openWindow({ trusted: false });
+    try {
+      await editor.open("triad.c");
+      await editor.lens("Run with counters").click();
+      assert.match(await editor.notification("Ridgeline"), /needs a trusted workspace/);
+      assert.ok(!existsSync(join(editor.folder, ".ridgeline")));
+    } finally {
+      await editor.page.close();
+    }
+  });
+});

@@ -1,0 +1,97 @@
+// What a user does and sees in one VS Code window. All knowledge of VS Code's DOM is here.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Locator, Page } from "playwright-core";
+import { buildDirectory } from "../../scripts/project.mjs";
+import { eventually } from "../support/eventually";
+
+const plain = (text: string) => text.replaceAll("\u00a0", " ").trim();
+
+async function textOf(locator: Locator): Promise<string> {
+  await locator.waitFor();
+  return plain(await locator.innerText());
+}
+
+export class Workbench {
+  constructor(
+    readonly page: Page,
+    readonly folder: string,
+  ) {}
+
+  /** Opens a file at the top of the folder, after writing it if `text` is given. */
+  async open(name: string, text?: string): Promise<void> {
+    if (text !== undefined) await writeFile(join(this.folder, name), text);
+    await this.pick(join(this.folder, name), name);
+    await this.page.locator(`.editor-instance .monaco-editor[data-uri$="/${name}"] .view-line`).first().waitFor();
+  }
+
+  /** Runs a command of the palette by its title. */
+  async command(title: string): Promise<void> {
+    await this.pick(`>${title}`, title);
+  }
+
+  /** Lenses exist only for the lines in view. */
+  async goToLine(line: number): Promise<void> {
+    await this.pick(`:${line}`, String(line));
+  }
+
+  lens(text: string | RegExp): Locator {
+    return this.page.locator(".codelens-decoration a", { hasText: text }).first();
+  }
+
+  lensText(text: string | RegExp): Promise<string> {
+    return textOf(this.lens(text));
+  }
+
+  get hover(): Locator {
+    return this.page.locator(".monaco-hover:visible").filter({ hasText: /\w/ }).first();
+  }
+
+  /** Points the mouse at a word of the code, and reads the hover. */
+  async hoverOver(word: string): Promise<string> {
+    await this.page.locator(".editor-instance .view-line span span", { hasText: word }).first().hover();
+    return textOf(this.hover);
+  }
+
+  /** The lines in view in the output panel, which are its last. */
+  async output(): Promise<string> {
+    const lines = await this.page
+      .locator(".output-view .view-line")
+      .evaluateAll((all) => all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent));
+    return plain(lines.join("\n"));
+  }
+
+  /** Opens the Problems view, and reads the row that holds `text`. */
+  async problem(text: string | RegExp): Promise<string> {
+    await this.command("Problems: Focus on Problems View");
+    return textOf(this.page.locator(".markers-panel .monaco-list-row", { hasText: text }).first());
+  }
+
+  notification(text: string | RegExp): Promise<string> {
+    return textOf(this.page.locator(".notification-list-item-message", { hasText: text }).first());
+  }
+
+  statusItem(text: string | RegExp): Promise<string> {
+    return textOf(this.page.locator(".statusbar-item", { hasText: text }).first());
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: join(buildDirectory, "screenshots", `${name.replace(/\W+/g, "-")}.png`) });
+  }
+
+  async clear(): Promise<void> {
+    await this.command("Notifications: Clear All Notifications");
+    await this.command("View: Close All Editors");
+  }
+
+  /** An extension that is just starting can take the focus from the quick pick, so this tries again. */
+  private async pick(query: string, entry: string): Promise<void> {
+    const picker = this.page.locator(".quick-input-widget");
+    await eventually(async () => {
+      await this.page.keyboard.press("Escape");
+      await this.page.keyboard.press("F1");
+      await picker.locator("input").fill(query, { timeout: 3000 });
+      await picker.locator(".monaco-list-row", { hasText: entry }).first().click({ timeout: 3000 });
+    });
+  }
+}
