@@ -3,14 +3,16 @@ import type { Middleware } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";
 
 const showDetails = "ridgeline.showDetails";
-const icons: Partial<Record<string, string>> = { [commands.run]: "$(play) ", [commands.cancel]: "$(loading~spin) " };
+const icons: Partial<Record<string, string>> = { [commands.run]: "$(play)", [commands.cancel]: "$(loading~spin)" };
 
 /** VS Code draws `$(name)` in a title as an icon, but the server's titles are plain text and may hold users' names. */
 const asText = (title: string) => title.replace(/\$\([a-z0-9-]+(~[a-z]+)?\)/gi, "\\$&");
 
 function decorate({ range, command }: CodeLens, uri: Uri): CodeLens {
   if (command === undefined) return new CodeLens(range);
-  const title = `${icons[command.command] ?? ""}${asText(command.title)}`;
+  const icon = icons[command.command];
+  // VS Code trims an ordinary space after an icon.
+  const title = `${icon === undefined ? "" : `${icon}\u2060 `}${asText(command.title)}`;
   return command.command === ""
     ? new CodeLens(range, { title, command: showDetails, arguments: [uri, range], tooltip: "Show the details" })
     : new CodeLens(range, { ...command, title });
