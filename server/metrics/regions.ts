@@ -7,7 +7,7 @@ import { estimated, quotient, sum, unavailable } from "./arithmetic";
 import { catalog, declarationOf, declarations, type MetricKey } from "./catalog";
 import { notChosen } from "./events";
 import { formatCount } from "./format";
-import type { GatheredRegion, ThreadTally } from "./tallies";
+import { threadId, type GatheredRegion, type ThreadTally } from "./tallies";
 
 /** An event that was asked for; with an obstacle, the node could not count it. */
 export interface RequestedEvent {
@@ -106,8 +106,16 @@ const otherPath: Obstacle = {
   remedy: "Give it fixed seeds and sizes, and remove files that make a second run skip work.",
 };
 
-function threadId({ process, thread }: ThreadTally): string {
-  return `${process}.${thread}`;
+/**
+ * Without events, the timed pass has no reason to look at the threads that work under serial code's region. Those that
+ * the counting pass found worked within the region's time.
+ */
+function allWorkers(timed: GatheredRegion, counted: ThreadTally[]): ThreadTally[] {
+  const known = new Set(timed.workers.map(threadId));
+  const unseen = counted
+    .filter((tally) => tally.calls === 0 && !known.has(threadId(tally)) && timed.calls > 0)
+    .map((tally) => ({ ...tally, time: timed.time, readings: {} }));
+  return [...timed.workers, ...unseen].sort((a, b) => a.process - b.process || a.thread - b.thread);
 }
 
 function threadsOf(
@@ -126,11 +134,11 @@ function threadsOf(
     const [ours, theirs] = tally.calls > 0 ? [tally, twin] : [timed, counted];
     return countedMetrics([twin.readings], { timed: ours.calls, counted: theirs.calls });
   };
-  return timed.workers.map((tally) => ({
+  return allWorkers(timed, [...twins.values()]).map((tally) => ({
     rank: 0,
     process: tally.process,
     thread: tally.thread,
-    cpu: tally.cpu,
+    cpu: timed.cpus.get(threadId(tally)) ?? null,
     calls: tally.calls,
     metrics: combine(timedMetrics(tally.time, [tally.readings], events), countsOf(tally), "thread"),
   }));

@@ -5,8 +5,6 @@ import { total } from "./arithmetic";
 
 export interface ThreadTally extends Tally {
   process: number;
-  cpu: number | null;
-  pinned: boolean;
   /** The time of one START/STOP pair in this thread's process. */
   markerCost: number | null;
 }
@@ -21,8 +19,15 @@ export interface GatheredRegion {
   workers: ThreadTally[];
   calls: number;
   time: number;
+  /** The CPU of every thread of the pass, by `threadId`, whether or not it has a tally. */
+  cpus: ReadonlyMap<string, number | null>;
   /** Only for the whole program: the readings of its process tree, which outlast the loss of a thread's own. */
   readings?: Readings;
+}
+
+/** The same thread has the same id in both passes. */
+export function threadId({ process, thread }: Pick<ThreadTally, "process" | "thread">): string {
+  return `${process}.${thread}`;
 }
 
 export function hasMarkers({ processes }: Recording): boolean {
@@ -50,14 +55,16 @@ export function elapsedTime(tallies: Pick<Tally, "time" | "firstStart" | "lastSt
   return heaviest.at(-1) ?? 0;
 }
 
-function place(tallies: Tally[], { threads, markerCost }: RecordedProcess, process: number): ThreadTally[] {
-  const byIndex = new Map(threads.map((thread) => [thread.index, thread]));
-  return tallies
-    .map((tally) => {
-      const { cpu = null, pinned = false } = byIndex.get(tally.thread) ?? {};
-      return { ...tally, process, cpu, pinned, markerCost };
-    })
-    .sort((a, b) => a.thread - b.thread);
+function place(tallies: Tally[], { markerCost }: RecordedProcess, process: number): ThreadTally[] {
+  return tallies.map((tally) => ({ ...tally, process, markerCost }));
+}
+
+function cpusOf(processes: RecordedProcess[]): GatheredRegion["cpus"] {
+  return new Map(
+    processes.flatMap(({ threads }, process) =>
+      threads.map(({ index, cpu }) => [threadId({ process, thread: index }), cpu]),
+    ),
+  );
 }
 
 function distinctSites(sites: Site[]): Site[] {
@@ -67,15 +74,26 @@ function distinctSites(sites: Site[]): Site[] {
 function gatherWholeProgram({ processes, total: tree }: Recording): GatheredRegion {
   const workers = processes
     .flatMap((process, index) => place(process.lifetimes, process, index))
-    .map((tally, index) => ({ ...tally, calls: index === 0 ? 1 : 0 }));
-  return { name: wholeProgram, startSites: [], stopSites: [], tallies: [], workers, calls: 1, ...tree };
+    .map((tally) => ({ ...tally, calls: tally.process === 0 && tally.thread === 0 ? 1 : 0 }));
+  return {
+    name: wholeProgram,
+    startSites: [],
+    stopSites: [],
+    tallies: [],
+    workers,
+    calls: 1,
+    cpus: cpusOf(processes),
+    ...tree,
+  };
 }
 
 /** The regions in the order in which the program met them. A program with no markers is one region. */
 export function gatherRegions(recording: Recording): GatheredRegion[] {
   if (!hasMarkers(recording)) return [gatherWholeProgram(recording)];
   const byName = new Map<string, Pick<GatheredRegion, "startSites" | "stopSites" | "tallies">>();
-  for (const [index, process] of measuredProcesses(recording).entries()) {
+  const processes = measuredProcesses(recording);
+  const cpus = cpusOf(processes);
+  for (const [index, process] of processes.entries()) {
     for (const { name, startSites, stopSites, tallies } of process.regions) {
       const region = byName.get(name) ?? { startSites: [], stopSites: [], tallies: [] };
       region.startSites.push(...startSites);
@@ -94,6 +112,7 @@ export function gatherRegions(recording: Recording): GatheredRegion[] {
       workers: openers.length === 0 ? [] : tallies.filter(({ calls, time }) => calls > 0 || time > 0),
       calls: total(openers.map(({ calls }) => calls)),
       time: elapsedTime(openers),
+      cpus,
     };
   });
 }

@@ -59,10 +59,10 @@ describe("a run from its passes", () => {
     assert.deepEqual(findings, []);
   });
 
-  it("scales a thread under serial code's region by that region's calls", () => {
+  it("adds a thread that only the counting pass saw under serial code's region, scaled by that region's calls", () => {
     const readings = counts({ flopsHalf: 5 });
     const { regions } = runOf(
-      [{ calls: 4 }, { calls: 0 }],
+      [{ calls: 4 }],
       [
         { calls: 1, readings },
         { calls: 0, readings },
