@@ -29,7 +29,9 @@ export async function bundle() {
     mainFields: ["module", "main"],
     // CommonJS has no import.meta, and web-tree-sitter reads its url.
     define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname" },
-    banner: { js: `"use strict";\nconst importMetaUrl = require("node:url").pathToFileURL(__filename).href;` },
+    banner: {
+      js: `#!/usr/bin/env node\n"use strict";\nconst importMetaUrl = require("node:url").pathToFileURL(__filename).href;`,
+    },
     sourcemap: "linked",
     metafile: true,
     logLevel: "warning",
