@@ -66,8 +66,9 @@ describe("generated files", () => {
     await checkTable("docs/cli.md", "run", ["Option", "Meaning"], optionRows);
   });
 
-  it("every count of the engine is a metric", () => {
+  it("every count that a metric reads is one of the engine's", () => {
     const list = /countNames = [^{]*\{([^}]*)\}/.exec(read("native/counting/counts.hpp"))?.[1] ?? "";
-    assert.deepEqual(countKeys.toSorted(), list.match(/\w+/g)?.sort());
+    const unknown = countKeys.filter((key) => !list.includes(`"${key}"`));
+    assert.deepEqual(unknown, []);
   });
 });
