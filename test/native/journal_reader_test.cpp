@@ -1,0 +1,70 @@
+#include "recording/journal_reader.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstring>
+
+namespace ridgeline::recording {
+namespace {
+
+template <typename Record>
+void append(std::string& journal, Record record, const std::string& trailer = {}) {
+  record.header.size = static_cast<std::uint32_t>(sizeof record + trailer.size());
+  journal.append(reinterpret_cast<const char*>(&record), sizeof record).append(trailer);
+}
+
+/// Three threads. The first two opened the region, and each of them covered those after it.
+std::string validJournal() {
+  protocol::JournalHeader header;
+  std::string journal(sizeof header, '\0');
+  for (int thread = 0; thread < 3; ++thread) append(journal, protocol::ThreadRecord{});
+  append(journal, protocol::RegionRecord{}, "triad");
+  append(journal, protocol::ModuleRecord{}, "/absent");
+  append(journal, protocol::SiteRecord{.line = 14}, "a.c");
+  append(journal, protocol::StackRecord{.frameCount = 1});
+  for (const std::uint32_t opener : {1U, 0U}) {
+    for (std::uint32_t thread = opener; thread < 3; ++thread) {
+      append(journal, protocol::TallyRecord{.thread = thread, .opener = opener, .time = opener + 1, .lastStop = 9});
+    }
+  }
+  header.used = journal.size();
+  std::memcpy(journal.data(), &header, sizeof header);
+  return journal;
+}
+
+Process read(std::string_view journal) {
+  protocol::Plan plan;
+  symbols::Symboliser symboliser;
+  return readJournal(journal, EventSet({}, plan), symboliser);
+}
+
+TEST(Journal, GivesEachThreadTheTallyOfItsNearestOpener) {
+  const Process process = read(validJournal());
+  EXPECT_TRUE(process.faults.empty());
+  ASSERT_EQ(process.regions.size(), 1);
+  EXPECT_EQ(process.regions[0].startSites, (std::vector<symbols::Site>{{"a.c", 14}}));
+  std::vector<double> times;
+  for (const Tally& tally : process.regions[0].tallies) times.push_back(tally.time);
+  EXPECT_EQ(times, (std::vector{1e-9, 2e-9, 2e-9}));
+}
+
+TEST(Journal, CutShortIsAFaultAndKeepsWhatCameBefore) {
+  const std::string journal = validJournal();
+  for (std::size_t size = 0; size < journal.size(); ++size) EXPECT_EQ(read({journal.data(), size}).faults.size(), 1);
+  EXPECT_EQ(read({journal.data(), journal.size() - 1}).regions.at(0).tallies.size(), 3);
+}
+
+TEST(Journal, OverwrittenAnywhereNamesNoThreadThatItLacks) {
+  const std::string valid = validJournal();
+  for (std::size_t trial = 0; trial < 3 * valid.size(); ++trial) {
+    std::string journal = valid;
+    journal[trial / 3] = "\x00\x07\xff"[trial % 3];
+    const Process process = read(journal);
+    for (const Region& region : process.regions) {
+      for (const Tally& tally : region.tallies) ASSERT_LT(tally.thread, process.threads.size());
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ridgeline::recording

@@ -1,0 +1,36 @@
+/* Prints the seconds that one empty pair takes: of our markers, of two clock reads, or of PAPI's region calls. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+#if defined(PAIR_OF_CLOCKS)
+static struct timespec sink;
+#define PAIR() (clock_gettime(CLOCK_MONOTONIC, &sink) | clock_gettime(CLOCK_MONOTONIC, &sink))
+#elif defined(PAIR_OF_PAPI)
+#include <papi.h>
+#define PAIR() (PAPI_hl_region_begin("stencil") || PAPI_hl_region_end("stencil"))
+#else
+#include <likwid-marker.h>
+#define PAIR() (LIKWID_MARKER_START("stencil") || LIKWID_MARKER_STOP("stencil"))
+#endif
+
+int main(int argc, char** argv) {
+  const int pairs = argc > 1 ? atoi(argv[1]) : 1000;
+  double best = 1;
+  for (int batch = 0; batch < 50; batch++) {
+    const double start = now();
+    for (int pair = 0; pair < pairs; pair++) {
+      if (PAIR() != 0) return 1;
+    }
+    const double each = (now() - start) / pairs;
+    if (each < best) best = each;
+  }
+  printf("%.6e\n", best);
+  return 0;
+}
