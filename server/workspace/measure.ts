@@ -11,6 +11,7 @@ import { fixedInput, inheritedInput, type ReplayableInput } from "./input";
 import { makePlan, type Build, type Overrides, type Plan, type Target } from "./plan";
 import { insist, obstacleAfterTiming, obstacleInAdvance } from "./rerun-policy";
 import { commandLine } from "./shell";
+import { anchorSites } from "./sites";
 import { runFiles, storeRun } from "./store";
 
 export type Stage = "build" | "timed" | "counting";
@@ -133,6 +134,7 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
     const timed = { recording, events, cancelled: signal?.aborted === true };
     // Cancelled before the program started.
     if (timed.cancelled && recording.total.time === 0) return undefined;
+    await anchorSites(recording, plan);
     const rerun = ruledOut ?? (await decideRerun(context, timed, input));
     if ("reason" in rerun) return await publish(timed, { state: "skipped", obstacle: rerun });
 

@@ -1,0 +1,33 @@
+// A marker macro records `__FILE__`, which is relative if the compiler was given a relative path.
+import { stat } from "node:fs/promises";
+import path from "node:path";
+import type { Recording } from "../model/recording";
+import type { Plan } from "./plan";
+
+/** Where the compiler is likely to have run, the likeliest first. */
+function compilerFolders({ build, command }: Pick<Plan, "build" | "command">): string[] {
+  const programFolder = path.dirname(path.resolve(command.cwd, command.argv[0] ?? ""));
+  return [...(build ? [build.cwd] : []), programFolder, command.cwd];
+}
+
+async function locate(file: string, folders: string[]): Promise<string> {
+  for (const folder of folders) {
+    const candidate = path.resolve(folder, file);
+    if ((await stat(candidate).catch(() => undefined))?.isFile()) return candidate;
+  }
+  return file;
+}
+
+/** Makes the recording's sites absolute, in place. One whose file is not found stays as the compiler saw it. */
+export async function anchorSites(recording: Recording, plan: Pick<Plan, "build" | "command">): Promise<void> {
+  const folders = compilerFolders(plan);
+  const sites = recording.processes
+    .flatMap(({ regions }) => regions.flatMap(({ startSites, stopSites }) => [...startSites, ...stopSites]))
+    .filter(({ file }) => !path.isAbsolute(file));
+  const located = new Map<string, string>();
+  for (const site of sites) {
+    const file = located.get(site.file) ?? (await locate(site.file, folders));
+    located.set(site.file, file);
+    site.file = file;
+  }
+}
