@@ -19,5 +19,6 @@ target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCL
 target_link_libraries(backend PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY})
 
 add_subdirectory(bridge)
+add_subdirectory(counting)
 add_subdirectory(launch)
 add_subdirectory(probe)

@@ -29,10 +29,13 @@ foreach(target counting-model counting)
     -fno-strict-aliasing -ffunction-sections -fdata-sections -Wno-missing-field-initializers)
 endforeach()
 
-# Lazy binding would enter the dynamic loader from wherever the engine happens to interrupt the program.
+# The engine's constructor runs first of all, and it binds at once rather than enter the loader from just anywhere.
 target_link_options(counting PRIVATE
   -static-libstdc++ -static-libgcc
   LINKER:-z,initfirst,-z,now,-z,defs,-Bsymbolic,--gc-sections,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(counting PROPERTIES
   OUTPUT_NAME ridgeline-counting
-  LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib)
+  LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib
+  BUILD_WITH_INSTALL_RPATH ON
+  INSTALL_RPATH $ORIGIN/counting)
+bundle(${ZYDIS_LIBRARY} lib/counting libzydis4.0)

@@ -29,7 +29,7 @@ std::uintptr_t toWord(T value) {
 /// The program's addresses reach the engine as register values.
 template <typename T>
 T* toPointer(std::uintptr_t address) {
-  return reinterpret_cast<T*>(address);  // NOLINT(performance-no-int-to-ptr)
+  return reinterpret_cast<T*>(address);
 }
 
 template <typename... Arguments>

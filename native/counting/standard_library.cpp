@@ -2,10 +2,8 @@
 // with it a constructor that would call the program's malloc before libc has started.
 #include <bits/functexcept.h>
 
-// NOLINTBEGIN(cert-dcl58-cpp,bugprone-reserved-identifier,readability-identifier-naming)
 namespace std {
 void __throw_bad_alloc() { __builtin_trap(); }
 void __throw_bad_array_new_length() { __builtin_trap(); }
 void __throw_length_error(const char* /*what*/) { __builtin_trap(); }
 }  // namespace std
-// NOLINTEND(cert-dcl58-cpp,bugprone-reserved-identifier,readability-identifier-naming)

@@ -44,7 +44,7 @@ class TranslatedThread final : public Thread {
 
 /// The x86 back end makes every `Thread`.
 inline TranslatedThread* asTranslated(Thread* thread) {
-  return static_cast<TranslatedThread*>(thread);  // NOLINT(cppcoreguidelines-pro-type-static-cast-downcast)
+  return static_cast<TranslatedThread*>(thread);
 }
 
 }  // namespace ridgeline::counting::x86

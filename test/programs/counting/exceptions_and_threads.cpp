@@ -18,7 +18,7 @@ struct Guard {
   ~Guard() { ++unwound; }
 };
 
-[[gnu::noinline]] void descend(int depth) {  // NOLINT(misc-no-recursion)
+[[gnu::noinline]] void descend(int depth) {
   const Guard guard;
   if (depth == 0) throw std::runtime_error("bottom");
   descend(depth - 1);

@@ -1,7 +1,7 @@
 // Work-sharing, a reduction, tasks and a critical section.
 #include <stdio.h>
 
-static long fibonacci(int n) {  // NOLINT(misc-no-recursion)
+static long fibonacci(int n) {
   if (n < 2) return n;
   long a = 0;
   long b = 0;

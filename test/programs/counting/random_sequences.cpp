@@ -256,7 +256,7 @@ void randomise(std::mt19937_64& random) {
 
 int main(int argc, char** argv) {
   if (argc != 3) return 2;
-  void* place = reinterpret_cast<void*>(0x200000000000);  // NOLINT(performance-no-int-to-ptr)
+  void* place = reinterpret_cast<void*>(0x200000000000);
   memory = static_cast<Memory*>(
       mmap(place, sizeof(Memory), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0));
   if (memory != place) return 1;

@@ -84,7 +84,7 @@ static void interruptRead(void) {
   setTimer(0);
 }
 
-static int recurse(int depth) {  // NOLINT(misc-no-recursion)
+static int recurse(int depth) {
   volatile char frame[512];
   frame[0] = (char)depth;
   return depth < 0 ? 0 : recurse(depth + 1) + frame[0];
