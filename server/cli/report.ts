@@ -1,6 +1,6 @@
 // A run as text.
 import path from "node:path";
-import { declarationOf } from "../metrics/catalog";
+import { declarationOf, inJsonOnly } from "../metrics/catalog";
 import { formatCount, formatMetric, headline } from "../metrics/format";
 import { regionTable, type RegionTable, type TableRow } from "../metrics/table";
 import type { Metric } from "../model/metric";
@@ -8,8 +8,7 @@ import type { Finding, Region, Run, Site } from "../model/run";
 import { grid, type Column } from "./grid";
 import { printable, wrap, type Style } from "./terminal";
 
-/** Sums that only feed a ratio, and what the per-thread table needs no column for. */
-const inJsonOnly = ["flopsVector", "loadStoreBytes", "loads", "stores", "runtimeInstructions"];
+/** What the per-thread table needs no column for. */
 const inSummaryOnly = ["vectorShare", "loadStoreBandwidth", "loadStoreIntensity"];
 
 const left = (heading: string, cells: string[]): Column => ({ heading, cells, align: "left" });

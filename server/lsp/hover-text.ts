@@ -1,5 +1,5 @@
 // A region's results as Markdown.
-import { declarationOf } from "../metrics/catalog";
+import { declarationOf, inJsonOnly } from "../metrics/catalog";
 import { explainSource, formatCount, formatMetric } from "../metrics/format";
 import { regionTable, type RegionTable, type TableRow } from "../metrics/table";
 import type { Region, Run } from "../model/run";
@@ -9,9 +9,6 @@ import type { Outcome } from "./results";
 // VS Code cuts a hover off at 100,000 characters.
 const threadLimit = 256;
 const lengthLimit = 60_000;
-
-/** Sums that only feed a ratio. */
-const unlisted = ["flopsVector", "loadStoreBytes", "loads", "stores", "runtimeInstructions"];
 
 /** Of the ratios only the FLOP rate gets a column, which keeps the table as narrow as a hover. */
 const hasColumn = ({ key, detail }: TableRow) => !detail && (key === "flopRate" || !declarationOf(key).ratio);
@@ -33,7 +30,7 @@ function threadTable({ threads, rows }: RegionTable, calls: number): string[] {
 /** Each value with its meaning, gathered under where it came from. */
 function explanations({ rows }: RegionTable): string[] {
   const bySource = new Map<string, string[]>();
-  for (const { key, label, region } of rows.filter((row) => !unlisted.includes(row.key))) {
+  for (const { key, label, region } of rows.filter((row) => !inJsonOnly.includes(row.key))) {
     const line = `- ${escapeMarkdown(label)} **${escapeMarkdown(formatMetric(region))}**. ${escapeMarkdown(declarationOf(key).help)}`;
     bySource.set(explainSource(region), [...(bySource.get(explainSource(region)) ?? []), line]);
   }

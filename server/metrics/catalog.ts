@@ -101,3 +101,6 @@ export function declarationOf(key: string): MetricDeclaration {
 export function inDisplayOrder(keys: string[]): string[] {
   return [...[...declarations.keys()].filter((key) => keys.includes(key)), ...keys.filter((k) => !declarations.has(k))];
 }
+
+/** Counts that no table lists: they only feed a ratio, or vary from run to run. */
+export const inJsonOnly = ["flopsVector", "loadStoreBytes", "loads", "stores", "runtimeInstructions"];
