@@ -57,7 +57,9 @@ function oversubscribed(region: GatheredRegion, cpus: number): Finding[] {
   const threads = region.tallies.filter(({ calls }) => calls > 0);
   if (threads.length <= cpus) return [];
   const waited = peakConcurrency(threads) > cpus;
-  const consequence = waited ? "their times include waiting for a CPU" : "they cannot all have run at once";
+  const consequence = waited
+    ? "they took turns, and the region's time and rates can be far off either way"
+    : "they cannot all have run at once";
   const message = `Region "${region.name}" ran on ${formatCount(threads.length, "thread")} but only ${formatCount(cpus, "CPU")}, so ${consequence}. Use fewer threads or more CPUs.`;
   return [about(region, "oversubscribed", waited ? "warning" : "note", message)];
 }
