@@ -24,7 +24,12 @@ function threadTable({ threads, rows }: RegionTable, calls: number): string[] {
     lines.push(["All", "", callsText(calls), ...columns.map((row) => formatMetric(row.region))]);
   const table = markdownTable(["Thread", "CPU", "Calls", ...columns.map(({ label }) => label)], lines);
   const rest = threads.length - threadLimit;
-  return rest > 0 ? [table, `The stored run has the other ${formatCount(rest, "thread")}.`] : [table];
+  const estimates = columns.flatMap((row) => row.threads).filter(({ source }) => source === "estimated");
+  return [
+    table,
+    ...(rest > 0 ? [`The stored run has the other ${formatCount(rest, "thread")}.`] : []),
+    ...new Set(estimates.map((metric) => escapeMarkdown(`~ ${explainSource(metric)}`))),
+  ];
 }
 
 /** Each value with its meaning, gathered under where it came from. */

@@ -3,9 +3,9 @@ export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]()<>#!|~&$:@]|(?<=www)\.|^[-+=]/gi, "\\$&").replace(/\s*[\r\n]\s*/g, " ");
 }
 
-/** The cells are plain text. The first `labelColumns` columns align left, and the numbers after them right. */
-export function markdownTable(header: string[], rows: string[][], labelColumns = 1): string {
-  const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
-  const alignment = header.map((_, column) => (column < labelColumns ? ":--" : "--:"));
-  return [header.map(escapeMarkdown), alignment, ...rows.map((row) => row.map(escapeMarkdown))].map(line).join("\n");
+/** The cells are plain text. The first column aligns left, and the numbers after it right. */
+export function markdownTable(header: string[], rows: string[][]): string {
+  // A hover gives table cells no padding of its own.
+  const line = (cells: string[]) => `| ${cells.map(escapeMarkdown).join(" | &emsp;")} |`;
+  return [line(header), `| :-- |${" --: |".repeat(header.length - 1)}`, ...rows.map(line)].join("\n");
 }

@@ -27,7 +27,10 @@ describe("the language server", () => {
     assert.equal((await client.run(uri))?.regions[0]?.name, "sum");
     assert.match(client.log, /^\$ .*-O3 -march=native -g 'a b.c'[^]*^hello$/m);
     assert.match(await client.lenses(uri), /^3: Run with counters\n3: [\d.]+ [nµm]s/);
-    assert.match((await client.hover(uri, 4, 1)) ?? "", /\| Thread \| CPU \| Calls \| Time[^]*Measured by the clock/);
+    assert.match(
+      (await client.hover(uri, 4, 1)) ?? "",
+      /\| Thread \| .*CPU \| .*Calls \| .*Time[^]*Measured by the clock/,
+    );
     assert.equal(await client.hover(uri, 6, 1), undefined);
     const steps = client.progress.map(({ value }) => value.message ?? value.kind);
     assert.deepEqual(steps, ["begin", "Building", "Running", "Counting FLOPs and bytes", "end"]);
