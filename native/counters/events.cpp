@@ -58,11 +58,12 @@ bool happensInKernel(const Generic& generic) {
 /// Puts the counter into the first group that has room for it. Returns an errno if it does not even open alone.
 int place(Counter& counter, std::vector<std::vector<Counter>>& groups, const Trial& trial) {
   if (const int error = trial({&counter, 1}); error != 0) return error;
-  for (counter.group = 0; counter.group < groups.size(); ++counter.group) {
-    std::vector<Counter>& group = groups[counter.group];
+  counter.group = 0;
+  for (std::vector<Counter>& group : groups) {
     group.push_back(counter);
     if (trial(group) == 0) return 0;
     group.pop_back();
+    ++counter.group;
   }
   if (groups.size() == protocol::maxGroups) return ENOSPC;
   groups.push_back({counter});

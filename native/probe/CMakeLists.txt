@@ -7,8 +7,8 @@ add_library(markers OBJECT interface.cpp)
 target_compile_options(markers PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
 
 add_library(probe SHARED $<TARGET_OBJECTS:markers>
-  accounting.cpp arena.cpp cover.cpp interposers.cpp journal.cpp lifecycle.cpp markers.cpp perf_groups.cpp pinning.cpp
-  process.cpp readout.cpp sampler.cpp sites.cpp)
+  accounting.cpp arena.cpp clock.cpp cover.cpp interposers.cpp journal.cpp lifecycle.cpp markers.cpp
+  perf_groups.cpp pinning.cpp process.cpp quiet_spell.cpp readout.cpp sampler.cpp sites.cpp)
 set_target_properties(probe PROPERTIES
   OUTPUT_NAME ridgeline LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib LINKER_LANGUAGE C
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -10,9 +10,9 @@
 #include <cstring>
 #include <mutex>
 
-#include "base/clock.hpp"
 #include "base/descriptor.hpp"
 #include "probe/arena.hpp"
+#include "probe/clock.hpp"
 
 namespace ridgeline::probe {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "base/clock.hpp"
 #include "base/descriptor.hpp"
+#include "probe/clock.hpp"
 #include "probe/pinning.hpp"
 
 namespace ridgeline::probe {
@@ -73,7 +73,7 @@ void attach(Thread& thread) {
   thread.stackBase = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   pthread_setspecific(threadEnd, &thread);
   noteCpu(thread);
-  thread.sampler.begin();
+  thread.sampler.begin(thread.index);
 }
 
 void startProcess(const protocol::Plan& plan) {
@@ -111,6 +111,7 @@ void start() {
 [[gnu::constructor]] void onLoad() {
   if (currentProcess() == nullptr) return;
   const KeepErrno keepErrno;
+  findKernelClock();
   if (currentThread != nullptr) pin(*currentThread);
 }
 

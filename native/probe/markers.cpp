@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "base/clock.hpp"
+#include "probe/clock.hpp"
 #include "probe/lifecycle.hpp"
 #include "probe/readout.hpp"
 
@@ -59,21 +59,21 @@ int stop(Name name, Origin origin);
 void measureMarkerCost(Thread& thread) {
   constexpr std::uint64_t batches = 6;
   constexpr std::uint64_t pairs = 8;
-  constexpr std::string_view name = "calibration";
+  constexpr const char* name = "padded\0";
   struct {
     protocol::TallyRecord tally;
     std::array<std::uint64_t, protocol::maxSlots> sums{};
   } unrecorded;
   std::array<std::uint64_t, protocol::maxSlots> slots{};
   Mark mark{.name = name, .tally = &unrecorded.tally, .atStart{{slots.data(), thread.scratch.slots.size()}}};
-  Mark*& recent = recentMark(thread, {name.data()});
+  Mark*& recent = recentMark(thread, {name});
   recent = &mark;
   std::uint64_t best = UINT64_MAX;
   for (std::uint64_t batch = 0; batch < batches; ++batch) {
     const std::uint64_t before = now();
     for (std::uint64_t pair = 0; pair < pairs; ++pair) {
-      start({name.data()}, {});
-      stop({name.data()}, {});
+      start({name}, {});
+      stop({name}, {});
     }
     best = std::min(best, now() - before);
   }
@@ -135,11 +135,12 @@ Mark* addMark(Thread& thread, Name name) {
 template <typename Action>
 [[gnu::always_inline]] inline int withMark(Name name, Action action) {
   if (name.text == nullptr) return -EINVAL;
-  Mark* mark = currentThread != nullptr ? recentMark(*currentThread, name) : nullptr;
-  if (mark == nullptr || !matches(name, mark->name)) [[unlikely]] {
-    mark = findOrAddMark(name);
-  }
   Thread* thread = currentThread;
+  Mark* mark = thread != nullptr ? recentMark(*thread, name) : nullptr;
+  if (mark == nullptr || !matchesPadded(name, mark->name)) [[unlikely]] {
+    mark = findOrAddMark(name);
+    thread = currentThread;
+  }
   if (thread != nullptr && thread->busy) return -EBUSY;
   if (thread == nullptr || mark == nullptr) return -ENOMEM;
   const Busy busy(*thread);
@@ -149,8 +150,12 @@ template <typename Action>
 [[gnu::always_inline]] inline void noteSite(Thread& thread, Mark& mark, Edge edge, Origin origin) {
   const auto depth = thread.stackBase - reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   const std::uint64_t hash = hashSite(origin, edge, depth);
-  if (std::exchange(mark.latestSite[static_cast<std::size_t>(edge)], hash) == hash || mark.region == nullptr) return;
-  thread.process.sites().note(*mark.region, edge, origin, hash);
+  std::uint64_t& latest = mark.latestSite[static_cast<std::size_t>(edge)];
+  if (latest == hash) [[likely]] {
+    return;
+  }
+  latest = hash;
+  if (mark.region != nullptr) thread.process.sites().note(*mark.region, edge, origin, hash);
 }
 
 /// The child of a fork may stop what its parent started. That call is the parent's to count, and no mistake.

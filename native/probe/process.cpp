@@ -19,7 +19,7 @@ Process* Process::create(const protocol::Plan& plan, const char* directory, Thre
 
 Thread* Process::addThread(Thread* creator) {
   const std::size_t count = slotCount(plan_);
-  auto* slots = checked(arena_.makeArray<std::uint64_t>(3 * count));
+  auto* slots = checked(arena_.makeArray<std::uint64_t>((1 + Sampler::keptSamples) * count));
   void* memory = checked(arena_.makeArray<std::byte>(sizeof(Thread)));
   if (slots == nullptr || memory == nullptr) return nullptr;
 
@@ -57,7 +57,7 @@ Region* Process::findOrAddRegion(Name name, std::uint64_t hash) {
   if (Region* known = regions_.find(hash, isNamed)) return known;
   if (journal_.append(protocol::RegionRecord{}, {name.text, name.length}, 1) == nullptr) return nullptr;
   const std::uint32_t id = regionCount_++;
-  char* text = checked(arena_.makeArray<char>(name.length + 1));
+  char* text = checked(arena_.makeArray<char>(name.length + sizeof(std::uint64_t)));
   if (text == nullptr) return nullptr;
   std::memcpy(text, name.text, name.length);
   return insert(regions_, make<Region>(hash, std::string_view(text, name.length), id));

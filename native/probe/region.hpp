@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -19,6 +20,7 @@ struct KnownSite {
 /// A name, shared by all threads.
 struct Region {
   std::uint64_t hash = 0;
+  /// Padded with zeros, as `matchesPadded` needs.
   std::string_view name;
   std::uint32_t id = 0;
   Table<KnownSite> sites{};
@@ -59,6 +61,31 @@ inline bool matches(Name name, std::string_view known) {
     if (name.text[index] != known[index]) return false;
   }
   return name.length != Name::terminated || name.text[known.size()] == '\0';
+}
+
+/// `matches`, a word at a time, for a known name that is followed by zeros up to a whole word.
+inline bool matchesPadded(Name name, std::string_view known) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::size_t word = sizeof(std::uint64_t);
+  constexpr std::size_t smallestPage = 4096;
+  const std::size_t lastWord = known.size() / word * word;
+  // Reading past the end of a shorter name is harmless only within its page.
+  const bool leavesPage = (reinterpret_cast<std::uintptr_t>(name.text) % smallestPage) + lastWord + word > smallestPage;
+  if (name.length != Name::terminated || leavesPage) [[unlikely]] {
+    return matches(name, known);
+  }
+  const auto difference = [&](std::size_t offset) {
+    std::uint64_t given = 0;
+    std::uint64_t expected = 0;
+    __builtin_memcpy(&given, name.text + offset, word);
+    __builtin_memcpy(&expected, known.data() + offset, word);
+    return given ^ expected;
+  };
+  for (std::size_t offset = 0; offset < lastWord; offset += word) {
+    if (difference(offset) != 0) return false;
+  }
+  // The shift drops whatever follows the terminating zero.
+  return difference(lastWord) << (8 * (word - 1 - (known.size() % word))) == 0;
 }
 
 /// FNV-1a. It also finds the name's length.

@@ -2,10 +2,11 @@
 
 #include <sched.h>
 
-#include "base/clock.hpp"
 #include "counting/gate.hpp"
+#include "probe/clock.hpp"
 
 #pragma weak ridgeline_counting_attach
+#pragma weak ridgeline_counting_place
 #pragma weak ridgeline_counting_read
 
 namespace ridgeline::probe {
@@ -13,11 +14,17 @@ namespace ridgeline::probe {
 static_assert(counting::countNames.size() <= protocol::maxCounters);
 
 Sampler::Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots)
-    : plan_(plan), arena_(arena), first_{{slots, slotCount(plan)}}, last_{{slots + slotCount(plan), slotCount(plan)}} {}
+    : plan_(plan),
+      arena_(arena),
+      first_{{slots, slotCount(plan)}},
+      last_{{slots + slotCount(plan), slotCount(plan)}},
+      quiet_(plan, {{slots + (2 * slotCount(plan)), slotCount(plan)}}) {}
 
-void Sampler::begin() {
+void Sampler::begin(std::uint32_t threadIndex) {
   if (plan_.pass == protocol::Pass::counting) {
     if (ridgeline_counting_attach != nullptr) counted_ = ridgeline_counting_attach();
+    if (ridgeline_counting_place != nullptr && plan_.cpuCount > 0)
+      ridgeline_counting_place(threadIndex % plan_.cpuCount);
   } else {
     accounting_.attach();
     perf_.open(plan_, arena_);
@@ -38,13 +45,17 @@ void Sampler::end() {
 void Sampler::readOwn(Sample& sample) {
   if (hasEnded()) {
     copy(last_, sample);
-  } else if (!readSources(true, sample)) {
+    return;
+  }
+  if (quiet_.extend(sample)) return;
+  if (!readSources(true, sample)) {
     // Programs that close every descriptor mostly do so once, early on. Only the regions open just then are lost.
     const KeepErrno keepErrno;
     perf_.close();
     perf_.open(plan_, arena_);
     readSources(true, sample);
   }
+  quiet_.begin(sample);
 }
 
 bool Sampler::read(Sample& sample) {

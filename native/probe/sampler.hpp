@@ -6,6 +6,7 @@
 #include "probe/accounting.hpp"
 #include "probe/arena.hpp"
 #include "probe/perf_groups.hpp"
+#include "probe/quiet_spell.hpp"
 #include "probe/sample.hpp"
 
 struct RidgelineCountedThread;
@@ -16,11 +17,13 @@ namespace ridgeline::probe {
 /// thread runs, while it does, and after it has ended.
 class Sampler {
  public:
-  /// `slots` has room for two samples.
+  static constexpr std::size_t keptSamples = 3;
+
+  /// `slots` has room for the kept samples.
   Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots);
 
   // On the counted thread.
-  void begin();
+  void begin(std::uint32_t threadIndex);
   void end();
   void readOwn(Sample& sample);
 
@@ -58,6 +61,7 @@ class Sampler {
   std::atomic<int> readers_ = 0;
   Sample first_;
   Sample last_;
+  QuietSpell quiet_;
   std::uint64_t beginTime_ = 0;
   std::uint64_t endTime_ = 0;
 };

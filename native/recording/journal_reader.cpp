@@ -1,7 +1,6 @@
 #include "recording/journal_reader.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <map>
 
 #include "base/clock.hpp"
@@ -18,7 +17,7 @@ using protocol::TallyRecord;
 template <typename Value>
 bool take(std::string_view& bytes, Value& value) {
   if (bytes.size() < sizeof value) return false;
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   bytes.remove_prefix(sizeof value);
   return true;
 }

@@ -99,6 +99,25 @@ describe("the probe", () => {
     assert.ok(onCpu > 0 && onCpu < tally.time);
   });
 
+  it("keeps faults and CPU time right in regions too brief for a read each", async () => {
+    const run = await scenario("brief");
+    assert.deepEqual(faultsByThread(recordedRegion(run, "one fault")), ["0:2000:2"]);
+    const quiet = recordedRegion(run, "no fault");
+    assert.deepEqual(faultsByThread(quiet), ["0:2000:0"]);
+    const onCpu = quiet.tallies[0]?.readings["task-clock"]?.value ?? 0;
+    // 4 million dependent stores take a CPU more than 0.5 ms.
+    assert.ok(onCpu > 5e-4 && onCpu < (run.processes[0]?.lifetimes[0]?.readings["task-clock"]?.value ?? 0));
+  });
+
+  it("reads the counting engine for the threads under a serial region", async function () {
+    if (process.arch !== "x64") this.skip();
+    const { tallies } = recordedRegion(await scenario("flops flops", { pass: { kind: "counting" } }), "flops");
+    assert.deepEqual(
+      tallies.map(({ readings }) => readings.flopsDoubleScalar),
+      [{ value: 2000 }, { value: 2000 }],
+    );
+  });
+
   it("falls back on the kernel's accounting where perf is denied", () => {
     const file = path.join(scratchFolder(), "run.json");
     const options = ["-g", "task-clock,page-faults,cs,migrations,cycles", "--counting", "off", "-o", file];

@@ -166,6 +166,22 @@ static void sleeps(void) {
   LIKWID_MARKER_STOP("sleeps");
 }
 
+static void brief(void) {
+  for (int index = 0; index < 2000; index++) {
+    work("one fault", 1);
+    LIKWID_MARKER_START("no fault");
+    for (volatile int spin = 0; spin < 2000; spin++) continue;
+    LIKWID_MARKER_STOP("no fault");
+  }
+}
+
+static void flops(void) {
+  LIKWID_MARKER_START("flops");
+#pragma omp parallel num_threads(2)
+  for (volatile double sum = 0; sum < 1000;) sum = sum + 1;
+  LIKWID_MARKER_STOP("flops");
+}
+
 static void dies(int signal) {
   work("done", 1000);
   LIKWID_MARKER_START("open");
@@ -185,6 +201,8 @@ int main(int argc, char** argv) {
     if (!strcmp(name, "regions")) manyRegions();
     if (!strcmp(name, "threads")) manyThreads();
     if (!strcmp(name, "pins")) pins();
+    if (!strcmp(name, "brief")) brief();
+    if (!strcmp(name, "flops")) flops();
     if (!strcmp(name, "sleeps")) sleeps();
     if (!strcmp(name, "no-core")) setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (!strcmp(name, "small-files")) setrlimit(RLIMIT_FSIZE, &(struct rlimit){100000, 100000});

@@ -1,0 +1,24 @@
+#include "probe/clock.hpp"
+
+#include <dlfcn.h>
+
+namespace ridgeline::probe {
+
+constinit ReadClock readClock = clock_gettime;
+
+void findKernelClock() {
+  // The names are those of vdso(7).
+#ifdef __aarch64__
+  constexpr const char* symbol = "__kernel_clock_gettime";
+#else
+  constexpr const char* symbol = "__vdso_clock_gettime";
+#endif
+  void* vdso = dlopen("linux-vdso.so.1", RTLD_LAZY | RTLD_NOLOAD);
+  if (void* function = vdso != nullptr ? dlsym(vdso, symbol) : nullptr) {
+    __atomic_store_n(&readClock, reinterpret_cast<ReadClock>(function), __ATOMIC_RELAXED);
+  } else {
+    dlerror();
+  }
+}
+
+}  // namespace ridgeline::probe

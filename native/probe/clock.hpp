@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/clock.hpp"
+
+namespace ridgeline::probe {
+
+using ReadClock = int (*)(clockid_t, timespec*);
+
+/// libc's function until `findKernelClock` has run.
+extern constinit ReadClock readClock;
+
+/// Goes straight to the vDSO from now on. That is quicker, no other preloaded library can bend the time, and the
+/// counting engine sees no call of libc in a marker.
+void findKernelClock();
+
+/// `ridgeline::now`, for the probe.
+inline std::uint64_t now() {
+  timespec time;
+  __atomic_load_n(&readClock, __ATOMIC_RELAXED)(CLOCK_MONOTONIC, &time);
+  return toNanoseconds(time);
+}
+
+}  // namespace ridgeline::probe
