@@ -12,30 +12,38 @@ namespace {
 
 using protocol::Edge;
 
+// The counters are read out of line, which keeps a pair without events short. Other threads are read outermost, and
+// the clock innermost, to keep our own cost out of the region.
+
+[[gnu::noinline]] void startCounters(Thread& thread, Mark& mark) {
+  if (mark.region != nullptr) openCover(thread, mark);
+  thread.sampler.readOwn(mark.atStart);
+}
+
+[[gnu::noinline]] void stopCounters(Thread& thread, Mark& mark, std::uint64_t stopTime) {
+  thread.sampler.readOwn(thread.scratch);
+  thread.sampler.accumulate(mark.atStart, thread.scratch, *mark.tally);
+  closeCover(thread, mark, stopTime);
+}
+
 [[gnu::always_inline]] inline void enter(Thread& thread, Mark& mark) {
-  if (mark.depth++ > 0) return;
+  if (mark.depth++ > 0) [[unlikely]] {
+    return;
+  }
   mark.tally->open = 1;
   mark.everStarted.store(true, std::memory_order_relaxed);
-  // The clock is read last here and first in `leave`, and the other threads outermost, to keep our cost out.
-  if (!mark.atStart.slots.empty()) {
-    if (mark.region != nullptr) openCover(thread, mark);
-    thread.sampler.readOwn(mark.atStart);
-  }
+  if (!mark.atStart.slots.empty()) startCounters(thread, mark);
   mark.startTime = now();
 }
 
 [[gnu::always_inline]] inline void leave(Thread& thread, Mark& mark) {
-  if (--mark.depth > 0) {
+  if (--mark.depth > 0) [[unlikely]] {
     ++mark.innerCalls;
     return;
   }
   const std::uint64_t stopTime = now();
+  if (!mark.atStart.slots.empty()) stopCounters(thread, mark, stopTime);
   protocol::TallyRecord& tally = *mark.tally;
-  if (!mark.atStart.slots.empty()) {
-    thread.sampler.readOwn(thread.scratch);
-    thread.sampler.accumulate(mark.atStart, thread.scratch, tally);
-    closeCover(thread, mark, stopTime);
-  }
   addInterval(tally, mark.startTime, stopTime);
   tally.calls += 1 + std::exchange(mark.innerCalls, 0);
   tally.open = 0;
@@ -140,9 +148,11 @@ template <typename Action>
   if (mark == nullptr || !matchesPadded(name, mark->name)) [[unlikely]] {
     mark = findOrAddMark(name);
     thread = currentThread;
+    if (mark == nullptr) return -EAGAIN;
   }
-  if (thread != nullptr && thread->busy) return -EBUSY;
-  if (thread == nullptr || mark == nullptr) return -ENOMEM;
+  if (thread->busy) [[unlikely]] {
+    return -EAGAIN;
+  }
   const Busy busy(*thread);
   return action(*thread, *mark);
 }
