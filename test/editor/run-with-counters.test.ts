@@ -16,7 +16,7 @@ describe("Run with counters in VS Code", function () {
     const [, time, milli, rate, prefix] = /([\d.]+) (m?)s · ([\d.]+) ([GM])FLOP\/s/.exec(lens) ?? assert.fail(lens);
     const flops = Number(time) * (milli ? 1e-3 : 1) * Number(rate) * (prefix === "G" ? 1e9 : 1e6);
     assert.ok(Math.abs(flops / (2 * 10_000_000 * 40) - 1) < 0.02, `${lens} makes ${flops} FLOPs`);
-    assert.match(await editor.output(), /result correct/);
+    await eventually(async () => assert.match(await editor.output(), /result correct/));
 
     assert.match(await editor.hoverOver("LIKWID_MARKER_START"), /Thread\s+CPU\s+Calls\s+Time[^]*800 MFLOP/);
     await editor.screenshot("triad");
