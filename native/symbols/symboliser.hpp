@@ -25,15 +25,17 @@ struct Call {
   std::string callee;
 };
 
-/// Reads DWARF from executables and libraries, each opened once. It never looks beyond the file itself.
+class Module;
+
+/// Opens each executable and library once.
 class Symboliser {
  public:
+  Module& module(const std::string& path);
+
   /// `returnAddress` is as the file has it, before relocation.
-  const Call& callAt(const std::string& path, std::uint64_t returnAddress);
+  Call callAt(const std::string& path, std::uint64_t returnAddress);
 
  private:
-  struct Module;
-
   std::map<std::string, std::shared_ptr<Module>> modules_;
 };
 
