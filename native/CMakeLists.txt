@@ -13,10 +13,14 @@ add_library(backend STATIC
   recording/event_set.cpp
   recording/journal_reader.cpp
   recording/run.cpp
+  symbols/attribution.cpp
+  symbols/elf_file.cpp
+  symbols/module.cpp
   symbols/symboliser.cpp
+  symbols/unit.cpp
   topology/topology.cpp)
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
-target_link_libraries(backend PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY})
+target_link_libraries(backend PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
 
 add_subdirectory(bridge)
 add_subdirectory(counting)

@@ -51,7 +51,8 @@ TreeSampler::TreeSampler(pid_t child) {
   }
 }
 
-/// An inherited event can only have a buffer if it is bound to one CPU, so there is one for each that the child may use.
+/// An inherited event can only have a buffer if it is bound to one CPU, so there is one for each that the child may
+/// use.
 bool TreeSampler::openRings(pid_t child) {
   std::array<cpu_set_t, protocol::maxCpus / CPU_SETSIZE> allowed{};
   sched_getaffinity(child, sizeof allowed, allowed.data());

@@ -159,7 +159,7 @@ class Reader {
     std::vector<symbols::Site> stack;
     for (const protocol::Frame& frame : std::span(record.frames.data(), record.frameCount)) {
       if (frame.module >= modules_.size()) return false;
-      const symbols::Call& call = symboliser_.callAt(modules_[frame.module], frame.address);
+      const symbols::Call call = symboliser_.callAt(modules_[frame.module], frame.address);
       // A STOP that became a tail call returns to its function's caller, which may be far from the region.
       const bool isTailCall = stack.empty() && !call.callee.empty() && !call.callee.starts_with("likwid_");
       if (call.sites.empty() || (isTailCall && record.edge == Edge::stop)) break;

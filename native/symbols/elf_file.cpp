@@ -15,7 +15,8 @@ namespace ridgeline::symbols {
 namespace fs = std::filesystem;
 
 // The path comes from the measured program, and a FIFO there must not hang us.
-ElfFile::ElfFile(fs::path path) : path_(std::move(path)), file_(Descriptor::open(path_.c_str(), O_RDONLY | O_NONBLOCK)) {
+ElfFile::ElfFile(fs::path path)
+    : path_(std::move(path)), file_(Descriptor::open(path_.c_str(), O_RDONLY | O_NONBLOCK)) {
   struct stat status{};
   if (fstat(file_.get(), &status) != 0 || !S_ISREG(status.st_mode)) return;
   modified_ = toSeconds(toNanoseconds(status.st_mtim));
