@@ -18,6 +18,10 @@ add_library(backend STATIC
   symbols/module.cpp
   symbols/symboliser.cpp
   symbols/unit.cpp
+  topology/cache_model.cpp
+  topology/hwloc_reader.cpp
+  topology/load.cpp
+  topology/this_node.cpp
   topology/topology.cpp)
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
 target_link_libraries(backend PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})

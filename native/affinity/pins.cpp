@@ -20,7 +20,7 @@ std::string describe(const std::vector<CpuId>& cpus) {
 }  // namespace
 
 std::vector<CpuId> resolvePins(std::string_view expression, const topology::Topology& topology) {
-  const std::vector<CpuId>& allowed = topology.allowedCpus();
+  const std::vector<CpuId>& allowed = topology.allowedCpus;
   std::vector<CpuId> cpus;
   for (const Range range : parseNumberList(expression)) {
     for (std::uint32_t number = range.first;; number = range.first < range.last ? number + 1 : number - 1) {

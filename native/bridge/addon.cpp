@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "affinity/pins.hpp"
+#include "bridge/topology_values.hpp"
 #include "bridge/values.hpp"
+#include "topology/load.hpp"
 
 namespace ridgeline::bridge {
 namespace {
@@ -65,13 +67,14 @@ Napi::Value toValue(Napi::Env env, const SharedRun& run) {
 }
 
 Napi::Value loadTopology(const Napi::CallbackInfo& call) {
-  return inBackground(call.Env(), [] { return topology::Topology::ofThisNode(); });
+  return inBackground(call.Env(), [source = toOptionalString(call[0])] { return topology::load(source); });
 }
 
 Napi::Value resolvePins(const Napi::CallbackInfo& call) {
-  return inBackground(call.Env(), [expression = call[0].As<Napi::String>().Utf8Value()] {
-    return affinity::resolvePins(expression, topology::Topology::ofThisNode());
-  });
+  return inBackground(call.Env(),
+                      [expression = call[0].As<Napi::String>().Utf8Value(), source = toOptionalString(call[1])] {
+                        return affinity::resolvePins(expression, topology::load(source));
+                      });
 }
 
 Napi::Value resolveEvents(const Napi::CallbackInfo& call) {

@@ -2,22 +2,14 @@
 
 #include <optional>
 
+#include "bridge/topology_values.hpp"
+
 namespace ridgeline::bridge {
 namespace {
 
 using Napi::Env;
 using Napi::Object;
 using Napi::Value;
-
-template <typename Element, typename Convert>
-Value toArray(Env env, const std::vector<Element>& elements, Convert convert) {
-  Napi::Array array = Napi::Array::New(env, elements.size());
-  for (std::uint32_t index = 0; index < elements.size(); ++index) {
-    const Napi::HandleScope scope(env);
-    array.Set(index, convert(elements[index]));
-  }
-  return array;
-}
 
 template <typename Number>
 Value numberOrNull(Env env, const std::optional<Number>& number) {
@@ -49,6 +41,8 @@ class RecordingConverter {
     object.Set("total", total);
     object.Set("processes", convertAll(recording.processes));
     if (recording.unprobed) object.Set("unprobed", toValue(env_, *recording.unprobed));
+    if (recording.cacheModel) object.Set("cacheModel", toValue(env_, *recording.cacheModel));
+    if (recording.unmodelled) object.Set("unmodelled", toValue(env_, *recording.unmodelled));
     return object;
   }
 
@@ -123,6 +117,12 @@ class RecordingConverter {
 
 std::string toString(const Value& value) { return value.As<Napi::String>(); }
 
+std::optional<recording::CacheRequest> toCacheRequest(const Value& value) {
+  if (value.IsUndefined()) return std::nullopt;
+  const auto object = value.As<Object>();
+  return {{.sampled = object.Get("sampled").ToBoolean(), .topology = toOptionalString(object.Get("topology"))}};
+}
+
 protocol::Pass toPass(const Value& value) {
   const std::string kind = toString(value);
   if (kind == "build") return protocol::Pass::build;
@@ -140,17 +140,6 @@ Value toValue(Env env, const Obstacle& obstacle) {
   return object;
 }
 
-Value toValue(Env env, const topology::Topology& topology) {
-  Object object = Object::New(env);
-  object.Set("hostName", topology.hostName());
-  object.Set("cpuName", topology.cpuName());
-  object.Set("architecture", topology.architecture());
-  object.Set("allowedCpus", toValue(env, topology.allowedCpus()));
-  return object;
-}
-
-Value toValue(Env env, const std::vector<topology::CpuId>& cpus) { return toArray(env, cpus, topology::number); }
-
 Value toValue(Env env, const std::vector<counters::Event>& events) {
   return toArray(env, events, [&](const counters::Event& event) {
     Object object = Object::New(env);
@@ -164,6 +153,10 @@ Value toValue(Env env, const recording::Recording& recording) {
   return RecordingConverter(env, recording.eventNames).convert(recording);
 }
 
+std::optional<std::string> toOptionalString(const Value& value) {
+  return value.IsUndefined() ? std::nullopt : std::optional(toString(value));
+}
+
 std::vector<std::string> toStrings(const Value& value) {
   const auto array = value.As<Napi::Array>();
   std::vector<std::string> strings(array.Length());
@@ -173,11 +166,11 @@ std::vector<std::string> toStrings(const Value& value) {
 
 recording::RunRequest toRunRequest(const Value& value) {
   const auto object = value.As<Object>();
-  const Value pins = object.Get("pins");
   return {.directory = toString(object.Get("directory")),
           .pass = toPass(object.Get("pass")),
-          .pins = pins.IsUndefined() ? std::nullopt : std::optional(toString(pins)),
+          .pins = toOptionalString(object.Get("pins")),
           .events = toStrings(object.Get("events")),
+          .caches = toCacheRequest(object.Get("caches")),
           .program = toString(object.Get("program")),
           .workingDirectory = toString(object.Get("cwd"))};
 }

@@ -3,20 +3,29 @@
 
 #include <napi.h>
 
+#include <optional>
 #include <vector>
 
 #include "counters/events.hpp"
 #include "recording/run.hpp"
-#include "topology/topology.hpp"
 
 namespace ridgeline::bridge {
 
+template <typename Element, typename Convert>
+Napi::Value toArray(Napi::Env env, const std::vector<Element>& elements, Convert convert) {
+  Napi::Array array = Napi::Array::New(env, elements.size());
+  for (std::uint32_t index = 0; index < elements.size(); ++index) {
+    const Napi::HandleScope scope(env);
+    array.Set(index, convert(elements[index]));
+  }
+  return array;
+}
+
 Napi::Value toValue(Napi::Env env, const Obstacle& obstacle);
-Napi::Value toValue(Napi::Env env, const topology::Topology& topology);
-Napi::Value toValue(Napi::Env env, const std::vector<topology::CpuId>& cpus);
 Napi::Value toValue(Napi::Env env, const std::vector<counters::Event>& events);
 Napi::Value toValue(Napi::Env env, const recording::Recording& recording);
 
+std::optional<std::string> toOptionalString(const Napi::Value& value);
 std::vector<std::string> toStrings(const Napi::Value& value);
 recording::RunRequest toRunRequest(const Napi::Value& value);
 

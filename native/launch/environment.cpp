@@ -3,9 +3,11 @@
 #include <sys/stat.h>
 
 #include <cstdlib>
+#include <cstring>
 #include <string>
 
 #include "base/descriptor.hpp"
+#include "counting/cache/plan.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -42,6 +44,13 @@ bool systemHasLikwid() {
   return cache.read(names.data(), names.size()) > 0 && names.find("liblikwid.so") != std::string::npos;
 }
 
+/// Empty if the pass models none.
+std::string encodedCaches(const fs::path& runDirectory) {
+  protocol::EncodedCaches text{};
+  Descriptor::open((runDirectory / protocol::cachesFileName).c_str(), O_RDONLY).readValue(text);
+  return {text.data(), strnlen(text.data(), text.size())};
+}
+
 }  // namespace
 
 void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory) {
@@ -53,8 +62,8 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
   // AddressSanitizer refuses to start behind another library.
   prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
 
+  if (plan.teamSize > 0) setDefault("OMP_NUM_THREADS", std::to_string(plan.teamSize));
   if (plan.cpuCount > 0) {
-    setDefault("OMP_NUM_THREADS", std::to_string(plan.cpuCount));
     // LLVM's and Intel's runtimes would move every worker to the main thread's CPU.
     setDefault("KMP_AFFINITY", "disabled");
   }
@@ -62,6 +71,7 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
   if (plan.pass == protocol::Pass::counting) {
     const fs::path engine = libraries / "libridgeline-counting.so";
     if (fs::exists(engine)) preload(engine);
+    set(std::string(counting::cachePlanVariable).c_str(), encodedCaches(runDirectory));
     // A spinning thread would add millions of instructions that are no part of the work.
     set("OMP_WAIT_POLICY", "passive");
     set("GOMP_SPINCOUNT", "0");

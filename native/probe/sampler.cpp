@@ -23,8 +23,7 @@ Sampler::Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots)
 void Sampler::begin(std::uint32_t threadIndex) {
   if (plan_.pass == protocol::Pass::counting) {
     if (ridgeline_counting_attach != nullptr) counted_ = ridgeline_counting_attach();
-    if (ridgeline_counting_place != nullptr && plan_.cpuCount > 0)
-      ridgeline_counting_place(threadIndex % plan_.cpuCount);
+    if (ridgeline_counting_place != nullptr) ridgeline_counting_place(threadIndex);
   } else {
     accounting_.attach();
     perf_.open(plan_, arena_);

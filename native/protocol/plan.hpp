@@ -9,11 +9,16 @@ namespace ridgeline::protocol {
 
 inline constexpr const char* directoryVariable = "RIDGELINE_RUN";
 inline constexpr const char* planFileName = "plan";
+/// Holds an `EncodedCaches` if the pass models caches. Only the launcher reads it.
+inline constexpr const char* cachesFileName = "caches";
 
 inline constexpr std::size_t maxCounters = 64;
 inline constexpr std::size_t maxGroups = 16;
 inline constexpr std::size_t maxSlots = maxCounters + (2 * maxGroups);
 inline constexpr std::size_t maxCpus = 8192;
+
+/// A `counting::CachePlan` as text, and a zero byte. Linux allows an environment variable 128 KiB.
+using EncodedCaches = std::array<char, 130000>;
 
 /// A build is supervised like any other program, but it gets no probe.
 enum class Pass : std::uint8_t { build, timed, counting };
@@ -50,6 +55,8 @@ struct Plan {
   std::uint32_t counterCount = 0;
   std::uint32_t groupCount = 0;
   std::uint32_t cpuCount = 0;
+  /// The default for OMP_NUM_THREADS, or 0 to leave it to the program.
+  std::uint32_t teamSize = 0;
   std::array<Counter, maxCounters> counters{};
   /// OS ids, in thread order. Without any, threads are left to the scheduler.
   std::array<std::uint16_t, maxCpus> cpus{};

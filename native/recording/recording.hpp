@@ -9,6 +9,7 @@
 
 #include "base/problem.hpp"
 #include "symbols/symboliser.hpp"
+#include "topology/cache_model.hpp"
 
 namespace ridgeline::recording {
 
@@ -68,6 +69,8 @@ struct Recording {
   Readings readings;
   std::vector<Process> processes;
   std::optional<Obstacle> unprobed;
+  std::optional<topology::CacheModel> cacheModel;
+  std::optional<Obstacle> unmodelled;
 };
 
 }  // namespace ridgeline::recording

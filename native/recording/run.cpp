@@ -9,6 +9,7 @@
 #include "base/clock.hpp"
 #include "base/descriptor.hpp"
 #include "recording/journal_reader.hpp"
+#include "topology/load.hpp"
 
 namespace ridgeline::recording {
 namespace {
@@ -70,17 +71,43 @@ Run::Run(RunRequest request)
       events_(request_.pass == protocol::Pass::counting ? counters::engineEvents()
                                                         : counters::resolveEvents(request_.events),
               plan_) {
-  if (request_.pins) {
-    for (const topology::CpuId cpu : affinity::resolvePins(*request_.pins, topology::Topology::ofThisNode())) {
-      if (plan_.cpuCount == protocol::maxCpus || number(cpu) >= protocol::maxCpus) {
-        throw Problem("Ridgeline pins at most " + std::to_string(protocol::maxCpus) + " CPUs.", "Shorten the list.");
-      }
-      plan_.cpus[plan_.cpuCount++] = static_cast<std::uint16_t>(cpu);
-    }
+  if (request_.pins || request_.caches) {
+    const topology::Topology topology = topology::load(request_.caches ? request_.caches->topology : std::nullopt);
+    const topology::Cpus pins = request_.pins ? affinity::resolvePins(*request_.pins, topology) : topology::Cpus();
+    if (!topology.source) planPins(pins);
+    if (request_.caches) planCaches(topology, pins, request_.caches->sampled);
   }
   create(request_.directory / protocol::planFileName, plan_);
   // The outcome takes its room now, in case the program fills the disk.
   create(request_.directory / protocol::outcomeFileName, protocol::Outcome{.waitStatus = pending});
+}
+
+void Run::planPins(const topology::Cpus& pins) {
+  for (const topology::CpuId cpu : pins) {
+    if (plan_.cpuCount == protocol::maxCpus || number(cpu) >= protocol::maxCpus) {
+      throw Problem("Ridgeline pins at most " + std::to_string(protocol::maxCpus) + " CPUs.", "Shorten the list.");
+    }
+    plan_.cpus[plan_.cpuCount++] = static_cast<std::uint16_t>(cpu);
+  }
+  plan_.teamSize = plan_.cpuCount;
+}
+
+void Run::planCaches(const topology::Topology& topology, const topology::Cpus& pins, bool sampled) {
+  const topology::Placement placement = placeThreads(topology, pins);
+  if (topology.source) plan_.teamSize = placement.threads;
+  try {
+    topology::CacheModel model = modelCaches(topology, placement, sampled);
+    const std::string encoded = encode(model.plan);
+    protocol::EncodedCaches text{};
+    if (encoded.size() >= text.size()) {
+      throw Problem("There are too many threads and caches to model.", "Pin fewer threads.");
+    }
+    std::ranges::copy(encoded, text.begin());
+    create(request_.directory / protocol::cachesFileName, text);
+    cacheModel_ = std::move(model);
+  } catch (const Problem& problem) {
+    unmodelled_ = problem.obstacle();
+  }
 }
 
 Recording Run::collect() const {
@@ -102,6 +129,8 @@ Recording Run::collect() const {
   recording.eventNames = events_.names();
   recording.time = toSeconds(outcome.nanoseconds);
   recording.readings = events_.ofTree(outcome);
+  recording.cacheModel = cacheModel_;
+  recording.unmodelled = unmodelled_;
 
   symbols::Symboliser symboliser;
   bool unwritten = false;

@@ -9,12 +9,19 @@
 
 namespace ridgeline::recording {
 
+struct CacheRequest {
+  bool sampled = true;
+  /// As `topology::load` takes it. On another machine, pins only place the modelled threads.
+  std::optional<std::string> topology;
+};
+
 struct RunRequest {
   /// An empty directory that only this user can enter. The caller removes it afterwards.
   std::filesystem::path directory;
   protocol::Pass pass = protocol::Pass::build;
   std::optional<std::string> pins;
   std::vector<std::string> events;
+  std::optional<CacheRequest> caches;
   /// Only for explaining a program that does not start.
   std::string program;
   std::filesystem::path workingDirectory;
@@ -23,7 +30,7 @@ struct RunRequest {
 /// Both ends of one pass: the plan that goes to ridgeline-launch, and the reading of what comes back.
 class Run {
  public:
-  /// Resolves pins and events, and writes the plan.
+  /// Resolves pins, events and caches, and writes the plan.
   explicit Run(RunRequest request);
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
@@ -33,9 +40,14 @@ class Run {
   [[nodiscard]] Recording collect() const;
 
  private:
+  void planPins(const topology::Cpus& pins);
+  void planCaches(const topology::Topology& topology, const topology::Cpus& pins, bool sampled);
+
   RunRequest request_;
   protocol::Plan plan_;
   EventSet events_;
+  std::optional<topology::CacheModel> cacheModel_;
+  std::optional<Obstacle> unmodelled_;
 };
 
 }  // namespace ridgeline::recording

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 namespace ridgeline::topology {
 
@@ -8,5 +9,7 @@ namespace ridgeline::topology {
 enum class CpuId : std::uint32_t {};
 
 constexpr std::uint32_t number(CpuId cpu) { return static_cast<std::uint32_t>(cpu); }
+
+using Cpus = std::vector<CpuId>;
 
 }  // namespace ridgeline::topology

@@ -1,7 +1,7 @@
 import { type Obstacle, Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { Topology } from "../model/topology";
-import type { Pass, ResolvedEvent } from "./machine";
+import type { CacheRequest, Pass, ResolvedEvent } from "./machine";
 import { inPrefix } from "./prefix";
 
 export interface PlanRequest {
@@ -10,6 +10,7 @@ export interface PlanRequest {
   pass: Pass["kind"] | "build";
   pins: string | undefined;
   events: string[];
+  caches?: CacheRequest | undefined;
   program: string;
   cwd: string;
 }
@@ -21,8 +22,8 @@ export interface PlannedRun {
 
 /** What native/bridge exports. Its promises reject with a bare `Obstacle` where the user can act. */
 interface Addon {
-  topology(): Promise<Topology>;
-  resolvePins(expression: string): Promise<number[]>;
+  topology(source?: string): Promise<Topology>;
+  resolvePins(expression: string, source?: string): Promise<number[]>;
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   planRun(request: PlanRequest): Promise<PlannedRun>;
 }

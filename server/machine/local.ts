@@ -8,7 +8,7 @@ import { launch } from "./launcher";
 import type { Command, Connection, Machine } from "./machine";
 import { prefixToolchain } from "./prefix";
 
-type Measurement = Pick<PlanRequest, "pass" | "pins" | "events">;
+type Measurement = Pick<PlanRequest, "pass" | "pins" | "events" | "caches">;
 
 function signalName(number: number): string {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${String(number)}`;
@@ -62,13 +62,13 @@ function withToolchain(command: Command): Command {
 /** The node that this process runs on. */
 export function localMachine(): Machine {
   return {
-    topology: () => withAddon((addon) => addon.topology()),
+    topology: (source) => withAddon((addon) => addon.topology(source)),
     toolchain: () => Promise.resolve().then(prefixToolchain),
-    resolvePins: (expression) => withAddon((addon) => addon.resolvePins(expression)),
+    resolvePins: (expression, source) => withAddon((addon) => addon.resolvePins(expression, source)),
     resolveEvents: (names) => withAddon((addon) => addon.resolveEvents(names)),
     exec: async (command, connection) =>
       (await supervise(withToolchain(command), { pass: "build", pins: undefined, events: [] }, connection)).exit,
     run: ({ pins, pass, ...command }, connection) =>
-      supervise(command, { pass: pass.kind, pins, events: pass.kind === "timed" ? pass.events : [] }, connection),
+      supervise(command, { events: [], ...pass, pass: pass.kind, pins }, connection),
   };
 }

@@ -21,7 +21,15 @@ export interface Connection {
   signal?: AbortSignal;
 }
 
-export type Pass = { kind: "timed"; events: string[] } | { kind: "counting" };
+/** Asks the counting pass to model caches. */
+export interface CacheRequest {
+  /** False simulates every access, to check the sampling against. */
+  sampled: boolean;
+  /** A source as `Machine.topology` takes it. With one, `pins` are that machine's and only place the modelled threads. */
+  topology?: string;
+}
+
+export type Pass = { kind: "timed"; events: string[] } | { kind: "counting"; caches?: CacheRequest };
 
 export interface RunRequest extends Command {
   /** A pin expression. Without one, threads are left to the scheduler. */
@@ -50,10 +58,11 @@ export interface ResolvedEvent {
  * Bad input (an unknown event, a CPU outside the job, a missing program) rejects with a `Problem`.
  */
 export interface Machine {
-  topology(): Promise<Topology>;
+  /** This node's, or that of `source`: the path of an hwloc XML file, or a synthetic description. */
+  topology(source?: string): Promise<Topology>;
   toolchain(): Promise<Toolchain>;
   /** The OS ids of the CPUs, in thread order. */
-  resolvePins(expression: string): Promise<number[]>;
+  resolvePins(expression: string, source?: string): Promise<number[]>;
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
   exec(command: Command, connection: Connection): Promise<Exit>;

@@ -60,6 +60,32 @@ export interface RecordedProcess {
   faults: Obstacle[];
 }
 
+/** All the modelled caches of one level that are alike. A level of a hybrid CPU has several such entries. */
+export interface ModelledCaches {
+  level: number;
+  bytes: number;
+  ways: number;
+  /** It holds what L2 evicts, and no copy of what L2 holds. */
+  victim: boolean;
+  /** How many of them the threads use, and the most threads that share one. */
+  count: number;
+  sharedBy: number;
+}
+
+export interface CacheModel {
+  /** The CPU's name, or else that of the topology's file or its description. */
+  machine: string;
+  /** It is not the node that ran the program, whose times therefore do not go with the traffic. */
+  foreign: boolean;
+  sampled: boolean;
+  /** The length of the pin list. Without one, a foreign machine's cores or this job's CPUs. */
+  threads: number;
+  /** From L1 outwards. Level 3 is missing on a machine without one. */
+  levels: ModelledCaches[];
+  /** Sentences on where the model had to depart from the topology, or fill a gap in it. */
+  assumptions: string[];
+}
+
 export interface Recording {
   exit: Exit;
   /** The whole process tree as the launcher saw it. It is there even for a static binary or after a kill. */
@@ -67,4 +93,7 @@ export interface Recording {
   /** In order of their start. Empty where the probe could not be loaded; `unprobed` then says why. */
   processes: RecordedProcess[];
   unprobed?: Obstacle;
+  /** A counting pass that asked for caches has one of these two. With `unmodelled`, all but the traffic is counted. */
+  cacheModel?: CacheModel;
+  unmodelled?: Obstacle;
 }

@@ -4,6 +4,7 @@
 
 #include "affinity/number_list.hpp"
 #include "base/problem.hpp"
+#include "topology/load.hpp"
 
 namespace ridgeline::affinity {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 std::string resolve(std::string_view expression) {
   try {
     std::vector<std::uint32_t> numbers;
-    for (const auto cpu : resolvePins(expression, topology::Topology::synthetic("pack:2 core:3 pu:2"))) {
+    for (const auto cpu : resolvePins(expression, topology::load("pack:2 core:3 pu:2"))) {
       numbers.push_back(number(cpu));
     }
     return formatNumberList(numbers);

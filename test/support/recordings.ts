@@ -4,6 +4,8 @@ import { countKeys } from "../../server/metrics/regions";
 import type { Readings, Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";
 
+const cpus = [...Array(128).keys()];
+
 export const setup: Setup = {
   date: "2026-01-01T00:00:00.000Z",
   command: ["./a.out"],
@@ -11,7 +13,19 @@ export const setup: Setup = {
   build: null,
   pins: null,
   events: [],
-  topology: { hostName: "node", cpuName: "CPU", architecture: "x86_64", allowedCpus: [...Array(128).keys()] },
+  topology: {
+    hostName: "node",
+    cpuName: "CPU",
+    architecture: "x86_64",
+    sockets: [cpus],
+    dies: [cpus],
+    cores: cpus.map((cpu) => [cpu]),
+    caches: [],
+    numaNodes: [{ id: 0, cpus }],
+    coreKinds: [],
+    allowedCpus: cpus,
+    offlineCpus: [],
+  },
 };
 
 /** The counts that are not given are 0. */

@@ -1,0 +1,15 @@
+// Topologies and what is derived from them, as server/model has them.
+#pragma once
+
+#include <napi.h>
+
+#include "topology/cache_model.hpp"
+#include "topology/topology.hpp"
+
+namespace ridgeline::bridge {
+
+Napi::Value toValue(Napi::Env env, const topology::Cpus& cpus);
+Napi::Value toValue(Napi::Env env, const topology::Topology& topology);
+Napi::Value toValue(Napi::Env env, const topology::CacheModel& model);
+
+}  // namespace ridgeline::bridge
