@@ -11,6 +11,11 @@ inline std::uint64_t toNanoseconds(const timespec& time) {
   return (static_cast<std::uint64_t>(time.tv_sec) * nanosecondsPerSecond) + static_cast<std::uint64_t>(time.tv_nsec);
 }
 
+inline timespec toTimespec(std::uint64_t nanoseconds) {
+  return {static_cast<time_t>(nanoseconds / nanosecondsPerSecond),
+          static_cast<long>(nanoseconds % nanosecondsPerSecond)};
+}
+
 constexpr double toSeconds(std::uint64_t nanoseconds) {
   return static_cast<double>(nanoseconds) / static_cast<double>(nanosecondsPerSecond);
 }

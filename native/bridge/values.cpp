@@ -95,6 +95,7 @@ class RecordingConverter {
     object.Set("index", thread.index);
     object.Set("cpu", numberOrNull(env_, thread.cpu));
     object.Set("pinned", thread.pinned);
+    if (thread.replayLostAt) object.Set("replayLostAt", *thread.replayLostAt);
     return object;
   }
 

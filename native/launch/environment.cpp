@@ -70,6 +70,7 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
 
   if (plan.pass == protocol::Pass::counting) {
     const fs::path engine = libraries / "libridgeline-counting.so";
+    preload(libraries / "libridgeline-deadlines.so");
     if (fs::exists(engine)) preload(engine);
     set(std::string(counting::cachePlanVariable).c_str(), encodedCaches(runDirectory));
     // A spinning thread would add millions of instructions that are no part of the work.

@@ -7,6 +7,7 @@ add_library(markers OBJECT interface.cpp)
 target_compile_options(markers PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
 
 add_library(probe SHARED $<TARGET_OBJECTS:markers>
+  clock_interposers.cpp clock_log.cpp clock_replay.cpp own_code.cpp
   accounting.cpp arena.cpp clock.cpp cover.cpp interposers.cpp journal.cpp lifecycle.cpp markers.cpp
   perf_groups.cpp pinning.cpp process.cpp quiet_spell.cpp readout.cpp sampler.cpp sites.cpp)
 set_target_properties(probe PROPERTIES
@@ -15,6 +16,12 @@ set_target_properties(probe PROPERTIES
 target_link_options(probe PRIVATE
   LINKER:--as-needed,--no-undefined,-z,now,-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_link_libraries(probe PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+
+add_library(deadlines MODULE deadlines.cpp)
+set_target_properties(deadlines PROPERTIES
+  OUTPUT_NAME ridgeline-deadlines LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib LINKER_LANGUAGE C SKIP_BUILD_RPATH ON)
+target_link_options(deadlines PRIVATE LINKER:--as-needed,-z,now)
+target_link_libraries(deadlines PRIVATE probe ${CMAKE_DL_LIBS})
 
 add_library(likwid-alias MODULE alias.cpp)
 set_target_properties(likwid-alias PROPERTIES SKIP_BUILD_RPATH ON LINKER_LANGUAGE C)

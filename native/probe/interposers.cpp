@@ -1,6 +1,5 @@
 // The functions of libc that the probe stands in front of, to see threads begin and programs end.
 #include <alloca.h>
-#include <dlfcn.h>
 #include <spawn.h>
 #include <threads.h>
 #include <unistd.h>
@@ -9,26 +8,11 @@
 #include <cstdlib>
 
 #include "probe/lifecycle.hpp"
+#include "probe/next.hpp"
 #include "probe/pinning.hpp"
 
 namespace ridgeline::probe {
 namespace {
-
-/// The definition that ours hides.
-template <typename Function>
-class Next {
- public:
-  constexpr explicit Next(const char* name) : name_(name) {}
-
-  Function* get() {
-    if (function_ == nullptr) function_ = reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name_));
-    return function_;
-  }
-
- private:
-  const char* name_;
-  std::atomic<Function*> function_ = nullptr;
-};
 
 using Strings = char* const*;
 using Spawn = int(pid_t*, const char*, const posix_spawn_file_actions_t*, const posix_spawnattr_t*, Strings, Strings);

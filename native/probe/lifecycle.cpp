@@ -91,6 +91,10 @@ void startProcess(const protocol::Plan& plan) {
   attach(*main);
 }
 
+void countFork() {
+  if (process != nullptr) process->clockLog().countFork();
+}
+
 void restartInChild() {
   if (process == nullptr) return;
   const KeepErrno keepErrno;
@@ -102,7 +106,7 @@ void start() {
   const KeepErrno keepErrno;
   const protocol::Plan* plan = readPlan();
   if (plan == nullptr || pthread_key_create(&threadEnd, endThread) != 0) return;
-  pthread_atfork(nullptr, nullptr, restartInChild);
+  pthread_atfork(countFork, nullptr, restartInChild);
   startProcess(*plan);
 }
 
@@ -143,6 +147,7 @@ void recordLifetimes() {
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
     if (!thread->sampler.hasEnded()) recordLifetime(*thread);
   }
+  process->clockLog().save();
 }
 
 }  // namespace ridgeline::probe

@@ -15,8 +15,8 @@ Thread* adoptCaller();
 /// On a new thread, before the program's routine.
 void beginThread(Thread& thread);
 
-/// Brings every thread's lifetime up to date, because the process is about to end or to be replaced. It takes no lock
-/// and does nothing in the child of a vfork, so it is safe wherever `_exit` is.
+/// Brings every thread's lifetime up to date and saves the clock log, because the process is about to end or to be
+/// replaced. It takes no lock and does nothing in the child of a vfork, so it is safe wherever `_exit` is.
 void recordLifetimes();
 
 }  // namespace ridgeline::probe

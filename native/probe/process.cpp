@@ -14,7 +14,11 @@ Process* Process::create(const protocol::Plan& plan, const char* directory, Thre
   void* memory = Arena().makeArray<std::byte>(sizeof(Process));
   if (memory == nullptr) return nullptr;
   auto* process = new (memory) Process(plan, forkedFrom);
-  return process->journal_.create(directory) ? process : nullptr;
+  if (!process->journal_.create(directory)) return nullptr;
+  process->clockLog_.begin(plan.pass == protocol::Pass::counting ? ClockLog::Mode::replay : ClockLog::Mode::record,
+                           process->journal_.header().program.data(),
+                           forkedFrom != nullptr ? &forkedFrom->process.clockLog_ : nullptr);
+  return process;
 }
 
 Thread* Process::addThread(Thread* creator) {
@@ -35,7 +39,8 @@ Thread* Process::addThread(Thread* creator) {
                                      .record = *record,
                                      .lifetime = *lifetime,
                                      .sampler{plan_, arena_, slots + count},
-                                     .scratch{{slots, count}}};
+                                     .scratch{{slots, count}},
+                                     .clocks{clockLog_, index, *record}};
   if (lastThread_ == nullptr) {
     firstThread_ = thread;
   } else {

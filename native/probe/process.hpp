@@ -21,6 +21,7 @@ class Process {
   [[nodiscard]] const protocol::Plan& plan() const { return plan_; }
   [[nodiscard]] pid_t pid() const { return pid_; }
   Journal& journal() { return journal_; }
+  ClockLog& clockLog() { return clockLog_; }
   Sites& sites() { return sites_; }
   /// The main thread; the others follow by `Thread::next`.
   [[nodiscard]] Thread* firstThread() const { return firstThread_; }
@@ -69,6 +70,7 @@ class Process {
   Thread* forkedFrom_;
   Arena arena_;
   Journal journal_;
+  ClockLog clockLog_;
   Sites sites_{*this};
   std::atomic<bool> calibrated_ = false;
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 
+#include "probe/clock_replay.hpp"
 #include "probe/cover.hpp"
 #include "probe/region.hpp"
 #include "probe/sampler.hpp"
@@ -22,6 +23,7 @@ struct Thread {
   Sampler sampler;
   /// Room for a sample that is needed only for a moment.
   Sample scratch;
+  ClockReplay clocks;
 
   /// The next in order of creation.
   std::atomic<Thread*> next = nullptr;

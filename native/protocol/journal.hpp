@@ -41,6 +41,8 @@ struct ThreadRecord {
   RecordHeader header{RecordKind::thread};
   std::int32_t cpu = -1;
   std::uint32_t pinned = 0;
+  /// When the thread first read a clock value that could not be replayed, on CLOCK_MONOTONIC, or 0.
+  std::uint64_t replayLostAt = 0;
 };
 
 /// The name trails it, ended by a zero.

@@ -8,6 +8,9 @@
 namespace ridgeline::protocol {
 
 inline constexpr const char* directoryVariable = "RIDGELINE_RUN";
+/// A directory in which the timed pass leaves the program's clock values, and from which the counting pass replays
+/// them.
+inline constexpr const char* clocksVariable = "RIDGELINE_CLOCKS";
 inline constexpr const char* planFileName = "plan";
 /// Holds an `EncodedCaches` if the pass models caches. Only the launcher reads it.
 inline constexpr const char* cachesFileName = "caches";

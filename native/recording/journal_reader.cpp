@@ -132,8 +132,10 @@ class Reader {
   }
 
   bool add(const protocol::ThreadRecord& record, std::string_view /*trailer*/) {
-    process_.threads.push_back({static_cast<std::uint32_t>(process_.threads.size()),
-                                record.cpu >= 0 ? std::optional(record.cpu) : std::nullopt, record.pinned != 0});
+    process_.threads.push_back(
+        {static_cast<std::uint32_t>(process_.threads.size()),
+         record.cpu >= 0 ? std::optional(record.cpu) : std::nullopt, record.pinned != 0,
+         record.replayLostAt != 0 ? std::optional(toSeconds(record.replayLostAt)) : std::nullopt});
     return true;
   }
 

@@ -46,6 +46,7 @@ struct Thread {
   std::uint32_t index = 0;
   std::optional<std::int32_t> cpu;
   bool pinned = false;
+  std::optional<double> replayLostAt;
 };
 
 struct Process {

@@ -1,0 +1,135 @@
+// The functions that tell the time. Each asks the real clock first, and then lets the replay have its say.
+// std::chrono, Fortran's intrinsics and Python's time module all come through libc's.
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "probe/clock.hpp"
+#include "probe/deadlines.hpp"
+#include "probe/lifecycle.hpp"
+#include "probe/next.hpp"
+#include "probe/own_code.hpp"
+
+namespace ridgeline::probe {
+namespace {
+
+constexpr std::uint64_t nanosecondsPerMicrosecond = 1000;
+
+constinit Next<int(clockid_t, timespec*)> nextGettime("clock_gettime");
+constinit Next<int(timeval*, void*)> nextTimeOfDay("gettimeofday");
+constinit Next<time_t(time_t*)> nextTime("time");
+constinit Next<clock_t()> nextClock("clock");
+constinit Next<int(timespec*, int)> nextTimespecGet("timespec_get");
+constinit Next<int(int, rusage*)> nextUsage("getrusage");
+
+/// Clocks are read in signal handlers, where neither `dlsym` nor the first `isOwnCode` is safe.
+[[gnu::constructor]] void resolveEarly() {
+  nextGettime.get();
+  nextTimeOfDay.get();
+  nextTime.get();
+  nextClock.get();
+  nextTimespecGet.get();
+  nextUsage.get();
+  isOwnCode(nullptr);
+}
+
+std::uint64_t reported(Clock clock, const void* caller, std::uint64_t real) {
+  const bool isOwn = isOwnCode(caller);
+  // A library's constructor may note its start time before ours has run.
+  if (isOwn && currentThread == nullptr) currentProcess();
+  if (currentThread == nullptr) return real;
+  if (isOwn) return currentThread->clocks.read(clock, caller, real);
+  currentThread->clocks.passedThrough();
+  return real;
+}
+
+void report(Clock clock, const void* caller, timespec& time) {
+  time = toTimespec(reported(clock, caller, toNanoseconds(time)));
+}
+
+void report(Clock clock, const void* caller, timeval& time) {
+  timespec fine{time.tv_sec, time.tv_usec * static_cast<long>(nanosecondsPerMicrosecond)};
+  report(clock, caller, fine);
+  time = {fine.tv_sec, fine.tv_nsec / static_cast<long>(nanosecondsPerMicrosecond)};
+}
+
+/// For a clock that counts whole units. A negative value is an error.
+long reportedUnits(Clock clock, const void* caller, long real, std::uint64_t unit) {
+  return real < 0 ? real : static_cast<long>(reported(clock, caller, static_cast<std::uint64_t>(real) * unit) / unit);
+}
+
+/// There is no next definition if the runtime was opened with RTLD_LOCAL. Any fixed origin serves for these clocks.
+double reportedSeconds(Clock clock, const void* caller, Next<double()>& next) {
+  const double real = next.get() != nullptr ? next.get()() : toSeconds(now());
+  const auto nanoseconds = static_cast<std::uint64_t>(real * static_cast<double>(nanosecondsPerSecond));
+  return real < 0 ? real : toSeconds(reported(clock, caller, nanoseconds));
+}
+
+}  // namespace
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name, readability-identifier-naming): others chose them.
+
+RIDGELINE_EXPORT int clock_gettime(clockid_t id, timespec* time) noexcept {
+  // An allocator may read the clock while `dlsym` waits for it.
+  const auto next = nextGettime.known();
+  const int result = next != nullptr ? next(id, time) : static_cast<int>(syscall(SYS_clock_gettime, id, time));
+  if (result == 0 && id >= 0 && id <= static_cast<clockid_t>(Clock::lastOfKernel)) {
+    report(static_cast<Clock>(id), __builtin_return_address(0), *time);
+  }
+  return result;
+}
+
+RIDGELINE_EXPORT int timespec_get(timespec* time, int base) noexcept {
+  const int result = nextTimespecGet.get()(time, base);
+  if (result == TIME_UTC) report(static_cast<Clock>(CLOCK_REALTIME), __builtin_return_address(0), *time);
+  return result;
+}
+
+/// libc's header rules out the null pointer that the kernel allows, so this has a declaration of its own.
+RIDGELINE_EXPORT int readTimeOfDay(timeval* time, void* zone) __asm__("gettimeofday");
+int readTimeOfDay(timeval* time, void* zone) {
+  const int result = nextTimeOfDay.get()(time, zone);
+  if (result == 0 && time != nullptr) report(Clock::timeOfDay, __builtin_return_address(0), *time);
+  return result;
+}
+
+RIDGELINE_EXPORT time_t time(time_t* copy) noexcept {
+  const time_t real = nextTime.get()(nullptr);
+  const time_t seconds = reportedUnits(Clock::seconds, __builtin_return_address(0), real, nanosecondsPerSecond);
+  if (copy != nullptr) *copy = seconds;
+  return seconds;
+}
+
+RIDGELINE_EXPORT clock_t clock() noexcept {
+  const clock_t real = nextClock.get()();
+  return reportedUnits(Clock::ticks, __builtin_return_address(0), real, nanosecondsPerSecond / CLOCKS_PER_SEC);
+}
+
+/// Fortran's `cpu_time`.
+RIDGELINE_EXPORT int getrusage(int who, rusage* usage) noexcept {
+  const int result = nextUsage.get()(who, usage);
+  if (result == 0 && who == RUSAGE_SELF) {
+    report(Clock::userTime, __builtin_return_address(0), usage->ru_utime);
+    report(Clock::systemTime, __builtin_return_address(0), usage->ru_stime);
+  }
+  return result;
+}
+
+#define RIDGELINE_WALL_TIME(name, clock)                              \
+  RIDGELINE_EXPORT double name() {                                    \
+    static constinit Next<double()> next(#name);                      \
+    return reportedSeconds(clock, __builtin_return_address(0), next); \
+  }
+RIDGELINE_WALL_TIME(omp_get_wtime, Clock::openMp)
+RIDGELINE_WALL_TIME(omp_get_wtime_, Clock::openMp)
+RIDGELINE_WALL_TIME(MPI_Wtime, Clock::mpi)
+RIDGELINE_WALL_TIME(mpi_wtime_, Clock::mpi)
+
+RIDGELINE_EXPORT std::int64_t ridgeline_probe_begin_wait() {
+  return currentThread != nullptr ? currentThread->clocks.beginWait() : 0;
+}
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name, readability-identifier-naming)
+
+}  // namespace ridgeline::probe

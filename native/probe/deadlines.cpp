@@ -1,0 +1,107 @@
+// libridgeline-deadlines.so, which only the counting pass loads. A deadline that the program derived from a replayed
+// clock lies in the kernel's past, so every such wait would end at once. These wrappers move it to real time.
+#include "probe/deadlines.hpp"
+
+#include <linux/futex.h>
+#include <sys/syscall.h>
+
+#include "base/clock.hpp"
+#include "probe/next.hpp"
+
+namespace ridgeline::probe {
+namespace {
+
+/// Any integer or pointer argument. Each wrapper passes on what it does not look at.
+using Word = long;
+
+class RealDeadline {
+ public:
+  explicit RealDeadline(const timespec* given) : pointer_(given) {
+    // Bad values and "for ever" stay as they are.
+    constexpr time_t farFuture = time_t{1} << 33U;
+    if (given == nullptr || given->tv_sec <= 0 || given->tv_sec > farFuture) return;
+    if (static_cast<std::uint64_t>(given->tv_nsec) >= nanosecondsPerSecond) return;
+    const std::int64_t nanoseconds = static_cast<std::int64_t>(toNanoseconds(*given)) + ridgeline_probe_begin_wait();
+    moved_ = toTimespec(static_cast<std::uint64_t>(nanoseconds > 0 ? nanoseconds : 0));
+    pointer_ = &moved_;
+  }
+  RealDeadline(const RealDeadline&) = delete;
+  RealDeadline& operator=(const RealDeadline&) = delete;
+  ~RealDeadline() = default;
+
+  [[nodiscard]] const timespec* get() const { return pointer_; }
+
+ private:
+  timespec moved_{};
+  const timespec* pointer_;
+};
+
+constinit Next<Word(Word, Word, Word, Word, const timespec*, Word, Word)> nextSyscall("syscall");
+constinit Next<int(clockid_t, int, const timespec*, timespec*)> nextSleep("clock_nanosleep");
+constinit Next<int(int, int, const itimerspec*, itimerspec*)> nextSetTimer("timerfd_settime");
+
+/// These may be called in signal handlers, where `dlsym` is not safe.
+[[gnu::constructor]] void resolveEarly() {
+  nextSyscall.get();
+  nextSleep.get();
+}
+
+}  // namespace
+
+// The wrappers take their symbols by label, which keeps them clear of the declarations in libc's headers.
+#define RIDGELINE_WAIT(name, version, parameters, arguments)    \
+  RIDGELINE_EXPORT int wrap_##name parameters __asm__(#name);   \
+  int wrap_##name parameters {                                  \
+    static constinit Next<int parameters> next(#name, version); \
+    return next.get() arguments;                                \
+  }
+#define RIDGELINE_WAIT_1(name) \
+  RIDGELINE_WAIT(name, nullptr, (Word a, const timespec* until), (a, RealDeadline(until).get()))
+#define RIDGELINE_WAIT_2(name, version) \
+  RIDGELINE_WAIT(name, version, (Word a, Word b, const timespec* until), (a, b, RealDeadline(until).get()))
+#define RIDGELINE_WAIT_3(name) \
+  RIDGELINE_WAIT(name, nullptr, (Word a, Word b, Word c, const timespec* until), (a, b, c, RealDeadline(until).get()))
+
+RIDGELINE_WAIT_1(pthread_mutex_timedlock)
+RIDGELINE_WAIT_1(pthread_rwlock_timedrdlock)
+RIDGELINE_WAIT_1(pthread_rwlock_timedwrlock)
+RIDGELINE_WAIT_1(sem_timedwait)
+RIDGELINE_WAIT_1(mtx_timedlock)
+#ifdef __x86_64__
+RIDGELINE_WAIT_2(pthread_cond_timedwait, "GLIBC_2.3.2")
+#else
+RIDGELINE_WAIT_2(pthread_cond_timedwait, nullptr)
+#endif
+RIDGELINE_WAIT_2(pthread_mutex_clocklock, nullptr)
+RIDGELINE_WAIT_2(pthread_rwlock_clockrdlock, nullptr)
+RIDGELINE_WAIT_2(pthread_rwlock_clockwrlock, nullptr)
+RIDGELINE_WAIT_2(pthread_timedjoin_np, nullptr)
+RIDGELINE_WAIT_2(sem_clockwait, nullptr)
+RIDGELINE_WAIT_2(cnd_timedwait, nullptr)
+RIDGELINE_WAIT_3(pthread_cond_clockwait)
+RIDGELINE_WAIT_3(pthread_clockjoin_np)
+
+RIDGELINE_EXPORT int wrapSleep(clockid_t clock, int flags, const timespec* time,
+                               timespec* rest) __asm__("clock_nanosleep");
+int wrapSleep(clockid_t clock, int flags, const timespec* time, timespec* rest) {
+  return nextSleep.get()(clock, flags, (flags & TIMER_ABSTIME) != 0 ? RealDeadline(time).get() : time, rest);
+}
+
+RIDGELINE_EXPORT int wrapSetTimer(int timer, int flags, const itimerspec* setting,
+                                  itimerspec* old) __asm__("timerfd_settime");
+int wrapSetTimer(int timer, int flags, const itimerspec* setting, itimerspec* old) {
+  if ((flags & TIMER_ABSTIME) == 0 || setting == nullptr) return nextSetTimer.get()(timer, flags, setting, old);
+  const itimerspec moved{setting->it_interval, *RealDeadline(&setting->it_value).get()};
+  return nextSetTimer.get()(timer, flags, &moved, old);
+}
+
+/// `std::future` and Rust's library wait on a futex themselves.
+RIDGELINE_EXPORT Word wrapSyscall(Word number, Word a, Word b, Word c, const timespec* d, Word e,
+                                  Word f) __asm__("syscall");
+Word wrapSyscall(Word number, Word a, Word b, Word c, const timespec* d, Word e, Word f) {
+  const bool hasDeadline = number == SYS_futex && (static_cast<int>(b) & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET;
+  if (hasDeadline) return nextSyscall.get()(number, a, b, c, RealDeadline(d).get(), e, f);
+  return nextSyscall.get()(number, a, b, c, d, e, f);
+}
+
+}  // namespace ridgeline::probe
