@@ -1,3 +1,4 @@
+import { countedPass, noCountedPass } from "../metrics/counted-pass";
 import { combineRegions, type RequestedEvent } from "../metrics/regions";
 import { gatherRegions } from "../metrics/tallies";
 import type { Obstacle } from "../model/problem";
@@ -13,7 +14,10 @@ export interface TimedPass {
 }
 
 export type CountingPass =
-  { state: "pending" } | { state: "done"; recording: Recording } | { state: "skipped" | "failed"; obstacle: Obstacle };
+  | { state: "pending" }
+  | { state: "done"; recording: Recording }
+  | { state: "stopped"; recording: Recording; obstacle: Obstacle }
+  | { state: "skipped" | "failed"; obstacle: Obstacle };
 
 const pending: Obstacle = { reason: "The counting pass has not finished." };
 
@@ -23,19 +27,25 @@ const severities: Finding["severity"][] = ["error", "warning", "note"];
 export function assembleRun(setup: Setup, timedPass: TimedPass, counting: CountingPass): Run {
   const { recording, events, cancelled } = timedPass;
   const timed = gatherRegions(recording);
-  const counted = counting.state === "done" ? gatherRegions(counting.recording) : undefined;
+  const obstacle = "obstacle" in counting ? counting.obstacle : undefined;
+  const second = "recording" in counting ? counting.recording : undefined;
+  const counted = second
+    ? countedPass(second, obstacle, setup.modelled?.pins?.cpus)
+    : noCountedPass(obstacle ?? pending);
   const cpus = new Set(setup.pins?.cpus ?? setup.topology.allowedCpus).size;
   const findings = [
     ...programFindings(recording, events, cancelled),
-    ...markerFindings(timed, counted, { cpus, cutShort: cancelled || recording.exit.signal !== null }),
+    ...markerFindings(timed, second && counted, { cpus, cutShort: cancelled || recording.exit.signal !== null }),
     ...(counting.state === "failed" ? [findingOf("counting-failed", "warning", counting.obstacle)] : []),
+    ...(counting.state === "stopped" ? [findingOf("counting-stopped", "note", counting.obstacle)] : []),
   ];
   return {
     format: 1,
     ...setup,
     exit: recording.exit,
     counting: counting.state,
-    regions: combineRegions(timed, counted ?? ("obstacle" in counting ? counting.obstacle : pending), events),
+    cacheModel: second?.cacheModel ?? null,
+    regions: combineRegions(timed, counted, events),
     findings: findings.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity)),
   };
 }

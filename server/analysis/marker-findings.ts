@@ -1,5 +1,6 @@
 // What a region's tallies show about the way its markers are used.
 import { total } from "../metrics/arithmetic";
+import type { CountedPass } from "../metrics/counted-pass";
 import { formatCount, formatValue } from "../metrics/format";
 import type { GatheredRegion } from "../metrics/tallies";
 import type { FindingCode } from "../model/finding-codes";
@@ -64,9 +65,15 @@ function oversubscribed(region: GatheredRegion, cpus: number): Finding[] {
   return [about(region, "oversubscribed", waited ? "warning" : "note", message)];
 }
 
-function passesDiffer(region: GatheredRegion, twin: GatheredRegion | undefined): Finding[] {
+function passesDiffer(region: GatheredRegion, { regions, stopped, foreign }: CountedPass): Finding[] {
+  const twin = regions.get(region.name);
   const counted = twin?.calls ?? 0;
-  if (region.calls === 0 || counted === region.calls) return [];
+  if (region.calls === 0) return [];
+  if (twin?.clockDoubt !== undefined) {
+    const message = `${twin.clockDoubt} If the work of region "${region.name}" depends on the clock, its counts and rates are wrong, so they are marked as estimates. Use clock_gettime, read it less often, or fix the amount of work.`;
+    return [about(region, "passes-differ", "warning", message)];
+  }
+  if (counted === region.calls || stopped || (foreign && counted > 0)) return [];
   const outcome = counted === 0 ? "it has no counts" : "its counts are scaled per call and are estimates";
   const message = `Region "${region.name}" had ${formatCount(region.calls, "call")} in the timed pass and ${formatCount(counted, "call")} in the counting pass, so ${outcome}. A fixed number of calls makes them exact.`;
   return [about(region, "passes-differ", counted === 0 ? "warning" : "note", message)];
@@ -74,15 +81,14 @@ function passesDiffer(region: GatheredRegion, twin: GatheredRegion | undefined):
 
 export function markerFindings(
   timed: GatheredRegion[],
-  counted: GatheredRegion[] | undefined,
+  counted: CountedPass | undefined,
   { cpus, cutShort }: { cpus: number; cutShort: boolean },
 ): Finding[] {
-  const twins = new Map(counted?.map((region) => [region.name, region]));
   return timed.flatMap((region) => [
     ...unclosed(region, cutShort),
     ...unmatched(region),
     ...overhead(region),
     ...oversubscribed(region, cpus),
-    ...(counted ? passesDiffer(region, twins.get(region.name)) : []),
+    ...(counted ? passesDiffer(region, counted) : []),
   ]);
 }

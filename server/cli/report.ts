@@ -1,15 +1,13 @@
 // A run as text.
 import path from "node:path";
-import { declarationOf, inJsonOnly } from "../metrics/catalog";
+import { describeCacheModel } from "../metrics/cache-text";
+import { inJsonOnly } from "../metrics/catalog";
 import { formatCount, formatMetric, headline } from "../metrics/format";
-import { regionTable, type RegionTable, type TableRow } from "../metrics/table";
+import { markNotes, regionTable, type RegionTable, type TableRow } from "../metrics/table";
 import type { Metric } from "../model/metric";
 import type { Finding, Region, Run, Site } from "../model/run";
 import { grid, type Column } from "./grid";
 import { printable, wrap, type Style } from "./terminal";
-
-/** What the per-thread table needs no column for. */
-const inSummaryOnly = ["vectorShare", "loadStoreBandwidth", "loadStoreIntensity"];
 
 const left = (heading: string, cells: string[]): Column => ({ heading, cells, align: "left" });
 const right = (heading: string, cells: string[]): Column => ({ heading, cells, align: "right" });
@@ -21,21 +19,25 @@ function siteText({ file, line }: Site, folder: string): string {
 
 function labelOf({ key, label }: TableRow): string {
   if (/^flops(?:Double|Single)./.test(key)) return `    ${label.replace(/^\w+, /, "")}`;
+  if (/(?:Read|Write)Bytes$/.test(key)) return `  ${label.replace(/^\w+, /, "")}`;
   return printable(/^flops./.test(key) ? `  ${label}` : label);
 }
 
 function summaryTable({ threads, rows }: RegionTable, style: Style): string[] {
   const shown = rows.filter(({ key }) => !inJsonOnly.includes(key));
   if (shown.length === 0) return [];
-  const values = (heading: string, pick: (row: TableRow) => Metric): Column =>
-    right(heading, shown.map(pick).map(formatMetric));
+  const values = (heading: string, pick: (row: TableRow) => Metric | undefined): Column =>
+    right(
+      heading,
+      shown.map(pick).map((metric) => (metric ? formatMetric(metric) : "")),
+    );
   const statistics =
     threads.length > 1
       ? [
-          values("Sum", (row) => row.sum),
-          values("Min", (row) => row.min),
-          values("Max", (row) => row.max),
-          values("Average", (row) => row.average),
+          values("Sum", (row) => row.spread?.sum ?? row.region),
+          values("Min", (row) => row.spread?.min),
+          values("Max", (row) => row.spread?.max),
+          values("Average", (row) => row.spread?.average),
         ]
       : [values("Value", (row) => row.region)];
   const origins = shown.map(({ region }) => region.source);
@@ -48,9 +50,9 @@ function threadTable({ threads, rows }: RegionTable, style: Style): string[] {
   const ids = threads.map(({ label }) => label);
   const cpus = threads.map(({ cpu }) => String(cpu ?? "?"));
   const calls = threads.map((thread) => (thread.calls === 0 ? "-" : String(thread.calls)));
-  const columns = rows
-    .filter(({ key, detail }) => !detail && !inSummaryOnly.includes(key))
-    .map((row) => right(printable(declarationOf(row.key).label), row.threads.map(formatMetric)));
+  const columns = rows.flatMap(({ label, detail, spread }) =>
+    spread && !detail ? [right(printable(label), spread.threads.map(formatMetric))] : [],
+  );
   return grid([right("Thread", ids), right("CPU", cpus)], [right("Calls", calls), ...columns], style);
 }
 
@@ -72,17 +74,13 @@ function regionLines(region: Region, table: RegionTable, folder: string, style: 
 }
 
 /** Each cause of a missing or estimated value once, however many regions share it. A finding may have said it. */
-function footnotes(tables: RegionTable[], findings: Finding[]): string[] {
+function footnotes(tables: RegionTable[], { findings, cacheModel }: Run): string[] {
   const missing = tables
     .flatMap((table) => (table.rows.length > 0 ? table.missing : []))
     .filter(({ reason }) => !findings.some(({ message }) => message.includes(reason)))
     .map(({ labels, reason, remedy }) => `Unavailable: ${labels.join(", ")}. ${reason} ${remedy ?? ""}`.trimEnd());
-  const estimates = tables.flatMap(({ threads, rows }) =>
-    rows
-      .flatMap((row) => (threads.length > 1 ? [row.region, ...row.threads] : [row.region]))
-      .flatMap((metric) => (metric.source === "estimated" ? [`~ marks an estimate. ${metric.note ?? ""}`] : [])),
-  );
-  return [...new Set([...missing, ...estimates])];
+  const model = cacheModel ? [`~ marks a simulated value. ${describeCacheModel(cacheModel)}`] : [];
+  return [...new Set([...missing, ...model, ...tables.flatMap(markNotes)])];
 }
 
 function findingLines({ code, severity, message, sites }: Finding, folder: string, style: Style): string[] {
@@ -103,7 +101,7 @@ export function renderRun(run: Run, folder: string, style: Style): string {
   const tables = run.regions.map((region) => ({ region, table: regionTable(region) }));
   const notes = footnotes(
     tables.map(({ table }) => table),
-    run.findings,
+    run,
   );
   const paragraph = (lines: string[]): string[] => (lines.length > 0 ? ["", ...lines] : []);
   const lines = [

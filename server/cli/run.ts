@@ -2,23 +2,21 @@
 import { access, constants as fileModes, stat } from "node:fs/promises";
 import { constants } from "node:os";
 import path from "node:path";
-import { Option, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { localMachine } from "../machine/local";
-import { countingModes, type CountingMode } from "../model/config";
+import { countingModes } from "../model/config";
 import { Problem } from "../model/problem";
 import type { Exit } from "../model/run";
+import { describeWait } from "../workspace/counting-wait";
 import { measure, type Observer } from "../workspace/measure";
-import type { Target } from "../workspace/plan";
+import type { Overrides, Target } from "../workspace/plan";
 import { isSourceFile } from "../workspace/single-file";
 import { writeRun } from "../workspace/store";
 import { renderPreview, renderRun } from "./report";
-import { printError, printStatus, styleOf } from "./terminal";
+import { printError, printPassingStatus, printStatus, styleOf } from "./terminal";
 
-interface Options {
-  pins?: string;
-  group?: string;
+interface Options extends Overrides {
   output?: string;
-  counting?: CountingMode;
 }
 
 const examples = `
@@ -26,6 +24,7 @@ Examples:
   ridgeline run triad.c                         build one file and measure it
   ridgeline run -C 0-3 ./solver 512             pin four threads
   ridgeline run -g task-clock,page-faults ./solver
+  ridgeline run --topology node.xml -C 0-13 ./solver   the traffic on another machine
   ridgeline run --counting off -o result.json -- ./solver --size 512
   ridgeline run                                 build and run as ridgeline.json says
 
@@ -55,6 +54,11 @@ async function checkOutput(file: string): Promise<void> {
   });
 }
 
+function toSeconds(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError("Give a number of seconds, such as 90.");
+  return Number(text);
+}
+
 /** As a shell reports it. */
 function statusOf({ code, signal }: Exit): number {
   const numbers: Partial<Record<string, number>> = { ...constants.signals };
@@ -72,16 +76,23 @@ async function run(argv: string[], { output, ...overrides }: Options): Promise<v
     });
   }
 
+  let hasWaited = false;
   let unsaved: Problem | undefined;
   const observer: Observer = {
     progress(stage, command) {
       if (stage === "build") printStatus(command);
-      if (stage === "counting") printStatus("Counting FLOPs and bytes. Ctrl-C skips this and keeps the times.");
+    },
+    waiting(wait) {
+      const text = `Counting FLOPs and bytes, ${describeWait(wait)}. Ctrl-C keeps what there is.`;
+      if (process.stderr.isTTY) printPassingStatus(text);
+      else if (!hasWaited) printStatus(text);
+      hasWaited = true;
     },
     notice: printStatus,
     buildOutput: (text) => process.stderr.write(text),
     async result(result, file) {
       const pending = result.counting === "pending";
+      if (hasWaited && process.stderr.isTTY) printPassingStatus("");
       // A pipe or a device cannot take back the first of two results.
       if (output !== undefined && !(pending && (await stat(output).catch(() => undefined))?.isFile() === false)) {
         unsaved = await writeRun(output, result).then(
@@ -117,9 +128,16 @@ export function addRunCommand(program: Command): void {
     .addOption(
       new Option(
         "--counting <mode>",
-        "whether a second run counts FLOPs and bytes (default: auto, where it is safe)",
+        "what a second run counts (default: auto, which is traffic where a second run is safe)",
       ).choices(countingModes),
     )
+    .option(
+      "--counting-limit <seconds>",
+      "stop the second run after this long; 0 is never (default: 60 with auto)",
+      toSeconds,
+    )
+    .option("--topology <machine>", "model the caches and threads of an hwloc XML file or a synthetic description")
+    .option("--unsampled", "model every access, which is slow, to check the sampling")
     .option("-m, --marker", "accepted for likwid-perfctr's sake; markers are always on")
     .passThroughOptions()
     .addHelpText("after", examples)

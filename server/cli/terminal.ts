@@ -44,6 +44,14 @@ export function printStatus(text: string): void {
   process.stderr.write(`${styleOf(process.stderr).paint("dim", `ridgeline: ${printable(text)}`)}\n`);
 }
 
+/** On a terminal: a remark that the next one overwrites. An empty text clears it. */
+export function printPassingStatus(text: string): void {
+  const style = styleOf(process.stderr);
+  const line = text === "" ? "" : `ridgeline: ${printable(text)}`;
+  // Blanks, because a terminal without colour may not know how to erase.
+  process.stderr.write(`\r${style.paint("dim", line.padEnd(style.width).slice(0, style.width - 1))}\r`);
+}
+
 export function printError({ reason, remedy }: Obstacle): void {
   const lines = [...reason.split("\n"), ...(remedy === undefined ? [] : [remedy])].map(printable);
   process.stderr.write(`ridgeline: ${styleOf(process.stderr).paint("red", "error:")} ${lines.join("\n  ")}\n`);

@@ -1,7 +1,8 @@
 // A region's results as Markdown.
+import { describeCacheModel } from "../metrics/cache-text";
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
 import { explainSource, formatCount, formatMetric } from "../metrics/format";
-import { regionTable, type RegionTable, type TableRow } from "../metrics/table";
+import { markNotes, regionTable, type RegionTable, type TableRow } from "../metrics/table";
 import type { Region, Run } from "../model/run";
 import { escapeMarkdown, markdownTable } from "./markdown";
 import type { Outcome } from "./results";
@@ -10,25 +11,34 @@ import type { Outcome } from "./results";
 const threadLimit = 256;
 const lengthLimit = 60_000;
 
-/** Of the ratios only the FLOP rate gets a column, which keeps the table as narrow as a hover. */
-const hasColumn = ({ key, detail }: TableRow) => !detail && (key === "flopRate" || !declarationOf(key).ratio);
+/** Only the main columns, which keeps the table as narrow as a hover. With traffic, they are those of the lens. */
+function columnsOf({ rows }: RegionTable): TableRow[] {
+  const hasTraffic = rows.some(({ key }) => key === "memoryBytes");
+  const left = [
+    "l2Bytes",
+    "l3Bytes",
+    "instructionsPerCycle",
+    ...(hasTraffic ? ["loadBytes", "storeBytes", "instructions"] : []),
+  ];
+  return rows.filter(({ key, detail, spread }) => spread && !detail && !left.includes(key));
+}
 
-function threadTable({ threads, rows }: RegionTable, calls: number): string[] {
-  const columns = rows.filter(hasColumn);
+function threadTable(regionRows: RegionTable, calls: number): string[] {
+  const { threads } = regionRows;
+  const columns = columnsOf(regionRows);
   const callsText = (count: number) => (count === 0 ? "–" : count.toLocaleString("en-US"));
   const lines = threads.slice(0, threadLimit).map((thread, index) => {
-    const values = columns.flatMap((row) => row.threads[index] ?? []).map(formatMetric);
+    const values = columns.flatMap((row) => row.spread?.threads[index] ?? []).map(formatMetric);
     return [thread.label, String(thread.cpu ?? "?"), callsText(thread.calls), ...values];
   });
   if (threads.length !== 1)
     lines.push(["All", "", callsText(calls), ...columns.map((row) => formatMetric(row.region))]);
   const table = markdownTable(["Thread", "CPU", "Calls", ...columns.map(({ label }) => label)], lines);
   const rest = threads.length - threadLimit;
-  const estimates = columns.flatMap((row) => row.threads).filter(({ source }) => source === "estimated");
   return [
     table,
     ...(rest > 0 ? [`The stored run has the other ${formatCount(rest, "thread")}.`] : []),
-    ...new Set(estimates.map((metric) => escapeMarkdown(`~ ${explainSource(metric)}`))),
+    ...markNotes(regionRows).map(escapeMarkdown),
   ];
 }
 
@@ -49,7 +59,7 @@ function missingValues({ missing }: RegionTable): string[] {
   );
 }
 
-function regionMarkdown(region: Region, { findings }: Run): string {
+function regionMarkdown(region: Region, { findings, cacheModel }: Run): string {
   const table = regionTable(region);
   const facts = [formatCount(region.calls, "call"), formatCount(table.threads.length, "thread")];
   if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
@@ -59,6 +69,7 @@ function regionMarkdown(region: Region, { findings }: Run): string {
     ...findings
       .filter((finding) => finding.region === region.name)
       .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
+    ...(cacheModel && table.rows.length > 0 ? [escapeMarkdown(describeCacheModel(cacheModel))] : []),
     ...missingValues(table),
     ...explanations(table),
   ].join("\n\n");

@@ -9,6 +9,7 @@ import { configFileName } from "../model/config";
 import type { Diagnostic } from "../model/diagnostic";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
+import { describeWait, type Wait } from "../workspace/counting-wait";
 import { measure, type Observer, type Stage } from "../workspace/measure";
 import type { Target } from "../workspace/plan";
 import { type Diagnostics, findingDiagnostics } from "./diagnostics";
@@ -69,6 +70,10 @@ export class Measurement implements Observer {
     this.reporter.report(stageNames[stage]);
     this.output.say(stage === "counting" ? `${stageNames[stage]} in a second run…` : `$ ${command}`);
     refreshLenses(this.session);
+  }
+
+  waiting(wait: Wait): void {
+    this.reporter.report(`${stageNames.counting}, ${describeWait(wait)}`);
   }
 
   notice(text: string): void {

@@ -23,6 +23,10 @@ function makeRunDirectory(): Promise<string> {
   });
 }
 
+function removeDirectory(directory: string): Promise<void> {
+  return rm(directory, { recursive: true, force: true, maxRetries: 3 });
+}
+
 /** A run that was cancelled before the launcher could start the program. */
 function neverStarted(): Recording {
   return {
@@ -45,7 +49,7 @@ async function supervise(command: Command, measurement: Measurement, connection:
       return { exit: { code: exitCode, signal: exitSignal === null ? null : signalName(exitSignal) }, ...results };
     });
   } finally {
-    await rm(directory, { recursive: true, force: true, maxRetries: 3 });
+    await removeDirectory(directory);
   }
 }
 
@@ -68,7 +72,13 @@ export function localMachine(): Machine {
     resolveEvents: (names) => withAddon((addon) => addon.resolveEvents(names)),
     exec: async (command, connection) =>
       (await supervise(withToolchain(command), { pass: "build", pins: undefined, events: [] }, connection)).exit,
-    run: ({ pins, pass, ...command }, connection) =>
-      supervise(command, { events: [], ...pass, pass: pass.kind, pins }, connection),
+    createScratch: makeRunDirectory,
+    removeScratch: removeDirectory,
+    run: ({ pins, pass, clocks = "", env, ...command }, connection) =>
+      supervise(
+        { ...command, env: { ...env, RIDGELINE_CLOCKS: clocks } },
+        { events: [], ...pass, pass: pass.kind, pins },
+        connection,
+      ),
   };
 }

@@ -34,6 +34,8 @@ export type Pass = { kind: "timed"; events: string[] } | { kind: "counting"; cac
 export interface RunRequest extends Command {
   /** A pin expression. Without one, threads are left to the scheduler. */
   pins?: string;
+  /** A scratch directory. A timed pass leaves the clock values that the program read there; a counting pass replays them. */
+  clocks?: string;
   pass: Pass;
 }
 
@@ -66,5 +68,8 @@ export interface Machine {
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
   exec(command: Command, connection: Connection): Promise<Exit>;
+  /** Makes a private directory on the node, which outlasts a run. */
+  createScratch(): Promise<string>;
+  removeScratch(directory: string): Promise<void>;
   run(request: RunRequest, connection: Connection): Promise<Recording>;
 }

@@ -6,6 +6,14 @@ export function unavailable({ reason, remedy }: Obstacle): UnavailableMetric {
   return { value: null, source: "unavailable", reason, ...(remedy === undefined ? {} : { remedy }) };
 }
 
+function weaker(a: KnownMetric, b: KnownMetric): KnownMetric {
+  return sources.indexOf(b.source) > sources.indexOf(a.source) ? b : a;
+}
+
+function following({ source, note }: KnownMetric, value: number, unit: string): KnownMetric {
+  return note === undefined ? { value, unit, source } : { value, unit, source, note };
+}
+
 /** Applies `compute` to the inputs' values. The first unavailable input is the result, if there is one. */
 export function derive(inputs: Metric[], unit: string, compute: (values: number[]) => number): Metric {
   const known: KnownMetric[] = [];
@@ -14,9 +22,7 @@ export function derive(inputs: Metric[], unit: string, compute: (values: number[
     known.push(input);
   }
   if (known.length === 0) return unavailable({ reason: "No thread has a value." });
-  const { source, note } = known.reduce((a, b) => (sources.indexOf(b.source) > sources.indexOf(a.source) ? b : a));
-  const value = compute(known.map((input) => input.value));
-  return note === undefined ? { value, unit, source } : { value, unit, source, note };
+  return following(known.reduce(weaker), compute(known.map((input) => input.value)), unit);
 }
 
 export function total(values: number[]): number {
@@ -28,12 +34,17 @@ export function sum(inputs: Metric[], unit: string): Metric {
 }
 
 export function quotient(numerator: Metric, denominator: Metric, unit: string, denominatorLabel: string): Metric {
-  if (numerator.value !== null && denominator.value === 0) {
-    return unavailable({ reason: `It would be divided by ${denominatorLabel}, which is 0.` });
+  if (numerator.value === null) return numerator;
+  if (denominator.value === null) return denominator;
+  if (denominator.below !== undefined || denominator.value === 0) {
+    const size = denominator.below === undefined ? "0" : "too small to resolve";
+    return unavailable({ reason: `It would be divided by ${denominatorLabel}, which is ${size}.` });
   }
-  return derive([numerator, denominator], unit, ([a = NaN, b = NaN]) => a / b);
+  const metric = following(weaker(numerator, denominator), numerator.value / denominator.value, unit);
+  if (numerator.below !== undefined) metric.below = numerator.below / denominator.value;
+  return metric;
 }
 
-export function estimated(metric: Metric, note: string, factor = 1): Metric {
-  return metric.value === null ? metric : { ...metric, value: metric.value * factor, source: "estimated", note };
+export function estimated(metric: Metric, note: string): Metric {
+  return metric.value === null ? metric : { ...metric, source: "estimated", note };
 }

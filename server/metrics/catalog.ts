@@ -15,6 +15,14 @@ function flopsOf(label: string, instructions: string): MetricDeclaration {
   return { label, unit: "FLOP", help: `FLOPs of ${instructions}.`, detail: true };
 }
 
+function partOf(level: string, direction: "read" | "written"): MetricDeclaration {
+  const help =
+    direction === "read"
+      ? "The part that goes towards the core, write-allocates included."
+      : "The part that is written back or evicted.";
+  return { label: `${level}, ${direction}`, unit: "B", help, detail: true };
+}
+
 /** In the order in which tables show them. */
 export const catalog = {
   time: {
@@ -64,6 +72,36 @@ export const catalog = {
   },
   loads: { label: "Loads", unit: "count", help: "Reads of memory operands.", detail: true },
   stores: { label: "Stores", unit: "count", help: "Writes of memory operands.", detail: true },
+  l1HitRate: { label: "L1 hit rate", unit: "1", help: "The share of the loads and stores that L1 served." },
+  l2Bytes: { label: "L2 volume", unit: "B", help: "Bytes moved between L1 and L2, in both directions." },
+  l2ReadBytes: partOf("L2", "read"),
+  l2WriteBytes: partOf("L2", "written"),
+  l2Bandwidth: { label: "L2 bandwidth", unit: "B/s", help: "L2 volume divided by time.", ratio: ["l2Bytes", "time"] },
+  l2HitRate: { label: "L2 hit rate", unit: "1", help: "The share of L1's misses that L2 served." },
+  l3Bytes: { label: "L3 volume", unit: "B", help: "Bytes moved between L2 and L3, in both directions." },
+  l3ReadBytes: partOf("L3", "read"),
+  l3WriteBytes: partOf("L3", "written"),
+  l3Bandwidth: { label: "L3 bandwidth", unit: "B/s", help: "L3 volume divided by time.", ratio: ["l3Bytes", "time"] },
+  l3HitRate: { label: "L3 hit rate", unit: "1", help: "The share of L2's misses that L3 served." },
+  memoryBytes: {
+    label: "Memory volume",
+    unit: "B",
+    help: "Bytes moved between the last cache and memory, in both directions.",
+  },
+  memoryReadBytes: partOf("Memory", "read"),
+  memoryWriteBytes: partOf("Memory", "written"),
+  memoryBandwidth: {
+    label: "Memory bandwidth",
+    unit: "B/s",
+    help: "Memory volume divided by time.",
+    ratio: ["memoryBytes", "time"],
+  },
+  intensity: {
+    label: "Intensity",
+    unit: "FLOP/B",
+    help: "FLOPs per byte of memory volume.",
+    ratio: ["flops", "memoryBytes"],
+  },
   instructions: {
     label: "Instructions",
     unit: "count",
@@ -104,3 +142,9 @@ export function inDisplayOrder(keys: string[]): string[] {
 
 /** Counts that no table lists: they only feed a ratio, or vary from run to run. */
 export const inJsonOnly = ["flopsVector", "loadStoreBytes", "loads", "stores", "runtimeInstructions"];
+
+/** What each thread has besides its time and events. */
+export const perThread: readonly string[] = [
+  ...(["flopRate", "flops", "flopsDouble", "flopsSingle", "loadBytes", "storeBytes", "instructions"] as const),
+  ...(["l2Bytes", "l3Bytes", "memoryBytes", "memoryBandwidth", "intensity", "instructionsPerCycle"] as const),
+] satisfies MetricKey[];

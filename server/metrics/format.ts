@@ -1,5 +1,5 @@
 // Metrics as plain text. Front ends escape it for their medium.
-import type { Metric, Source } from "../model/metric";
+import type { Metric, Metrics, Source } from "../model/metric";
 import type { Region } from "../model/run";
 import { declarationOf } from "./catalog";
 
@@ -38,9 +38,10 @@ export function formatValue(value: number, unit: string): string {
   }
 }
 
-/** `~` marks what is simulated or estimated. */
+/** `~` marks what is simulated or estimated, and `<` what is too small for the sample to resolve. */
 export function formatMetric(metric: Metric): string {
   if (metric.value === null) return "n/a";
+  if (metric.below !== undefined) return `<${formatValue(metric.below, metric.unit)}`;
   const mark = metric.source === "simulated" || metric.source === "estimated" ? "~" : "";
   return mark + formatValue(metric.value, metric.unit);
 }
@@ -68,16 +69,31 @@ export function explainMetric(key: string, metric: Metric): string {
   return `${declarationOf(key).help} ${explainSource(metric)}`;
 }
 
+/** A level serves a region if it moves at least this share of the bytes that are loaded and stored. */
+const servingShare = 0.02;
+
+/** The outermost level that serves the region. Without the cache model there is none. */
+function servingLevel(metrics: Metrics): "memory" | "l3" | "l2" | "l1" | undefined {
+  if (typeof metrics.memoryBytes?.value !== "number") return undefined;
+  const least = servingShare * (metrics.loadStoreBytes?.value ?? 0);
+  const serves = (metric: Metric | undefined): boolean =>
+    typeof metric?.value === "number" && metric.below === undefined && metric.value > least;
+  return (["memory", "l3", "l2"] as const).find((level) => serves(metrics[`${level}Bytes`])) ?? "l1";
+}
+
 /** The few values that sum a region up, to be joined with ` · `. Empty if no call of the region was completed. */
 export function headline({ metrics }: Region): string[] {
-  const part = (key: string, suffix = ""): string[] => {
-    const metric = metrics[key];
-    return metric === undefined || metric.value === null ? [] : [formatMetric(metric) + suffix];
+  /** The first of the keys that has a value: an amount stands in where there is no rate. */
+  const part = (keys: string[], suffix = ""): string[] => {
+    const metric = keys.map((key) => metrics[key]).find((each) => typeof each?.value === "number");
+    return metric === undefined ? [] : [formatMetric(metric) + suffix];
   };
-  return [
-    ...part("time"),
-    ...(metrics.flops?.value === 0 ? ["no FLOPs"] : part("flopRate")),
-    ...part("loadStoreBandwidth", " load/store"),
-    ...part("vectorShare", " vectorised"),
-  ];
+  const hasFlops = metrics.flops?.value !== 0;
+  const lead = [...part(["time"]), ...(hasFlops ? part(["flopRate", "flops"]) : ["no FLOPs"])];
+  const level = servingLevel(metrics);
+  if (level === "memory")
+    return [...lead, ...part(["memoryBandwidth", "memoryBytes"]), ...(hasFlops ? part(["intensity"]) : [])];
+  const moved = level === undefined || level === "l1" ? "loadStore" : level;
+  const where = level === undefined ? " load/store" : ` in ${level.toUpperCase()}`;
+  return [...lead, ...part([`${moved}Bandwidth`, `${moved}Bytes`], where), ...part(["vectorShare"], " vectorised")];
 }

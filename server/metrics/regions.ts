@@ -4,9 +4,10 @@ import type { Obstacle } from "../model/problem";
 import type { Readings } from "../model/recording";
 import type { Region, RegionThread } from "../model/run";
 import { estimated, quotient, sum, unavailable } from "./arithmetic";
-import { catalog, declarationOf, declarations, type MetricKey } from "./catalog";
+import { declarationOf, declarations, perThread } from "./catalog";
+import { conversion, type CountedPass, type CountedRegion } from "./counted-pass";
+import { countOf, counts, hitRates, notRecorded, type Conversion } from "./counts";
 import { notChosen } from "./events";
-import { formatCount } from "./format";
 import { threadId, type GatheredRegion, type ThreadTally } from "./tallies";
 
 /** An event that was asked for; with an obstacle, the node could not count it. */
@@ -15,96 +16,89 @@ export interface RequestedEvent {
   obstacle?: Obstacle;
 }
 
-const doubleVectors = ["flopsDouble128", "flopsDouble256", "flopsDouble512"] as const;
-const singleVectors = ["flopsSingle128", "flopsSingle256", "flopsSingle512"] as const;
+const ratios = [...declarations].flatMap(([key, { ratio, unit }]) => (ratio ? [{ key, ratio, unit }] : []));
+const ofRegions = { counts, ratios };
+const ofThreads = {
+  counts: counts.filter(({ key }) => perThread.includes(key)),
+  ratios: ratios.filter(({ key }) => perThread.includes(key)),
+};
 
-/** What the counting engine reports. */
-export const countKeys = [
-  ...(["instructions", "runtimeInstructions", "loads", "stores", "loadBytes", "storeBytes"] as const),
-  ...(["flopsDoubleScalar", ...doubleVectors, "flopsSingleScalar", ...singleVectors, "flopsHalf", "flopsX87"] as const),
-] satisfies MetricKey[];
+const otherMachine = unavailable({
+  reason: "The counts are those of another machine's threads and caches, and the time is this machine's.",
+  remedy: "Run on that machine, without --topology, for rates.",
+});
+const modelledOnly = unavailable({ reason: "This thread is one of the modelled machine's, so it was not timed." });
+const otherThreads: Obstacle = { reason: "In the counting pass, other threads did this thread's work." };
+const neverStopped = unavailable({
+  reason: "The region was started but never stopped.",
+  remedy: "Give it a STOP with the same name.",
+});
 
-/** Each may use those above it. */
-const sums: [MetricKey, MetricKey[]][] = [
-  ["flopsDouble", ["flopsDoubleScalar", ...doubleVectors]],
-  ["flopsSingle", ["flopsSingleScalar", ...singleVectors]],
-  ["flopsVector", [...doubleVectors, ...singleVectors]],
-  ["flops", ["flopsDouble", "flopsSingle", "flopsHalf", "flopsX87"]],
-  ["loadStoreBytes", ["loadBytes", "storeBytes"]],
-];
-
-const notRecorded = unavailable({ reason: "The probe recorded no value." });
-
-function read(readings: Readings, key: string, source: "measured" | "counted"): Metric {
-  const reading = readings[key];
+function eventOf(name: string, readings: Readings): Metric {
+  const reading = readings[name];
   if (reading === undefined) return notRecorded;
   if (reading.value === null) return unavailable(reading.obstacle);
-  const metric = { value: reading.value, unit: declarationOf(key).unit, source };
+  const metric = { value: reading.value, unit: declarationOf(name).unit, source: "measured" as const };
   return reading.scaled ? estimated(metric, "The event shared its counter with others and was extrapolated.") : metric;
 }
 
-function readAll(readings: Readings[], key: string, source: "measured" | "counted"): Metric {
-  return sum(
-    readings.map((each) => read(each, key, source)),
-    declarationOf(key).unit,
-  );
-}
-
-function fill(keys: readonly string[], metricOf: (key: string) => Metric): Metrics {
-  return Object.fromEntries(keys.map((key) => [key, metricOf(key)]));
-}
-
-function timedMetrics(time: number, readings: Readings[], events: RequestedEvent[]): Metrics {
-  const metrics: Metrics = {
-    time: { value: time, unit: "s", source: "measured" },
-    cycles: unavailable(notChosen),
-  };
+function timedMetrics(time: number, threads: Readings[], events: RequestedEvent[]): Metrics {
+  const metrics: Metrics = { time: { value: time, unit: "s", source: "measured" }, cycles: unavailable(notChosen) };
   for (const { name, obstacle } of events) {
-    metrics[name] = obstacle ? unavailable(obstacle) : readAll(readings, name, "measured");
+    const values = obstacle ? [unavailable(obstacle)] : threads.map((readings) => eventOf(name, readings));
+    metrics[name] = sum(values, declarationOf(name).unit);
   }
   return metrics;
 }
 
-interface Calls {
-  timed: number;
-  counted: number;
+function countedMetrics(wanted: typeof counts, from: { threads: Readings[]; by: Conversion } | Obstacle): Metrics {
+  const metrics: Metrics = {};
+  for (const count of wanted)
+    metrics[count.key] = "reason" in from ? unavailable(from) : countOf(count, from.threads, from.by);
+  return metrics;
 }
 
-function countedMetrics(readings: Readings[], { timed, counted }: Calls): Metrics {
-  if (timed === counted) return fill(countKeys, (key) => readAll(readings, key, "counted"));
-  const note = `Scaled from ${formatCount(counted, "call")} in the counting pass to ${formatCount(timed, "call")} in the timed pass.`;
-  return fill(countKeys, (key) => estimated(readAll(readings, key, "counted"), note, timed / counted));
-}
-
-function missingCounts(obstacle: Obstacle): Metrics {
-  const metric = unavailable(obstacle);
-  return fill(countKeys, () => metric);
-}
-
-const ratios = [...declarations].flatMap(([key, { ratio, unit }]) => (ratio ? [{ key, ratio, unit }] : []));
-
-/** Joins the two passes' metrics and adds all that follows from them. */
-function combine(timed: Metrics, counted: Metrics, scope: "region" | "thread"): Metrics {
-  const metrics = new Map([...Object.entries(timed), ...Object.entries(counted)]);
-  const get = (key: string): Metric => metrics.get(key) ?? notRecorded;
-  const isTimed = (key: string): boolean => metrics.get(key) === timed[key];
-  // The PMU's instructions are preferred: they belong to the same pass as its cycles.
-  if (typeof timed.instructions?.value === "number") metrics.set("instructions", timed.instructions);
-
-  for (const [key, parts] of sums) metrics.set(key, sum(parts.map(get), catalog[key].unit));
-  for (const { key, ratio, unit } of ratios) {
-    const [above, below] = ratio;
-    const metric = quotient(get(above), get(below), unit, declarationOf(below).label);
-    const note = "A thread's rate combines two runs, which may have shared out the work differently.";
-    metrics.set(key, scope === "thread" && isTimed(above) !== isTimed(below) ? estimated(metric, note) : metric);
+/**
+ * Joins the two passes' metrics and adds their ratios. Where both have a value, the measured one leads, since it belongs
+ * to the same pass as the time, and the engine's is its counterpart. `across` qualifies a ratio that takes from both.
+ */
+function combine(timed: Metrics, counted: Metrics, wanted: typeof ratios, across: (ratio: Metric) => Metric): Metrics {
+  const metrics: Metrics = Object.assign({}, timed, counted);
+  const isTimed = (key: string): boolean => typeof timed[key]?.value === "number";
+  for (const [key, measured] of Object.entries(timed)) {
+    const counterpart = counted[key];
+    if (measured.value === null || counterpart === undefined) continue;
+    metrics[key] = counterpart.value === null ? measured : { ...measured, counterpart };
   }
-  return Object.fromEntries(metrics);
+  for (const { key, ratio, unit } of wanted) {
+    const [above, below] = ratio;
+    const metric = quotient(
+      metrics[above] ?? notRecorded,
+      metrics[below] ?? notRecorded,
+      unit,
+      declarationOf(below).label,
+    );
+    metrics[key] = isTimed(above) === isTimed(below) ? metric : across(metric);
+  }
+  return metrics;
 }
 
-const otherPath: Obstacle = {
-  reason: "The counting pass did not run this code, so the program does not repeat itself.",
-  remedy: "Give it fixed seeds and sizes, and remove files that make a second run skip work.",
-};
+const withoutRate = (rate: Metric): Metric => (rate.value === null ? rate : otherMachine);
+
+/** There can be many thousands of threads' metrics, so they leave out whatever their region's already say. */
+function abridge(thread: Metrics, region: Metrics): Metrics {
+  const kept: Metrics = {};
+  for (const key in thread) {
+    const metric = thread[key] ?? notRecorded;
+    if (metric.value === null) {
+      if (region[key]?.value !== null) kept[key] = metric;
+    } else if (region[key]?.value !== 0 || !declarationOf(key).detail) {
+      const { value, unit, source, below } = metric;
+      kept[key] = below === undefined ? { value, unit, source } : { value, unit, source, below };
+    }
+  }
+  return kept;
+}
 
 /**
  * Without events, the timed pass has no reason to look at the threads that work under serial code's region. Those that
@@ -118,65 +112,80 @@ function allWorkers(timed: GatheredRegion, counted: ThreadTally[]): ThreadTally[
   return [...timed.workers, ...unseen].sort((a, b) => a.process - b.process || a.thread - b.thread);
 }
 
-function threadsOf(
-  timed: GatheredRegion,
-  counted: GatheredRegion | Obstacle,
-  events: RequestedEvent[],
-): RegionThread[] {
-  const twins = new Map("reason" in counted ? [] : counted.workers.map((tally) => [threadId(tally), tally]));
-  const countsOf = (tally: ThreadTally): Metrics => {
-    if ("reason" in counted) return missingCounts(counted);
+function threadOf({ process, thread, calls }: ThreadTally, cpu: number | null, metrics: Metrics): RegionThread {
+  return { rank: 0, process, thread, cpu, calls, metrics };
+}
+
+const readingsOf = ({ workers }: GatheredRegion): Readings[] => workers.map(({ readings }) => readings);
+
+function regionMetrics(
+  measured: Metrics,
+  from: Parameters<typeof countedMetrics>[1],
+  across: (ratio: Metric) => Metric,
+): Metrics {
+  const counted = countedMetrics(ofRegions.counts, from);
+  const rates = hitRates(counted, "reason" in from ? { caches: from } : from.by);
+  return { ...combine(measured, counted, ofRegions.ratios, across), ...rates };
+}
+
+type Results = Pick<Region, "calls" | "metrics" | "threads">;
+
+function ownResults(timed: GatheredRegion, pass: CountedPass, events: RequestedEvent[]): Results {
+  const counted = pass.regions.get(timed.name);
+  const twins = new Map(counted?.workers.map((tally) => [threadId(tally), tally]));
+  const countsOf = (tally: ThreadTally): Parameters<typeof countedMetrics>[1] => {
+    if (!counted) return pass.absence;
     const twin = twins.get(threadId(tally));
-    if (twin === undefined || tally.calls > 0 !== twin.calls > 0) {
-      return missingCounts({ reason: "In the counting pass, other threads did this thread's work." });
-    }
+    if (twin === undefined || tally.calls > 0 !== twin.calls > 0) return pass.stopped ? pass.absence : otherThreads;
     // A thread that worked under serial code's region has no calls of its own to scale by.
     const [ours, theirs] = tally.calls > 0 ? [tally, twin] : [timed, counted];
-    return countedMetrics([twin.readings], { timed: ours.calls, counted: theirs.calls });
+    return { threads: [twin.readings], by: conversion(pass, counted, { timed: ours.calls, counted: theirs.calls }) };
   };
-  return allWorkers(timed, [...twins.values()]).map((tally) => ({
-    rank: 0,
-    process: tally.process,
-    thread: tally.thread,
-    cpu: timed.cpus.get(threadId(tally)) ?? null,
-    calls: tally.calls,
-    metrics: combine(timedMetrics(tally.time, [tally.readings], events), countsOf(tally), "thread"),
-  }));
-}
-
-function regionOf(timed: GatheredRegion, counted: GatheredRegion | Obstacle, events: RequestedEvent[]): Region {
-  const readingsOf = ({ workers }: GatheredRegion): Readings[] => workers.map(({ readings }) => readings);
-  const metrics = combine(
+  const metrics = regionMetrics(
     timedMetrics(timed.time, timed.readings ? [timed.readings] : readingsOf(timed), events),
-    "reason" in counted
-      ? missingCounts(counted)
-      : countedMetrics(readingsOf(counted), { timed: timed.calls, counted: counted.calls }),
-    "region",
+    counted
+      ? { threads: readingsOf(counted), by: conversion(pass, counted, { timed: timed.calls, counted: counted.calls }) }
+      : pass.absence,
+    (rate) => rate,
   );
-  const neverStopped = unavailable({
-    reason: "The region was started but never stopped.",
-    remedy: "Give it a STOP with the same name.",
+  const threads = allWorkers(timed, counted?.workers ?? []).map((tally) => {
+    const own = combine(
+      timedMetrics(tally.time, [tally.readings], events),
+      countedMetrics(ofThreads.counts, countsOf(tally)),
+      ofThreads.ratios,
+      // The two runs may have shared out the work differently.
+      (rate) => (rate.value === null ? rate : { ...rate, source: "estimated" }),
+    );
+    return threadOf(tally, timed.cpus.get(threadId(tally)) ?? null, abridge(own, metrics));
   });
-  return {
-    name: timed.name,
-    calls: timed.calls,
-    sites: timed.startSites,
-    metrics: timed.calls > 0 ? metrics : fill(Object.keys(metrics), () => neverStopped),
-    threads: threadsOf(timed, counted, events),
-  };
+  return { calls: timed.calls, metrics, threads };
 }
 
-/** `counted` is the counting pass's regions, or why there are none. Names that were never started are no regions. */
-export function combineRegions(
-  timed: GatheredRegion[],
-  counted: GatheredRegion[] | Obstacle,
-  events: RequestedEvent[],
-): Region[] {
-  const twins = new Map(Array.isArray(counted) ? counted.map((region) => [region.name, region]) : []);
+const mostCalls = ({ workers }: GatheredRegion): number => workers.reduce((most, t) => Math.max(most, t.calls), 0);
+
+/** The threads and calls are the modelled machine's, however many the timed pass had. */
+function foreignResults(timed: GatheredRegion, counted: CountedRegion, pass: CountedPass): Results {
+  const calls = { timed: pass.stopped ? mostCalls(timed) : mostCalls(counted), counted: mostCalls(counted) };
+  const by = conversion(pass, counted, calls);
+  const metrics = regionMetrics(timedMetrics(timed.time, [], []), { threads: readingsOf(counted), by }, withoutRate);
+  const threads = counted.workers.map((tally) => {
+    const own = countedMetrics(ofThreads.counts, { threads: [tally.readings], by });
+    const all = combine({ time: modelledOnly }, own, ofThreads.ratios, withoutRate);
+    return threadOf(tally, pass.modelledCpus[tally.thread % pass.modelledCpus.length] ?? null, abridge(all, metrics));
+  });
+  return { calls: counted.calls, metrics, threads };
+}
+
+/** Names that were never started are no regions. */
+export function combineRegions(timed: GatheredRegion[], pass: CountedPass, events: RequestedEvent[]): Region[] {
   return timed
     .filter(({ calls, tallies }) => calls > 0 || tallies.some(({ leftOpen }) => leftOpen))
     .map((region) => {
-      const twin = twins.get(region.name);
-      return regionOf(region, twin && twin.calls > 0 ? twin : Array.isArray(counted) ? otherPath : counted, events);
+      const modelled = pass.foreign ? pass.regions.get(region.name) : undefined;
+      const { calls, metrics, threads } = modelled
+        ? foreignResults(region, modelled, pass)
+        : ownResults(region, pass, events);
+      if (region.calls === 0) for (const key in metrics) metrics[key] = neverStopped;
+      return { name: region.name, calls, sites: region.startSites, metrics, threads };
     });
 }

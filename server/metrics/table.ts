@@ -1,5 +1,5 @@
 // A region's metrics by thread, as plain data that a terminal, a hover or a panel can lay out.
-import type { Metric } from "../model/metric";
+import type { KnownMetric, Metric } from "../model/metric";
 import type { Region, RegionThread } from "../model/run";
 import { derive, quotient, sum, total, unavailable } from "./arithmetic";
 import { declarationOf, inDisplayOrder } from "./catalog";
@@ -12,13 +12,7 @@ export interface TableThread {
   calls: number;
 }
 
-export interface TableRow {
-  key: string;
-  label: string;
-  /** A breakdown of another row, which a short table can leave out. */
-  detail: boolean;
-  /** The region's own value. */
-  region: Metric;
+export interface Spread {
   /** In the order of `RegionTable.threads`. */
   threads: Metric[];
   /** Ratios do not add up: their `sum` is the region's value, and their `average` is a ratio of the threads' sums. */
@@ -26,6 +20,17 @@ export interface TableRow {
   min: Metric;
   max: Metric;
   average: Metric;
+}
+
+export interface TableRow {
+  key: string;
+  label: string;
+  /** A breakdown of another row, which a short table can leave out. */
+  detail: boolean;
+  /** The region's own value. */
+  region: KnownMetric;
+  /** Absent for a metric that only the region has. */
+  spread?: Spread;
 }
 
 export interface RegionTable {
@@ -36,30 +41,44 @@ export interface RegionTable {
   missing: { labels: string[]; reason: string; remedy?: string }[];
 }
 
+/** Why a thread's value can be an estimate where its region's is not. */
+const threadEstimates = "A thread's rate combines two runs, which may have shared out the work differently.";
+
+const belowResolution =
+  "< marks a value below the resolution of the cache model's sample, in which one line stands for 1 KiB.";
+
+const absent = unavailable({ reason: "This thread has no such value." });
+
 function column(threads: RegionThread[], key: string): Metric[] {
-  return threads.map(({ metrics }) => metrics[key] ?? unavailable({ reason: "This thread has no such value." }));
+  return threads.map(({ metrics }) => metrics[key] ?? absent);
 }
 
-function tableRow(key: string, region: Metric, threads: RegionThread[]): TableRow {
-  const { label, unit, ratio, detail } = declarationOf(key);
-  const values = column(threads, key);
-  const having = threads.filter((_, index) => values[index]?.value !== null);
+function spreadOf(key: string, region: Metric, threads: RegionThread[]): Spread | undefined {
+  const { unit, ratio } = declarationOf(key);
+  const having = threads.filter(({ metrics }) => typeof metrics[key]?.value === "number");
+  if (having.length === 0) return undefined;
   const known = column(having, key);
   const sumOf = (part: string): Metric => sum(column(having, part), unit);
   const average = ratio
     ? derive([quotient(sumOf(ratio[0]), sumOf(ratio[1]), unit, ratio[1]), ...known], unit, ([mean = NaN]) => mean)
     : derive(known, unit, (all) => total(all) / all.length);
+  const min = known.reduce((a, b) => ((b.value ?? 0) < (a.value ?? 0) ? b : a));
+  const max = known.reduce((a, b) => ((b.value ?? 0) > (a.value ?? 0) ? b : a));
+  const unresolved = known.every((metric) => metric.value !== null && metric.below !== undefined);
   return {
-    key,
-    label,
-    detail: detail === true,
-    region,
-    threads: values,
+    threads: column(threads, key),
     sum: key === "time" ? sumOf(key) : region,
-    min: derive(known, unit, (all) => all.reduce((a, b) => Math.min(a, b))),
-    max: derive(known, unit, (all) => all.reduce((a, b) => Math.max(a, b))),
-    average,
+    min,
+    max,
+    average: unresolved ? max : average,
   };
+}
+
+/** The metric's row, and below it that of the engine's value for the same thing. */
+function rowsOf(key: string, region: KnownMetric, threads: RegionThread[]): TableRow[] {
+  const { label, detail = false } = declarationOf(key);
+  const row = { key, label, detail, region, spread: spreadOf(key, region, threads) };
+  return region.counterpart ? [row, { key, label, detail, region: region.counterpart }] : [row];
 }
 
 export function regionTable({ metrics, threads }: Region): RegionTable {
@@ -75,15 +94,27 @@ export function regionTable({ metrics, threads }: Region): RegionTable {
   };
   for (const key of inDisplayOrder(Object.keys(metrics))) {
     const metric = metrics[key];
-    const { label, detail, ratio } = declarationOf(key);
+    const { label, detail, ratio, unit } = declarationOf(key);
     if (metric === undefined) continue;
     if (metric.value !== null) {
-      if (!detail || metric.value !== 0) table.rows.push(tableRow(key, metric, threads));
-    } else if (!detail && !ratio && metric.reason !== notChosen.reason) {
+      if (!detail || metric.value !== 0) table.rows.push(...rowsOf(key, metric, threads));
+    } else if (!detail && !ratio && unit !== "1" && metric.reason !== notChosen.reason) {
       const cause = table.missing.find(({ reason }) => reason === metric.reason);
       if (cause) cause.labels.push(label);
       else table.missing.push({ labels: [label], reason: metric.reason, remedy: metric.remedy });
     }
   }
   return table;
+}
+
+/** What the marks in a table mean, each once. */
+export function markNotes({ threads, rows }: RegionTable): string[] {
+  const notes = new Set<string>();
+  for (const { region, spread } of rows) {
+    const values = threads.length > 1 ? (spread?.threads ?? []) : [];
+    if (region.source === "estimated") notes.add(`~ marks an estimate. ${region.note ?? ""}`);
+    else if (values.some(({ source }) => source === "estimated")) notes.add(`~ marks an estimate. ${threadEstimates}`);
+    if ([region, ...values].some((metric) => "below" in metric)) notes.add(belowResolution);
+  }
+  return [...notes];
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const configFileName = "ridgeline.json";
 
-export const countingModes = ["auto", "off", "flops"] as const;
+export const countingModes = ["auto", "off", "flops", "traffic"] as const;
 export type CountingMode = (typeof countingModes)[number];
 
 const word = z.string().refine((value) => !value.includes("\0"), "A NUL character cannot be passed to a program");
@@ -26,7 +26,19 @@ export const configSchema = z
     group: text.describe("TIME for the clock alone, or events with commas between, such as task-clock,page-faults."),
     counting: z
       .enum(countingModes)
-      .describe("Whether the program runs a second time to count FLOPs and bytes: where safe, never, or always."),
+      .describe("What a second run counts: everything where that is safe, nothing, FLOPs and bytes, or traffic too."),
+    countingLimit: z
+      .number()
+      .nonnegative()
+      .describe(
+        "Seconds after which the second run is stopped, or 0 for never. The default is 60 with auto, and otherwise never.",
+      ),
+    topology: text.describe(
+      "Another machine whose caches and threads are modelled: an hwloc XML file, from this file's folder, or a synthetic description.",
+    ),
+    unsampled: z
+      .boolean()
+      .describe("Whether the cache model follows every access. That is slow, and serves to check the sampling."),
   })
   .partial()
   .meta({ title: "Ridgeline project settings" });

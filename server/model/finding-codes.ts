@@ -12,7 +12,8 @@ export const findingCodes = {
   "unmatched-stop": "A STOP had no START on its thread.",
   "marker-overhead": "The markers took at least 1 ms and 10% of the region's time.",
   oversubscribed: "More threads opened the region than there were CPUs for them.",
-  "passes-differ": "The region had another number of calls in the counting pass than in the timed pass.",
+  "passes-differ": "The counting pass had another number of calls, or a clock may have given it other work.",
+  "counting-stopped": "The counting pass was cancelled or reached its limit. Completed calls are scaled.",
   "counting-failed": "The counting pass failed. The timed results stand.",
 } as const;
 

@@ -4,12 +4,17 @@ import { z } from "zod";
 export const sources = ["measured", "counted", "simulated", "estimated"] as const;
 export type Source = (typeof sources)[number];
 
-const knownMetricSchema = z.object({
+const valueSchema = z.object({
   value: z.number(),
   unit: z.string(),
   source: z.enum(sources),
   note: z.string().optional(),
+  /** Set where a sample was too small to tell `value` from anything else under this bound. */
+  below: z.number().optional(),
 });
+
+/** `counterpart` is the counting engine's value for what was also measured. */
+const knownMetricSchema = valueSchema.extend({ counterpart: valueSchema.optional() });
 
 const unavailableMetricSchema = z.object({
   value: z.null(),

@@ -1,4 +1,5 @@
 // What one pass over a program left behind: raw totals, already symbolised, in plain JSON. Times are in seconds.
+import type { CacheModel } from "./cache-model";
 import type { Obstacle } from "./problem";
 import type { Exit, Site } from "./run";
 
@@ -42,6 +43,8 @@ export interface RecordedThread {
   /** The OS id of the CPU that the thread was pinned to, or else last seen on. */
   cpu: number | null;
   pinned: boolean;
+  /** In the counting pass: when it first read a clock value that could not be replayed, on the clock of `lastStop`. */
+  replayLostAt?: number;
 }
 
 export interface RecordedProcess {
@@ -58,32 +61,6 @@ export interface RecordedProcess {
   lifetimes: Tally[];
   /** Things that went wrong inside the probe: a limit reached, a full disk, a damaged file, a CPU refused. */
   faults: Obstacle[];
-}
-
-/** All the modelled caches of one level that are alike. A level of a hybrid CPU has several such entries. */
-export interface ModelledCaches {
-  level: number;
-  bytes: number;
-  ways: number;
-  /** It holds what L2 evicts, and no copy of what L2 holds. */
-  victim: boolean;
-  /** How many of them the threads use, and the most threads that share one. */
-  count: number;
-  sharedBy: number;
-}
-
-export interface CacheModel {
-  /** The CPU's name, or else that of the topology's file or its description. */
-  machine: string;
-  /** It is not the node that ran the program, whose times therefore do not go with the traffic. */
-  foreign: boolean;
-  sampled: boolean;
-  /** The length of the pin list. Without one, a foreign machine's cores or this job's CPUs. */
-  threads: number;
-  /** From L1 outwards. Level 3 is missing on a machine without one. */
-  levels: ModelledCaches[];
-  /** Sentences on where the model had to depart from the topology, or fill a gap in it. */
-  assumptions: string[];
 }
 
 export interface Recording {

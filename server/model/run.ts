@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cacheModelSchema } from "./cache-model";
 import { metricsSchema } from "./metric";
 import { topologySchema } from "./topology";
 
@@ -16,6 +17,7 @@ const threadSchema = z.object({
   cpu: z.number().int().nullable(),
   /** 0 for a thread that only worked under a region that serial code opened. */
   calls: z.number(),
+  /** The main metrics only, without notes, and without those that are unavailable for the region too. */
   metrics: metricsSchema,
 });
 
@@ -36,6 +38,8 @@ const findingSchema = z.object({
   sites: z.array(siteSchema).optional(),
 });
 
+const pinsSchema = z.object({ expression: z.string(), cpus: z.array(z.number().int()) }).nullable();
+
 /** What was run, where and how: enough to read the results on another machine. */
 const setupSchema = z.object({
   /** When the timed pass began, in ISO 8601. */
@@ -44,10 +48,12 @@ const setupSchema = z.object({
   directory: z.string(),
   /** The build's command line, if the run began with a build. */
   build: z.string().nullable(),
-  pins: z.object({ expression: z.string(), cpus: z.array(z.number().int()) }).nullable(),
+  pins: pinsSchema,
   /** The events that were asked for, whether or not the node could count them. */
   events: z.array(z.string()),
   topology: topologySchema,
+  /** The other machine that was to be modelled, and where its threads were placed. */
+  modelled: z.object({ topology: topologySchema, pins: pinsSchema }).optional(),
 });
 
 /** The format of `-o x.json` and of stored runs. */
@@ -56,7 +62,9 @@ export const runSchema = z.object({
   ...setupSchema.shape,
   exit: exitSchema,
   /** What became of the counting pass. A run is first stored as `pending`, and again once that pass has ended. */
-  counting: z.enum(["pending", "done", "skipped", "failed"]),
+  counting: z.enum(["pending", "done", "stopped", "skipped", "failed"]),
+  /** What the simulated values stand for. */
+  cacheModel: cacheModelSchema.nullable(),
   regions: z.array(regionSchema),
   findings: z.array(findingSchema),
 });

@@ -1,12 +1,13 @@
 // "Run with counters": the use case behind the lens and `ridgeline run`.
 import { assembleRun, type CountingPass, type TimedPass } from "../analysis/assemble-run";
-import type { Connection, Machine } from "../machine/machine";
+import type { Connection, Machine, RunRequest } from "../machine/machine";
 import { eventsOf } from "../metrics/events";
 import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
 import { Problem, type Obstacle } from "../model/problem";
 import { describeExit, type Run, type Setup } from "../model/run";
 import { parseCompilerOutput } from "./compiler-output";
 import { runCountingPass } from "./counting-pass";
+import type { Wait } from "./counting-wait";
 import { fixedInput, inheritedInput, type ReplayableInput } from "./input";
 import { makePlan, type Build, type Overrides, type Plan, type Target } from "./plan";
 import { insist, obstacleAfterTiming, obstacleInAdvance } from "./rerun-policy";
@@ -19,6 +20,8 @@ export type Stage = "build" | "timed" | "counting";
 export interface Observer {
   /** A stage begins. `command` is its command line, as the user would type it. */
   progress?(stage: Stage, command: string): void;
+  /** As the counting pass begins, and every second of it. */
+  waiting?(wait: Wait): void;
   /** A sentence for the user, such as that the program is about to run a second time. */
   notice?(text: string): void;
   buildOutput?(text: string): void;
@@ -99,7 +102,7 @@ async function decideRerun(
 
 async function runPasses(context: Context, events: TimedPass["events"], setup: Setup): Promise<Run | undefined> {
   const { machine, observer, plan, signal } = context;
-  const request = { ...plan.command, pins: plan.pins };
+  const request: Omit<RunRequest, "pass"> = { ...plan.command, pins: setup.pins?.expression };
   const files = runFiles(plan.root, setup.date);
   const publish = async (timed: TimedPass, counting: CountingPass): Promise<Run> => {
     const run = assembleRun(setup, timed, counting);
@@ -114,9 +117,11 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
     return run;
   };
 
-  const ruledOut = obstacleInAdvance(plan, process.env);
+  const ruledOut = obstacleInAdvance(plan, setup.topology, process.env);
   const input = await openInput(context, !ruledOut);
   try {
+    // Another machine's threads are not those that would have read the clocks.
+    if (!ruledOut && !setup.modelled) request.clocks = await machine.createScratch();
     if (!ruledOut && plan.counting === "auto") {
       observer.notice?.(
         'The program runs twice: for its time, then to count FLOPs and bytes. To run it once, use --counting off, or "counting": "off" in ridgeline.json.',
@@ -140,10 +145,19 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
 
     await publish(timed, { state: "pending" });
     observer.progress?.("counting", commandLine(request.argv));
-    const pass = { request, input: rerun.input, log: files.log, timed: recording, signal };
-    return await publish(timed, await runCountingPass(machine, pass));
+    const counting = await runCountingPass(machine, {
+      request: { ...request, pins: plan.pins, pass: { kind: "counting", caches: plan.caches } },
+      input: rerun.input,
+      log: files.log,
+      timed: recording,
+      limit: plan.countingLimit,
+      waiting: (wait) => observer.waiting?.(wait),
+      signal,
+    });
+    return await publish(timed, counting);
   } finally {
     await input.dispose();
+    if (request.clocks !== undefined) await machine.removeScratch(request.clocks);
   }
 }
 
@@ -162,20 +176,21 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
 
   // Before the build, so that a mistyped event or CPU does not cost its time.
   const names = eventsOf(plan.group);
-  const [topology, events, pins] = await Promise.all([
-    machine.topology(),
-    machine.resolveEvents(names),
-    plan.pins === undefined ? null : resolvePins(machine, plan.pins),
-  ]);
+  const [machines, events] = await Promise.all([resolveMachines(machine, plan), machine.resolveEvents(names)]);
   if (plan.build) await build(context, plan.build);
   if (request.signal?.aborted) return undefined;
 
   const { argv: command, cwd: directory } = plan.command;
   const date = new Date().toISOString();
-  const setup = { date, command, directory, build: plan.build?.text ?? null, pins, events: names, topology };
+  const setup = { date, command, directory, build: plan.build?.text ?? null, events: names, ...machines };
   return runPasses(context, events, setup);
 }
 
-async function resolvePins(machine: Machine, expression: string): Promise<Setup["pins"]> {
-  return { expression, cpus: await machine.resolvePins(expression) };
+/** The pins belong to the modelled machine, if there is one. */
+async function resolveMachines(machine: Machine, plan: Plan): Promise<Pick<Setup, "pins" | "topology" | "modelled">> {
+  const { pins: expression, caches: { topology: source } = {} } = plan;
+  const topology = await machine.topology();
+  const other = source === undefined ? undefined : await machine.topology(source);
+  const pins = expression === undefined ? null : { expression, cpus: await machine.resolvePins(expression, source) };
+  return other ? { pins: null, topology, modelled: { topology: other, pins } } : { pins, topology };
 }

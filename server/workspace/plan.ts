@@ -3,9 +3,10 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type { Command, Machine } from "../machine/machine";
-import { configFileName, type Config, type CountingMode } from "../model/config";
+import { configFileName, type Config } from "../model/config";
 import { Problem } from "../model/problem";
 import { findConfig } from "./config";
+import { countingPlan, type CountingPlan } from "./counting-plan";
 import { commandLine } from "./shell";
 import { isSourceFile, singleFileCommand } from "./single-file";
 import { dataFolder } from "./store";
@@ -20,7 +21,7 @@ export type Target =
   | { kind: "command"; argv: string[]; folder: string };
 
 /** Settings that win over those of `ridgeline.json`. */
-export type Overrides = Pick<Config, "pins" | "group" | "counting">;
+export type Overrides = Pick<Config, "pins" | "group" | "counting" | "countingLimit" | "topology" | "unsampled">;
 
 export interface Build extends Command {
   /** As the user would type it. */
@@ -29,7 +30,7 @@ export interface Build extends Command {
   origin: string;
 }
 
-export interface Plan {
+export interface Plan extends CountingPlan {
   /** The folder that holds `.ridgeline/`. */
   root: string;
   configFile?: string;
@@ -38,7 +39,6 @@ export interface Plan {
   inputFile?: string;
   pins?: string;
   group?: string;
-  counting: CountingMode;
 }
 
 interface Program {
@@ -106,7 +106,7 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
     configFile: found?.file,
     pins: overrides.pins ?? config.pins,
     group: overrides.group ?? config.group,
-    counting: overrides.counting ?? config.counting ?? "auto",
+    ...countingPlan(config, overrides, root),
   };
   if (target.kind === "command") return { ...settings, command: { argv: target.argv, cwd: folder, env } };
 

@@ -1,12 +1,16 @@
 // Whether the program may run a second time. A rerun repeats its side effects, so `auto` is cautious.
 import { clockGroup } from "../metrics/events";
+import { formatValue } from "../metrics/format";
 import { gatherRegions } from "../metrics/tallies";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { describeExit } from "../model/run";
+import type { Topology } from "../model/topology";
 import type { Plan } from "./plan";
 
-export const insist = 'To count anyway, use --counting flops, or "counting": "flops" in ridgeline.json.';
+export const insist = 'To count anyway, use --counting flops or traffic, or set "counting" in ridgeline.json.';
+
+export const allowMoreTime = 'Raise --counting-limit, or "countingLimit" in ridgeline.json; 0 means no limit.';
 
 const mpiLaunchers = /(?:^|\/)(?:mpirun|mpiexec|orterun|prterun|srun|aprun|jsrun|ibrun)(?:\.\w+)?$/;
 const mpiVariables = [
@@ -37,10 +41,12 @@ function launchedByMpi(program: string): Obstacle {
 /** What rules a rerun out before the program has run at all. */
 export function obstacleInAdvance(
   { counting, group, command }: Pick<Plan, "counting" | "group" | "command">,
+  { architecture }: Pick<Topology, "architecture">,
   environment: NodeJS.ProcessEnv,
 ): Obstacle | undefined {
-  if (counting === "flops") return undefined;
+  if (architecture !== "x86_64") return { reason: `The counting engine runs on x86-64, and this is ${architecture}.` };
   if (counting === "off") return { reason: "Counting is turned off.", remedy: insist };
+  if (counting !== "auto") return undefined;
   if (group === clockGroup) return { reason: `The group ${clockGroup} is the clock alone.`, remedy: insist };
   const isSet = (name: string): boolean => (environment[name] ?? "") !== "";
   const mpi = mpiVariables.find(isSet);
@@ -56,10 +62,20 @@ export function obstacleInAdvance(
 }
 
 /** What the timed pass showed that makes a rerun useless or unwelcome. */
-export function obstacleAfterTiming({ counting }: Pick<Plan, "counting">, timed: Recording): Obstacle | undefined {
+export function obstacleAfterTiming(
+  { counting, countingLimit }: Pick<Plan, "counting" | "countingLimit">,
+  timed: Recording,
+): Obstacle | undefined {
   if (timed.unprobed) return timed.unprobed;
-  if (gatherRegions(timed).every(({ calls }) => calls === 0)) return { reason: "No region was completed." };
-  if (counting === "flops") return undefined;
+  const completed = gatherRegions(timed).filter(({ calls }) => calls > 0);
+  if (completed.length === 0) return { reason: "No region was completed." };
+  if (completed.every(({ time, calls }) => time / calls > countingLimit)) {
+    return {
+      reason: `Not one call would end within the counting pass's limit of ${formatValue(countingLimit, "s")}, so it was not started.`,
+      remedy: allowMoreTime,
+    };
+  }
+  if (counting !== "auto") return undefined;
   // A script may have started the launcher.
   const launcher = timed.processes.find(({ program }) => mpiLaunchers.test(program));
   if (launcher) return launchedByMpi(launcher.program);

@@ -33,7 +33,10 @@ describe("the language server", () => {
     );
     assert.equal(await client.hover(uri, 6, 1), undefined);
     const steps = client.progress.map(({ value }) => value.message ?? value.kind);
-    assert.deepEqual(steps, ["begin", "Building", "Running", "Counting FLOPs and bytes", "end"]);
+    assert.match(
+      steps.join("|"),
+      /^begin\|Building\|Running\|Counting FLOPs and bytes\|Counting.*, about \d+ s left.*\|end$/,
+    );
   });
 
   it("moves results with their region, and says that the file was edited", async () => {

@@ -11,6 +11,7 @@ import {
   compile,
   readRun,
   regionNamed,
+  repository,
   runCli,
   scratchFolder,
   startCli,
@@ -165,6 +166,43 @@ describe("running a program twice", () => {
     });
   });
 
+  describe("the limit on the second pass", () => {
+    it("stops it, and scales the completed calls", async () => {
+      const { run, status, stderr } = await runCli(["--counting-limit", "3", program(), "5", "hang"]);
+      const { flops, memoryBytes } = step(run).metrics;
+      assert.deepEqual(
+        [status, run.counting, flops?.value, flops?.source, memoryBytes?.source],
+        [0, "stopped", 500, "estimated", "estimated"],
+      );
+      assert.deepEqual(
+        run.findings.map(({ code }) => code),
+        ["counting-stopped"],
+      );
+      assert.match(stderr, /Counting FLOPs and bytes, (about|at most) \d s left/);
+    });
+
+    it("leaves a region without a completed call unavailable, with the remedy", async () => {
+      const { run } = await runCli(["--counting-limit", "3", "sh", "-c", "test -e ran && exec sleep 50; touch ran"]);
+      const flops = run.regions[0]?.metrics.flops;
+      assert.ok(flops?.value === null);
+      assert.match(`${flops.reason} ${flops.remedy}`, /limit of 3.00 s.*--counting-limit/);
+    });
+
+    it("prevents it where no call could end in time", async () => {
+      const { run, cwd } = await runCli(["--counting-limit", "0.1", "sh", "-c", "printf x >> runs; sleep 0.2"]);
+      assert.deepEqual([timesRun(cwd), run.counting], [1, "skipped"]);
+    });
+  });
+
+  it("runs a static binary once, even when told to count, and says why", async () => {
+    const flags = ["-static", `-I${path.join(repository, "native/include")}`];
+    const linked = compile("test/programs/two_passes.c", { flags, probe: false });
+    const { run, cwd } = await runCli(["--counting", "traffic", linked, "1"]);
+    const { time, flops } = run.regions[0]?.metrics ?? {};
+    assert.deepEqual([timesRun(cwd), time?.source], [1, "measured"]);
+    assert.match(flops?.value === null ? flops.reason : "", /statically linked/);
+  });
+
   describe("interruption", () => {
     it("keeps the completed calls on SIGTERM in the timed pass", async () => {
       const cwd = scratchFolder();
@@ -178,7 +216,7 @@ describe("running a program twice", () => {
       assert.match(stdout, /step: [^]*cancelled/);
     });
 
-    it("has the times on disk before the rerun, and keeps them on Ctrl-C", async () => {
+    it("has the times on disk before the rerun, and keeps them and the counted calls on Ctrl-C", async () => {
       const cwd = scratchFolder();
       const { child, done } = startCli(["run", "-o", "out.json", program(), "5", "hang"], { cwd });
       await untilHanging(cwd);
@@ -189,7 +227,11 @@ describe("running a program twice", () => {
       assert.deepEqual([early.counting, storedEarly], ["pending", [early]]);
       const run = readRun(path.join(cwd, "out.json"));
       assert.deepEqual([run.exit.code, step(run).metrics.time], [0, step(early).metrics.time]);
-      assert.match(whyNoFlops(run), /cancelled/);
+      assert.deepEqual(
+        [run.counting, valueOf(step(run), "flops"), step(run).metrics.flops?.source],
+        ["stopped", 500, "estimated"],
+      );
+      assert.match(run.findings.find(({ code }) => code === "counting-stopped")?.message ?? "", /cancelled/);
     });
   });
 });

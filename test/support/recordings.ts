@@ -1,6 +1,6 @@
 // Recordings written as data: one process with the region "loop", and a tally per thread.
 import { assembleRun } from "../../server/analysis/assemble-run";
-import { countKeys } from "../../server/metrics/regions";
+import { countKeys } from "../../server/metrics/counts";
 import type { Readings, Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";
 

@@ -30,12 +30,12 @@ describe("a run from its passes", () => {
 
   it("calls a thread's rate an estimate only where it combines the passes", () => {
     const thread = first(region.threads);
-    assert.deepEqual(facts(thread, "flops", "flopRate", "vectorShare"), ["8 counted", "8 estimated", "0.75 counted"]);
+    assert.deepEqual(facts(thread, "flops", "flopRate"), ["8 counted", "8 estimated"]);
   });
 
   it("never averages ratios in the table", () => {
     const statistics = (key: string) => {
-      const row = regionTable(region).rows.find((each) => each.key === key);
+      const row = regionTable(region).rows.find((each) => each.key === key)?.spread;
       return [row?.sum.value, row?.min.value, row?.max.value, row?.average.value, row?.average.source];
     };
     assert.deepEqual(statistics("flops"), [20, 8, 12, 10, "counted"]);

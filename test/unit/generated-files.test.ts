@@ -6,7 +6,7 @@ import { format, resolveConfig } from "prettier";
 import { z } from "zod";
 import { createProgram } from "../../server/cli/program";
 import { declarations } from "../../server/metrics/catalog";
-import { countKeys } from "../../server/metrics/regions";
+import { countKeys } from "../../server/metrics/counts";
 import { configSchema } from "../../server/model/config";
 import { findingCodes } from "../../server/model/finding-codes";
 import { repository } from "../support/programs";

@@ -22,18 +22,20 @@ loop: 2.00 s · 2.00 GFLOP/s · 24.0 GB/s load/store · 100% vectorised
   FLOP rate              2.00 GFLOP/s  ~1.00 GFLOP/s  ~2.00 GFLOP/s  ~1.33 GFLOP/s  counted
   FLOPs                    4.00 GFLOP     2.00 GFLOP     2.00 GFLOP     2.00 GFLOP  counted
     Double precision       4.00 GFLOP     2.00 GFLOP     2.00 GFLOP     2.00 GFLOP  counted
-      256-bit              4.00 GFLOP     2.00 GFLOP     2.00 GFLOP     2.00 GFLOP  counted
-  Vectorised                     100%           100%           100%           100%  counted
+      256-bit              4.00 GFLOP                                               counted
+  Vectorised                     100%                                               counted
   Loaded                      32.0 GB        16.0 GB        16.0 GB        16.0 GB  counted
   Stored                      16.0 GB        8.00 GB        8.00 GB        8.00 GB  counted
-  Load/store rate           24.0 GB/s     ~12.0 GB/s     ~24.0 GB/s     ~16.0 GB/s  counted
-  Load/store intensity  0.0833 FLOP/B  0.0833 FLOP/B  0.0833 FLOP/B  0.0833 FLOP/B  counted
+  Load/store rate           24.0 GB/s                                               counted
+  Load/store intensity  0.0833 FLOP/B                                               counted
   Instructions                 3.00 G         1.50 G         1.50 G         1.50 G  counted
 
   Thread  CPU  Calls    Time      FLOP rate       FLOPs   Loaded   Stored  Instructions
        0    0      1  1.00 s  ~2.00 GFLOP/s  2.00 GFLOP  16.0 GB  8.00 GB        1.50 G
        1    1      1  2.00 s  ~1.00 GFLOP/s  2.00 GFLOP  16.0 GB  8.00 GB        1.50 G
 
+Unavailable: L2 volume, L3 volume, Memory volume. The caches were not modelled. Use --counting
+  traffic, or "counting": "traffic" in ridgeline.json.
 ~ marks an estimate. A thread's rate combines two runs, which may have shared out the work
   differently.
 `,

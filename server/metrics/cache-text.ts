@@ -1,0 +1,22 @@
+// What the cache model stood for, in words.
+import type { CacheModel } from "../model/cache-model";
+import { formatCount } from "./format";
+
+function sizeText(bytes: number): string {
+  const [divisor, unit] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
+  return `${Number((bytes / divisor).toFixed(2))} ${unit}`;
+}
+
+function levelText({ level, bytes, victim, count, sharedBy }: CacheModel["levels"][number]): string {
+  const traits = [...(victim ? ["victim"] : []), ...(sharedBy > 1 ? [`shared by ${sharedBy} threads`] : [])];
+  return `L${level} ${count > 1 ? `${count} × ` : ""}${sizeText(bytes)}${traits.length > 0 ? ` (${traits.join(", ")})` : ""}`;
+}
+
+export function describeCacheModel({ machine, foreign, sampled, threads, levels, assumptions }: CacheModel): string {
+  const subject = foreign ? `${machine} with ${formatCount(threads, "thread")}` : `this machine, ${machine}`;
+  return [
+    `The ${sampled ? "" : "unsampled "}cache model stood for ${subject}: ${levels.map(levelText).join(", ")}.`,
+    ...assumptions,
+    ...(foreign ? ["Rates are unavailable, because the time is this machine's."] : []),
+  ].join(" ");
+}

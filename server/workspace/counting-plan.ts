@@ -1,0 +1,43 @@
+// What the counting pass is to do, from the settings.
+import path from "node:path";
+import type { CacheRequest } from "../machine/machine";
+import type { Config, CountingMode } from "../model/config";
+import { Problem } from "../model/problem";
+
+export interface CountingPlan {
+  counting: CountingMode;
+  /** Absent where only FLOPs and bytes are counted. With a `topology`, the pins place its threads and no real ones. */
+  caches?: CacheRequest;
+  /** In seconds; it may be infinite. */
+  countingLimit: number;
+}
+
+const autoLimit = 60;
+
+/** `root` is the folder of the settings. */
+export function countingPlan(config: Config, overrides: Config, root: string): CountingPlan {
+  const counting = overrides.counting ?? config.counting ?? "auto";
+  const isFile = config.topology !== undefined && /\/|\.xml$/i.test(config.topology);
+  const topology = overrides.topology ?? (isFile ? path.resolve(root, config.topology ?? "") : config.topology);
+  const unsampled = overrides.unsampled ?? config.unsampled ?? false;
+  const isChecking = topology !== undefined || unsampled;
+
+  if (counting === "off" || counting === "flops") {
+    // The command line may turn off what the settings ask for, but neither may contradict itself.
+    const asked =
+      overrides.counting === undefined ? isChecking : overrides.topology !== undefined || overrides.unsampled;
+    if (asked) {
+      throw new Problem(
+        `${topology === undefined ? "The unsampled mode" : "A topology"} needs the cache model, which counting "${counting}" leaves out.`,
+        "Use --counting traffic.",
+      );
+    }
+  }
+  const limit = overrides.countingLimit ?? config.countingLimit ?? (counting === "auto" && !isChecking ? autoLimit : 0);
+  return {
+    counting,
+    // No event measures traffic, so `auto` always models it.
+    caches: counting === "auto" || counting === "traffic" ? { sampled: !unsampled, topology } : undefined,
+    countingLimit: limit === 0 ? Infinity : limit,
+  };
+}
