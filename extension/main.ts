@@ -2,6 +2,7 @@ import type { ExtensionContext } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { createClient } from "./client";
 import { lensMiddleware, registerShowDetails } from "./lenses";
+import { lineHintMiddleware, registerLineHints } from "./line-hints";
 import { RunOutput } from "./output";
 import { runMiddleware } from "./run";
 
@@ -9,8 +10,8 @@ let client: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   const output = new RunOutput();
-  client = createClient(context, { ...lensMiddleware, ...runMiddleware(output) });
-  context.subscriptions.push(output, output.follow(client), registerShowDetails());
+  client = createClient(context, { ...lensMiddleware, ...lineHintMiddleware, ...runMiddleware(output) });
+  context.subscriptions.push(output, output.follow(client), registerShowDetails(), registerLineHints(client));
   await client.start();
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "bridge/profile_values.hpp"
 #include "bridge/topology_values.hpp"
 
 namespace ridgeline::bridge {
@@ -40,6 +41,7 @@ class RecordingConverter {
     object.Set("exitSignal", numberOrNull(env_, recording.exitSignal));
     object.Set("total", total);
     object.Set("processes", convertAll(recording.processes));
+    if (recording.profile) object.Set("profile", toValue(env_, *recording.profile));
     if (recording.unprobed) object.Set("unprobed", toValue(env_, *recording.unprobed));
     if (recording.cacheModel) object.Set("cacheModel", toValue(env_, *recording.cacheModel));
     if (recording.unmodelled) object.Set("unmodelled", toValue(env_, *recording.unmodelled));
@@ -171,6 +173,7 @@ recording::RunRequest toRunRequest(const Value& value) {
           .pass = toPass(object.Get("pass")),
           .pins = toOptionalString(object.Get("pins")),
           .events = toStrings(object.Get("events")),
+          .sampleLines = object.Get("sampleLines").ToBoolean(),
           .caches = toCacheRequest(object.Get("caches")),
           .program = toString(object.Get("program")),
           .workingDirectory = toString(object.Get("cwd"))};

@@ -8,6 +8,7 @@
 
 #include "base/descriptor.hpp"
 #include "counting/cache/plan.hpp"
+#include "counting/profile.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -73,6 +74,7 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
     preload(libraries / "libridgeline-deadlines.so");
     if (fs::exists(engine)) preload(engine);
     set(std::string(counting::cachePlanVariable).c_str(), encodedCaches(runDirectory));
+    set(std::string(counting::profileVariable).c_str(), runDirectory);
     // A spinning thread would add millions of instructions that are no part of the work.
     set("OMP_WAIT_POLICY", "passive");
     set("GOMP_SPINCOUNT", "0");

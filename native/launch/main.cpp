@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <exception>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <system_error>
 
@@ -17,6 +18,7 @@
 #include "launch/environment.hpp"
 #include "launch/supervisor.hpp"
 #include "launch/tree_counters.hpp"
+#include "launch/tree_sampler.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -54,7 +56,7 @@ void allowManyDescriptors() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-protocol::Outcome run(const protocol::Plan& plan, Supervisor& supervisor, char** argv) {
+protocol::Outcome run(const protocol::Plan& plan, const fs::path& directory, Supervisor& supervisor, char** argv) {
   Pipe gate = makePipe();
   Pipe failure = makePipe();
   const pid_t child = fork();
@@ -70,6 +72,8 @@ protocol::Outcome run(const protocol::Plan& plan, Supervisor& supervisor, char**
   }
   failure.writer = {};
   const TreeCounters counters(plan, child);
+  std::optional<TreeSampler> sampler;
+  if (plan.sampleLines) sampler.emplace(child);
   protocol::Outcome outcome;
   const std::uint64_t startTime = now();
   gate.writer = {};
@@ -77,6 +81,7 @@ protocol::Outcome run(const protocol::Plan& plan, Supervisor& supervisor, char**
   outcome.nanoseconds = now() - startTime;
   failure.reader.readValue(outcome.startError);
   counters.read(outcome);
+  if (sampler) sampler->finish(directory);
   return outcome;
 }
 
@@ -89,7 +94,7 @@ void launch(const fs::path& directory, char** argv) {
   if (plan.pass != protocol::Pass::build) prepareEnvironment(plan, directory);
   if (plan.groupCount > 0) allowManyDescriptors();
   confine(plan);
-  const protocol::Outcome outcome = isAwaited() ? run(plan, supervisor, argv) : protocol::Outcome{};
+  const protocol::Outcome outcome = isAwaited() ? run(plan, directory, supervisor, argv) : protocol::Outcome{};
   if (!isAwaited()) {
     fs::remove_all(directory);
     return;

@@ -55,6 +55,8 @@ struct Plan {
   /// The process that waits for the results. The run ends if it dies.
   std::int32_t requester = 0;
   Pass pass = Pass::build;
+  /// The launcher samples where the CPU time goes.
+  bool sampleLines = false;
   std::uint32_t counterCount = 0;
   std::uint32_t groupCount = 0;
   std::uint32_t cpuCount = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/bytes.hpp"
 #include "base/clock.hpp"
 
 namespace ridgeline::recording {
@@ -12,15 +13,6 @@ using protocol::Edge;
 using protocol::Fault;
 using protocol::RecordKind;
 using protocol::TallyRecord;
-
-/// Takes a value off the front of the bytes.
-template <typename Value>
-bool take(std::string_view& bytes, Value& value) {
-  if (bytes.size() < sizeof value) return false;
-  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
-  bytes.remove_prefix(sizeof value);
-  return true;
-}
 
 std::string textOf(std::string_view bytes) { return std::string(bytes.substr(0, bytes.find('\0'))); }
 

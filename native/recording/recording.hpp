@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/problem.hpp"
+#include "recording/profile.hpp"
 #include "symbols/symboliser.hpp"
 #include "topology/cache_model.hpp"
 
@@ -70,6 +71,7 @@ struct Recording {
   Readings readings;
   std::vector<Process> processes;
   std::optional<Obstacle> unprobed;
+  std::optional<Profile> profile;
   std::optional<topology::CacheModel> cacheModel;
   std::optional<Obstacle> unmodelled;
 };

@@ -8,6 +8,7 @@
 #include "affinity/pins.hpp"
 #include "base/clock.hpp"
 #include "base/descriptor.hpp"
+#include "recording/file_contents.hpp"
 #include "recording/journal_reader.hpp"
 #include "topology/load.hpp"
 
@@ -27,16 +28,6 @@ void create(const fs::path& path, const Value& value) {
   const int error = errno;
   throw Problem("Cannot write " + path.string() + ": " + describeError(error) + ".",
                 "Set TMPDIR to a directory with room.");
-}
-
-std::string contentsOf(const fs::path& path) {
-  const Descriptor file = Descriptor::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
-  std::string bytes;
-  std::vector<char> block(std::size_t{1} << 16U);
-  for (long length = 0; (length = file.read(block.data(), block.size())) > 0;) {
-    bytes.append(block.data(), static_cast<std::size_t>(length));
-  }
-  return bytes;
 }
 
 Problem explainStart(const RunRequest& request, int error) {
@@ -67,7 +58,7 @@ Problem explainStart(const RunRequest& request, int error) {
 
 Run::Run(RunRequest request)
     : request_(std::move(request)),
-      plan_{.requester = getpid(), .pass = request_.pass},
+      plan_{.requester = getpid(), .pass = request_.pass, .sampleLines = request_.sampleLines},
       events_(request_.pass == protocol::Pass::counting ? counters::engineEvents()
                                                         : counters::resolveEvents(request_.events),
               plan_) {
@@ -145,6 +136,10 @@ Recording Run::collect() const {
     }
   }
   std::ranges::sort(recording.processes, {}, &Process::startTime);
+  if (request_.sampleLines) recording.profile = readSamples(request_.directory, symboliser);
+  if (request_.pass == protocol::Pass::counting) {
+    recording.profile = readCounts(request_.directory, recording.processes, symboliser);
+  }
 
   const Obstacle noRoom{"The probe could not write its file for a process.",
                         "Set TMPDIR to a directory with room, and check `ulimit -f`."};

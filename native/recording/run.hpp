@@ -21,6 +21,7 @@ struct RunRequest {
   protocol::Pass pass = protocol::Pass::build;
   std::optional<std::string> pins;
   std::vector<std::string> events;
+  bool sampleLines = false;
   std::optional<CacheRequest> caches;
   /// Only for explaining a program that does not start.
   std::string program;

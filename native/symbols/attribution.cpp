@@ -40,7 +40,7 @@ void Attribution::addToLines(const std::vector<Frame>& frames, double built, con
     if (std::ranges::find(charged, &line) == charged.end()) line.inclusive += cost;
     charged.push_back(&line);
     // Of an inlined function only the first instruction stands for the call: its loops do not run the calling line.
-    if (times > 0 && (callee == nullptr || entered_.insert(callee->copy).second)) {
+    if (times > 0 && !frame.borrowed && (callee == nullptr || entered_.insert(callee->copy).second)) {
       std::uint64_t& busiest = busiest_[{&line, frame.copy}];
       busiest = std::max(busiest, times);
     }

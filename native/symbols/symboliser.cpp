@@ -15,7 +15,9 @@ Call Symboliser::callAt(const std::string& path, std::uint64_t returnAddress) {
   Unit* unit = module(path).unitAt(returnAddress - 1);
   if (unit == nullptr) return {};
   Call call{.sites = {}, .callee = unit->calleeAt(returnAddress)};
-  for (const Frame& frame : unit->framesAt(returnAddress - 1)) call.sites.push_back({*frame.file, frame.line});
+  for (const Frame& frame : unit->framesAt(returnAddress - 1)) {
+    if (!frame.borrowed) call.sites.push_back({*frame.file, frame.line});
+  }
   return call;
 }
 

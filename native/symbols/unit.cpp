@@ -9,6 +9,7 @@ namespace ridgeline::symbols {
 namespace {
 
 constexpr int maxDepth = 256;
+constexpr Dwarf_Addr borrowingBytes = 64;
 
 std::optional<Dwarf_Word> numberOf(Dwarf_Die& die, unsigned name) {
   Dwarf_Attribute attribute;
@@ -32,16 +33,25 @@ std::filesystem::path Unit::directoryOf(Dwarf_Die& die) {
 
 std::vector<Frame> Unit::framesAt(Dwarf_Addr address) {
   std::vector<Frame> frames;
-  // Line 0 marks an instruction that the compiler has merged from several lines.
   const auto add = [&frames](const Frame& frame) {
     if (frame.file != nullptr && frame.line > 0) frames.push_back(frame);
   };
   const Scope* scope = scopeAt(address);
-  Dwarf_Line* row = dwarf_getsrc_die(&die_, address);
-  int line = 0;
-  if (dwarf_lineno(row, &line) == 0) add({absolute(dwarf_linesrc(row, nullptr, nullptr)), line, scope});
+  add(ownFrame(address, scope));
   for (; scope != nullptr; scope = static_cast<const Scope*>(scope->call.copy)) add(scope->call);
   return frames;
+}
+
+/// Line 0 marks an instruction that was moved or merged. In clang's loops that is often a load, which serves what
+/// follows.
+Frame Unit::ownFrame(Dwarf_Addr address, const Scope* scope) {
+  for (Dwarf_Addr next = address; next - address < borrowingBytes && scopeAt(next) == scope; ++next) {
+    Dwarf_Line* row = dwarf_getsrc_die(&die_, next);
+    int line = 0;
+    if (dwarf_lineno(row, &line) != 0) break;
+    if (line > 0) return {absolute(dwarf_linesrc(row, nullptr, nullptr)), line, scope, next != address};
+  }
+  return {};
 }
 
 std::string Unit::calleeAt(Dwarf_Addr returnAddress) const {

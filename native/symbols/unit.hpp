@@ -18,6 +18,8 @@ struct Frame {
   std::int64_t line = 0;
   /// Tells apart the copies of the line that inlining, cloning and templates have made.
   const void* copy = nullptr;
+  /// The compiler gave the instruction no line, and this is that of the code after it.
+  bool borrowed = false;
 };
 
 /// The debug information of one compiled source file, indexed by address.
@@ -42,6 +44,7 @@ class Unit {
     Frame call;
   };
 
+  Frame ownFrame(Dwarf_Addr address, const Scope* scope);
   void visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft);
   const Scope* addScope(Dwarf_Die& die, const Scope* caller);
   void noteCallee(Dwarf_Die& site);

@@ -4,6 +4,7 @@ import { gatherRegions } from "../metrics/tallies";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { Finding, Run, Setup } from "../model/run";
+import { assembleLines } from "./assemble-lines";
 import { markerFindings } from "./marker-findings";
 import { findingOf, programFindings } from "./program-findings";
 
@@ -47,5 +48,6 @@ export function assembleRun(setup: Setup, timedPass: TimedPass, counting: Counti
     cacheModel: second?.cacheModel ?? null,
     regions: combineRegions(timed, counted, events),
     findings: findings.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity)),
+    lines: assembleLines(recording, second ?? obstacle ?? pending, findings),
   };
 }

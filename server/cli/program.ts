@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
+import { addReportCommand } from "./report-command";
 import { addRunCommand } from "./run";
 import { addServeCommand } from "./serve";
 import { addToolchainCommands } from "./toolchain";
@@ -18,6 +19,6 @@ Examples:
   cc -O3 -g -fopenmp solver.c $(ridgeline flags) -o solver
   ridgeline run -C 0-3 -o result.json ./solver 512`,
     );
-  for (const add of [addRunCommand, addToolchainCommands, addServeCommand]) add(program);
+  for (const add of [addRunCommand, addReportCommand, addToolchainCommands, addServeCommand]) add(program);
   return program;
 }

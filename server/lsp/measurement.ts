@@ -14,6 +14,7 @@ import { measure, type Observer, type Stage } from "../workspace/measure";
 import type { Target } from "../workspace/plan";
 import { type Diagnostics, findingDiagnostics } from "./diagnostics";
 import { refreshLenses, stageNames } from "./lenses";
+import { refreshLineHints } from "./line-hints";
 import { outputNotification, type OutputParams } from "./protocol";
 import { RunOutput } from "./run-output";
 import type { Job } from "./run-queue";
@@ -96,6 +97,7 @@ export class Measurement implements Observer {
   result(run: Run, file: string | undefined): void {
     const { uri } = this.job;
     this.session.results.add({ run, uri, built: this.built });
+    refreshLineHints(this.session);
     refreshLenses(this.session);
 
     const outline = this.built.get(uri)?.outline;

@@ -79,6 +79,10 @@ export class Results {
     this.newestFirst = [result, ...others];
   }
 
+  all(): readonly Result[] {
+    return this.newestFirst;
+  }
+
   /** The file's places, with the outcome of the newest run that was started from it or passed through it. */
   async annotations(source: Source): Promise<Annotation[]> {
     for (const result of this.newestFirst) {

@@ -1,6 +1,7 @@
 import { createConnection, type InitializeResult, TextDocumentSyncKind } from "vscode-languageserver/node";
 import { addHover } from "./hover";
 import { addLenses } from "./lenses";
+import { addLineHints } from "./line-hints";
 import { commands, type InitializationOptions } from "./protocol";
 import { Results } from "./results";
 import { addRunCommands } from "./run-command";
@@ -8,7 +9,7 @@ import { RunQueue } from "./run-queue";
 import type { Session } from "./session";
 import { Sources } from "./sources";
 
-const features = [addLenses, addHover, addRunCommands];
+const features = [addLenses, addHover, addLineHints, addRunCommands];
 
 const offer: InitializeResult = {
   serverInfo: { name: "ridgeline" },
@@ -16,6 +17,7 @@ const offer: InitializeResult = {
     textDocumentSync: TextDocumentSyncKind.Incremental,
     codeLensProvider: {},
     hoverProvider: true,
+    inlayHintProvider: true,
     executeCommandProvider: { commands: Object.values(commands), workDoneProgress: true },
   },
 };

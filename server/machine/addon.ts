@@ -10,6 +10,7 @@ export interface PlanRequest {
   pass: Pass["kind"] | "build";
   pins: string | undefined;
   events: string[];
+  sampleLines?: boolean;
   caches?: CacheRequest | undefined;
   program: string;
   cwd: string;

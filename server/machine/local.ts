@@ -8,7 +8,7 @@ import { launch } from "./launcher";
 import type { Command, Connection, Machine } from "./machine";
 import { prefixToolchain } from "./prefix";
 
-type Measurement = Pick<PlanRequest, "pass" | "pins" | "events" | "caches">;
+type Measurement = Pick<PlanRequest, "pass" | "pins" | "events" | "sampleLines" | "caches">;
 
 function signalName(number: number): string {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${String(number)}`;

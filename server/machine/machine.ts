@@ -29,7 +29,8 @@ export interface CacheRequest {
   topology?: string;
 }
 
-export type Pass = { kind: "timed"; events: string[] } | { kind: "counting"; caches?: CacheRequest };
+export type Pass =
+  { kind: "timed"; events: string[]; sampleLines?: boolean } | { kind: "counting"; caches?: CacheRequest };
 
 export interface RunRequest extends Command {
   /** A pin expression. Without one, threads are left to the scheduler. */

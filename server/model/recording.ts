@@ -1,6 +1,7 @@
 // What one pass over a program left behind: raw totals, already symbolised, in plain JSON. Times are in seconds.
 import type { CacheModel } from "./cache-model";
 import type { Obstacle } from "./problem";
+import type { Profile } from "./profile";
 import type { Exit, Site } from "./run";
 
 /** One counter's total. `scaled` marks an event that the kernel multiplexed, so that its value is extrapolated. */
@@ -70,6 +71,8 @@ export interface Recording {
   /** In order of their start. Empty where the probe could not be loaded; `unprobed` then says why. */
   processes: RecordedProcess[];
   unprobed?: Obstacle;
+  /** By source line: the counts of a counting pass, or the samples of a timed pass that asked for them. */
+  profile?: Profile | Obstacle;
   /** A counting pass that asked for caches has one of these two. With `unmodelled`, all but the traffic is counted. */
   cacheModel?: CacheModel;
   unmodelled?: Obstacle;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { cacheModelSchema } from "./cache-model";
+import { linesSchema } from "./lines";
 import { metricsSchema } from "./metric";
 import { topologySchema } from "./topology";
 
@@ -67,6 +68,7 @@ export const runSchema = z.object({
   cacheModel: cacheModelSchema.nullable(),
   regions: z.array(regionSchema),
   findings: z.array(findingSchema),
+  lines: linesSchema.optional(),
 });
 
 export type Site = z.infer<typeof siteSchema>;

@@ -1,7 +1,7 @@
 // "Run with counters": the use case behind the lens and `ridgeline run`.
 import { assembleRun, type CountingPass, type TimedPass } from "../analysis/assemble-run";
 import type { Connection, Machine, RunRequest } from "../machine/machine";
-import { eventsOf } from "../metrics/events";
+import { clockGroup, eventsOf } from "../metrics/events";
 import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
 import { Problem, type Obstacle } from "../model/problem";
 import { describeExit, type Run, type Setup } from "../model/run";
@@ -9,6 +9,7 @@ import { parseCompilerOutput } from "./compiler-output";
 import { runCountingPass } from "./counting-pass";
 import type { Wait } from "./counting-wait";
 import { fixedInput, inheritedInput, type ReplayableInput } from "./input";
+import { LineTexts } from "./line-texts";
 import { makePlan, type Build, type Overrides, type Plan, type Target } from "./plan";
 import { insist, obstacleAfterTiming, obstacleInAdvance } from "./rerun-policy";
 import { commandLine } from "./shell";
@@ -104,8 +105,10 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
   const { machine, observer, plan, signal } = context;
   const request: Omit<RunRequest, "pass"> = { ...plan.command, pins: setup.pins?.expression };
   const files = runFiles(plan.root, setup.date);
+  const texts = new LineTexts();
   const publish = async (timed: TimedPass, counting: CountingPass): Promise<Run> => {
     const run = assembleRun(setup, timed, counting);
+    await texts.addTo(run, [timed.recording, ...("recording" in counting ? [counting.recording] : [])]);
     let file: string | undefined;
     try {
       await storeRun(plan.root, files, run);
@@ -129,7 +132,14 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
     }
     observer.progress?.("timed", commandLine(request.argv));
     const recording = await machine.run(
-      { ...request, pass: { kind: "timed", events: events.filter((e) => !e.obstacle).map(({ name }) => name) } },
+      {
+        ...request,
+        pass: {
+          kind: "timed",
+          events: events.filter((e) => !e.obstacle).map(({ name }) => name),
+          sampleLines: plan.group !== clockGroup,
+        },
+      },
       {
         input: input.first,
         output: context.inheritStdio ? "inherit" : (text, stream) => observer.programOutput?.(text, stream),

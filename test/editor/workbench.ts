@@ -43,12 +43,17 @@ export class Workbench {
     return textOf(this.lens(text));
   }
 
+  /** The line in view that holds `code`, with its inlay hints. */
+  line(code: string): Promise<string> {
+    return textOf(this.page.locator(".editor-instance .view-line", { hasText: code }).first());
+  }
+
   get hover(): Locator {
     return this.page.locator(".monaco-hover:visible").filter({ hasText: /\w/ }).first();
   }
 
   /** Points the mouse at a word of the code, and reads the hover. */
-  async hoverOver(word: string): Promise<string> {
+  async hoverOver(word: string | RegExp): Promise<string> {
     await this.page.locator(".editor-instance .view-line span span", { hasText: word }).first().hover();
     return textOf(this.hover);
   }

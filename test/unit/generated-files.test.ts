@@ -7,6 +7,7 @@ import { z } from "zod";
 import { createProgram } from "../../server/cli/program";
 import { declarations } from "../../server/metrics/catalog";
 import { countKeys } from "../../server/metrics/counts";
+import { lineCatalog } from "../../server/metrics/line-metrics";
 import { configSchema } from "../../server/model/config";
 import { findingCodes } from "../../server/model/finding-codes";
 import { repository } from "../support/programs";
@@ -50,6 +51,11 @@ describe("generated files", () => {
   it("the table of metrics", () => {
     const rows = [...declarations].map(([key, { label, unit, help }]) => [code(key), label, unit, help]);
     return checkTable("docs/results.md", "metrics", ["Key", "Label", "Unit", "Meaning"], rows);
+  });
+
+  it("the table of a line's metrics", () => {
+    const rows = Object.entries(lineCatalog).map(([key, { label, unit, help }]) => [code(key), label, unit, help]);
+    return checkTable("docs/lines.md", "line-metrics", ["Key", "Label", "Unit", "Meaning"], rows);
   });
 
   it("the table of findings", () => {

@@ -1,0 +1,114 @@
+// Joins the timed pass's samples and the counting pass's counts by source line, and keeps what matters.
+import path from "node:path";
+import { amountsOf, bareMetrics, explainedMetrics, matters, type Basis } from "../metrics/line-metrics";
+import type { Lines, SourceLine } from "../model/lines";
+import type { Obstacle } from "../model/problem";
+import type { Cost, Profile, ProfiledFunction, ProfiledLine } from "../model/profile";
+import type { Recording } from "../model/recording";
+import type { Finding } from "../model/run";
+import { countedProfile, countingOf, notSampled, samplingOf } from "./line-basis";
+
+const limits = { lines: 300, functions: 50, minShare: 0.001 };
+
+function sumCosts(costs: Cost[]): Cost {
+  const sum: Cost = {};
+  for (const cost of costs) for (const [key, value = 0] of Object.entries(cost)) sum[key] = (sum[key] ?? 0) + value;
+  return sum;
+}
+
+function joinBy<Entry>(entries: Entry[], keyOf: (entry: Entry) => string, join: (a: Entry, b: Entry) => Entry) {
+  const joined = new Map<string, Entry>();
+  for (const entry of entries) {
+    const twin = joined.get(keyOf(entry));
+    joined.set(keyOf(entry), twin === undefined ? entry : join(twin, entry));
+  }
+  return [...joined.values()];
+}
+
+function joinProfiles(profiles: Profile[]): Pick<Profile, "lines" | "functions"> {
+  return {
+    lines: joinBy(
+      profiles.flatMap(({ lines }) => lines),
+      ({ file, line }) => `${line} ${file}`,
+      (a, b) => ({
+        ...a,
+        executions: a.executions + b.executions,
+        own: sumCosts([a.own, b.own]),
+        inclusive: sumCosts([a.inclusive, b.inclusive]),
+      }),
+    ),
+    functions: joinBy(
+      profiles.flatMap(({ functions }) => functions),
+      ({ module, name }) => `${module}\0${name}`,
+      (a, b) => ({ ...a, own: sumCosts([a.own, b.own]) }),
+    ),
+  };
+}
+
+/** The entries with the largest share of any one amount, and the rest. */
+function split<Entry>(entries: Entry[], costOf: (entry: Entry) => Cost, whole: Cost, limit: number) {
+  const totals = amountsOf(whole);
+  const weigh = (cost: Cost) => Math.max(...amountsOf(cost).map((amount, i) => amount && amount / (totals[i] ?? NaN)));
+  const weighed = entries.map((entry) => ({ entry, weight: weigh(costOf(entry)) })).sort((a, b) => b.weight - a.weight);
+  const count = Math.min(limit, weighed.filter(({ weight }) => weight >= limits.minShare).length);
+  const sorted = weighed.map(({ entry }) => entry);
+  return { kept: sorted.slice(0, count), rest: sorted.slice(count) };
+}
+
+/** Code that was only sampled has no counts, which is not the same as counts of 0. */
+function basisFor(cost: Cost, basis: Basis): Basis {
+  return cost.instructions === undefined ? { ...basis, counting: { reason: "This code was not counted." } } : basis;
+}
+
+function lineOf({ file, line, executions, own, inclusive }: ProfiledLine, common: Basis): SourceLine {
+  const basis = basisFor(inclusive, common);
+  const hasInlined = own.samples !== inclusive.samples || own.instructions !== inclusive.instructions;
+  const metrics = bareMetrics({ ...inclusive, executions }, basis);
+  return { file, line, metrics, ...(hasInlined && { own: bareMetrics(own, basis) }) };
+}
+
+/** The user did not build the system's libraries. */
+function debugHint(functions: ProfiledFunction[], whole: Cost, basis: Basis): string[] {
+  const own = functions.filter((f) => !f.hasDebugInfo && /^\/(?!usr\/|lib(?:64)?\/|opt\/)/.test(f.module));
+  const names = joinBy(
+    own,
+    ({ module }) => module,
+    (a, b) => ({ ...a, own: sumCosts([a.own, b.own]) }),
+  )
+    .filter((module) => matters(bareMetrics(module.own, basis), bareMetrics(whole, basis)))
+    .map(({ module }) => path.basename(module))
+    .filter((name) => !name.startsWith("libridgeline"));
+  if (names.length === 0) return [];
+  return [`Compile ${names.join(", ")} with -g to see lines in place of functions. It does not change the code.`];
+}
+
+/** `counted` is the counting pass's recording, or why there is none. */
+export function assembleLines(timed: Recording, counted: Recording | Obstacle, findings: Finding[]): Lines {
+  const sampled = timed.profile ?? notSampled;
+  const counts = "reason" in counted ? counted : countedProfile(counted);
+  const basis: Basis = {
+    sampling: samplingOf(sampled),
+    counting:
+      "reason" in counted ? counted : "reason" in counts ? counts : countingOf(counts, timed, counted, findings),
+  };
+  const usable = "reason" in basis.sampling ? [counts] : [sampled, counts];
+  const all = joinProfiles(usable.filter((profile) => "lines" in profile));
+  const whole = sumCosts([...all.lines, ...all.functions].map(({ own }) => own));
+  const lines = split(all.lines, ({ inclusive }) => inclusive, whole, limits.lines);
+  const functions = split(all.functions, ({ own }) => own, whole, limits.functions);
+  return {
+    total: explainedMetrics(whole, basis),
+    source: lines.kept.map((line) => lineOf(line, basis)),
+    functions: functions.kept.map(({ module, name, own }) => ({
+      module: module || null,
+      name: name || null,
+      metrics: bareMetrics(own, basisFor(own, basis)),
+    })),
+    omitted: {
+      lines: lines.rest.length,
+      functions: functions.rest.length,
+      metrics: bareMetrics(sumCosts([...lines.rest, ...functions.rest].map(({ own }) => own)), basis),
+    },
+    notes: debugHint(all.functions, whole, basis),
+  };
+}

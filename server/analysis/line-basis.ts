@@ -1,0 +1,63 @@
+// How far each pass's profile can be trusted.
+import { total } from "../metrics/arithmetic";
+import { formatCount, formatValue } from "../metrics/format";
+import type { Counting, Sampling } from "../metrics/line-metrics";
+import type { FindingCode } from "../model/finding-codes";
+import type { Obstacle } from "../model/problem";
+import type { Cost, Profile } from "../model/profile";
+import type { Recording } from "../model/recording";
+import type { Finding } from "../model/run";
+
+/** With fewer, chance alone could move a share by more than a tenth of the whole. */
+const minSamples = 25;
+
+export const notSampled: Obstacle = { reason: "TIME asks for the clock alone.", remedy: "Leave out -g TIME." };
+
+function totalOf({ lines, functions }: Profile, key: keyof Cost): number {
+  return total([...lines, ...functions].map(({ own }) => own[key] ?? 0));
+}
+
+export function samplingOf(profile: Profile | Obstacle): Sampling | Obstacle {
+  if ("reason" in profile) return profile;
+  const { samplePeriod: period, lostSamples, kernelTime } = profile;
+  const samples = totalOf(profile, "samples");
+  if (samples < minSamples) {
+    return {
+      reason: `The program ran too briefly: it gave ${formatCount(samples, "sample")}.`,
+      remedy: `Let it compute for at least ${formatValue(2 * minSamples * period, "s")}.`,
+    };
+  }
+  const sentences = [
+    `Time comes from ${formatCount(samples, "sample")}, one per ${formatValue(period, "s")} of CPU time.`,
+    ...(lostSamples > 0 ? [`At least ${formatCount(lostSamples, "more record")} could not be kept.`] : []),
+    ...(kernelTime > 0.01 * samples * period
+      ? [`Another ${formatValue(kernelTime, "s")} in the kernel, as for page faults, is on no line.`]
+      : []),
+  ];
+  return { period, samples, note: sentences.join(" ") };
+}
+
+/** The counting pass's profile, unless the engine lost track of a thread: its lines would be quietly low. */
+export function countedProfile({ processes, profile }: Recording): Profile | Obstacle {
+  const tallies = processes.flatMap(({ lifetimes, regions }) => [...lifetimes, ...regions.flatMap((r) => r.tallies)]);
+  for (const { readings } of tallies) if (readings.instructions?.value === null) return readings.instructions.obstacle;
+  return profile ?? { reason: "The counting pass left no counts per line." };
+}
+
+const cutShort: Obstacle = {
+  reason: "The counting pass was stopped before the program's end, so it saw only a part of each line's work.",
+  remedy: "Give the program a smaller problem, or the pass more time.",
+};
+
+export function countingOf(profile: Profile, timed: Recording, counted: Recording, findings: Finding[]): Counting {
+  const endedAlike = counted.exit.code === timed.exit.code && counted.exit.signal === timed.exit.signal;
+  const found = (wanted: FindingCode) => findings.some(({ code }) => code === wanted);
+  return {
+    // With the model, even the smallest program has cold misses.
+    traffic: totalOf(profile, "memoryReadBytes") > 0,
+    doubt: found("passes-differ")
+      ? "The counts are the second run's, which did another amount of work than the first."
+      : undefined,
+    partial: endedAlike && !found("counting-stopped") ? undefined : cutShort,
+  };
+}

@@ -1,0 +1,147 @@
+// The metrics of a source line, and what makes a line matter.
+import type { KnownMetric, Metric, Metrics } from "../model/metric";
+import type { Obstacle } from "../model/problem";
+import type { Cost } from "../model/profile";
+import { total, unavailable } from "./arithmetic";
+import { catalog, type MetricDeclaration } from "./catalog";
+import { formatMetric } from "./format";
+
+/** In the order in which they are shown. */
+export const lineCatalog = {
+  timeShare: { label: "Time", unit: "1", help: "The share of the program's CPU time in user space." },
+  cpuTime: { label: "CPU time", unit: "s", help: "CPU time in user space, summed over the threads." },
+  executions: {
+    label: "Executions",
+    unit: "count",
+    help: "Passes through the line's machine code. One pass of a vectorised or unrolled loop does several iterations.",
+  },
+  instructions: { label: "Instructions", unit: "count", help: "Machine instructions that were run." },
+  flops: catalog.flops,
+  vectorShare: catalog.vectorShare,
+  vectorWidth: { label: "Width", unit: "bit", help: "The vector width that did the most FLOPs." },
+  loadBytes: catalog.loadBytes,
+  storeBytes: catalog.storeBytes,
+  memoryBytes: {
+    label: "Memory",
+    unit: "B",
+    help: "Bytes fetched from memory for the line's accesses, and written back for its stores.",
+  },
+} as const satisfies Record<string, MetricDeclaration>;
+
+export type LineKey = keyof typeof lineCatalog;
+export const lineKeys = Object.keys(lineCatalog) as LineKey[];
+
+export interface Sampling {
+  period: number;
+  samples: number;
+  note: string;
+}
+
+export interface Counting {
+  /** Whether the cache model ran. */
+  traffic: boolean;
+  /** Why the counts may not be those of the timed pass. */
+  doubt?: string;
+  /** Set if the pass covered only a part of the program. Its shares still tell something; its amounts do not. */
+  partial?: Obstacle;
+}
+
+/** What the two passes could deliver. */
+export interface Basis {
+  sampling: Sampling | Obstacle;
+  counting: Counting | Obstacle;
+}
+
+const widths = [512, 256, 128];
+const noTraffic: Obstacle = { reason: "The cache model did not run." };
+
+const sumOf = (cost: Cost, keys: RegExp) => total(Object.entries(cost).map(([k, n = 0]) => (keys.test(k) ? n : 0)));
+const flopsAt = (cost: Cost, bits: number) => (cost[`flopsDouble${bits}`] ?? 0) + (cost[`flopsSingle${bits}`] ?? 0);
+
+/** The amounts by which code can matter. */
+export function amountsOf(cost: Cost): number[] {
+  return [cost.samples ?? 0, cost.instructions ?? 0, sumOf(cost, /^flops/), sumOf(cost, /^memory/)];
+}
+
+function known(key: LineKey, value: number, source: KnownMetric["source"], note?: string): Metrics {
+  return { [key]: { value, unit: lineCatalog[key].unit, source, ...(note === undefined ? {} : { note }) } };
+}
+
+function missing(keys: LineKey[], obstacle: Obstacle): Metrics {
+  return Object.fromEntries(keys.map((key) => [key, unavailable(obstacle)]));
+}
+
+function timeMetrics({ samples = 0 }: Cost, sampling: Basis["sampling"]): Metrics {
+  if ("reason" in sampling) return missing(["timeShare", "cpuTime"], sampling);
+  return {
+    ...known("timeShare", samples / sampling.samples, "estimated", sampling.note),
+    ...known("cpuTime", samples * sampling.period, "estimated", sampling.note),
+  };
+}
+
+function vectorMetrics(cost: Cost, doubt: string | undefined): Metrics {
+  const source = doubt === undefined ? "counted" : "estimated";
+  const flops = sumOf(cost, /^flops/);
+  const vectorFlops = total(widths.map((bits) => flopsAt(cost, bits)));
+  const busiest = widths.reduce((a, b) => (flopsAt(cost, b) > flopsAt(cost, a) ? b : a));
+  return {
+    ...(flops > 0 && known("vectorShare", vectorFlops / flops, source, doubt)),
+    ...(vectorFlops > 0 && known("vectorWidth", busiest, source, doubt)),
+  };
+}
+
+function countMetrics(cost: Cost, counting: Basis["counting"]): Metrics {
+  const amounts: LineKey[] = ["instructions", "flops", "loadBytes", "storeBytes", "memoryBytes"];
+  if ("reason" in counting) return missing(amounts, counting);
+  const { traffic, doubt, partial } = counting;
+  if (partial) return { ...missing(amounts, partial), ...vectorMetrics(cost, partial.reason) };
+  const count = (key: LineKey, value = 0) => known(key, value, doubt === undefined ? "counted" : "estimated", doubt);
+  return {
+    ...(cost.executions !== undefined && count("executions", cost.executions)),
+    ...count("instructions", cost.instructions),
+    ...count("flops", sumOf(cost, /^flops/)),
+    ...vectorMetrics(cost, doubt),
+    ...count("loadBytes", cost.loadBytes),
+    ...count("storeBytes", cost.storeBytes),
+    ...(traffic
+      ? known("memoryBytes", sumOf(cost, /^memory/), doubt === undefined ? "simulated" : "estimated", doubt)
+      : missing(["memoryBytes"], noTraffic)),
+  };
+}
+
+/** With every note and reason. A value that has no meaning, such as the width of no vectors, is left out. */
+export function explainedMetrics(cost: Cost, { sampling, counting }: Basis): Metrics {
+  return { ...timeMetrics(cost, sampling), ...countMetrics(cost, counting) };
+}
+
+/** Only the known values, without the sentences that hundreds of lines would repeat. */
+export function bareMetrics(cost: Cost, basis: Basis): Metrics {
+  return Object.fromEntries(
+    Object.entries(explainedMetrics(cost, basis)).flatMap(([key, metric]) =>
+      metric.value === null ? [] : [[key, { value: metric.value, unit: metric.unit, source: metric.source }]],
+    ),
+  );
+}
+
+/** Whether code has enough of the program's time, FLOPs or traffic to be shown. Instructions stand in for the time. */
+export function matters(metrics: Metrics, whole: Metrics): boolean {
+  const keys: LineKey[] = [whole.cpuTime?.value ? "cpuTime" : "instructions", "flops", "memoryBytes"];
+  return keys.some((key) => (metrics[key]?.value ?? 0) / (whole[key]?.value ?? NaN) >= 0.01);
+}
+
+/** A width is a name, not an amount: `256-bit`. */
+export function formatLineMetric(key: LineKey, metric: Metric): string {
+  return key === "vectorWidth" && metric.value !== null ? `${metric.value}-bit` : formatMetric(metric);
+}
+
+/** Each reason for a missing value once, with the labels of the values that it costs. */
+export function explainMissing(whole: Metrics): string[] {
+  const labels = new Map<string, string[]>();
+  for (const key of lineKeys) {
+    const metric = whole[key];
+    if (metric?.value !== null || key === "cpuTime") continue;
+    const cause = `${metric.reason} ${metric.remedy ?? ""}`.trimEnd();
+    labels.set(cause, [...(labels.get(cause) ?? []), lineCatalog[key].label]);
+  }
+  return [...labels].map(([cause, names]) => `Unavailable: ${names.join(", ")}. ${cause}`);
+}

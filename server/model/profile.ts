@@ -1,0 +1,36 @@
+// What one pass knows of source lines: samples from the timed pass, counts from the counting pass.
+
+/** `samples`, and the names of `native/counting/counts.hpp`. What is 0 is left out. */
+export type Cost = Partial<Record<string, number>>;
+
+export interface ProfiledLine {
+  file: string;
+  line: number;
+  /** When the executable or library with this line was written, in seconds since 1970. */
+  built: number;
+  executions: number;
+  /** Of the line's own instructions. Over all lines and functions, these add up to the total. */
+  own: Cost;
+  /** With all that was inlined into the line. */
+  inclusive: Cost;
+}
+
+/** Code that belongs to no line. */
+export interface ProfiledFunction {
+  /** The path of an executable or a library. Empty for code that was made at run time. */
+  module: string;
+  /** Empty for all of a module's code that has no symbol. */
+  name: string;
+  hasDebugInfo: boolean;
+  own: Cost;
+}
+
+export interface Profile {
+  lines: ProfiledLine[];
+  functions: ProfiledFunction[];
+  /** The CPU time that one sample stands for. This and the rest are 0 in the counting pass. */
+  samplePeriod: number;
+  lostSamples: number;
+  /** CPU time in the kernel, which is not sampled. */
+  kernelTime: number;
+}

@@ -1,0 +1,49 @@
+// Reads runs back.
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import { z } from "zod";
+import { Problem } from "../model/problem";
+import { runSchema, type Run } from "../model/run";
+import { dataFolder } from "./store";
+
+/** The newest run of the nearest folder, from `folder` upwards, that has any. */
+export async function latestRunFile(folder: string): Promise<string> {
+  for (let root = folder; ; root = path.dirname(root)) {
+    const runs = path.join(dataFolder(root), "runs");
+    const names = await readdir(runs).catch(() => []);
+    const newest = names
+      .filter((name) => name.endsWith(".json"))
+      .sort()
+      .at(-1);
+    if (newest !== undefined) return path.join(runs, newest);
+    if (root === path.dirname(root)) {
+      throw new Problem(
+        `No run is stored in ${folder} or above it.`,
+        "Make one with `ridgeline run`, or name a result file.",
+      );
+    }
+  }
+}
+
+export async function loadRun(file: string): Promise<Run> {
+  const text = await readFile(file, "utf8").catch((error: unknown) => {
+    throw Problem.from(`Cannot read ${file}`, error, "Name a file of `ridgeline run -o`, or none for the latest run.");
+  });
+  const remedy = "Name a file that `ridgeline run` wrote, or run the program again.";
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw Problem.from(`${file} is damaged, or is not JSON`, error, remedy);
+  }
+  const format = z.object({ format: z.number() }).safeParse(json).data?.format;
+  if (format === undefined) throw new Problem(`${file} is not a Ridgeline run.`, remedy);
+  const known = runSchema.shape.format.value;
+  if (format > known) {
+    throw new Problem(`${file} has format ${format}, and this Ridgeline reads format ${known}.`, "Update Ridgeline.");
+  }
+  const { data, error } = runSchema.safeParse(json);
+  if (data) return data;
+  const [issue] = error.issues;
+  throw new Problem(`${file} is damaged at ${issue?.path.join(".") ?? ""}: ${issue?.message ?? ""}.`, remedy);
+}
