@@ -1,5 +1,6 @@
 #include "bridge/values.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "bridge/profile_values.hpp"
@@ -40,6 +41,7 @@ class RecordingConverter {
     object.Set("exitCode", numberOrNull(env_, recording.exitCode));
     object.Set("exitSignal", numberOrNull(env_, recording.exitSignal));
     object.Set("total", total);
+    object.Set("readingNames", toArray(env_, eventNames_, [](const Napi::String& name) { return name; }));
     object.Set("processes", convertAll(recording.processes));
     if (recording.profile) object.Set("profile", toValue(env_, *recording.profile));
     if (recording.unprobed) object.Set("unprobed", toValue(env_, *recording.unprobed));
@@ -67,16 +69,25 @@ class RecordingConverter {
     return byName;
   }
 
-  [[nodiscard]] Value convert(const recording::Tally& tally) const {
+  /// server/machine/packed-recording.ts unpacks them.
+  [[nodiscard]] Value pack(const std::vector<recording::Tally>& tallies) const {
+    std::vector<double> numbers;
+    Object irregular = Object::New(env_);
+    for (std::uint32_t row = 0; row < tallies.size(); ++row) {
+      const recording::Tally& tally = tallies[row];
+      numbers.insert(numbers.end(),
+                     {static_cast<double>(tally.thread), static_cast<double>(tally.calls), tally.time, tally.firstStart,
+                      tally.lastStop, tally.leftOpen ? 1.0 : 0.0, static_cast<double>(tally.unmatchedStops)});
+      for (const recording::Reading& reading : tally.readings) numbers.push_back(reading.value);
+      if (std::ranges::any_of(tally.readings, [](const auto& reading) { return reading.obstacle || reading.scaled; })) {
+        irregular.Set(row, convert(tally.readings));
+      }
+    }
+    auto rows = Napi::Float64Array::New(env_, numbers.size());
+    std::ranges::copy(numbers, rows.Data());
     Object object = Object::New(env_);
-    object.Set("thread", tally.thread);
-    object.Set("calls", tally.calls);
-    object.Set("time", tally.time);
-    object.Set("firstStart", tally.firstStart);
-    object.Set("lastStop", tally.lastStop);
-    object.Set("leftOpen", tally.leftOpen);
-    object.Set("unmatchedStops", tally.unmatchedStops);
-    object.Set("readings", convert(tally.readings));
+    object.Set("rows", rows);
+    object.Set("irregular", irregular);
     return object;
   }
 
@@ -88,7 +99,7 @@ class RecordingConverter {
     if (!region.startStacks.empty()) {
       object.Set("startStacks", toArray(env_, region.startStacks, [&](auto& stack) { return toSites(env_, stack); }));
     }
-    object.Set("tallies", convertAll(region.tallies));
+    object.Set("tallies", pack(region.tallies));
     return object;
   }
 
@@ -109,7 +120,7 @@ class RecordingConverter {
     object.Set("markerCost", numberOrNull(env_, process.markerCost));
     object.Set("threads", convertAll(process.threads));
     object.Set("regions", convertAll(process.regions));
-    object.Set("lifetimes", convertAll(process.lifetimes));
+    object.Set("lifetimes", pack(process.lifetimes));
     object.Set("faults", toArray(env_, process.faults, [&](const Obstacle& fault) { return toValue(env_, fault); }));
     return object;
   }

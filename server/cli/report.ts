@@ -9,6 +9,9 @@ import type { Finding, Region, Run, Site } from "../model/run";
 import { grid, type Column } from "./grid";
 import { printable, wrap, type Style } from "./terminal";
 
+/** Beyond this, nobody would read the tables of threads. */
+const threadLineLimit = 4096;
+
 const left = (heading: string, cells: string[]): Column => ({ heading, cells, align: "left" });
 const right = (heading: string, cells: string[]): Column => ({ heading, cells, align: "right" });
 
@@ -61,7 +64,7 @@ function title(region: Region, style: Style): string {
   return `${style.paint("bold", printable(region.name))}: ${style.paint("cyan", values.join(" · ") || "not measured")}`;
 }
 
-function regionLines(region: Region, table: RegionTable, folder: string, style: Style): string[] {
+function regionLines(region: Region, table: RegionTable, folder: string, style: Style, withThreads: boolean): string[] {
   const cpu = table.threads.length === 1 ? (table.threads[0]?.cpu ?? null) : null;
   const facts = [
     ...region.sites.map((site) => siteText(site, folder)),
@@ -70,7 +73,13 @@ function regionLines(region: Region, table: RegionTable, folder: string, style: 
     ...(cpu === null ? [] : [`CPU ${cpu}`]),
   ];
   const subtitle = wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
-  return ["", title(region, style), ...subtitle, ...summaryTable(table, style), ...threadTable(table, style)];
+  return [
+    "",
+    title(region, style),
+    ...subtitle,
+    ...summaryTable(table, style),
+    ...(withThreads ? threadTable(table, style) : []),
+  ];
 }
 
 /** Each cause of a missing or estimated value once, however many regions share it. A finding may have said it. */
@@ -103,9 +112,11 @@ export function renderRun(run: Run, folder: string, style: Style): string {
     tables.map(({ table }) => table),
     run,
   );
+  const withThreads = run.regions.reduce((count, { threads }) => count + threads.length, 0) <= threadLineLimit;
+  if (!withThreads) notes.push("There are too many threads in all to list them. The stored run and -o have each one.");
   const paragraph = (lines: string[]): string[] => (lines.length > 0 ? ["", ...lines] : []);
   const lines = [
-    ...tables.flatMap(({ region, table }) => regionLines(region, table, folder, style)),
+    ...tables.flatMap(({ region, table }) => regionLines(region, table, folder, style, withThreads)),
     ...paragraph(notes.flatMap((note) => wrap(printable(note), style.width, "  ")).map((l) => style.paint("dim", l))),
     ...paragraph(run.findings.flatMap((finding) => findingLines(finding, folder, style))),
   ];

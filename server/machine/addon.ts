@@ -2,6 +2,7 @@ import { type Obstacle, Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { Topology } from "../model/topology";
 import type { CacheRequest, Pass, ResolvedEvent } from "./machine";
+import type { PackedProcess } from "./packed-recording";
 import { inPrefix } from "./prefix";
 
 export interface PlanRequest {
@@ -16,9 +17,16 @@ export interface PlanRequest {
   cwd: string;
 }
 
+interface PackedRecording extends Omit<Recording, "exit" | "processes"> {
+  exitCode: number | null;
+  exitSignal: number | null;
+  readingNames: string[];
+  processes: PackedProcess[];
+}
+
 export interface PlannedRun {
   /** Reads the results once the launcher has ended. */
-  collect(): Promise<Omit<Recording, "exit"> & { exitCode: number | null; exitSignal: number | null }>;
+  collect(): Promise<PackedRecording>;
 }
 
 /** What native/bridge exports. Its promises reject with a bare `Obstacle` where the user can act. */

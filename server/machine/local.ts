@@ -6,6 +6,7 @@ import type { Recording } from "../model/recording";
 import { type PlanRequest, withAddon } from "./addon";
 import { launch } from "./launcher";
 import type { Command, Connection, Machine } from "./machine";
+import { unpackProcesses } from "./packed-recording";
 import { prefixToolchain } from "./prefix";
 
 type Measurement = Pick<PlanRequest, "pass" | "pins" | "events" | "sampleLines" | "caches">;
@@ -45,8 +46,9 @@ async function supervise(command: Command, measurement: Measurement, connection:
       if (connection.signal?.aborted) return neverStarted();
       // The launcher only dies of the cancelling signal in its first moment, before it has started anything.
       if ((await launch(directory, command, connection)) === "SIGUSR1") return neverStarted();
-      const { exitCode, exitSignal, ...results } = await run.collect();
-      return { exit: { code: exitCode, signal: exitSignal === null ? null : signalName(exitSignal) }, ...results };
+      const { exitCode, exitSignal, readingNames, processes, ...results } = await run.collect();
+      const exit = { code: exitCode, signal: exitSignal === null ? null : signalName(exitSignal) };
+      return { exit, processes: unpackProcesses(processes, readingNames), ...results };
     });
   } finally {
     await removeDirectory(directory);

@@ -20,14 +20,14 @@ export interface GatheredRegion {
   calls: number;
   time: number;
   /** The CPU of every thread of the pass, by `threadId`, whether or not it has a tally. */
-  cpus: ReadonlyMap<string, number | null>;
+  cpus: ReadonlyMap<number, number | null>;
   /** Only for the whole program: the readings of its process tree, which outlast the loss of a thread's own. */
   readings?: Readings;
 }
 
 /** The same thread has the same id in both passes. */
-export function threadId({ process, thread }: Pick<ThreadTally, "process" | "thread">): string {
-  return `${process}.${thread}`;
+export function threadId({ process, thread }: Pick<ThreadTally, "process" | "thread">): number {
+  return process * 2 ** 24 + thread;
 }
 
 export function hasMarkers({ processes }: Recording): boolean {
@@ -56,7 +56,7 @@ export function elapsedTime(tallies: Pick<Tally, "time" | "firstStart" | "lastSt
 }
 
 function place(tallies: Tally[], { markerCost }: RecordedProcess, process: number): ThreadTally[] {
-  return tallies.map((tally) => ({ ...tally, process, markerCost }));
+  return tallies.map((tally) => ({ process, markerCost, ...tally }));
 }
 
 function cpusOf(processes: RecordedProcess[]): GatheredRegion["cpus"] {

@@ -8,7 +8,7 @@ import { sharedRig, sharedWindow } from "./shared-editor";
 describe("Run with counters in VS Code", function () {
   this.timeout(150_000);
 
-  it("shows the triad's time and GFLOP/s in the lens, and its threads in the hover", async () => {
+  it("shows the triad's time, GFLOP/s and traffic in the lens, and its threads in the hover", async () => {
     const editor = await sharedWindow();
     await editor.open("triad.c");
     await editor.lens("Run with counters").click();
@@ -16,9 +16,14 @@ describe("Run with counters in VS Code", function () {
     const [, time, milli, rate, prefix] = /([\d.]+) (m?)s · ([\d.]+) ([GM])FLOP\/s/.exec(lens) ?? assert.fail(lens);
     const flops = Number(time) * (milli ? 1e-3 : 1) * Number(rate) * (prefix === "G" ? 1e9 : 1e6);
     assert.ok(Math.abs(flops / (2 * 10_000_000 * 40) - 1) < 0.02, `${lens} makes ${flops} FLOPs`);
+    // A machine with a very large L3 may hold the arrays.
+    assert.match(lens, /~[\d.]+ GB\/s (· ~[\d.]+ FLOP\/B|in L3)/);
     await eventually(async () => assert.match(await editor.output(), /result correct/));
 
-    assert.match(await editor.hoverOver("LIKWID_MARKER_START"), /Thread\s+CPU\s+Calls\s+Time[^]*800 MFLOP/);
+    assert.match(
+      await editor.hoverOver("LIKWID_MARKER_START"),
+      /Thread\s+CPU\s+Calls\s+Time.*Memory volume[^]*800 MFLOP[^]*cache model/,
+    );
     await editor.screenshot("triad");
   });
 
