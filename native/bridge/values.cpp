@@ -117,6 +117,8 @@ class RecordingConverter {
     object.Set("pid", process.pid);
     object.Set("program", process.program);
     object.Set("closed", process.closed);
+    object.Set("forked", process.forked);
+    object.Set("startedPrograms", process.startedPrograms);
     object.Set("markerCost", numberOrNull(env_, process.markerCost));
     object.Set("threads", convertAll(process.threads));
     object.Set("regions", convertAll(process.regions));

@@ -45,7 +45,14 @@ void* runThread(void* data) {
 template <typename Function, typename... Arguments>
 int startProgram(Next<Function>& next, Arguments... arguments) {
   const WholeList wholeList(currentPlan());
-  return next.get()(arguments...);
+  Process* process = currentProcess();
+  if (process == nullptr) return next.get()(arguments...);
+  // Beforehand, because an exec only returns if it fails.
+  const std::atomic_ref started(process->journal().header().startedPrograms);
+  ++started;
+  const int result = next.get()(arguments...);
+  if (result != 0) --started;
+  return result;
 }
 
 template <typename Function>

@@ -25,6 +25,10 @@ struct JournalHeader {
   std::uint32_t closed = 0;
   std::uint32_t faults = 0;
   std::int32_t storageError = 0;
+  /// It began with a fork, not with an exec.
+  std::uint32_t forked = 0;
+  /// Its successful execs and spawns. Each should lead to a journal.
+  std::uint32_t startedPrograms = 0;
   std::array<char, 1024> program{};
 };
 

@@ -96,6 +96,8 @@ class Reader {
     process_.startTime = header.startTime;
     process_.program = textOf({header.program.data(), header.program.size()});
     process_.closed = header.closed != 0;
+    process_.forked = header.forked != 0;
+    process_.startedPrograms = header.startedPrograms;
     if (header.markerCostPicoseconds != 0) process_.markerCost = toSeconds(header.markerCostPicoseconds) / 1000;
     for (const Fault fault : {Fault::storage, Fault::memory, Fault::longName, Fault::cpuRefused}) {
       if (((header.faults >> static_cast<unsigned>(fault)) & 1U) != 0) {

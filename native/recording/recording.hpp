@@ -55,6 +55,8 @@ struct Process {
   std::uint64_t startTime = 0;
   std::string program;
   bool closed = false;
+  bool forked = false;
+  std::uint32_t startedPrograms = 0;
   std::optional<double> markerCost;
   std::vector<Thread> threads;
   std::vector<Region> regions;

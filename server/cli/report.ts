@@ -1,6 +1,5 @@
 // A run as text.
 import path from "node:path";
-import { describeCacheModel } from "../metrics/cache-text";
 import { inJsonOnly } from "../metrics/catalog";
 import { formatCount, formatMetric, headline } from "../metrics/format";
 import { markNotes, regionTable, type RegionTable, type TableRow } from "../metrics/table";
@@ -88,8 +87,7 @@ function footnotes(tables: RegionTable[], { findings, cacheModel }: Run): string
     .flatMap((table) => (table.rows.length > 0 ? table.missing : []))
     .filter(({ reason }) => !findings.some(({ message }) => message.includes(reason)))
     .map(({ labels, reason, remedy }) => `Unavailable: ${labels.join(", ")}. ${reason} ${remedy ?? ""}`.trimEnd());
-  const model = cacheModel ? [`~ marks a simulated value. ${describeCacheModel(cacheModel)}`] : [];
-  return [...new Set([...missing, ...model, ...tables.flatMap(markNotes)])];
+  return [...new Set(missing), ...markNotes(tables, cacheModel)];
 }
 
 function findingLines({ code, severity, message, sites }: Finding, folder: string, style: Style): string[] {

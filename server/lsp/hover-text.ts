@@ -1,5 +1,4 @@
 // A region's results as Markdown.
-import { describeCacheModel } from "../metrics/cache-text";
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
 import { explainSource, formatCount, formatMetric } from "../metrics/format";
 import { markNotes, regionTable, type RegionTable, type TableRow } from "../metrics/table";
@@ -11,17 +10,20 @@ import type { Outcome } from "./results";
 const threadLimit = 256;
 const lengthLimit = 60_000;
 
-/** Only the main columns, which keeps the table as narrow as a hover. With traffic, they are those of the lens. */
+/** Only the main columns, which keeps the table as narrow as a hover. */
 function columnsOf({ rows }: RegionTable): TableRow[] {
   const hasTraffic = rows.some(({ key }) => key === "memoryBytes");
   const left = [
     "l2Bytes",
     "l3Bytes",
+    "intensity",
     "instructionsPerCycle",
     ...(hasTraffic ? ["loadBytes", "storeBytes", "instructions"] : []),
   ];
   return rows.filter(({ key, detail, spread }) => spread && !detail && !left.includes(key));
 }
+
+const shortLabels: Partial<Record<string, string>> = { memoryBytes: "Memory", memoryBandwidth: "Bandwidth" };
 
 function threadTable(regionRows: RegionTable, calls: number): string[] {
   const { threads } = regionRows;
@@ -33,13 +35,12 @@ function threadTable(regionRows: RegionTable, calls: number): string[] {
   });
   if (threads.length !== 1)
     lines.push(["All", "", callsText(calls), ...columns.map((row) => formatMetric(row.region))]);
-  const table = markdownTable(["Thread", "CPU", "Calls", ...columns.map(({ label }) => label)], lines);
+  const table = markdownTable(
+    ["Thread", "CPU", "Calls", ...columns.map(({ key, label }) => shortLabels[key] ?? label)],
+    lines,
+  );
   const rest = threads.length - threadLimit;
-  return [
-    table,
-    ...(rest > 0 ? [`The stored run has the other ${formatCount(rest, "thread")}.`] : []),
-    ...markNotes(regionRows).map(escapeMarkdown),
-  ];
+  return [table, ...(rest > 0 ? [`The stored run has the other ${formatCount(rest, "thread")}.`] : [])];
 }
 
 /** Each value with its meaning, gathered under where it came from. */
@@ -69,7 +70,7 @@ function regionMarkdown(region: Region, { findings, cacheModel }: Run): string {
     ...findings
       .filter((finding) => finding.region === region.name)
       .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
-    ...(cacheModel && table.rows.length > 0 ? [escapeMarkdown(describeCacheModel(cacheModel))] : []),
+    ...(table.rows.length > 0 ? markNotes([table], cacheModel).map(escapeMarkdown) : []),
     ...missingValues(table),
     ...explanations(table),
   ].join("\n\n");

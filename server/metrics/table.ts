@@ -1,7 +1,9 @@
 // A region's metrics by thread, as plain data that a terminal, a hover or a panel can lay out.
+import type { CacheModel } from "../model/cache-model";
 import type { KnownMetric, Metric } from "../model/metric";
 import type { Region, RegionThread } from "../model/run";
 import { derive, quotient, sum, total, unavailable } from "./arithmetic";
+import { describeCacheModel } from "./cache-text";
 import { declarationOf, inDisplayOrder } from "./catalog";
 import { notChosen } from "./events";
 
@@ -107,14 +109,17 @@ export function regionTable({ metrics, threads }: Region): RegionTable {
   return table;
 }
 
-/** What the marks in a table mean, each once. */
-export function markNotes({ threads, rows }: RegionTable): string[] {
-  const notes = new Set<string>();
-  for (const { region, spread } of rows) {
-    const values = threads.length > 1 ? (spread?.threads ?? []) : [];
-    if (region.source === "estimated") notes.add(`~ marks an estimate. ${region.note ?? ""}`);
-    else if (values.some(({ source }) => source === "estimated")) notes.add(`~ marks an estimate. ${threadEstimates}`);
-    if ([region, ...values].some((metric) => "below" in metric)) notes.add(belowResolution);
+/** What the marks in the tables mean, each once. */
+export function markNotes(tables: RegionTable[], cacheModel: CacheModel | null): string[] {
+  const notes = new Set(cacheModel ? [`~ marks a simulated value. ${describeCacheModel(cacheModel)}`] : []);
+  const estimate = cacheModel ? "~ also marks an estimate." : "~ marks an estimate.";
+  for (const { threads, rows } of tables) {
+    for (const { region, spread } of rows) {
+      const values = threads.length > 1 ? (spread?.threads ?? []) : [];
+      if (region.source === "estimated") notes.add(`${estimate} ${region.note ?? ""}`);
+      else if (values.some(({ source }) => source === "estimated")) notes.add(`${estimate} ${threadEstimates}`);
+      if ([region, ...values].some((metric) => "below" in metric)) notes.add(belowResolution);
+    }
   }
   return [...notes];
 }

@@ -53,6 +53,10 @@ export interface RecordedProcess {
   program: string;
   /** The process called LIKWID_MARKER_CLOSE. */
   closed: boolean;
+  /** It began with a fork, not with an exec. */
+  forked: boolean;
+  /** Its execs and spawns. Each that the probe could follow is another process of the recording. */
+  startedPrograms: number;
   /** The measured time of one START/STOP pair here, with its events. Null without markers and in the counting pass. */
   markerCost: number | null;
   threads: RecordedThread[];

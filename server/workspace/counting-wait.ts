@@ -38,7 +38,10 @@ export function watchWait(
   let timer: NodeJS.Timeout | undefined;
   const tick = (): void => {
     const elapsed = (performance.now() - start) / 1000;
-    if (elapsed >= limit) return overdue.abort();
+    if (elapsed >= limit) {
+      overdue.abort();
+      return;
+    }
     report({ elapsed, expected, limit });
     timer = setTimeout(tick, 1000 * Math.min(1, limit - elapsed));
   };

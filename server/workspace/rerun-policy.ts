@@ -1,7 +1,8 @@
 // Whether the program may run a second time. A rerun repeats its side effects, so `auto` is cautious.
+import { total } from "../metrics/arithmetic";
 import { clockGroup } from "../metrics/events";
 import { formatValue } from "../metrics/format";
-import { gatherRegions } from "../metrics/tallies";
+import { gatherRegions, hasMarkers } from "../metrics/tallies";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { describeExit } from "../model/run";
@@ -61,12 +62,24 @@ export function obstacleInAdvance(
   };
 }
 
+/** Without markers, the counts would be those of a shell or a launcher alone, and quietly low. */
+function unfollowedProgram(timed: Recording): Obstacle | undefined {
+  const started = 1 + total(timed.processes.map(({ startedPrograms }) => startedPrograms));
+  if (hasMarkers(timed) || timed.processes.filter(({ forked }) => !forked).length >= started) return undefined;
+  return {
+    reason:
+      "The command started a program that cannot be counted: it is statically linked or set-user-ID, or its environment was cleared.",
+    remedy: "Link it dynamically, and keep LD_PRELOAD and RIDGELINE_RUN in its environment.",
+  };
+}
+
 /** What the timed pass showed that makes a rerun useless or unwelcome. */
 export function obstacleAfterTiming(
   { counting, countingLimit }: Pick<Plan, "counting" | "countingLimit">,
   timed: Recording,
 ): Obstacle | undefined {
-  if (timed.unprobed) return timed.unprobed;
+  const unfollowed = timed.unprobed ?? unfollowedProgram(timed);
+  if (unfollowed) return unfollowed;
   const completed = gatherRegions(timed).filter(({ calls }) => calls > 0);
   if (completed.length === 0) return { reason: "No region was completed." };
   if (completed.every(({ time, calls }) => time / calls > countingLimit)) {

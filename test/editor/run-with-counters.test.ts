@@ -22,7 +22,7 @@ describe("Run with counters in VS Code", function () {
 
     assert.match(
       await editor.hoverOver("LIKWID_MARKER_START"),
-      /Thread\s+CPU\s+Calls\s+Time.*Memory volume[^]*800 MFLOP[^]*cache model/,
+      /Thread\s+CPU\s+Calls\s+Time.*Bandwidth[^]*800 MFLOP[^]*cache model/,
     );
     await editor.screenshot("triad");
   });

@@ -29,7 +29,7 @@ describe("the language server", () => {
     assert.match(await client.lenses(uri), /^3: Run with counters\n3: [\d.]+ [nµm]s/);
     assert.match(
       (await client.hover(uri, 4, 1)) ?? "",
-      /\| Thread \| .*CPU \| .*Calls \| .*Time.*Memory volume[^]*cache model stood for[^]*Measured by the clock[^]*Simulated/,
+      /\| Thread \| .*CPU \| .*Calls \| .*Time.*Bandwidth[^]*cache model stood for[^]*Measured by the clock[^]*Simulated/,
     );
     assert.equal(await client.hover(uri, 6, 1), undefined);
     const steps = client.progress.map(({ value }) => value.message ?? value.kind);

@@ -194,14 +194,16 @@ describe("running a program twice", () => {
     });
   });
 
-  it("runs a static binary once, even when told to count, and says why", async () => {
-    const flags = ["-static", `-I${path.join(repository, "native/include")}`];
-    const linked = compile("test/programs/two_passes.c", { flags, probe: false });
-    const { run, cwd } = await runCli(["--counting", "traffic", linked, "1"]);
-    const { time, flops } = run.regions[0]?.metrics ?? {};
-    assert.deepEqual([timesRun(cwd), time?.source], [1, "measured"]);
-    assert.match(flops?.value === null ? flops.reason : "", /statically linked/);
-  });
+  for (const launcher of [[], ["sh", "-c", '"$@"; true', "sh"]]) {
+    it(`runs a static binary once${launcher.length > 0 ? " from a shell" : ""}, even when told to count, and says why`, async () => {
+      const flags = ["-static", `-I${path.join(repository, "native/include")}`];
+      const linked = compile("test/programs/two_passes.c", { flags, probe: false });
+      const { run, cwd } = await runCli(["--counting", "traffic", ...launcher, linked, "1"]);
+      const { time, flops } = run.regions[0]?.metrics ?? {};
+      assert.deepEqual([timesRun(cwd), time?.source], [1, "measured"]);
+      assert.match(flops?.value === null ? flops.reason : "", /statically linked/);
+    });
+  }
 
   describe("interruption", () => {
     it("keeps the completed calls on SIGTERM in the timed pass", async () => {

@@ -40,6 +40,8 @@ export function recording(threads: Partial<Tally>[]): Recording {
     pid: 1,
     program: "./a.out",
     closed: true,
+    forked: false,
+    startedPrograms: 0,
     markerCost: 50e-9,
     threads: threads.map((_, index) => ({ index, cpu: index, pinned: true })),
     regions: [{ name: "loop", startSites: [{ file: "/project/a.c", line: 14 }], stopSites: [], tallies }],
