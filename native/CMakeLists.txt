@@ -7,8 +7,11 @@ find_library(ELF_LIBRARY elf REQUIRED)
 
 # All that the server needs from a node. It knows nothing of Node.js.
 add_library(backend STATIC
-  affinity/number_list.cpp
+  affinity/domains.cpp
   affinity/pins.cpp
+  affinity/scanner.cpp
+  affinity/shortest.cpp
+  affinity/wording.cpp
   counters/events.cpp
   recording/event_set.cpp
   recording/journal_reader.cpp
@@ -20,6 +23,7 @@ add_library(backend STATIC
   symbols/symboliser.cpp
   symbols/unit.cpp
   topology/cache_model.cpp
+  topology/core_clock.cpp
   topology/hwloc_reader.cpp
   topology/load.cpp
   topology/this_node.cpp

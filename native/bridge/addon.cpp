@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "affinity/pins.hpp"
+#include "affinity/shortest.hpp"
 #include "bridge/topology_values.hpp"
 #include "bridge/values.hpp"
+#include "topology/core_clock.hpp"
 #include "topology/load.hpp"
 
 namespace ridgeline::bridge {
@@ -16,6 +18,8 @@ using SharedRun = std::shared_ptr<const recording::Run>;
 using bridge::toValue;
 
 Napi::Value toValue(Napi::Env env, const SharedRun& run);
+Napi::Value toValue(Napi::Env env, double number) { return Napi::Number::New(env, number); }
+Napi::Value toValue(Napi::Env env, const std::string& text) { return Napi::String::New(env, text); }
 
 /// Rejects with a plain `Obstacle` for a `Problem`, and with an `Error` for anything else.
 template <typename Work>
@@ -77,6 +81,21 @@ Napi::Value resolvePins(const Napi::CallbackInfo& call) {
                       });
 }
 
+Napi::Value expressPins(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [cpus = toCpus(call[0]), source = toOptionalString(call[1])] {
+    return affinity::shortestExpression(cpus, topology::load(source));
+  });
+}
+
+Napi::Value pinDomains(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(),
+                      [source = toOptionalString(call[0])] { return affinity::domainsOf(topology::load(source)); });
+}
+
+Napi::Value measureClock(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [] { return topology::measureCoreClock(); });
+}
+
 Napi::Value resolveEvents(const Napi::CallbackInfo& call) {
   return inBackground(call.Env(), [names = toStrings(call[0])] { return counters::resolveEvents(names); });
 }
@@ -89,6 +108,9 @@ Napi::Value planRun(const Napi::CallbackInfo& call) {
 Napi::Object exportFunctions(Napi::Env env, Napi::Object exports) {
   exports.Set("topology", Napi::Function::New<loadTopology>(env));
   exports.Set("resolvePins", Napi::Function::New<resolvePins>(env));
+  exports.Set("expressPins", Napi::Function::New<expressPins>(env));
+  exports.Set("pinDomains", Napi::Function::New<pinDomains>(env));
+  exports.Set("measureClock", Napi::Function::New<measureClock>(env));
   exports.Set("resolveEvents", Napi::Function::New<resolveEvents>(env));
   exports.Set("planRun", Napi::Function::New<planRun>(env));
   return exports;

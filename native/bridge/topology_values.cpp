@@ -103,4 +103,23 @@ Value toValue(Env env, const topology::CacheModel& model) {
   return object;
 }
 
+Value toValue(Env env, const std::vector<affinity::Domain>& domains) {
+  return toArray(env, domains, [&](const affinity::Domain& domain) {
+    Object object = Object::New(env);
+    object.Set("name", domain.name);
+    object.Set("description", domain.description);
+    object.Set("cpus", toValue(env, domain.compact));
+    return object;
+  });
+}
+
+topology::Cpus toCpus(const Value& value) {
+  const auto array = value.As<Napi::Array>();
+  topology::Cpus cpus(array.Length());
+  for (std::uint32_t index = 0; index < cpus.size(); ++index) {
+    cpus[index] = topology::CpuId{array.Get(index).As<Napi::Number>().Uint32Value()};
+  }
+  return cpus;
+}
+
 }  // namespace ridgeline::bridge

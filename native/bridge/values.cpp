@@ -153,6 +153,12 @@ Value toValue(Env env, const Obstacle& obstacle) {
   Object object = Object::New(env);
   object.Set("reason", obstacle.reason);
   if (!obstacle.remedy.empty()) object.Set("remedy", obstacle.remedy);
+  if (obstacle.span) {
+    Object span = Object::New(env);
+    span.Set("start", obstacle.span->start);
+    span.Set("end", obstacle.span->end);
+    object.Set("span", span);
+  }
   return object;
 }
 

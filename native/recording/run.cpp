@@ -74,9 +74,10 @@ Run::Run(RunRequest request)
 }
 
 void Run::planPins(const topology::Cpus& pins) {
+  static_assert(affinity::mostPins <= protocol::maxCpus);
   for (const topology::CpuId cpu : pins) {
-    if (plan_.cpuCount == protocol::maxCpus || number(cpu) >= protocol::maxCpus) {
-      throw Problem("Ridgeline pins at most " + std::to_string(protocol::maxCpus) + " CPUs.", "Shorten the list.");
+    if (number(cpu) >= protocol::maxCpus) {
+      throw Problem("Ridgeline only pins to CPUs below " + std::to_string(protocol::maxCpus) + ".", "Choose others.");
     }
     plan_.cpus[plan_.cpuCount++] = static_cast<std::uint16_t>(cpu);
   }

@@ -1,9 +1,11 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
+import { addPinCommand } from "./pin";
 import { addReportCommand } from "./report-command";
 import { addRunCommand } from "./run";
 import { addServeCommand } from "./serve";
 import { addToolchainCommands } from "./toolchain";
+import { addTopologyCommand } from "./topology";
 
 export function createProgram(): Command {
   const program = new Command("ridgeline")
@@ -19,6 +21,14 @@ Examples:
   cc -O3 -g -fopenmp solver.c $(ridgeline flags) -o solver
   ridgeline run -C 0-3 -o result.json ./solver 512`,
     );
-  for (const add of [addRunCommand, addReportCommand, addToolchainCommands, addServeCommand]) add(program);
+  const commands = [
+    addRunCommand,
+    addReportCommand,
+    addTopologyCommand,
+    addPinCommand,
+    addToolchainCommands,
+    addServeCommand,
+  ];
+  for (const add of commands) add(program);
   return program;
 }

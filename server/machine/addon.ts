@@ -1,6 +1,6 @@
 import { type Obstacle, Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
-import type { Topology } from "../model/topology";
+import type { PinDomain, Topology } from "../model/topology";
 import type { CacheRequest, Pass, ResolvedEvent } from "./machine";
 import type { PackedProcess } from "./packed-recording";
 import { inPrefix } from "./prefix";
@@ -33,6 +33,9 @@ export interface PlannedRun {
 interface Addon {
   topology(source?: string): Promise<Topology>;
   resolvePins(expression: string, source?: string): Promise<number[]>;
+  expressPins(cpus: number[], source?: string): Promise<string>;
+  pinDomains(source?: string): Promise<PinDomain[]>;
+  measureClock(): Promise<number>;
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   planRun(request: PlanRequest): Promise<PlannedRun>;
 }
@@ -59,7 +62,7 @@ export async function withAddon<Result>(use: (addon: Addon) => Promise<Result>):
     return await use((loaded ??= load()));
   } catch (error) {
     if (error instanceof Error) throw error;
-    const { reason, remedy } = error as Obstacle;
-    throw new Problem(reason, remedy);
+    const { reason, remedy, span } = error as Obstacle;
+    throw new Problem(reason, remedy, span);
   }
 }

@@ -71,6 +71,9 @@ export function localMachine(): Machine {
     topology: (source) => withAddon((addon) => addon.topology(source)),
     toolchain: () => Promise.resolve().then(prefixToolchain),
     resolvePins: (expression, source) => withAddon((addon) => addon.resolvePins(expression, source)),
+    expressPins: (cpus, source) => withAddon((addon) => addon.expressPins(cpus, source)),
+    pinDomains: (source) => withAddon((addon) => addon.pinDomains(source)),
+    measureClock: () => withAddon((addon) => addon.measureClock()),
     resolveEvents: (names) => withAddon((addon) => addon.resolveEvents(names)),
     exec: async (command, connection) =>
       (await supervise(withToolchain(command), { pass: "build", pins: undefined, events: [] }, connection)).exit,

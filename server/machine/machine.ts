@@ -1,7 +1,7 @@
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { Exit } from "../model/run";
-import type { Topology } from "../model/topology";
+import type { PinDomain, Topology } from "../model/topology";
 
 export interface Command {
   /** The program and its arguments. No shell sees them. */
@@ -66,6 +66,11 @@ export interface Machine {
   toolchain(): Promise<Toolchain>;
   /** The OS ids of the CPUs, in thread order. */
   resolvePins(expression: string, source?: string): Promise<number[]>;
+  /** The inverse: the shortest expression for these CPUs in this order. */
+  expressPins(cpus: number[], source?: string): Promise<string>;
+  pinDomains(source?: string): Promise<PinDomain[]>;
+  /** The clock of one busy core, in hertz. */
+  measureClock(): Promise<number>;
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
   exec(command: Command, connection: Connection): Promise<Exit>;

@@ -2,6 +2,8 @@
 export interface Obstacle {
   reason: string;
   remedy?: string;
+  /** The part of a text that is at fault, where the user gave one: in characters from 0, without the end. */
+  span?: { start: number; end: number };
 }
 
 /** A failure that the user can act on. Front ends show it as it is; any other error is a bug of ours. */
@@ -9,6 +11,7 @@ export class Problem extends Error implements Obstacle {
   constructor(
     readonly reason: string,
     readonly remedy?: string,
+    readonly span?: Obstacle["span"],
   ) {
     super(remedy === undefined ? reason : `${reason} ${remedy}`);
     this.name = "Problem";

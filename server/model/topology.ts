@@ -64,6 +64,15 @@ export const topologySchema = z.object({
   offlineCpus: cpusSchema,
 });
 
+/** A named set of CPUs that pin expressions choose from. */
+export interface PinDomain {
+  /** Such as S0. */
+  name: string;
+  description: string;
+  /** Only those that the job may use, so it can be empty. */
+  cpus: number[];
+}
+
 export type Caches = z.infer<typeof cachesSchema>;
 export type NumaNode = z.infer<typeof numaNodeSchema>;
 export type CoreKind = z.infer<typeof coreKindSchema>;

@@ -27,7 +27,7 @@ describe("the launcher", () => {
     }
     await assert.rejects(record(["true"], { cwd: path.join(cwd, "absent") }), /working directory/);
     await assert.rejects(record(["true"], { events: ["cylces"] }), /no event named "cylces"/);
-    await assert.rejects(record(["true"], { pins: "99999" }), /may only use/);
+    await assert.rejects(record(["true"], { pins: "99999" }), /there is no CPU 99999/);
   });
 
   it("measures a static program as a whole", async () => {

@@ -67,9 +67,14 @@ describe("generated files", () => {
     const { commands } = createProgram();
     const rows = commands.map((command) => [code(`ridgeline ${command.name()}`), command.description()]);
     await checkTable("docs/cli.md", "commands", ["Command", "What it does"], rows);
-    const options = commands.find((command) => command.name() === "run")?.options ?? [];
-    const optionRows = options.map(({ flags, description }) => [code(flags), description]);
-    await checkTable("docs/cli.md", "run", ["Option", "Meaning"], optionRows);
+    const pages = { run: "docs/cli.md", topology: "docs/topology.md", pin: "docs/topology.md" };
+    for (const [name, page] of Object.entries(pages)) {
+      const options = commands.find((command) => command.name() === name)?.options ?? [];
+      const optionRows = options
+        .filter(({ hidden }) => !hidden)
+        .map(({ flags, description }) => [code(flags), description]);
+      await checkTable(page, name, ["Option", "Meaning"], optionRows);
+    }
   });
 
   it("every count that a metric reads is one of the engine's", () => {
