@@ -49,12 +49,14 @@ constinit Next<int(int, int, const itimerspec*, itimerspec*)> nextSetTimer("time
 }  // namespace
 
 // The wrappers take their symbols by label, which keeps them clear of the declarations in libc's headers.
+// NOLINTBEGIN(bugprone-macro-parentheses): the lists bring their own.
 #define RIDGELINE_WAIT(name, version, parameters, arguments)    \
   RIDGELINE_EXPORT int wrap_##name parameters __asm__(#name);   \
   int wrap_##name parameters {                                  \
     static constinit Next<int parameters> next(#name, version); \
     return next.get() arguments;                                \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 #define RIDGELINE_WAIT_1(name) \
   RIDGELINE_WAIT(name, nullptr, (Word a, const timespec* until), (a, RealDeadline(until).get()))
 #define RIDGELINE_WAIT_2(name, version) \

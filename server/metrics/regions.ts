@@ -1,5 +1,5 @@
 // The passes' tallies, combined into metrics. Times and events come from the timed pass, counts from the counting pass.
-import type { Metric, Metrics } from "../model/metric";
+import type { KnownMetric, Metric, Metrics } from "../model/metric";
 import type { Obstacle } from "../model/problem";
 import type { Readings } from "../model/recording";
 import type { Region, RegionThread } from "../model/run";
@@ -85,6 +85,10 @@ function combine(timed: Metrics, counted: Metrics, wanted: typeof ratios, across
 
 const withoutRate = (rate: Metric): Metric => (rate.value === null ? rate : otherMachine);
 
+function bare({ value, unit, source, below }: KnownMetric): KnownMetric {
+  return below === undefined ? { value, unit, source } : { value, unit, source, below };
+}
+
 /** There can be many thousands of threads' metrics, so they leave out whatever their region's already say. */
 function abridge(thread: Metrics, region: Metrics): Metrics {
   const kept: Metrics = {};
@@ -93,8 +97,7 @@ function abridge(thread: Metrics, region: Metrics): Metrics {
     if (metric.value === null) {
       if (region[key]?.value !== null) kept[key] = metric;
     } else if (region[key]?.value !== 0 || !declarationOf(key).detail) {
-      const { value, unit, source, below } = metric;
-      kept[key] = below === undefined ? { value, unit, source } : { value, unit, source, below };
+      kept[key] = metric.note === undefined && metric.counterpart === undefined ? metric : bare(metric);
     }
   }
   return kept;

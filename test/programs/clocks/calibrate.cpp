@@ -37,6 +37,7 @@ bool timeOutsWork() {
   holding.get_future().wait();
   if (!held.try_lock_for(1s)) return false;
   held.unlock();
+  helper.get();
   auto sleeper = std::async(std::launch::async, [] { std::this_thread::sleep_for(20ms); });
   if (sleeper.wait_for(1s) != std::future_status::ready) return false;
   std::this_thread::sleep_for(1200ms);
