@@ -5,6 +5,11 @@ export const configFileName = "ridgeline.json";
 export const countingModes = ["auto", "off", "flops", "traffic"] as const;
 export type CountingMode = (typeof countingModes)[number];
 
+export const memoryPolicies = ["first-touch", "interleave", "bind"] as const;
+export type MemoryPolicy = (typeof memoryPolicies)[number];
+
+export const skipMaskPattern = /^(?:0[xX])?[0-9a-fA-F]{1,256}$/;
+
 const word = z.string().refine((value) => !value.includes("\0"), "A NUL character cannot be passed to a program");
 const text = word.min(1);
 
@@ -23,6 +28,17 @@ export const configSchema = z
       .record(z.string().regex(/^[^=]+$/), word)
       .describe("Variables that are added to the program's environment."),
     pins: text.describe("The CPUs that threads are pinned to, in thread order, such as 0-3."),
+    skipMask: z
+      .string()
+      .regex(skipMaskPattern, "A skip mask is a hexadecimal number, such as 0x1")
+      .describe(
+        "In hexadecimal, the created threads that take no CPU from the pins: 0x1 is the first, 0x2 the second.",
+      ),
+    memory: z
+      .enum(memoryPolicies)
+      .describe("Where pages go: near the thread that first touches them, or in turn or only to the pins' NUMA nodes."),
+    sweep: z.boolean().describe("Whether the page cache is driven out of the pins' NUMA nodes before the run."),
+    quiet: z.boolean().describe("Whether the note of where each thread was pinned is left out."),
     group: text.describe("TIME for the clock alone, or events with commas between, such as task-clock,page-faults."),
     counting: z
       .enum(countingModes)

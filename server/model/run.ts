@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { cacheModelSchema } from "./cache-model";
+import { configSchema } from "./config";
 import { linesSchema } from "./lines";
 import { metricsSchema } from "./metric";
 import { topologySchema } from "./topology";
@@ -31,12 +32,19 @@ const regionSchema = z.object({
   threads: z.array(threadSchema),
 });
 
+/** A change to `ridgeline.json` that mends a finding. Each of `settings` replaces the key of its name. */
+const fixSchema = z.object({
+  title: z.string(),
+  settings: configSchema.pick({ pins: true, skipMask: true, memory: true }),
+});
+
 const findingSchema = z.object({
   code: z.string(),
   severity: z.enum(["error", "warning", "note"]),
   message: z.string(),
   region: z.string().optional(),
   sites: z.array(siteSchema).optional(),
+  fix: fixSchema.optional(),
 });
 
 const pinsSchema = z.object({ expression: z.string(), cpus: z.array(z.number().int()) }).nullable();
@@ -75,6 +83,7 @@ export type Site = z.infer<typeof siteSchema>;
 export type Exit = z.infer<typeof exitSchema>;
 export type RegionThread = z.infer<typeof threadSchema>;
 export type Region = z.infer<typeof regionSchema>;
+export type Fix = z.infer<typeof fixSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type Setup = z.infer<typeof setupSchema>;
 export type Run = z.infer<typeof runSchema>;
