@@ -46,7 +46,7 @@ export function countedProfile({ processes, profile }: Recording): Profile | Obs
 
 const cutShort: Obstacle = {
   reason: "The counting pass was stopped before the program's end, so it saw only a part of each line's work.",
-  remedy: "Give the program a smaller problem, or the pass more time.",
+  remedy: "Let it finish: raise --counting-limit, or give the program a smaller problem.",
 };
 
 export function countingOf(profile: Profile, timed: Recording, counted: Recording, findings: Finding[]): Counting {

@@ -1,7 +1,14 @@
 // A run's lines as text: a row of numbers, then the code that they belong to.
 import path from "node:path";
 import { formatCount } from "../metrics/format";
-import { explainMissing, formatLineMetric, lineCatalog, matters, type LineKey } from "../metrics/line-metrics";
+import {
+  explainEstimates,
+  explainMissing,
+  formatLineMetric,
+  lineCatalog,
+  matters,
+  type LineKey,
+} from "../metrics/line-metrics";
 import type { Lines, SourceLine, UnlinedFunction } from "../model/lines";
 import type { Metrics } from "../model/metric";
 import { printable, wrap, type Style } from "./terminal";
@@ -93,10 +100,9 @@ export function renderLines({ total, source, functions, omitted, notes }: Lines,
     formatCount(functions.length - shown.functions.length + omitted.functions, "function"),
   ];
   const whole = { title: "Whole program", rows: [{ metrics: total, code: `with ${hidden.join(" and ")}` }] };
-  const estimates = Object.values(total).flatMap((metric) => (metric.value === null ? [] : (metric.note ?? [])));
   const footnotes = [
     ...(shown.lines.some(({ own }) => own) ? ["+ includes inlined code, which also shows on its own lines."] : []),
-    ...[...new Set(estimates)].map((note) => `~ marks an estimate. ${note}`),
+    ...explainEstimates(total).map((note) => `~ marks an estimate. ${note}`),
     ...(total.memoryBytes?.source === "simulated" ? ["~ marks memory traffic as simulated by a cache model."] : []),
     ...explainMissing(total),
     ...notes,

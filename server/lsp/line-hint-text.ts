@@ -1,6 +1,6 @@
 // What an inlay hint says of a line, and its tooltip.
 import { formatMetric } from "../metrics/format";
-import { explainMissing, formatLineMetric, lineCatalog, lineKeys } from "../metrics/line-metrics";
+import { explainEstimates, explainMissing, formatLineMetric, lineCatalog, lineKeys } from "../metrics/line-metrics";
 import type { SourceLine } from "../model/lines";
 import type { Metric, Metrics } from "../model/metric";
 import { escapeMarkdown } from "./markdown";
@@ -46,13 +46,15 @@ export function hintTooltip({ metrics, own }: SourceLine, whole: Metrics, edited
     if (!metric) return [];
     const { label, help } = lineCatalog[key];
     const value = `**${escapeMarkdown(formatLineMetric(key, metric))}**`;
-    return [`- ${label} ${value}, ${metric.source}. ${escapeMarkdown(help)}`];
+    // A hover gives table cells no padding of its own.
+    return [`| ${[label, value, metric.source, escapeMarkdown(help)].join(" | &emsp;")} |`];
   });
   const remarks = [
     ...(edited ? ["The file has been edited since this run."] : []),
     ...(own ? ["This includes the code that was inlined here, which also shows on its own lines."] : []),
-    ...new Set(Object.values(whole).flatMap((metric) => (metric.value === null ? [] : (metric.note ?? [])))),
+    ...explainEstimates(whole),
     ...explainMissing(whole),
   ];
-  return ["**This line, over the whole run**", rows.join("\n"), ...remarks.map(escapeMarkdown)].join("\n\n");
+  const table = ["| This line | | | &emsp;Over the whole run |", "| :-- | --: | :-- | :-- |", ...rows];
+  return [table.join("\n"), ...remarks.map(escapeMarkdown)].join("\n\n");
 }

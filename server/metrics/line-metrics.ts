@@ -3,29 +3,25 @@ import type { KnownMetric, Metric, Metrics } from "../model/metric";
 import type { Obstacle } from "../model/problem";
 import type { Cost } from "../model/profile";
 import { total, unavailable } from "./arithmetic";
-import { catalog, type MetricDeclaration } from "./catalog";
+import type { MetricDeclaration } from "./catalog";
 import { formatMetric } from "./format";
 
-/** In the order in which they are shown. */
+/** In the order in which they are shown. Each help fits on one row of a tooltip. */
 export const lineCatalog = {
-  timeShare: { label: "Time", unit: "1", help: "The share of the program's CPU time in user space." },
-  cpuTime: { label: "CPU time", unit: "s", help: "CPU time in user space, summed over the threads." },
+  timeShare: { label: "Time", unit: "1", help: "Share of the program's CPU time in user space" },
+  cpuTime: { label: "CPU time", unit: "s", help: "In user space, summed over the threads" },
   executions: {
     label: "Executions",
     unit: "count",
-    help: "Passes through the line's machine code. One pass of a vectorised or unrolled loop does several iterations.",
+    help: "Passes through the machine code; one may do several iterations",
   },
-  instructions: { label: "Instructions", unit: "count", help: "Machine instructions that were run." },
-  flops: catalog.flops,
-  vectorShare: catalog.vectorShare,
-  vectorWidth: { label: "Width", unit: "bit", help: "The vector width that did the most FLOPs." },
-  loadBytes: catalog.loadBytes,
-  storeBytes: catalog.storeBytes,
-  memoryBytes: {
-    label: "Memory",
-    unit: "B",
-    help: "Bytes fetched from memory for the line's accesses, and written back for its stores.",
-  },
+  instructions: { label: "Instructions", unit: "count", help: "Machine instructions run" },
+  flops: { label: "FLOPs", unit: "FLOP", help: "One per vector lane; a fused multiply-add is two" },
+  vectorShare: { label: "Vectorised", unit: "1", help: "Share of the FLOPs that vector instructions did" },
+  vectorWidth: { label: "Width", unit: "bit", help: "The vector width that did the most FLOPs" },
+  loadBytes: { label: "Loaded", unit: "B", help: "Read by instructions, from a cache or from memory" },
+  storeBytes: { label: "Stored", unit: "B", help: "Written by instructions, to a cache or to memory" },
+  memoryBytes: { label: "Memory", unit: "B", help: "Fetched from memory for its accesses, and written back" },
 } as const satisfies Record<string, MetricDeclaration>;
 
 export type LineKey = keyof typeof lineCatalog;
@@ -132,6 +128,11 @@ export function matters(metrics: Metrics, whole: Metrics): boolean {
 /** A width is a name, not an amount: `256-bit`. */
 export function formatLineMetric(key: LineKey, metric: Metric): string {
   return key === "vectorWidth" && metric.value !== null ? `${metric.value}-bit` : formatMetric(metric);
+}
+
+/** How the estimates were made, each sentence once. */
+export function explainEstimates(whole: Metrics): string[] {
+  return [...new Set(Object.values(whole).flatMap((metric) => (metric.value === null ? [] : (metric.note ?? []))))];
 }
 
 /** Each reason for a missing value once, with the labels of the values that it costs. */

@@ -15,10 +15,10 @@ describe("Line hints in VS Code", function () {
 
     await editor.open("hinted.c", readFileSync(join(editor.folder, "triad.c"), "utf8"));
     await editor.lens("Run with counters").click();
-    await editor.lens("FLOP/s").waitFor();
+    await editor.lens("FLOP/B").waitFor();
     await expectLine(hinted);
     await editor.screenshot("line hints");
-    assert.match(await editor.hoverOver(/800\sMFLOP/), /Executions[^]*FLOPs 800 MFLOP, counted[^]*samples/);
+    assert.match(await editor.hoverOver(/800\sMFLOP/), /Executions[^]*FLOPs\s+800 MFLOP\s+counted[^]*samples/);
     await editor.screenshot("line hint tooltip");
 
     await editor.command("Ridgeline: Toggle Line Hints");

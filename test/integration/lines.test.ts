@@ -158,6 +158,11 @@ describe("time per line", () => {
     });
   }
 
+  it("tells of records that the kernel had to drop", async () => {
+    const { run } = await runCli(["--counting", "off", program(), "flood"]);
+    assert.match(JSON.stringify(linesOf(run).total.timeShare), /At least [\d,]+ more records could not be kept/);
+  });
+
   it("is unavailable with a reason: without perf, with -g TIME, and in too short a run", async () => {
     assert.match(reasonFor((await runCli(["-g", "TIME", "true"])).run, "timeShare"), /clock alone/);
     assert.match(reasonFor((await runCli(["true"])).run, "timeShare"), /too briefly/);
