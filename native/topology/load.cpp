@@ -2,6 +2,7 @@
 
 #include <hwloc.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
@@ -65,6 +66,23 @@ std::string readXmlFile(const std::string& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
+/// hwloc 2.9 crashes on an object that has a set without its complete form.
+bool hasCompleteSets(std::string_view xml) {
+  for (std::size_t start = 0; (start = xml.find("<object ", start + 1)) != std::string_view::npos;) {
+    const std::string_view tag = xml.substr(start, xml.find('>', start) - start);
+    const auto has = [tag](std::string_view attribute) { return tag.find(attribute) != std::string_view::npos; };
+    if (has(" cpuset=") != has(" complete_cpuset=") || has(" nodeset=") != has(" complete_nodeset=")) return false;
+  }
+  return true;
+}
+
+/// hwloc takes a file's word for the CPUs' numbers.
+bool hasDistinctCpus(const Topology& topology) {
+  Cpus cpus = compactOrder(topology.cores);
+  std::ranges::sort(cpus);
+  return !cpus.empty() && std::ranges::adjacent_find(cpus) == cpus.end();
+}
+
 Topology loadXml(const std::string& path) {
   const std::string xml = readXmlFile(path);
   if (xml.find("<topology version=\"3") != std::string::npos) {
@@ -72,12 +90,15 @@ Topology loadXml(const std::string& path) {
                   "Convert it with `lstopo -i FILE --export-xml-flags v2 machine.xml`.");
   }
   const Handle handle = create();
-  if (xml.find("</topology>") == std::string::npos ||
+  if (xml.find("</topology>") == std::string::npos || !hasCompleteSets(xml) ||
       hwloc_topology_set_xmlbuffer(handle.get(), xml.c_str(), static_cast<int>(xml.size() + 1)) != 0 ||
       hwloc_topology_load(handle.get()) != 0) {
     throw Problem("The file " + path + " is not a complete topology in hwloc's XML format.", howToExport);
   }
-  return readHwloc(handle.get());
+  Topology topology = readHwloc(handle.get());
+  if (!hasDistinctCpus(topology))
+    throw Problem("The topology in " + path + " has no CPUs, or two with one number.", howToExport);
+  return topology;
 }
 
 /// The product of the levels' counts. hwloc itself would try to build a machine of any size.

@@ -88,6 +88,8 @@ describe("a topology", () => {
       [file("empty.xml", ""), /not a complete topology/],
       [file("cut.xml", xml.slice(0, xml.length / 2)), /not a complete topology/],
       [file("hollow.xml", '<topology version="2.0"></topology>'), /not a complete topology/],
+      [file("stripped.xml", xml.replace(/ complete_cpuset="[^"]*"/g, "")), /not a complete topology/],
+      [file("twins.xml", xml.replace('"PU" os_index="0"', '"PU" os_index="1"')), /two with one number/],
       [file("newer.xml", xml.replace('<topology version="2.0"', '<topology version="3.0"')), /hwloc 3/],
       ["", /neither a file nor a description/],
       ["pack:2 cores:x", /neither a file nor a description/],
