@@ -26,7 +26,7 @@ target_compile_definitions(counting PRIVATE XBYAK_NO_EXCEPTION NDEBUG)
 foreach(target counting-model counting)
   target_compile_options(${target} PRIVATE
     -fno-exceptions -fno-rtti -fno-threadsafe-statics -ftls-model=initial-exec -fcf-protection=none
-    -fno-strict-aliasing -ffunction-sections -fdata-sections -Wno-missing-field-initializers)
+    -fno-strict-aliasing -ffunction-sections -fdata-sections -Wno-missing-field-initializers -Wno-psabi)
 endforeach()
 
 # The engine's constructor runs first of all, and it binds at once rather than enter the loader from just anywhere.

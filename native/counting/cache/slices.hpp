@@ -17,20 +17,23 @@
 namespace ridgeline::counting {
 
 inline constexpr std::uint32_t sliceCount = 16;
+inline constexpr std::uint64_t granuleBytes = 256;
 
-constexpr std::uint32_t sliceOf(std::uint32_t address) {
+/// Takes the low 32 bits of an address, or a vector of them.
+template <typename Word>
+[[gnu::always_inline]] constexpr Word sliceOf(Word address) {
   constexpr std::uint32_t goldenRatio = 0x9e3779b1;
-  const std::uint32_t granule = address >> 8;
-  const std::uint32_t page = address >> 12;
-  const std::uint32_t rotation = (address >> 16) * goldenRatio >> 28;
+  const Word granule = address >> 8;
+  const Word page = address >> 12;
+  const Word rotation = (address >> 16) * goldenRatio >> 28;
   return (granule + page + rotation) % sliceCount;
 }
 
 /// Numbers the lines of one slice without gaps: the chunk, and the line within the page.
 constexpr std::uint64_t lineInSlice(std::uint64_t line) { return (line >> 10) << 6 | (line & 63); }
 
-/// Writes the indices of the entries that may touch slice 0 and returns how many there are. `selected` must be as long
-/// as `entries`.
+/// Writes the indices of the entries that may touch slice 0 and returns how many there are. `selected` must be longer
+/// than `entries`.
 std::size_t selectSampled(std::span<const TraceEntry> entries, std::span<std::uint16_t> selected);
 
 }  // namespace ridgeline::counting

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <ranges>
 #include <utility>
 
 #include "counting/cache/slices.hpp"
@@ -12,10 +13,10 @@ namespace {
 /// An access through a segment register is traced without the segment's base, so its address may be negative.
 constexpr std::uint64_t addressMask = (std::uint64_t{1} << 48) - 1;
 
-template <typename Visit>
-void forEachLine(AddressRange bytes, Visit visit) {
-  if (bytes.begin == bytes.end) return;
-  for (std::uint64_t line = bytes.begin >> lineBits; line <= (bytes.end - 1) >> lineBits; ++line) visit(line);
+/// The numbers of the lines that hold some of `bytes`.
+auto linesOf(AddressRange bytes) {
+  const std::uint64_t first = bytes.begin >> lineBits;
+  return std::views::iota(first, bytes.begin == bytes.end ? first : ((bytes.end - 1) >> lineBits) + 1);
 }
 
 bool fetches(AccessKind kind) { return kind == AccessKind::load || kind == AccessKind::store; }
@@ -63,21 +64,21 @@ void TrafficModel::simulateL1(std::span<const TraceEntry> entries, Counts& count
   counts[Count::l2WriteBytes] += traffic.written * lineBytes;
 }
 
-LineTraffic TrafficModel::passThroughL1(std::span<const TraceEntry> entries) {
+RIDGELINE_VECTORISED LineTraffic TrafficModel::passThroughL1(std::span<const TraceEntry> entries) {
   Cache& l1 = *path_.l1;
   const std::scoped_lock guard(l1.lock());
   LineTraffic traffic;
   for (const TraceEntry& entry : entries) {
     const AccessKind kind = entry.tag.kind();
-    forEachLine(bytesOf(entry), [&](std::uint64_t line) {
+    for (const std::uint64_t line : linesOf(bytesOf(entry))) {
       if (kind == AccessKind::stream) {
         l1.invalidate(0, line);
-        return;
+        continue;
       }
       const Cache::Outcome outcome = l1.access(0, line, kind != AccessKind::load);
       traffic.fetched += outcome.missed && fetches(kind) ? 1U : 0U;
       traffic.written += outcome.dirtied ? 1U : 0U;
-    });
+    }
   }
   return traffic;
 }
@@ -85,7 +86,7 @@ LineTraffic TrafficModel::passThroughL1(std::span<const TraceEntry> entries) {
 void TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts) {
   requests_.clear();
   if (hierarchy_.sampled()) {
-    std::array<std::uint16_t, TraceBuffer::batch + TraceBuffer::slack> selected;
+    std::array<std::uint16_t, TraceBuffer::batch + TraceBuffer::slack + 1> selected;
     for (const std::uint16_t index : std::span(selected).first(selectSampled(entries, selected))) {
       request(entries[index]);
     }
@@ -108,10 +109,10 @@ void TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entries, Coun
 inline void TrafficModel::request(const TraceEntry& entry) {
   const AddressRange bytes = bytesOf(entry);
   const AccessKind kind = entry.tag.kind();
-  forEachLine(bytes, [&](std::uint64_t line) {
+  for (const std::uint64_t line : linesOf(bytes)) {
     const std::uint64_t start = line << lineBits;
     const std::uint32_t slice = sliceOf(static_cast<std::uint32_t>(start));
-    if (slice != 0 && hierarchy_.sampled()) return;
+    if (slice != 0 && hierarchy_.sampled()) continue;
     const std::uint64_t touched = std::min(bytes.end, start + lineBytes) - std::max(bytes.begin, start);
     requests_.push_back({
         .line = lineInSlice(line),
@@ -121,11 +122,11 @@ inline void TrafficModel::request(const TraceEntry& entry) {
         .write = kind == AccessKind::store || kind == AccessKind::overwrite,
         .streamedBytes = static_cast<std::uint8_t>(kind == AccessKind::stream ? touched : 0),
     });
-  });
+  }
 }
 
 /// Leaves in `requests_` what the cache could not settle itself.
-LineTraffic TrafficModel::passThrough(Cache& cache) {
+RIDGELINE_VECTORISED LineTraffic TrafficModel::passThrough(Cache& cache) {
   const std::scoped_lock guard(cache.lock());
   LineTraffic traffic;
   auto kept = requests_.begin();

@@ -43,8 +43,6 @@ class TranslatedThread final : public Thread {
 };
 
 /// The x86 back end makes every `Thread`.
-inline TranslatedThread* asTranslated(Thread* thread) {
-  return static_cast<TranslatedThread*>(thread);
-}
+inline TranslatedThread* asTranslated(Thread* thread) { return static_cast<TranslatedThread*>(thread); }
 
 }  // namespace ridgeline::counting::x86

@@ -1,4 +1,5 @@
-// One matrix product by OpenBLAS, in a region that serial code opens.
+// A matrix product by OpenBLAS. Built with OpenMP, every thread does one inside a region of its own; built without,
+// serial code opens the region and the library's threads work under it.
 //
 //   dgemm N
 #include <cblas.h>
@@ -13,18 +14,21 @@ static void multiply(int n, const double* a, const double* b, double* c) {
 int main(int argc, char** argv) {
   const int n = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1200;
   const size_t elements = (size_t)n * (size_t)n;
-  double* a = calloc(3 * elements, sizeof *a);
-  double* b = a + elements;
-  double* c = b + elements;
-  for (size_t i = 0; i < 2 * elements; i++) a[i] = (double)(i % 7);
+  double* factors = malloc(2 * elements * sizeof *factors);
+  for (size_t i = 0; i < 2 * elements; i++) factors[i] = (double)(i % 7);
 
-  LIKWID_MARKER_INIT;
-  // The first call maps the library's buffers.
-  multiply(n, a, b, c);
-  LIKWID_MARKER_START("dgemm");
-  multiply(n, a, b, c);
-  LIKWID_MARKER_STOP("dgemm");
+#pragma omp parallel
+  {
+    double* product = malloc(elements * sizeof *product);
+    // The first call maps the library's buffers.
+    multiply(n, factors, factors + elements, product);
+    LIKWID_MARKER_START("dgemm");
+    multiply(n, factors, factors + elements, product);
+    LIKWID_MARKER_STOP("dgemm");
+#pragma omp master
+    printf("%g\n", product[elements / 2]);
+    free(product);
+  }
   LIKWID_MARKER_CLOSE;
-  printf("%.1f\n", c[elements / 2]);
-  free(a);
+  free(factors);
 }

@@ -98,9 +98,9 @@ bool isRepeatable(const Decoded& decoded) {
     if (operand.type == ZYDIS_OPERAND_TYPE_REGISTER) return isHarmlessRegister(operand.reg.value);
     return operand.type != ZYDIS_OPERAND_TYPE_MEMORY || isHarmlessRegister(operand.mem.base);
   };
-  return std::ranges::count(extensions, info.meta.isa_ext) > 0 && std::ranges::count(excluded, info.meta.category) == 0 &&
-         (info.attributes & prefixes) == 0 && info.mnemonic != ZYDIS_MNEMONIC_CPUID &&
-         info.mnemonic != ZYDIS_MNEMONIC_XCHG &&
+  return std::ranges::count(extensions, info.meta.isa_ext) > 0 &&
+         std::ranges::count(excluded, info.meta.category) == 0 && (info.attributes & prefixes) == 0 &&
+         info.mnemonic != ZYDIS_MNEMONIC_CPUID && info.mnemonic != ZYDIS_MNEMONIC_XCHG &&
          std::ranges::all_of(std::span(decoded.operands).first(info.operand_count), harmless);
 }
 
@@ -204,9 +204,9 @@ class Sequence : public Xbyak::CodeGenerator {
 
   std::array<std::uint8_t, 15> randomBytes() {
     using namespace std::string_view_literals;
-    constexpr std::array starts{""sv,         "\x48"sv,     "\x4d"sv, "\x0f"sv, "\x66\x0f"sv, "\xf2\x0f"sv,
-                                "\x49\x0f"sv, "\xc4\xe2"sv, "\xc4"sv, "\xc5"sv, "\x62\xf1"sv, "\x62\xf2"sv,
-                                "\x62\xf1"sv, "\x62\xf2"sv, "\x62\xd1"sv};
+    constexpr std::array starts{""sv,         "\x48"sv,     "\x4d"sv,     "\x0f"sv,     "\x66\x0f"sv,
+                                "\xf2\x0f"sv, "\x49\x0f"sv, "\xc4\xe2"sv, "\xc4"sv,     "\xc5"sv,
+                                "\x62\xf1"sv, "\x62\xf2"sv, "\x62\xf1"sv, "\x62\xf2"sv, "\x62\xd1"sv};
     std::array<std::uint8_t, 15> bytes{};
     for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random_());
     std::ranges::copy(starts.at(below(starts.size())), bytes.begin());
@@ -248,7 +248,8 @@ void randomise(std::mt19937_64& random) {
   std::ranges::generate(state.gprs, value);
   std::ranges::generate(memory->data, value);
   std::ranges::generate(state.masks, std::ref(random));
-  for (auto& vector : state.vectors) std::ranges::generate(vector, [&] { return random() % 3 > 0 ? random() % 64 : random(); });
+  for (auto& vector : state.vectors)
+    std::ranges::generate(vector, [&] { return random() % 3 > 0 ? random() % 64 : random(); });
   state.flags = random() & statusFlags;
 }
 
@@ -261,7 +262,7 @@ int main(int argc, char** argv) {
       mmap(place, sizeof(Memory), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0));
   if (memory != place) return 1;
   mprotect(memory->guardBelow.data(), memory->guardBelow.size(), PROT_NONE);
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_sigaction = onFault;
   action.sa_flags = SA_SIGINFO;
   for (const int signal : {SIGSEGV, SIGILL, SIGFPE, SIGBUS}) sigaction(signal, &action, nullptr);

@@ -131,7 +131,8 @@ int main(void) {
   struct sigaction now;
   sigaction(SIGUSR1, NULL, &now);
   printf("one-shot handler reset: %d\n", now.sa_handler == SIG_DFL);
-  printf("SIGKILL refused: %d, SIGTERM default: %d\n", sigaction(SIGKILL, &now, NULL), signal(SIGTERM, SIG_DFL) == SIG_DFL);
+  printf("SIGKILL refused: %d, SIGTERM default: %d\n", sigaction(SIGKILL, &now, NULL),
+         signal(SIGTERM, SIG_DFL) == SIG_DFL);
 
   pthread_t thread = 0;
   pthread_create(&thread, NULL, overflowStack, NULL);

@@ -1,0 +1,105 @@
+#include "counting/cache/traffic_model.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ridgeline::counting {
+namespace {
+
+constexpr std::uint64_t kib = 1024;
+
+/// Two cores, each with 32 KiB and 256 KiB, that share 1280 KiB: no power of two.
+CachePlan twoCores(bool victim) {
+  return {.sampled = true,
+          .caches = {{32 * kib, 8}, {256 * kib, 8}, {32 * kib, 8}, {256 * kib, 8}, {1280 * kib, 20, victim}},
+          .slots = {{0, 1, 4}, {2, 3, 4}}};
+}
+
+class Core {
+ public:
+  Core(Hierarchy& hierarchy, std::uint32_t slot) : model_(hierarchy, slot), site_(model_.addSite({})) {}
+
+  /// The traffic of one sweep over the first `bytes` of an array, as a region of its own.
+  Counts sweep(std::uint64_t bytes, AccessKind kind = AccessKind::load) {
+    Counts counts;
+    model_.markerPassed();
+    for (std::uint64_t offset = 0; offset < bytes; offset += lineBytes) {
+      const TraceEntry entry{(1U << 30) + offset, AccessTag(site_, kind, lineBytes, false), 0};
+      model_.simulate({&entry, 1}, counts);
+    }
+    return counts;
+  }
+
+  Counts secondSweep(std::uint64_t bytes, AccessKind kind = AccessKind::load) {
+    sweep(bytes, kind);
+    return sweep(bytes, kind);
+  }
+
+ private:
+  TrafficModel model_;
+  std::uint32_t site_;
+};
+
+using Volumes = std::array<std::uint64_t, 3>;
+
+Volumes read(const Counts& c) { return {c[Count::l2ReadBytes], c[Count::l3ReadBytes], c[Count::memoryReadBytes]}; }
+Volumes written(const Counts& c) {
+  return {c[Count::l2WriteBytes], c[Count::l3WriteBytes], c[Count::memoryWriteBytes]};
+}
+
+TEST(TrafficModel, ServesASweepFromTheFirstLevelThatHoldsIt) {
+  Hierarchy hierarchy(twoCores(false));
+  Core core(hierarchy, 0);
+  EXPECT_EQ(read(core.secondSweep(32 * kib)), (Volumes{0, 0, 0}));
+  EXPECT_EQ(read(core.secondSweep(256 * kib)), (Volumes{256 * kib, 0, 0}));
+  EXPECT_EQ(read(core.secondSweep(1280 * kib)), (Volumes{1280 * kib, 1280 * kib, 0}));
+  EXPECT_EQ(read(core.secondSweep(1344 * kib)), (Volumes{1344 * kib, 1344 * kib, 1344 * kib}));
+}
+
+TEST(TrafficModel, AddsTheL2sToAVictimL3AndSendsItCleanLines) {
+  Hierarchy hierarchy(twoCores(true));
+  const Counts counts = Core(hierarchy, 0).secondSweep(1664 * kib);
+  EXPECT_EQ(read(counts), (Volumes{1664 * kib, 1664 * kib, 0}));
+  EXPECT_EQ(written(counts), (Volumes{0, 1664 * kib, 0}));
+}
+
+TEST(TrafficModel, AllocatesOnWriteUnlessTheStoreStreamsOrOverwrites) {
+  constexpr std::uint64_t size = 2048 * kib;
+  const auto sweep = [](AccessKind kind) {
+    Hierarchy hierarchy(twoCores(false));
+    const Counts counts = Core(hierarchy, 0).secondSweep(size, kind);
+    return std::pair(read(counts), written(counts));
+  };
+  EXPECT_EQ(sweep(AccessKind::store), std::pair(Volumes{size, size, size}, Volumes{size, size, size}));
+  EXPECT_EQ(sweep(AccessKind::overwrite), std::pair(Volumes{}, Volumes{size, size, size}));
+  EXPECT_EQ(sweep(AccessKind::stream), std::pair(Volumes{}, Volumes{0, 0, size}));
+}
+
+TEST(TrafficModel, ChargesAWriteBackToTheRegionThatDirtiedTheLine) {
+  Hierarchy hierarchy(twoCores(false));
+  Core core(hierarchy, 0);
+  EXPECT_EQ(core.sweep(128 * kib, AccessKind::store)[Count::memoryWriteBytes], 128 * kib);
+  EXPECT_EQ(written(core.sweep(4096 * kib)), Volumes{});
+}
+
+TEST(TrafficModel, SharesOnlyTheCachesThatTheCoresShare) {
+  Hierarchy hierarchy(twoCores(false));
+  Core(hierarchy, 0).sweep(128 * kib);
+  EXPECT_EQ(read(Core(hierarchy, 1).sweep(128 * kib)), (Volumes{128 * kib, 128 * kib, 0}));
+  EXPECT_EQ(read(Core(hierarchy, 0).sweep(128 * kib)), (Volumes{128 * kib, 0, 0}));
+}
+
+TEST(TraceEntry, NarrowsToTheActiveLanes) {
+  const auto bytes = [](Masking masking, std::uint32_t mask) {
+    const TraceEntry entry{1000, AccessTag(0, AccessKind::load, 64, true), mask};
+    const AddressRange range = entry.activeBytes({.location = {}, .masking = masking, .laneBytes = 8, .lane = 2});
+    return std::pair(range.begin - 1000, range.end - 1000);
+  };
+  EXPECT_EQ(bytes(Masking::lanes, 0b0010'0100), std::pair(16UL, 48UL));
+  EXPECT_EQ(bytes(Masking::lanes, 0), std::pair(0UL, 0UL));
+  EXPECT_EQ(bytes(Masking::packed, 0b0010'0100), std::pair(0UL, 16UL));
+  EXPECT_EQ(bytes(Masking::oneLane, 0b0100), std::pair(0UL, 8UL));
+  EXPECT_EQ(bytes(Masking::oneLane, 0b1011), std::pair(0UL, 0UL));
+}
+
+}  // namespace
+}  // namespace ridgeline::counting

@@ -1,0 +1,18 @@
+// The triad example's kernel, under a region that serial code opens.
+//
+//   serial_triad ELEMENTS REPEATS
+#define main exampleMain              // NOLINT(readability-identifier-naming)
+#include "../../../examples/triad.c"  // NOLINT(bugprone-suspicious-include)
+#undef main
+
+int main(int argc, char** argv) {
+  if (argc != 3) return 2;
+  const long n = atol(argv[1]);
+  double* arrays = calloc(3 * n, sizeof *arrays);
+  for (long repeat = atol(argv[2]); repeat > 0; repeat--) {
+    LIKWID_MARKER_START("outside");
+    triad(arrays, arrays + n, arrays + 2 * n, 3.0, n);
+    LIKWID_MARKER_STOP("outside");
+  }
+  free(arrays);
+}
