@@ -4,3 +4,7 @@ add_executable(backend-tests cache_model_test.cpp events_test.cpp journal_reader
 target_compile_options(backend-tests PRIVATE -O0)
 target_link_libraries(backend-tests PRIVATE backend GTest::gtest_main)
 gtest_discover_tests(backend-tests DISCOVERY_MODE PRE_TEST)
+
+if(TARGET counting-model)
+  add_subdirectory(counting)
+endif()

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import type { Recording } from "../../server/model/recording";
+import { machine, record, recordedRegion } from "../support/local-runs";
+import { assertNear } from "../support/near";
+import { compile, repository } from "../support/programs";
+
+/** One socket of a Xeon E5-2695 v3. A synthetic description cannot give the ways, so the model takes its defaults. */
+const synthetic = "pack:1 l3:1(size=36700160) l2:14(size=262144) l1d:1(size=32768) core:1 pu:1";
+const haswellFile = path.join(repository, "../shared/topologies/haswell-14c.xml");
+const haswell = existsSync(haswellFile) ? haswellFile : synthetic;
+
+const optimised = ["-O3", "-march=native", "-fopenmp"];
+const patterns = () => compile("test/programs/counting/access_patterns.c", { flags: optimised });
+const himeno = () => compile("examples/himeno.c", { flags: optimised });
+const dgemm = () => compile("test/programs/counting/dgemm.c", { flags: ["-lopenblas"] });
+
+async function simulate(argv: (string | number)[], { threads = 1, sampled = true } = {}): Promise<Recording> {
+  const env = { OMP_NUM_THREADS: String(threads), OPENBLAS_NUM_THREADS: "1" };
+  const recording = await record(argv.map(String), {
+    env,
+    pass: { kind: "counting", caches: { sampled, topology: haswell } },
+  });
+  assert.equal(recording.exit.code, 0, recording.output);
+  return recording;
+}
+
+function total(recording: Recording, region: string, keys: RegExp): number {
+  const readings = recordedRegion(recording, region).tallies.flatMap((tally) => Object.entries(tally.readings));
+  return readings.filter(([key]) => keys.test(key)).reduce((sum, [, { value }]) => sum + (value ?? NaN), 0);
+}
+
+describe("simulated traffic", () => {
+  const elements = 6_000_000;
+  const bytesPerElement = [
+    { pattern: "triad", read: 24, written: 8 },
+    { pattern: "streaming", read: 16, written: 8 },
+    { pattern: "string", read: 8, written: 8 },
+    { pattern: "gather", read: 6, written: 0, needs: "avx2", times: 2 },
+    { pattern: "masked", read: 4, written: 0, needs: "avx512f", times: 2 },
+  ];
+  for (const { pattern, read, written, needs = "sse2", times = 1 } of bytesPerElement) {
+    it(`is ${String(read)} B read and ${String(written)} B written per element for "${pattern}"`, async function () {
+      if (!readFileSync("/proc/cpuinfo", "utf8").includes(needs)) this.skip();
+      const recording = await simulate([patterns(), pattern, times * elements]);
+      assertNear(total(recording, pattern, /^memoryRead/), read * times * elements, 0.02);
+      assertNear(total(recording, pattern, /^memory/), (read + written) * times * elements, 0.02);
+    });
+  }
+
+  it("is near 0 for a triad that fits in cache", async () => {
+    const recording = await simulate([patterns(), "triad", 100_000, 20]);
+    assertNear(total(recording, "triad", /^l3/), 32 * 100_000 * 20, 0.02);
+    assert.ok(total(recording, "triad", /^memory/) < 0.01 * 100_000 * 20);
+  });
+
+  it("is a line per access for a walk with a stride of 4096 B, at every line offset", async () => {
+    const steps = 20_000;
+    const recording = await simulate([patterns(), "walk", 512 * steps]);
+    for (let offset = 0; offset < 64; offset++) {
+      for (const level of [/^l2/, /^l3/, /^memory/]) {
+        assertNear(total(recording, `offset ${String(offset)}`, level), 64 * steps, 0.1, `${level.source} at ${String(offset)}`);
+      }
+    }
+  });
+
+  it("is near 0 for 14 threads that read one vector of 10 MiB again", async () => {
+    const bytes = 10 * 2 ** 20;
+    const recording = await simulate([patterns(), "shared", bytes / 8, 2], { threads: 14 });
+    assertNear(total(recording, "shared", /^l3/), 14 * 2 * bytes, 0.02);
+    assert.ok(total(recording, "shared", /^memory/) < 0.01 * bytes);
+  });
+
+  const checked: Record<string, () => (string | number)[]> = {
+    triad: () => [patterns(), "triad", elements],
+    stencil: () => [himeno(), "m", 1],
+    dgemm: () => [dgemm(), 1400],
+  };
+  for (const [region, argv] of Object.entries(checked)) {
+    it(`agrees with the unsampled model for the ${region}`, async () => {
+      const [sampled, unsampled] = await Promise.all([simulate(argv()), simulate(argv(), { sampled: false })]);
+      for (const [level, tolerance] of [[/^l2/, 0.05], [/^l3/, 0.02], [/^memory/, 0.02]] as const) {
+        assertNear(total(sampled, region, level), total(unsampled, region, level), tolerance, level.source);
+      }
+    });
+  }
+
+  const grids = [
+    { size: "m", updates: 255 * 127 * 127, bytes: 60 },
+    { size: "l", updates: 511 * 255 * 255, bytes: 68 },
+  ];
+  for (const { size, updates, bytes } of grids) {
+    it(`is ${String(bytes)} B per update for the stencil of size ${size} on 14 threads, on any number of host cores`, async () => {
+      const [oneCore] = (await machine.topology()).allowedCpus;
+      const onAll = await simulate([himeno(), size, 1], { threads: 14 });
+      const onOne = await simulate(["taskset", "-c", oneCore, himeno(), size, 1], { threads: 14 });
+      assertNear(total(onAll, "stencil", /^flops/), 34 * updates, 0.001);
+      assertNear(total(onAll, "stencil", /^memory/) / updates, bytes, 0.03);
+      assertNear(total(onOne, "stencil", /^memory/), total(onAll, "stencil", /^memory/), 0.02);
+    });
+  }
+});
