@@ -10,7 +10,7 @@ find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h REQUIRED)
 add_library(counting-model OBJECT
   code_map.cpp kernel.cpp ledger.cpp thread.cpp
   cache/hierarchy.cpp cache/l1_sampler.cpp cache/plan.cpp cache/slices.cpp cache/traffic_model.cpp cache/turns.cpp
-  x86/block.cpp x86/decode.cpp x86/kernel_entry.cpp x86/weigh.cpp)
+  x86/accesses.cpp x86/block.cpp x86/decode.cpp x86/kernel_entry.cpp x86/weigh.cpp)
 target_link_libraries(counting-model PUBLIC ${ZYDIS_LIBRARY})
 
 add_library(counting SHARED

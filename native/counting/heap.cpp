@@ -1,7 +1,5 @@
 #include "counting/heap.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <bit>
 #include <mutex>
@@ -25,6 +23,7 @@ struct Heap {
   SpinLock lock;
   std::array<Header*, std::bit_width(largestPooled) + 1> freeLists{};
   AddressRange chunk;
+  std::atomic<std::size_t> mappedBytes;
 
   Header*& freeList(std::size_t bytes) { return freeLists[static_cast<std::size_t>(std::bit_width(bytes))]; }
 };
@@ -38,7 +37,10 @@ constinit Heap heap;
 }
 
 std::uintptr_t freshPages(std::size_t bytes) {
-  void* pages = reservePages(bytes, PROT_READ | PROT_WRITE);
+  // Well below the libraries, so that where the program's arrays land, and with that their conflicts in the caches,
+  // does not depend on what the engine has allocated.
+  constexpr std::uintptr_t distance = std::uintptr_t{1} << 38;
+  void* pages = reservePages(bytes, toWord(&heap) - distance + heap.mappedBytes.fetch_add(bytes));
   if (pages == nullptr) giveUp("ridgeline: the counting engine is out of memory\n");
   return toWord(pages);
 }

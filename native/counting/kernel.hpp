@@ -40,7 +40,7 @@ long kernel(long number, Arguments... arguments) {
 inline int currentThreadId() { return static_cast<int>(kernel(SYS_gettid)); }
 
 /// Zeroed pages that take no memory until they are touched; null if the kernel refuses.
-void* reservePages(std::size_t bytes, int protection);
+void* reservePages(std::size_t bytes, std::uintptr_t preferredAddress = 0);
 
 /// Has no owner, so that the child of a fork can release what the parent took.
 class SpinLock {

@@ -1,6 +1,8 @@
 #include "counting/thread.hpp"
 
+#include <algorithm>
 #include <mutex>
+#include <utility>
 
 namespace ridgeline::counting {
 
@@ -27,10 +29,11 @@ void Thread::takeProfile(std::vector<ProfileRecord>& records) {
 }
 
 void Thread::drainTrace() {
-  const auto accesses = static_cast<std::uint64_t>(trace_.cursor - trace_.entries.data());
+  auto accesses = static_cast<std::uint64_t>(trace_.cursor - trace_.entries.data());
   {
     const std::scoped_lock guard(lock_);
-    simulatePending();
+    // An entry may stand for several accesses.
+    accesses = std::max(accesses, simulatePending());
     pending_ = trace_.cursor = trace_.entries.data();
   }
   hierarchy_->turns().advance(seat_, accesses);
@@ -68,11 +71,11 @@ void Thread::settle() {
   simulatePending();
 }
 
-void Thread::simulatePending() {
+std::uint64_t Thread::simulatePending() {
   const TraceEntry* end = std::atomic_ref(trace_.cursor).load(std::memory_order_acquire);
+  const TraceEntry* begin = std::exchange(pending_, end);
   // A block that a signal interrupted may set the cursor back when it resumes.
-  if (traffic_ && pending_ < end) traffic_->simulate({pending_, end}, counts_);
-  pending_ = end;
+  return traffic_ && begin < end ? traffic_->simulate({begin, end}, counts_) : 0;
 }
 
 }  // namespace ridgeline::counting

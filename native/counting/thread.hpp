@@ -63,7 +63,8 @@ class Thread {
 
  private:
   void settle();
-  void simulatePending();
+  /// Returns about how many lines the entries touched.
+  std::uint64_t simulatePending();
 
   SpinLock lock_;
   std::atomic<int> owner_{reserved};

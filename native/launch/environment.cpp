@@ -1,5 +1,6 @@
 #include "launch/environment.hpp"
 
+#include <sys/personality.h>
 #include <sys/stat.h>
 
 #include <cstdlib>
@@ -14,6 +15,8 @@ namespace ridgeline::launch {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr unsigned long queryPersonality = 0xffffffff;
 
 void set(const char* name, const std::string& value) { setenv(name, value.c_str(), 1); }
 void setDefault(const char* name, const std::string& value) { setenv(name, value.c_str(), 0); }
@@ -75,6 +78,8 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
     if (fs::exists(engine)) preload(engine);
     set(std::string(counting::cachePlanVariable).c_str(), encodedCaches(runDirectory));
     set(std::string(counting::profileVariable).c_str(), runDirectory);
+    // Where arrays lie decides which of their lines fight over a cache set. Fixed addresses make that repeatable.
+    personality(static_cast<unsigned>(personality(queryPersonality)) | ADDR_NO_RANDOMIZE);
     // A spinning thread would add millions of instructions that are no part of the work.
     set("OMP_WAIT_POLICY", "passive");
     set("GOMP_SPINCOUNT", "0");

@@ -2,38 +2,36 @@
 
 #include <algorithm>
 
-#include "counting/cache/trace.hpp"
-
 namespace ridgeline::counting {
 namespace {
 
-constexpr std::uint64_t measuredLength = 2 * TraceBuffer::batch;
-constexpr std::uint64_t longestWarmUp = 16 * TraceBuffer::batch;
+constexpr std::uint64_t measuredLength = 4 * L1Sampler::piece;
+constexpr std::uint64_t longestWarmUp = 128 * L1Sampler::piece;
 
-/// Accesses skipped per access simulated, in a long region.
+/// Entries skipped per entry simulated, in a long region.
 constexpr std::uint64_t skipRatio = 20;
 
 /// No skip is longer than this fraction of what the region has run so far.
-constexpr std::uint64_t rampDivisor = 24;
+constexpr std::uint64_t rampDivisor = 16;
 
 }  // namespace
 
-LineTraffic L1Sampler::simulated(std::uint64_t accesses, LineTraffic traffic, std::uint64_t capacity) {
-  sinceMarker_ += accesses;
-  current_.accesses += accesses;
+LineTraffic L1Sampler::simulated(std::uint64_t entries, LineTraffic traffic, std::uint64_t capacity) {
+  sinceMarker_ += entries;
+  current_.entries += entries;
   current_.traffic.fetched += traffic.fetched;
   current_.traffic.written += traffic.written;
 
   if (phase_ == Phase::warming) {
     // Warm means that the lines from before the skip are gone, or that they are the ones in use.
-    if (current_.traffic.fetched >= capacity || traffic.fetched == 0 || current_.accesses >= longestWarmUp) {
-      warmUpLength_ = current_.accesses;
+    if (current_.traffic.fetched >= capacity || (traffic.fetched == 0 && entries >= piece) || current_.entries >= longestWarmUp) {
+      warmUpLength_ = current_.entries;
       begin(Phase::measuring);
     }
-    return estimate(accesses);
+    return estimate(entries);
   }
 
-  if (current_.accesses >= measuredLength) {
+  if (current_.entries >= measuredLength) {
     measured_ = current_;
     remainder_ = {};
     // Skips of one length could fall in step with an outer loop; a hash of the position varies them.
@@ -44,11 +42,11 @@ LineTraffic L1Sampler::simulated(std::uint64_t accesses, LineTraffic traffic, st
   return traffic;
 }
 
-LineTraffic L1Sampler::skipped(std::uint64_t accesses) {
-  sinceMarker_ += accesses;
-  current_.accesses += accesses;
-  if (current_.accesses >= skipLength_) begin(Phase::warming);
-  return estimate(accesses);
+LineTraffic L1Sampler::skipped(std::uint64_t entries) {
+  sinceMarker_ += entries;
+  current_.entries += entries;
+  if (current_.entries >= skipLength_) begin(Phase::warming);
+  return estimate(entries);
 }
 
 void L1Sampler::markerPassed() {
@@ -61,11 +59,11 @@ void L1Sampler::begin(Phase phase) {
   current_ = {};
 }
 
-LineTraffic L1Sampler::estimate(std::uint64_t accesses) {
+LineTraffic L1Sampler::estimate(std::uint64_t entries) {
   const auto scale = [&](std::uint64_t lines, std::uint64_t& remainder) {
-    const std::uint64_t total = lines * accesses + remainder;
-    remainder = total % measured_.accesses;
-    return total / measured_.accesses;
+    const std::uint64_t total = lines * entries + remainder;
+    remainder = total % measured_.entries;
+    return total / measured_.entries;
   };
   return {scale(measured_.traffic.fetched, remainder_.fetched), scale(measured_.traffic.written, remainder_.written)};
 }

@@ -23,7 +23,7 @@ enum class AccessKind : std::uint8_t {
   stream,
 };
 
-/// How an entry's `mask` narrows its access.
+/// How a mask narrows its access.
 enum class Masking : std::uint8_t {
   none,
   /// From the lowest active lane to the highest.
@@ -34,12 +34,23 @@ enum class Masking : std::uint8_t {
   oneLane,
 };
 
+/// A loop that streams through memory appends one entry per access for a whole round of iterations. Each covers all
+/// that its access touches, and the round's first says how to replay them one iteration at a time.
+inline constexpr std::uint32_t mostRoundIterations = 16;
+
+/// What an entry's `detail` holds.
+enum class Detail : std::uint8_t { none, mask, roundIterations };
+
 /// An instruction that appends entries.
 struct AccessSite {
   CodeLocation location;
   Masking masking = Masking::none;
   std::uint8_t laneBytes = 0;
   std::uint8_t lane = 0;
+  /// In a round: the bytes of one iteration, the distance to the next, and the number of entries.
+  std::uint16_t stepBytes = 0;
+  std::uint16_t stride = 0;
+  std::uint16_t roundEntries = 0;
   std::uint64_t memoryReadBytes = 0;
   std::uint64_t memoryWriteBytes = 0;
 };
@@ -48,14 +59,14 @@ struct AccessSite {
 class AccessTag {
  public:
   static constexpr std::uint32_t maxBytes = 256;
-  static constexpr std::uint32_t maxSites = 1U << 21;
+  static constexpr std::uint32_t maxSites = 1U << 20;
 
   AccessTag() = default;
-  AccessTag(std::uint32_t site, AccessKind kind, std::uint32_t bytes, bool masked)
-      : bits_(site << 11 | (masked ? 1U : 0U) << 10 | static_cast<std::uint32_t>(kind) << 8 | (bytes - 1)) {}
+  AccessTag(std::uint32_t site, AccessKind kind, std::uint32_t bytes, Detail detail = Detail::none)
+      : bits_(site << 12 | static_cast<std::uint32_t>(detail) << 10 | static_cast<std::uint32_t>(kind) << 8 | (bytes - 1)) {}
 
-  [[nodiscard]] std::uint32_t site() const { return bits_ >> 11; }
-  [[nodiscard]] bool masked() const { return (bits_ >> 10 & 1) != 0; }
+  [[nodiscard]] std::uint32_t site() const { return bits_ >> 12; }
+  [[nodiscard]] Detail detail() const { return static_cast<Detail>(bits_ >> 10 & 3); }
   [[nodiscard]] AccessKind kind() const { return static_cast<AccessKind>(bits_ >> 8 & 3); }
   [[nodiscard]] std::uint32_t bytes() const { return (bits_ & 0xff) + 1; }
   [[nodiscard]] std::uint32_t bits() const { return bits_; }
@@ -67,11 +78,12 @@ class AccessTag {
 struct TraceEntry {
   std::uint64_t address;
   AccessTag tag;
-  /// Written only where the tag says `masked`.
-  std::uint32_t mask;
+  /// Written only where the tag says what it is.
+  std::uint32_t detail;
 
   /// The bytes that a masked entry touches; empty if no lane was active.
   [[nodiscard]] AddressRange activeBytes(const AccessSite& site) const {
+    const std::uint32_t mask = detail;
     const std::uint64_t laneBytes = site.laneBytes;
     if (site.masking == Masking::oneLane) return {address, address + (mask >> site.lane & 1) * laneBytes};
     if (mask == 0) return {address, address};

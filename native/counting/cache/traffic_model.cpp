@@ -11,7 +11,10 @@ namespace ridgeline::counting {
 namespace {
 
 /// An access through a segment register is traced without the segment's base, so its address may be negative.
-constexpr std::uint64_t addressMask = (std::uint64_t{1} << 48) - 1;
+AddressRange bytesAt(std::uint64_t address, std::uint64_t count) {
+  const std::uint64_t begin = address % (std::uint64_t{1} << 48);
+  return {begin, begin + count};
+}
 
 /// The numbers of the lines that hold some of `bytes`.
 auto linesOf(AddressRange bytes) {
@@ -21,6 +24,18 @@ auto linesOf(AddressRange bytes) {
 
 bool fetches(AccessKind kind) { return kind == AccessKind::load || kind == AccessKind::store; }
 
+[[gnu::always_inline]] inline void touch(Cache& l1, AddressRange bytes, AccessKind kind, LineTraffic& traffic) {
+  for (const std::uint64_t line : linesOf(bytes)) {
+    if (kind == AccessKind::stream) {
+      l1.invalidate(0, line);
+      continue;
+    }
+    const Cache::Outcome outcome = l1.access(0, line, kind != AccessKind::load);
+    traffic.fetched += outcome.missed && fetches(kind) ? 1U : 0U;
+    traffic.written += outcome.dirtied ? 1U : 0U;
+  }
+}
+
 }  // namespace
 
 std::uint32_t TrafficModel::addSite(const AccessSite& site) {
@@ -28,10 +43,9 @@ std::uint32_t TrafficModel::addSite(const AccessSite& site) {
   return static_cast<std::uint32_t>(sites_.size() - 1);
 }
 
-void TrafficModel::simulate(std::span<const TraceEntry> entries, Counts& counts) {
-  if (entries.empty()) return;
+std::uint64_t TrafficModel::simulate(std::span<const TraceEntry> entries, Counts& counts) {
   simulateL1(entries, counts);
-  simulateOuterLevels(entries, counts);
+  return simulateOuterLevels(entries, counts);
 }
 
 void TrafficModel::takeProfile(std::vector<ProfileRecord>& records) {
@@ -45,47 +59,55 @@ void TrafficModel::takeProfile(std::vector<ProfileRecord>& records) {
 }
 
 inline AddressRange TrafficModel::bytesOf(const TraceEntry& entry) const {
-  const AddressRange bytes = entry.tag.masked() ? entry.activeBytes(sites_[entry.tag.site()])
-                                                : AddressRange{entry.address, entry.address + entry.tag.bytes()};
-  const std::uint64_t begin = bytes.begin & addressMask;
-  return {begin, begin + (bytes.end - bytes.begin)};
+  if (entry.tag.detail() != Detail::mask) return bytesAt(entry.address, entry.tag.bytes());
+  const AddressRange active = entry.activeBytes(sites_[entry.tag.site()]);
+  return bytesAt(active.begin, active.end - active.begin);
 }
 
 void TrafficModel::simulateL1(std::span<const TraceEntry> entries, Counts& counts) {
-  LineTraffic traffic;
-  if (!hierarchy_.sampled()) {
-    traffic = passThroughL1(entries);
-  } else if (l1Sampler_.wantsBatch()) {
-    traffic = l1Sampler_.simulated(entries.size(), passThroughL1(entries), path_.l1->lineCount());
-  } else {
-    traffic = l1Sampler_.skipped(entries.size());
-  }
-  counts[Count::l2ReadBytes] += traffic.fetched * lineBytes;
-  counts[Count::l2WriteBytes] += traffic.written * lineBytes;
-}
-
-RIDGELINE_VECTORISED LineTraffic TrafficModel::passThroughL1(std::span<const TraceEntry> entries) {
-  Cache& l1 = *path_.l1;
-  const std::scoped_lock guard(l1.lock());
-  LineTraffic traffic;
-  for (const TraceEntry& entry : entries) {
-    const AccessKind kind = entry.tag.kind();
-    for (const std::uint64_t line : linesOf(bytesOf(entry))) {
-      if (kind == AccessKind::stream) {
-        l1.invalidate(0, line);
-        continue;
-      }
-      const Cache::Outcome outcome = l1.access(0, line, kind != AccessKind::load);
-      traffic.fetched += outcome.missed && fetches(kind) ? 1U : 0U;
-      traffic.written += outcome.dirtied ? 1U : 0U;
+  const std::scoped_lock guard(path_.l1->lock());
+  for (std::size_t taken = 0; !entries.empty(); entries = entries.subspan(taken)) {
+    LineTraffic traffic;
+    taken = std::min<std::size_t>(l1Sampler_.toSkip(), entries.size());
+    if (taken > 0) {
+      traffic = l1Sampler_.skipped(taken);
+    } else {
+      taken = passThroughL1(entries, L1Sampler::piece, traffic);
+      if (sampled()) traffic = l1Sampler_.simulated(taken, traffic, path_.l1->lineCount());
     }
+    counts[Count::l2ReadBytes] += traffic.fetched * lineBytes;
+    counts[Count::l2WriteBytes] += traffic.written * lineBytes;
   }
-  return traffic;
 }
 
-void TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts) {
+/// Takes `wanted` entries, or more to finish a round, and returns how many. Streams that fight over a set of L1 do so
+/// within a round, so rounds are replayed in the order in which they ran.
+RIDGELINE_VECTORISED std::size_t TrafficModel::passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted,
+                                                             LineTraffic& traffic) {
+  std::size_t taken = 0;
+  while (taken < std::min(wanted, entries.size())) {
+    const TraceEntry& first = entries[taken];
+    if (first.tag.detail() != Detail::roundIterations) {
+      touch(*path_.l1, bytesOf(first), first.tag.kind(), traffic);
+      ++taken;
+      continue;
+    }
+    // The bounds only matter where a signal handler's entries have overwritten part of a round.
+    const auto round = entries.subspan(taken, std::min<std::size_t>(sites_[first.tag.site()].roundEntries, entries.size() - taken));
+    for (std::uint64_t iteration = 0; iteration < std::min(first.detail, mostRoundIterations); ++iteration) {
+      for (const TraceEntry& entry : round) {
+        const AccessSite& site = sites_[entry.tag.site()];
+        touch(*path_.l1, bytesAt(entry.address + iteration * site.stride, site.stepBytes), entry.tag.kind(), traffic);
+      }
+    }
+    taken += round.size();
+  }
+  return taken;
+}
+
+std::uint64_t TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts) {
   requests_.clear();
-  if (hierarchy_.sampled()) {
+  if (sampled()) {
     std::array<std::uint16_t, TraceBuffer::batch + TraceBuffer::slack + 1> selected;
     for (const std::uint16_t index : std::span(selected).first(selectSampled(entries, selected))) {
       request(entries[index]);
@@ -94,7 +116,8 @@ void TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entries, Coun
     for (const TraceEntry& entry : entries) request(entry);
   }
 
-  const std::uint64_t weight = hierarchy_.sampled() ? sliceCount : 1;
+  const std::uint64_t weight = sampled() ? sliceCount : 1;
+  const std::uint64_t lines = requests_.size() * weight;
   const LineTraffic belowL2 = passThrough(*path_.l2);
   if (path_.l3 != nullptr) {
     // A victim cache receives clean lines too: one for each that L2 takes in.
@@ -104,6 +127,7 @@ void TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entries, Coun
     passThrough(*path_.l3);
   }
   chargeMemory(weight, counts);
+  return lines;
 }
 
 inline void TrafficModel::request(const TraceEntry& entry) {
@@ -112,7 +136,7 @@ inline void TrafficModel::request(const TraceEntry& entry) {
   for (const std::uint64_t line : linesOf(bytes)) {
     const std::uint64_t start = line << lineBits;
     const std::uint32_t slice = sliceOf(static_cast<std::uint32_t>(start));
-    if (slice != 0 && hierarchy_.sampled()) continue;
+    if (slice != 0 && sampled()) continue;
     const std::uint64_t touched = std::min(bytes.end, start + lineBytes) - std::max(bytes.begin, start);
     requests_.push_back({
         .line = lineInSlice(line),

@@ -26,7 +26,10 @@ class TrafficModel {
   /// Returns the site's number, for its tags.
   std::uint32_t addSite(const AccessSite& site);
 
-  void simulate(std::span<const TraceEntry> entries, Counts& counts);
+  [[nodiscard]] bool sampled() const { return hierarchy_.sampled(); }
+
+  /// Returns about how many lines the entries touch.
+  std::uint64_t simulate(std::span<const TraceEntry> entries, Counts& counts);
 
   void markerPassed() { l1Sampler_.markerPassed(); }
 
@@ -47,8 +50,8 @@ class TrafficModel {
 
   [[nodiscard]] AddressRange bytesOf(const TraceEntry& entry) const;
   void simulateL1(std::span<const TraceEntry> entries, Counts& counts);
-  LineTraffic passThroughL1(std::span<const TraceEntry> entries);
-  void simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts);
+  std::size_t passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted, LineTraffic& traffic);
+  std::uint64_t simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts);
   void request(const TraceEntry& entry);
   LineTraffic passThrough(Cache& cache);
   void chargeMemory(std::uint64_t weight, Counts& counts);

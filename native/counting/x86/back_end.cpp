@@ -9,7 +9,7 @@
 namespace ridgeline::counting {
 
 std::unique_ptr<Thread> createThread(Process& process, std::uint32_t slot) {
-  auto* arena = static_cast<x86::Arena*>(reservePages(sizeof(x86::Arena), PROT_READ | PROT_WRITE));
+  auto* arena = static_cast<x86::Arena*>(reservePages(sizeof(x86::Arena)));
   if (arena == nullptr) return nullptr;
   if (kernel(SYS_mprotect, arena, offsetof(x86::Arena, engineStack), PROT_READ | PROT_WRITE | PROT_EXEC) != 0) {
     kernel(SYS_munmap, arena, sizeof *arena);

@@ -116,34 +116,60 @@ Segment segmentOf(ZydisRegister reg) {
   return reg == ZYDIS_REGISTER_GS ? Segment::gs : Segment::flat;
 }
 
+MemoryOperand memoryOperand(const Decoded& decoded, const ZydisDecodedOperand& operand, std::uintptr_t next) {
+  return {
+      .base = enclosingGpr(operand.mem.base),
+      .index = enclosingGpr(operand.mem.index),
+      .scale = std::max<std::uint8_t>(operand.mem.scale, 1),
+      .segment = segmentOf(operand.mem.segment),
+      .narrowAddress = decoded.info.address_width == 32,
+      .displacement = operand.mem.disp.value + static_cast<std::int64_t>(operand.mem.base == ZYDIS_REGISTER_RIP ? next : 0),
+      .bytes = static_cast<std::uint16_t>(operand.size / 8),
+      .kind = kindOfAccess(decoded, operand),
+  };
+}
+
 void readMemory(const Decoded& decoded, Instruction& instruction) {
   const ZydisDecodedInstruction& info = decoded.info;
   for (const ZydisDecodedOperand& operand : decoded.operands()) {
     if (operand.type != ZYDIS_OPERAND_TYPE_MEMORY) continue;
-    std::int64_t displacement = operand.mem.disp.value;
+    const MemoryOperand memory = memoryOperand(decoded, operand, instruction.end());
     if (operand.mem.base == ZYDIS_REGISTER_RIP) {
-      displacement += static_cast<std::int64_t>(instruction.end());
-      instruction.rip = {toWord(displacement), info.raw.modrm.offset, info.raw.disp.offset, hasHighBase(info)};
+      instruction.rip = {toWord(memory.displacement), info.raw.modrm.offset, info.raw.disp.offset, hasHighBase(info)};
     }
-    const bool onStack =
-        operand.visibility == ZYDIS_OPERAND_VISIBILITY_HIDDEN && operand.mem.segment == ZYDIS_REGISTER_SS;
-    if (onStack || !decoded.accessesMemory(operand) || instruction.operandCount == instruction.operands.size())
-      continue;
-    instruction.operands[instruction.operandCount++] = {
-        .base = enclosingGpr(operand.mem.base),
-        .index = enclosingGpr(operand.mem.index),
-        .scale = std::max<std::uint8_t>(operand.mem.scale, 1),
-        .segment = segmentOf(operand.mem.segment),
-        .narrowAddress = info.address_width == 32,
-        .displacement = displacement,
-        .bytes = static_cast<std::uint16_t>(operand.size / 8),
-        .kind = kindOfAccess(decoded, operand),
-    };
+    const bool pushOrPop = operand.visibility == ZYDIS_OPERAND_VISIBILITY_HIDDEN && operand.mem.segment == ZYDIS_REGISTER_SS;
+    if (pushOrPop || !decoded.accessesMemory(operand) || instruction.operandCount == instruction.operands.size()) continue;
+    instruction.operands[instruction.operandCount++] = memory;
     if (operand.mem.type == ZYDIS_MEMOP_TYPE_VSIB) {
       // Gathers and scatters come in pairs of opcodes: the even one has 32-bit indices, the odd one 64-bit.
       instruction.vectorIndex = {numberOf(operand.mem.index), static_cast<std::uint8_t>(4 << (info.opcode & 1))};
     }
   }
+}
+
+std::optional<Assignment> assignmentOf(const Decoded& decoded, std::uintptr_t next) {
+  const auto wideRegister = [](const ZydisDecodedOperand& operand) {
+    const bool isWide = operand.type == ZYDIS_OPERAND_TYPE_REGISTER && operand.size == 64;
+    return isWide ? enclosingGpr(operand.reg.value) : Gpr::none;
+  };
+  const ZydisMnemonic mnemonic = decoded.info.mnemonic;
+  const Gpr target = decoded.info.operand_count_visible > 0 ? wideRegister(decoded.allOperands[0]) : Gpr::none;
+  if (target == Gpr::none) return std::nullopt;
+  const auto step = [target](std::int64_t by) { return Assignment{target, {.base = target, .displacement = by}}; };
+  if (mnemonic == ZYDIS_MNEMONIC_INC || mnemonic == ZYDIS_MNEMONIC_DEC) return step(mnemonic == ZYDIS_MNEMONIC_INC ? 1 : -1);
+  if (decoded.info.operand_count_visible != 2) return std::nullopt;
+
+  const ZydisDecodedOperand& source = decoded.allOperands[1];
+  const bool moves = mnemonic == ZYDIS_MNEMONIC_MOV;
+  if (source.type == ZYDIS_OPERAND_TYPE_IMMEDIATE) {
+    if (mnemonic == ZYDIS_MNEMONIC_ADD) return step(source.imm.value.s);
+    if (mnemonic == ZYDIS_MNEMONIC_SUB) return step(-source.imm.value.s);
+  } else if (source.type == ZYDIS_OPERAND_TYPE_MEMORY) {
+    if (moves || mnemonic == ZYDIS_MNEMONIC_LEA) return Assignment{target, memoryOperand(decoded, source, next), moves};
+  } else if (const Gpr other = wideRegister(source); other != Gpr::none && (moves || mnemonic == ZYDIS_MNEMONIC_ADD)) {
+    return Assignment{target, {.base = other, .index = moves ? Gpr::none : target}};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -171,6 +197,7 @@ std::optional<Instruction> decode(std::span<const std::uint8_t> code, std::uintp
   std::ranges::copy(code.first(instruction.length), instruction.bytes.begin());
   readFlow(decoded, instruction);
   readRegisters(decoded, instruction);
+  instruction.assignment = assignmentOf(decoded, instruction.end());
   readFlags(decoded, instruction);
   readMemory(decoded, instruction);
   weigh(decoded, instruction);

@@ -44,6 +44,13 @@ struct MemoryOperand {
   AccessKind kind = AccessKind::load;
 };
 
+/// A 64-bit register gets an address, or what lies at one: as much of the arithmetic as strides are made of.
+struct Assignment {
+  Gpr target;
+  MemoryOperand value;
+  bool loads = false;
+};
+
 /// Where a RIP-relative operand is encoded.
 struct RipOperand {
   std::uintptr_t target;
@@ -98,6 +105,7 @@ struct Instruction {
 
   GprSet uses;
   GprSet writes;
+  std::optional<Assignment> assignment;
   bool readsFlags = false;
   /// Overwrites all six status flags, whatever its operands.
   bool killsFlags = false;

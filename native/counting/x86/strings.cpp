@@ -25,7 +25,7 @@ void traceString(const StringOperands& operands, std::uint64_t steps, Context& c
     const auto length = static_cast<std::uint32_t>(std::min(piece, bytes - offset));
     // The CPU's fast-string mode writes whole lines without fetching them.
     if (kind == AccessKind::store && !downwards && bytes >= piece) kind = AccessKind::overwrite;
-    thread.trace({lowest + offset, AccessTag(operands.site, *kind, length, false), 0});
+    thread.trace({lowest + offset, AccessTag(operands.site, *kind, length), 0});
   };
   for (std::uint64_t offset = 0; offset < bytes; offset += piece) {
     tracePiece(Gpr::rsi, operands.source, offset);

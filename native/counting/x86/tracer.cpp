@@ -20,13 +20,20 @@ Tracer::Tracer(const Block& block, Thread& thread, CodeCache& cache, Scratch& sc
     : block_(block), buffer_(thread.traceBuffer()), cache_(cache), code_(cache.blocks()), scratch_(scratch) {
   TrafficModel* traffic = thread.traffic();
   if (traffic == nullptr || !isProgram(block.region.role)) return;
-  for (const TracedAccess& traced : planAccesses(block.instructions)) {
-    accesses_.push_back({traced, addSites(block.instructions[traced.instruction], *traffic)});
-  }
+  accesses_ = planAccesses(block.instructions);
+  // The unsampled model is there to check every shortcut, this one too.
+  if (active() && block.isLoop() && traffic->sampled()) round_ = planRound(block.instructions, accesses_);
+  for (std::size_t access = 0; access < accesses_.size(); ++access) sites_.push_back(addSites(access, *traffic));
 }
 
-std::uint32_t Tracer::addSites(const Instruction& instruction, TrafficModel& traffic) const {
+std::uint32_t Tracer::addSites(std::size_t access, TrafficModel& traffic) const {
+  const Instruction& instruction = block_.instructions[accesses_[access].instruction];
   AccessSite site{.location = block_.region.locate(instruction.address)};
+  if (round_) {
+    site.stepBytes = accesses_[access].operand.bytes;
+    site.stride = round_->strides[access];
+    site.roundEntries = static_cast<std::uint16_t>(accesses_.size());
+  }
   const Lanes* lanes = tracedMask(instruction);
   if (lanes == nullptr) return traffic.addSite(site);
   site.masking = lanes->masking;
@@ -34,6 +41,10 @@ std::uint32_t Tracer::addSites(const Instruction& instruction, TrafficModel& tra
   const std::uint32_t first = traffic.addSite(site);
   while (site.masking == Masking::oneLane && ++site.lane < lanes->count) traffic.addSite(site);
   return first;
+}
+
+std::optional<std::uint32_t> Tracer::roundIterations() const {
+  return round_ ? std::optional(round_->iterations) : std::nullopt;
 }
 
 void Tracer::pinCursor() {
@@ -44,19 +55,23 @@ void Tracer::pinCursor() {
 
 void Tracer::record(std::size_t instruction) {
   const Instruction& next = block_.instructions[instruction];
-  const auto position = [](const Access& access) { return access.traced.instruction; };
-  for (const Access& access : std::ranges::equal_range(accesses_, instruction, {}, position)) {
+  for (const TracedAccess& traced : std::ranges::equal_range(accesses_, instruction, {}, &TracedAccess::instruction)) {
+    const auto access = static_cast<std::size_t>(&traced - accesses_.data());
     if (next.vectorIndex && next.lanes) {
       recordGather(access, *next.lanes, *next.vectorIndex);
     } else {
-      recordPlain(access, next);
+      recordPlain(access);
     }
   }
 }
 
+void Tracer::shortenRound(std::uint32_t iterations) {
+  for (std::size_t access = 0; round_ && access < accesses_.size(); ++access) writeTag(access, access, iterations);
+}
+
 void Tracer::commit() {
   if (uncommitted_ == 0) return;
-  code_.lea(cursor(), code_.ptr[nextEntry(0)]);
+  code_.lea(cursor(), code_.ptr[field(uncommitted_, 0)]);
   code_.mov(code_.at(buffer_.cursor), cursor());
   uncommitted_ = 0;
 }
@@ -85,11 +100,11 @@ Xbyak::Reg64 Tracer::cursor() {
   return position;
 }
 
-Xbyak::RegExp Tracer::nextEntry(std::size_t field) { return cursor() + uncommitted_ * sizeof(TraceEntry) + field; }
+Xbyak::RegExp Tracer::field(std::size_t entry, std::size_t offset) { return cursor() + entry * sizeof(TraceEntry) + offset; }
 
-void Tracer::recordPlain(const Access& access, const Instruction& instruction) {
-  const MemoryOperand& operand = access.traced.operand;
-  const Xbyak::Address address = code_.qword[nextEntry(offsetof(TraceEntry, address))];
+void Tracer::recordPlain(std::size_t access) {
+  const MemoryOperand& operand = accesses_[access].operand;
+  const Xbyak::Address address = code_.qword[field(uncommitted_, offsetof(TraceEntry, address))];
   if (operand.index == Gpr::none && operand.displacement == 0 && !operand.narrowAddress) {
     code_.mov(address, wide(operand.base));
   } else {
@@ -97,18 +112,27 @@ void Tracer::recordPlain(const Access& access, const Instruction& instruction) {
     code_.lea(value, code_.ptr[Assembler::addressOf(operand)]);
     code_.mov(address, value);
   }
-  const Lanes* lanes = tracedMask(instruction);
-  const AccessTag tag(access.site, operand.kind, operand.bytes, lanes != nullptr);
-  code_.mov(code_.dword[nextEntry(offsetof(TraceEntry, tag))], tag.bits());
-  if (lanes != nullptr) {
-    const Xbyak::Reg64 mask = scratch_.borrow(Use::value);
-    loadMask(code_, *lanes, mask);
-    code_.mov(code_.dword[nextEntry(offsetof(TraceEntry, mask))], mask.cvt32());
-  }
-  ++uncommitted_;
+  writeTag(access, uncommitted_++, roundIterations().value_or(1));
 }
 
-void Tracer::recordGather(const Access& access, const Lanes& lanes, VectorIndex index) {
+void Tracer::writeTag(std::size_t access, std::size_t entry, std::uint32_t iterations) {
+  const auto& [instruction, operand] = accesses_[access];
+  const Xbyak::Address detailField = code_.dword[field(entry, offsetof(TraceEntry, detail))];
+  Detail detail = Detail::none;
+  if (const Lanes* lanes = tracedMask(block_.instructions[instruction])) {
+    detail = Detail::mask;
+    const Xbyak::Reg64 mask = scratch_.borrow(Use::value);
+    loadMask(code_, *lanes, mask);
+    code_.mov(detailField, mask.cvt32());
+  } else if (round_ && access == 0) {
+    detail = Detail::roundIterations;
+    code_.mov(detailField, iterations);
+  }
+  const std::uint32_t bytes = operand.bytes + (round_ ? (iterations - 1) * round_->strides[access] : 0);
+  code_.mov(code_.dword[field(entry, offsetof(TraceEntry, tag))], AccessTag(sites_[access], operand.kind, bytes, detail).bits());
+}
+
+void Tracer::recordGather(std::size_t access, const Lanes& lanes, VectorIndex index) {
   const auto& indices = cache_.context().indices;
   const Xbyak::Address staging = code_.ptr[code_.rip + static_cast<const void*>(indices.data())];
   const int indexBytes = lanes.count * index.elementBytes;
@@ -121,10 +145,10 @@ void Tracer::recordGather(const Access& access, const Lanes& lanes, VectorIndex 
   const Xbyak::Reg64 value = scratch_.borrow(Use::value);
   loadMask(code_, lanes, value);
   for (std::size_t lane = 0; lane < lanes.count; ++lane) {
-    code_.mov(code_.dword[nextEntry(lane * sizeof(TraceEntry) + offsetof(TraceEntry, mask))], value.cvt32());
+    code_.mov(code_.dword[field(uncommitted_ + lane, offsetof(TraceEntry, detail))], value.cvt32());
   }
 
-  MemoryOperand element = access.traced.operand;
+  MemoryOperand element = accesses_[access].operand;
   element.index = static_cast<Gpr>(value.getIdx());
   for (std::uint32_t lane = 0; lane < lanes.count; ++lane, ++uncommitted_) {
     const Xbyak::RegRip place = code_.rip + static_cast<const void*>(&indices[std::size_t{lane} * index.elementBytes]);
@@ -134,9 +158,9 @@ void Tracer::recordGather(const Access& access, const Lanes& lanes, VectorIndex 
       code_.mov(value, code_.qword[place]);
     }
     code_.lea(value, code_.ptr[Assembler::addressOf(element)]);
-    code_.mov(code_.qword[nextEntry(offsetof(TraceEntry, address))], value);
-    const AccessTag tag(access.site + lane, element.kind, lanes.laneBytes, true);
-    code_.mov(code_.dword[nextEntry(offsetof(TraceEntry, tag))], tag.bits());
+    code_.mov(code_.qword[field(uncommitted_, offsetof(TraceEntry, address))], value);
+    const AccessTag tag(sites_[access] + lane, element.kind, lanes.laneBytes, Detail::mask);
+    code_.mov(code_.dword[field(uncommitted_, offsetof(TraceEntry, tag))], tag.bits());
   }
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "counting/x86/accesses.hpp"
 #include "counting/x86/code_cache.hpp"
 #include "counting/x86/meter.hpp"
 
@@ -20,8 +21,14 @@ class Tracer {
   /// Keeps the cursor in a register for a whole loop, if the loop leaves one free.
   void pinCursor();
 
-  /// Before the block's instruction of that index.
+  /// The number of copies of the loop that one set of entries stands for, if there is such a number.
+  [[nodiscard]] std::optional<std::uint32_t> roundIterations() const;
+
+  /// Before the block's instruction of that index. In a round, only the loop's first copy records.
   void record(std::size_t instruction);
+
+  /// Corrects the uncommitted entries for a loop that ends after `iterations` of its round.
+  void shortenRound(std::uint32_t iterations);
 
   /// Entries that have been written but not committed.
   [[nodiscard]] std::size_t uncommitted() const { return uncommitted_; }
@@ -34,24 +41,22 @@ class Tracer {
   void checkForRoom(std::uintptr_t address, Flags flags);
 
  private:
-  struct Access {
-    TracedAccess traced;
-    /// A gather's lanes have consecutive sites.
-    std::uint32_t site;
-  };
-
-  [[nodiscard]] std::uint32_t addSites(const Instruction& instruction, TrafficModel& traffic) const;
+  [[nodiscard]] std::uint32_t addSites(std::size_t access, TrafficModel& traffic) const;
+  void writeTag(std::size_t access, std::size_t entry, std::uint32_t iterations);
   Xbyak::Reg64 cursor();
-  [[nodiscard]] Xbyak::RegExp nextEntry(std::size_t field);
-  void recordPlain(const Access& access, const Instruction& instruction);
-  void recordGather(const Access& access, const Lanes& lanes, VectorIndex index);
+  [[nodiscard]] Xbyak::RegExp field(std::size_t entry, std::size_t offset);
+  void recordPlain(std::size_t access);
+  void recordGather(std::size_t access, const Lanes& lanes, VectorIndex index);
 
   const Block& block_;
   TraceBuffer& buffer_;
   CodeCache& cache_;
   Assembler& code_;
   Scratch& scratch_;
-  std::vector<Access> accesses_;
+  std::vector<TracedAccess> accesses_;
+  /// For each access. A gather's lanes have consecutive sites.
+  std::vector<std::uint32_t> sites_;
+  std::optional<Round> round_;
   std::size_t uncommitted_ = 0;
 };
 

@@ -47,22 +47,20 @@ class Translator {
         checkpoint_(checkpointOf(flags_)) {}
 
   void translate() {
-    const Instruction& last = instructions_.back();
     scratch_.advance(block_.range().begin, instructions_);
-    if (block_.region.mutableCode) {
-      verifyBytes();
-    } else if (last.flow == Flow::branch && last.target == block_.range().begin) {
+    if (block_.isLoop()) {
       translateLoop();
       return;
     }
-    translateBody(1);
+    if (block_.region.mutableCode) verifyBytes();
+    translateBody(1, 1);
     tracer_.commit();
     scratch_.giveBackAll();
-    emitTransfer(last, cache_, scratch_);
+    emitTransfer(instructions_.back(), cache_, scratch_);
   }
 
  private:
-  /// A block that branches to its own start. Each copy but the last has a side exit, which counts the copies so far.
+  /// Each copy but the last has a side exit, which counts the copies so far.
   void translateLoop() {
     struct SideExit {
       std::uint8_t* jump;
@@ -70,19 +68,18 @@ class Translator {
       std::size_t uncommitted;
     };
     const Instruction& branch = instructions_.back();
-    const auto copies =
-        static_cast<std::uint32_t>(std::clamp<std::size_t>(unrolledInstructions / instructions_.size(), 1, mostCopies));
+    const std::uint32_t copies = tracer_.roundIterations().value_or(std::clamp<std::size_t>(unrolledInstructions / instructions_.size(), 1, mostCopies));
     std::vector<SideExit> sideExits;
 
     scratch_.pin(Use::value);
     tracer_.pinCursor();
     const std::uint8_t* top = code_.here();
-    for (std::uint32_t copy = 1; copy < copies; ++copy) {
-      translateBody(0);
+    for (std::uint32_t number = 1; number < copies; ++number) {
+      translateBody(number, copies);
       scratch_.giveBackUnpinned();
       sideExits.push_back({code_.jumpIf(branch.condition ^ 1U, top), scratch_, tracer_.uncommitted()});
     }
-    translateBody(copies);
+    translateBody(copies, copies);
     tracer_.commit();
     scratch_.giveBackUnpinned();
     code_.jumpIf(branch.condition, top);
@@ -95,6 +92,7 @@ class Translator {
       scratch_ = exit.scratch;
       scratch_.advance(branch.end(), {});
       tracer_.setUncommitted(exit.uncommitted);
+      tracer_.shortenRound(done);
       tracer_.commit();
       meter_.countExecutions(done++, Flags::live);
       scratch_.giveBackUnpinned();
@@ -105,17 +103,17 @@ class Translator {
     cache_.emitJump(branch.end());
   }
 
-  /// Everything but the transfer of control at the end. With `executions` above 0, it also counts that many.
-  void translateBody(std::uint32_t executions) {
+  /// Everything but the transfer of control at the end. The last of the `copies` counts for them all.
+  void translateBody(std::uint32_t number, std::uint32_t copies) {
     for (std::size_t index = 0; index < instructions_.size(); ++index) {
       const Instruction& instruction = instructions_[index];
       scratch_.advance(instruction.address, instructions_.subspan(index));
-      if (index == checkpoint_ && executions > 0) {
-        meter_.countExecutions(executions, flags_[index]);
+      if (index == checkpoint_ && number == copies) {
+        meter_.countExecutions(copies, flags_[index]);
         tracer_.checkForRoom(instruction.address, flags_[index]);
       }
       scratch_.giveBack(instruction.uses);
-      tracer_.record(index);
+      if (number == 1 || !tracer_.roundIterations()) tracer_.record(index);
       meter_.countLanes(instruction, flags_[index]);
       if (instruction.flow != Flow::next) return;
       if (instruction.repeats()) {

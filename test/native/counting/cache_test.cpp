@@ -84,7 +84,7 @@ TEST(Slices, SelectEveryEntryThatTouchesTheSampleInOrder) {
   for (std::uint16_t index = 0; index < 1024; ++index) {
     const auto bytes = static_cast<std::uint32_t>(1 + random() % AccessTag::maxBytes);
     const auto address = static_cast<std::uint32_t>(random());
-    entries.push_back({address, AccessTag(index, AccessKind::store, bytes, false), 0});
+    entries.push_back({address, AccessTag(index, AccessKind::store, bytes), 0});
     if (sliceOf(address) == 0 || sliceOf(address + bytes - 1) == 0) expected.push_back(index);
   }
   std::vector<std::uint16_t> selected(entries.size() + 1);

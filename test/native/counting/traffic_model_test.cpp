@@ -23,7 +23,7 @@ class Core {
     Counts counts;
     model_.markerPassed();
     for (std::uint64_t offset = 0; offset < bytes; offset += lineBytes) {
-      const TraceEntry entry{(1U << 30) + offset, AccessTag(site_, kind, lineBytes, false), 0};
+      const TraceEntry entry{(1U << 30) + offset, AccessTag(site_, kind, lineBytes), 0};
       model_.simulate({&entry, 1}, counts);
     }
     return counts;
@@ -90,7 +90,7 @@ TEST(TrafficModel, SharesOnlyTheCachesThatTheCoresShare) {
 
 TEST(TraceEntry, NarrowsToTheActiveLanes) {
   const auto bytes = [](Masking masking, std::uint32_t mask) {
-    const TraceEntry entry{1000, AccessTag(0, AccessKind::load, 64, true), mask};
+    const TraceEntry entry{1000, AccessTag(0, AccessKind::load, 64, Detail::mask), mask};
     const AddressRange range = entry.activeBytes({.location = {}, .masking = masking, .laneBytes = 8, .lane = 2});
     return std::pair(range.begin - 1000, range.end - 1000);
   };
