@@ -6,7 +6,7 @@ import { machine, record, recordedRegion } from "../support/local-runs";
 import { assertNear } from "../support/near";
 import { compile, repository } from "../support/programs";
 
-/** One socket of a Xeon E5-2695 v3. A synthetic description cannot give the ways, so the model takes its defaults. */
+/** A 14-core Haswell Xeon. A synthetic description cannot give the ways, so the model takes its defaults. */
 const synthetic = "pack:1 l3:1(size=36700160) l2:14(size=262144) l1d:1(size=32768) core:1 pu:1";
 const haswellFile = path.join(repository, "../shared/topologies/haswell-14c.xml");
 const haswell = existsSync(haswellFile) ? haswellFile : synthetic;
@@ -60,7 +60,12 @@ describe("simulated traffic", () => {
     const recording = await simulate([patterns(), "walk", 512 * steps]);
     for (let offset = 0; offset < 64; offset++) {
       for (const level of [/^l2/, /^l3/, /^memory/]) {
-        assertNear(total(recording, `offset ${String(offset)}`, level), 64 * steps, 0.1, `${level.source} at ${String(offset)}`);
+        assertNear(
+          total(recording, `offset ${String(offset)}`, level),
+          64 * steps,
+          0.1,
+          `${level.source} at ${String(offset)}`,
+        );
       }
     }
   });
@@ -80,7 +85,11 @@ describe("simulated traffic", () => {
   for (const [region, argv] of Object.entries(checked)) {
     it(`agrees with the unsampled model for the ${region}`, async () => {
       const [sampled, unsampled] = await Promise.all([simulate(argv()), simulate(argv(), { sampled: false })]);
-      for (const [level, tolerance] of [[/^l2/, 0.05], [/^l3/, 0.02], [/^memory/, 0.02]] as const) {
+      for (const [level, tolerance] of [
+        [/^l2/, 0.05],
+        [/^l3/, 0.02],
+        [/^memory/, 0.02],
+      ] as const) {
         assertNear(total(sampled, region, level), total(unsampled, region, level), tolerance, level.source);
       }
     });

@@ -24,7 +24,8 @@ LineTraffic L1Sampler::simulated(std::uint64_t entries, LineTraffic traffic, std
 
   if (phase_ == Phase::warming) {
     // Warm means that the lines from before the skip are gone, or that they are the ones in use.
-    if (current_.traffic.fetched >= capacity || (traffic.fetched == 0 && entries >= piece) || current_.entries >= longestWarmUp) {
+    if (current_.traffic.fetched >= capacity || (traffic.fetched == 0 && entries >= piece) ||
+        current_.entries >= longestWarmUp) {
       warmUpLength_ = current_.entries;
       begin(Phase::measuring);
     }

@@ -63,7 +63,8 @@ class AccessTag {
 
   AccessTag() = default;
   AccessTag(std::uint32_t site, AccessKind kind, std::uint32_t bytes, Detail detail = Detail::none)
-      : bits_(site << 12 | static_cast<std::uint32_t>(detail) << 10 | static_cast<std::uint32_t>(kind) << 8 | (bytes - 1)) {}
+      : bits_(site << 12 | static_cast<std::uint32_t>(detail) << 10 | static_cast<std::uint32_t>(kind) << 8 |
+              (bytes - 1)) {}
 
   [[nodiscard]] std::uint32_t site() const { return bits_ >> 12; }
   [[nodiscard]] Detail detail() const { return static_cast<Detail>(bits_ >> 10 & 3); }

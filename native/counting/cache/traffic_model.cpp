@@ -93,7 +93,8 @@ RIDGELINE_VECTORISED std::size_t TrafficModel::passThroughL1(std::span<const Tra
       continue;
     }
     // The bounds only matter where a signal handler's entries have overwritten part of a round.
-    const auto round = entries.subspan(taken, std::min<std::size_t>(sites_[first.tag.site()].roundEntries, entries.size() - taken));
+    const auto round =
+        entries.subspan(taken, std::min<std::size_t>(sites_[first.tag.site()].roundEntries, entries.size() - taken));
     for (std::uint64_t iteration = 0; iteration < std::min(first.detail, mostRoundIterations); ++iteration) {
       for (const TraceEntry& entry : round) {
         const AccessSite& site = sites_[entry.tag.site()];

@@ -59,7 +59,8 @@ class Strides {
   Stride of(const MemoryOperand& address) {
     const Stride& base = of(address.base);
     const Stride& index = of(address.index);
-    if (!base || !index || address.narrowAddress || std::abs(*base) > INT32_MAX || std::abs(*index) > INT32_MAX) return {};
+    if (!base || !index || address.narrowAddress || std::abs(*base) > INT32_MAX || std::abs(*index) > INT32_MAX)
+      return {};
     return *base + *index * address.scale;
   }
 
@@ -88,7 +89,8 @@ class Strides {
   bool isConstant(const MemoryOperand& place) {
     const auto overwrites = [&place](const MemoryOperand& other) {
       return other.kind != AccessKind::load && other.base == place.base &&
-             other.displacement < place.displacement + place.bytes && place.displacement < other.displacement + other.bytes;
+             other.displacement < place.displacement + place.bytes &&
+             place.displacement < other.displacement + other.bytes;
     };
     return of(place) == 0 && std::ranges::none_of(loop_, [&](const Instruction& instruction) {
              return std::ranges::any_of(instruction.memory(), overwrites);
@@ -127,7 +129,8 @@ std::vector<TracedAccess> planAccesses(std::span<const Instruction> instructions
 }
 
 std::optional<Round> planRound(std::span<const Instruction> loop, std::span<const TracedAccess> accesses) {
-  Round round{.iterations = static_cast<std::uint32_t>(std::min<std::size_t>(mostRoundIterations, mostRoundInstructions / loop.size()))};
+  Round round{.iterations = static_cast<std::uint32_t>(
+                  std::min<std::size_t>(mostRoundIterations, mostRoundInstructions / loop.size()))};
   Strides strides(loop);
   std::size_t passed = 0;
   for (const auto& [instruction, operand] : accesses) {

@@ -123,7 +123,8 @@ MemoryOperand memoryOperand(const Decoded& decoded, const ZydisDecodedOperand& o
       .scale = std::max<std::uint8_t>(operand.mem.scale, 1),
       .segment = segmentOf(operand.mem.segment),
       .narrowAddress = decoded.info.address_width == 32,
-      .displacement = operand.mem.disp.value + static_cast<std::int64_t>(operand.mem.base == ZYDIS_REGISTER_RIP ? next : 0),
+      .displacement =
+          operand.mem.disp.value + static_cast<std::int64_t>(operand.mem.base == ZYDIS_REGISTER_RIP ? next : 0),
       .bytes = static_cast<std::uint16_t>(operand.size / 8),
       .kind = kindOfAccess(decoded, operand),
   };
@@ -137,8 +138,10 @@ void readMemory(const Decoded& decoded, Instruction& instruction) {
     if (operand.mem.base == ZYDIS_REGISTER_RIP) {
       instruction.rip = {toWord(memory.displacement), info.raw.modrm.offset, info.raw.disp.offset, hasHighBase(info)};
     }
-    const bool pushOrPop = operand.visibility == ZYDIS_OPERAND_VISIBILITY_HIDDEN && operand.mem.segment == ZYDIS_REGISTER_SS;
-    if (pushOrPop || !decoded.accessesMemory(operand) || instruction.operandCount == instruction.operands.size()) continue;
+    const bool pushOrPop =
+        operand.visibility == ZYDIS_OPERAND_VISIBILITY_HIDDEN && operand.mem.segment == ZYDIS_REGISTER_SS;
+    if (pushOrPop || !decoded.accessesMemory(operand) || instruction.operandCount == instruction.operands.size())
+      continue;
     instruction.operands[instruction.operandCount++] = memory;
     if (operand.mem.type == ZYDIS_MEMOP_TYPE_VSIB) {
       // Gathers and scatters come in pairs of opcodes: the even one has 32-bit indices, the odd one 64-bit.
@@ -156,7 +159,8 @@ std::optional<Assignment> assignmentOf(const Decoded& decoded, std::uintptr_t ne
   const Gpr target = decoded.info.operand_count_visible > 0 ? wideRegister(decoded.allOperands[0]) : Gpr::none;
   if (target == Gpr::none) return std::nullopt;
   const auto step = [target](std::int64_t by) { return Assignment{target, {.base = target, .displacement = by}}; };
-  if (mnemonic == ZYDIS_MNEMONIC_INC || mnemonic == ZYDIS_MNEMONIC_DEC) return step(mnemonic == ZYDIS_MNEMONIC_INC ? 1 : -1);
+  if (mnemonic == ZYDIS_MNEMONIC_INC || mnemonic == ZYDIS_MNEMONIC_DEC)
+    return step(mnemonic == ZYDIS_MNEMONIC_INC ? 1 : -1);
   if (decoded.info.operand_count_visible != 2) return std::nullopt;
 
   const ZydisDecodedOperand& source = decoded.allOperands[1];

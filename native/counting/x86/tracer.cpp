@@ -100,7 +100,9 @@ Xbyak::Reg64 Tracer::cursor() {
   return position;
 }
 
-Xbyak::RegExp Tracer::field(std::size_t entry, std::size_t offset) { return cursor() + entry * sizeof(TraceEntry) + offset; }
+Xbyak::RegExp Tracer::field(std::size_t entry, std::size_t offset) {
+  return cursor() + entry * sizeof(TraceEntry) + offset;
+}
 
 void Tracer::recordPlain(std::size_t access) {
   const MemoryOperand& operand = accesses_[access].operand;
@@ -129,7 +131,8 @@ void Tracer::writeTag(std::size_t access, std::size_t entry, std::uint32_t itera
     code_.mov(detailField, iterations);
   }
   const std::uint32_t bytes = operand.bytes + (round_ ? (iterations - 1) * round_->strides[access] : 0);
-  code_.mov(code_.dword[field(entry, offsetof(TraceEntry, tag))], AccessTag(sites_[access], operand.kind, bytes, detail).bits());
+  code_.mov(code_.dword[field(entry, offsetof(TraceEntry, tag))],
+            AccessTag(sites_[access], operand.kind, bytes, detail).bits());
 }
 
 void Tracer::recordGather(std::size_t access, const Lanes& lanes, VectorIndex index) {

@@ -68,7 +68,8 @@ class Translator {
       std::size_t uncommitted;
     };
     const Instruction& branch = instructions_.back();
-    const std::uint32_t copies = tracer_.roundIterations().value_or(std::clamp<std::size_t>(unrolledInstructions / instructions_.size(), 1, mostCopies));
+    const std::uint32_t copies = tracer_.roundIterations().value_or(
+        std::clamp<std::size_t>(unrolledInstructions / instructions_.size(), 1, mostCopies));
     std::vector<SideExit> sideExits;
 
     scratch_.pin(Use::value);

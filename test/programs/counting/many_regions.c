@@ -9,10 +9,10 @@
 #define TEN(each) each each each each each each each each each each
 
 // Each region has code of its own, as in a real program.
-#define REGION                                                   \
-  snprintf(name, sizeof name, "region %d", region++);         \
-  LIKWID_MARKER_START(name);                                     \
-  for (int i = 0; i < 64; i++) values[i] = values[i] * 0.5 + 1;  \
+#define REGION                                                  \
+  snprintf(name, sizeof name, "region %d", region++);           \
+  LIKWID_MARKER_START(name);                                    \
+  for (int i = 0; i < 64; i++) values[i] = values[i] * 0.5 + 1; \
   LIKWID_MARKER_STOP(name);
 
 int main(int argc, char** argv) {  // NOLINT(readability-function-cognitive-complexity)
