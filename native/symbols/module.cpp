@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
+#include <string_view>
+#include <utility>
 
 namespace ridgeline::symbols {
 
@@ -30,7 +31,9 @@ void Module::indexUnits(const ElfFile& holder) {
 
 Unit* Module::unitAt(std::uint64_t address) {
   auto range = ranges_.upper_bound(address);
-  if (range == ranges_.begin() || address >= (--range)->second.end) return nullptr;
+  if (range == ranges_.begin()) return nullptr;
+  --range;
+  if (address >= range->second.end) return nullptr;
   UnitEntry& entry = *range->second.entry;
   if (!entry.unit) entry.unit = std::make_unique<Unit>(entry.die, entry.scopes);
   return entry.unit.get();
@@ -41,8 +44,11 @@ const Symbol* Module::functionAt(std::uint64_t address) {
     file_.appendFunctions(functions_.emplace());
     if (debugFile_) debugFile_->appendFunctions(*functions_);
     // Of several names for one address the last is found, and the shortest is the one that callers know.
-    std::ranges::stable_sort(*functions_, [](const Symbol& a, const Symbol& b) {
-      return a.address != b.address ? a.address < b.address : std::strlen(a.name) > std::strlen(b.name);
+    std::ranges::sort(*functions_, [](const Symbol& a, const Symbol& b) {
+      if (a.address != b.address) return a.address < b.address;
+      const std::string_view first = a.name;
+      const std::string_view second = b.name;
+      return std::pair(first.size(), first) > std::pair(second.size(), second);
     });
   }
   auto symbol = std::ranges::upper_bound(*functions_, address, {}, &Symbol::address);

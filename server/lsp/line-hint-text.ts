@@ -8,6 +8,9 @@ import { escapeMarkdown } from "./markdown";
 /** VS Code cuts a line's hints after this many characters, unless the user has said otherwise. */
 const maxLabelLength = 43;
 
+/** A hover gives table cells no padding of its own, and would wrap after any other space. */
+const padding = "&nbsp;&nbsp;";
+
 function percent({ value, source }: Metric): string {
   const number = (value ?? 0) * 100;
   return `${source === "estimated" ? "~" : ""}${Math.round(number)}%`;
@@ -45,9 +48,8 @@ export function hintTooltip({ metrics, own }: SourceLine, whole: Metrics, edited
     const metric = metrics[key];
     if (!metric) return [];
     const { label, help } = lineCatalog[key];
-    const value = `**${escapeMarkdown(formatLineMetric(key, metric))}**`;
-    // A hover gives table cells no padding of its own.
-    return [`| ${[label, value, metric.source, escapeMarkdown(help)].join(" | &emsp;")} |`];
+    const value = `**${escapeMarkdown(formatLineMetric(key, metric)).replace(" ", "&nbsp;")}**`;
+    return [`| ${[label, value, metric.source, escapeMarkdown(help)].join(` | ${padding}`)} |`];
   });
   const remarks = [
     ...(edited ? ["The file has been edited since this run."] : []),
@@ -55,6 +57,6 @@ export function hintTooltip({ metrics, own }: SourceLine, whole: Metrics, edited
     ...explainEstimates(whole),
     ...explainMissing(whole),
   ];
-  const table = ["| This line | | | &emsp;Over the whole run |", "| :-- | --: | :-- | :-- |", ...rows];
+  const table = [`| This line | | | ${padding}Over the whole run |`, "| :-- | --: | :-- | :-- |", ...rows];
   return [table.join("\n"), ...remarks.map(escapeMarkdown)].join("\n\n");
 }

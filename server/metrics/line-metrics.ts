@@ -13,15 +13,15 @@ export const lineCatalog = {
   executions: {
     label: "Executions",
     unit: "count",
-    help: "Passes through the machine code; one may do several iterations",
+    help: "Passes of machine code, not source iterations",
   },
   instructions: { label: "Instructions", unit: "count", help: "Machine instructions run" },
   flops: { label: "FLOPs", unit: "FLOP", help: "One per vector lane; a fused multiply-add is two" },
   vectorShare: { label: "Vectorised", unit: "1", help: "Share of the FLOPs that vector instructions did" },
   vectorWidth: { label: "Width", unit: "bit", help: "The vector width that did the most FLOPs" },
-  loadBytes: { label: "Loaded", unit: "B", help: "Read by instructions, from a cache or from memory" },
-  storeBytes: { label: "Stored", unit: "B", help: "Written by instructions, to a cache or to memory" },
-  memoryBytes: { label: "Memory", unit: "B", help: "Fetched from memory for its accesses, and written back" },
+  loadBytes: { label: "Loaded", unit: "B", help: "Read from a cache or from memory" },
+  storeBytes: { label: "Stored", unit: "B", help: "Written to a cache or to memory" },
+  memoryBytes: { label: "Memory", unit: "B", help: "Fetched for its accesses, and written back" },
 } as const satisfies Record<string, MetricDeclaration>;
 
 export type LineKey = keyof typeof lineCatalog;

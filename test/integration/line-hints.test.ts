@@ -43,7 +43,7 @@ describe("line hints over the protocol", () => {
     assert.match(hint?.label as string, /MFLOP · \d+-bit/);
     assert.match(
       (hint?.tooltip as MarkupContent).value,
-      /FLOPs .*\*\*1\.05 MFLOP\*\*.*counted.*per vector lane[^]*inlined here/,
+      /FLOPs .*\*\*1\.05&nbsp;MFLOP\*\*.*counted.*per vector lane[^]*inlined here/,
     );
     assert.deepEqual(await hints(uri, 5), []);
   });
