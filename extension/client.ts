@@ -13,8 +13,10 @@ export function createClient(context: ExtensionContext, middleware: Middleware):
     documentSelector: [
       { scheme: "file", language: "c" },
       { scheme: "file", language: "cpp" },
+      // The server edits the settings, and must know of unsaved changes to them.
+      { scheme: "file", pattern: "**/ridgeline.json" },
     ],
-    initializationOptions: { outputNotification: true } satisfies InitializationOptions,
+    initializationOptions: { outputNotification: true, saveRequest: true } satisfies InitializationOptions,
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     middleware,
   });

@@ -5,13 +5,22 @@ import { lensMiddleware, registerShowDetails } from "./lenses";
 import { lineHintMiddleware, registerLineHints } from "./line-hints";
 import { RunOutput } from "./output";
 import { runMiddleware } from "./run";
+import { registerSave } from "./save";
+import { registerTopologyPanel } from "./topology-panel";
 
 let client: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   const output = new RunOutput();
   client = createClient(context, { ...lensMiddleware, ...lineHintMiddleware, ...runMiddleware(output) });
-  context.subscriptions.push(output, output.follow(client), registerShowDetails(), registerLineHints(client));
+  context.subscriptions.push(
+    output,
+    output.follow(client),
+    registerShowDetails(),
+    registerLineHints(client),
+    registerSave(client),
+    registerTopologyPanel(context, client),
+  );
   await client.start();
 }
 

@@ -3,7 +3,7 @@ import type { Middleware } from "vscode-languageclient/node";
 import { commands, type RunArguments } from "../server/lsp/protocol";
 import type { RunOutput } from "./output";
 
-async function offerTrust(): Promise<void> {
+export async function offerTrust(): Promise<void> {
   const message = "Ridgeline builds and runs this folder's code, so it needs a trusted workspace.";
   if (await window.showWarningMessage(message, "Manage Workspace Trust")) {
     await editorCommands.executeCommand("workbench.trust.manage");
@@ -11,7 +11,7 @@ async function offerTrust(): Promise<void> {
 }
 
 /** A lens passes `RunArguments`, a menu passes a Uri, and the command palette passes nothing. */
-function targetOf(argument: unknown): RunArguments | undefined {
+export function targetOf(argument: unknown): RunArguments | undefined {
   if (argument instanceof Uri) return { uri: argument.toString() };
   if (argument !== undefined) return argument as RunArguments;
   // With the focus in the output panel, that counts as the active editor.

@@ -11,16 +11,38 @@ const grammarFiles = [
   "tree-sitter-cpp/tree-sitter-cpp.wasm",
 ];
 
-/** Builds dist/ridgeline.js and dist/extension.js, with the grammars and licences that go with them. */
+/** Resolves to the files that went in. */
+async function bundleWith(options) {
+  const common = { absWorkingDir: root, bundle: true, sourcemap: "linked", metafile: true, logLevel: "warning" };
+  const { metafile } = await build({ ...common, ...options }).catch(() => {
+    throw new Failure("The TypeScript sources could not be bundled; the errors are above.");
+  });
+  return Object.keys(metafile.inputs);
+}
+
+function bundlePanels() {
+  return bundleWith({
+    entryPoints: [
+      { in: "extension/panels/topology/main.ts", out: "topology" },
+      { in: "extension/panels/topology/style.css", out: "topology" },
+      { in: "extension/panels/topology/page.html", out: "topology" },
+      { in: "node_modules/@vscode/codicons/dist/codicon.css", out: "codicon" },
+    ],
+    outdir: join(distDirectory, "panels"),
+    loader: { ".html": "copy", ".ttf": "file" },
+    target: "es2023",
+    minify: true,
+  });
+}
+
+/** Builds dist/ridgeline.js, dist/extension.js and dist/panels, with the grammars and licences that go with them. */
 export async function bundle() {
-  const { metafile } = await build({
-    absWorkingDir: root,
+  const inputs = await bundleWith({
     entryPoints: [
       { in: "server/cli/main.ts", out: "ridgeline" },
       { in: "extension/main.ts", out: "extension" },
     ],
     outdir: distDirectory,
-    bundle: true,
     platform: "node",
     format: "cjs",
     target: "node20",
@@ -32,16 +54,12 @@ export async function bundle() {
     banner: {
       js: `#!/usr/bin/env node\n"use strict";\nconst importMetaUrl = require("node:url").pathToFileURL(__filename).href;`,
     },
-    sourcemap: "linked",
-    metafile: true,
-    logLevel: "warning",
-  }).catch(() => {
-    throw new Failure("The TypeScript sources could not be bundled; the errors are above.");
   });
+  inputs.push(...(await bundlePanels()));
   await chmod(join(distDirectory, "ridgeline.js"), 0o755);
 
   const grammars = join(distDirectory, "grammars");
   await mkdir(grammars, { recursive: true });
   for (const file of grammarFiles) await copyFile(join(root, "node_modules", file), join(grammars, basename(file)));
-  await writeLicences([...Object.keys(metafile.inputs), ...grammarFiles.map((file) => `node_modules/${file}`)]);
+  await writeLicences([...inputs, ...grammarFiles.map((file) => `node_modules/${file}`)]);
 }

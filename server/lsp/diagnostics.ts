@@ -3,12 +3,13 @@ import path from "node:path";
 import * as lsp from "vscode-languageserver/node";
 import { URI } from "vscode-uri";
 import type { Diagnostic } from "../model/diagnostic";
-import type { Run } from "../model/run";
+import type { Finding, Run, Site } from "../model/run";
 import { refersTo } from "./file-identity";
+import type { OfferedFix } from "./fixes";
 import type { Session } from "./session";
 import { savedText } from "./sources";
 
-type Coded = Diagnostic & { code?: string };
+type Coded = Diagnostic & { code?: string; fix?: OfferedFix };
 
 const limit = 1000;
 const severities = {
@@ -27,12 +28,17 @@ function rangeOf({ line, column }: Diagnostic, lines: string[]): lsp.Range {
   return span(column - 1, column - 1 + (/^(\w+|.)/.exec(text.slice(column - 1))?.[0].length ?? 0));
 }
 
-/** A finding with no site goes to `fallback`, unless it is a mere note: the output has those. */
-export function findingDiagnostics({ findings, regions }: Run, fallback: { file: string; line: number }): Coded[] {
-  return findings.flatMap(({ code, severity, message, region, sites = [] }) => {
-    const places = sites.length > 0 ? sites : (regions.find(({ name }) => name === region)?.sites ?? []);
+export function sitesOf({ region, sites = [] }: Finding, { regions }: Run): Site[] {
+  return sites.length > 0 ? sites : (regions.find(({ name }) => name === region)?.sites ?? []);
+}
+
+/** `uri` started the run. A finding with no site goes to `fallback`, unless it is a mere note: the output has those. */
+export function findingDiagnostics(run: Run, uri: string, fallback: Site): Coded[] {
+  return run.findings.flatMap((finding) => {
+    const { code, severity, message, fix } = finding;
+    const places = sitesOf(finding, run);
     const shownAt = places.length > 0 || severity === "note" ? places : [fallback];
-    return shownAt.map((site) => ({ ...site, code, severity, message }));
+    return shownAt.map((site) => ({ ...site, code, severity, message, fix: fix && { ...fix, uri } }));
   });
 }
 
@@ -47,7 +53,7 @@ export class Diagnostics {
     const byUri = new Map([...this.published].map((uri): [string, lsp.Diagnostic[]] => [uri, []]));
     let previous: lsp.Diagnostic | undefined;
     for (const diagnostic of diagnostics.slice(0, limit)) {
-      const { file, severity, message, code } = diagnostic;
+      const { file, severity, message, code, fix } = diagnostic;
       const { uri, lines } = files.get(file) ?? (await this.locate(file, directory));
       files.set(file, { uri, lines });
       const range = rangeOf({ ...diagnostic, line: Math.max(1, diagnostic.line) }, lines);
@@ -55,7 +61,7 @@ export class Diagnostics {
       if (severity === "note" && code === undefined && previous !== undefined) {
         (previous.relatedInformation ??= []).push({ location: { uri, range }, message });
       } else {
-        previous = { range, severity: severities[severity], message, code, source: "ridgeline" };
+        previous = { range, severity: severities[severity], message, code, source: "ridgeline", data: fix };
         byUri.set(uri, [...(byUri.get(uri) ?? []), previous]);
       }
     }

@@ -12,13 +12,15 @@ import type { Run } from "../model/run";
 import { describeWait, type Wait } from "../workspace/counting-wait";
 import { measure, type Observer, type Stage } from "../workspace/measure";
 import type { Target } from "../workspace/plan";
-import { type Diagnostics, findingDiagnostics } from "./diagnostics";
+import { type Diagnostics, findingDiagnostics, sitesOf } from "./diagnostics";
+import { offerFix } from "./fixes";
 import { refreshLenses, stageNames } from "./lenses";
 import { refreshLineHints } from "./line-hints";
 import { outputNotification, type OutputParams } from "./protocol";
 import { RunOutput } from "./run-output";
 import type { Job } from "./run-queue";
 import type { Session } from "./session";
+import { refreshTopology } from "./settings-file";
 import { isSameCode, savedText, type Source } from "./sources";
 
 async function targetOf(file: string): Promise<Target> {
@@ -33,6 +35,7 @@ export class Measurement implements Observer {
   private readonly file: string;
   private readonly output = new RunOutput((text) => this.sendOutput(text));
   private readonly built = new Map<string, Source>();
+  private readonly offered = new Set<string>();
   private buildDiagnostics: Diagnostic[] = [];
   private publishing = Promise.resolve();
 
@@ -98,11 +101,13 @@ export class Measurement implements Observer {
     const { uri } = this.job;
     this.session.results.add({ run, uri, built: this.built });
     refreshLineHints(this.session);
+    refreshTopology(this.session);
+    this.offerFixes(run);
     refreshLenses(this.session);
 
     const outline = this.built.get(uri)?.outline;
     const line = ((outline?.main ?? outline?.regions[0]?.start)?.start.line ?? 0) + 1;
-    this.publish([...this.buildDiagnostics, ...findingDiagnostics(run, { file: this.file, line })], run.directory);
+    this.publish([...this.buildDiagnostics, ...findingDiagnostics(run, uri, { file: this.file, line })], run.directory);
     if (file !== undefined && run.counting !== "pending") this.output.say(`Stored in ${file}`);
   }
 
@@ -115,6 +120,16 @@ export class Measurement implements Observer {
       const isSaved = isSameCode(current.text, saved);
       if (!isSaved) this.output.say(`${current.file} has unsaved changes, which this run does not include.`);
       this.built.set(uri, isSaved ? current : ((await sources.saved(uri)) ?? current));
+    }
+  }
+
+  /** A run has a result after each pass, and findings can share a fix: each is offered once. */
+  private offerFixes(run: Run): void {
+    for (const finding of run.findings) {
+      const { fix, message } = finding;
+      if (fix === undefined || sitesOf(finding, run).length > 0 || this.offered.has(fix.title)) continue;
+      this.offered.add(fix.title);
+      void offerFix(this.session, message, { ...fix, uri: this.job.uri });
     }
   }
 

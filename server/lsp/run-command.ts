@@ -9,6 +9,7 @@ import { URI } from "vscode-uri";
 import { z } from "zod";
 import type { Run } from "../model/run";
 import { Diagnostics } from "./diagnostics";
+import { executeFix } from "./fixes";
 import { refreshLenses } from "./lenses";
 import { Measurement } from "./measurement";
 import { commands, type RunArguments } from "./protocol";
@@ -33,6 +34,7 @@ export function addRunCommands(session: Session): void {
         ? await connection.window.createWorkDoneProgress().catch(() => undefined)
         : undefined;
       own?.token.onCancellationRequested(() => job.controller.abort());
+      await session.settings.settled();
       if (job.controller.signal.aborted) return null;
       const reporter = own ?? offered;
       reporter.begin(`Ridgeline: ${path.basename(URI.parse(uri).fsPath)}`, undefined, undefined, true);
@@ -51,6 +53,9 @@ export function addRunCommands(session: Session): void {
       case commands.cancel:
         if (argument === undefined) await runs.cancelAll();
         else runs.jobOf(uriOf(command, argument))?.controller.abort();
+        return null;
+      case commands.applyFix:
+        await executeFix(session, argument);
         return null;
       default:
         throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);

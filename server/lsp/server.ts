@@ -1,4 +1,10 @@
-import { createConnection, type InitializeResult, TextDocumentSyncKind } from "vscode-languageserver/node";
+import {
+  CodeActionKind,
+  createConnection,
+  type InitializeResult,
+  TextDocumentSyncKind,
+} from "vscode-languageserver/node";
+import { addQuickFixes } from "./fixes";
 import { addHover } from "./hover";
 import { addLenses } from "./lenses";
 import { addLineHints } from "./line-hints";
@@ -7,14 +13,17 @@ import { Results } from "./results";
 import { addRunCommands } from "./run-command";
 import { RunQueue } from "./run-queue";
 import type { Session } from "./session";
+import { SettingsFile } from "./settings-file";
 import { Sources } from "./sources";
+import { addTopologyRequests } from "./topology";
 
-const features = [addLenses, addHover, addLineHints, addRunCommands];
+const features = [addLenses, addHover, addLineHints, addRunCommands, addQuickFixes, addTopologyRequests];
 
 const offer: InitializeResult = {
   serverInfo: { name: "ridgeline" },
   capabilities: {
     textDocumentSync: TextDocumentSyncKind.Incremental,
+    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
     codeLensProvider: {},
     hoverProvider: true,
     inlayHintProvider: true,
@@ -38,15 +47,19 @@ export function serve(): void {
   delete process.env.ELECTRON_RUN_AS_NODE;
 
   const connection = createConnection(process.stdin, process.stdout);
+  const client: Session["client"] = { capabilities: {}, options: {} };
+  const sources = new Sources(connection);
   const session: Session = {
     connection,
-    client: { capabilities: {}, options: {} },
-    sources: new Sources(connection),
+    client,
+    sources,
+    settings: new SettingsFile({ connection, client, sources }),
     results: new Results(),
     runs: new RunQueue(),
   };
   connection.onInitialize(({ capabilities, initializationOptions }) => {
-    session.client = { capabilities, options: (initializationOptions ?? {}) as InitializationOptions };
+    client.capabilities = capabilities;
+    client.options = (initializationOptions ?? {}) as InitializationOptions;
     return offer;
   });
   for (const addFeature of features) addFeature(session);

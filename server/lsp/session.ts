@@ -2,6 +2,7 @@ import type { ClientCapabilities, Connection } from "vscode-languageserver/node"
 import type { InitializationOptions } from "./protocol";
 import type { Results } from "./results";
 import type { RunQueue } from "./run-queue";
+import type { SettingsFile } from "./settings-file";
 import type { Sources } from "./sources";
 
 /** What the features share. */
@@ -11,4 +12,5 @@ export interface Session {
   sources: Sources;
   results: Results;
   runs: RunQueue;
+  settings: SettingsFile;
 }

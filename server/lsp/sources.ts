@@ -28,6 +28,10 @@ export class Sources {
     return this.documents.keys().filter((uri) => uri.startsWith("file:"));
   }
 
+  document(uri: string): TextDocument | undefined {
+    return this.documents.get(uri);
+  }
+
   /** As the user sees it: the client's text if it is open, or else the saved one. */
   async current(uri: string): Promise<Source | undefined> {
     const document = this.documents.get(uri);

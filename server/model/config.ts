@@ -60,3 +60,6 @@ export const configSchema = z
   .meta({ title: "Ridgeline project settings" });
 
 export type Config = z.infer<typeof configSchema>;
+
+/** New values for the settings that the editor writes. Null removes a key. */
+export type SettingsChange = { [Key in "pins" | "skipMask" | "memory" | "topology"]?: Config[Key] | null };

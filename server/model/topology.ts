@@ -73,6 +73,21 @@ export interface PinDomain {
   cpus: number[];
 }
 
+export interface PinPreset {
+  label: string;
+  description: string;
+  cpus: number[];
+}
+
+/** CPUs in thread order, and the ways to write them. */
+export interface PinChoice {
+  cpus: number[];
+  /** A pin expression. It is empty, as `commands` is, where no CPU is chosen. */
+  shortest: string;
+  /** The same for other tools. */
+  commands: { label: string; description: string; text: string }[];
+}
+
 export type Caches = z.infer<typeof cachesSchema>;
 export type NumaNode = z.infer<typeof numaNodeSchema>;
 export type CoreKind = z.infer<typeof coreKindSchema>;

@@ -72,9 +72,21 @@ async function isOurs(file: string): Promise<boolean> {
 }
 
 /** The nearest `ridgeline.json` in or above a folder. */
-export async function findConfig(folder: string): Promise<{ file: string; config: Config } | undefined> {
+export async function findConfigFile(folder: string): Promise<string | undefined> {
   const file = path.join(folder, configFileName);
-  if (!(await isOurs(file))) return path.dirname(folder) === folder ? undefined : findConfig(path.dirname(folder));
+  if (await isOurs(file)) return file;
+  return path.dirname(folder) === folder ? undefined : findConfigFile(path.dirname(folder));
+}
+
+/** The `topology` setting as `Machine.topology` takes it. `root` is the folder of the settings. */
+export function topologySource({ topology }: Config, root: string): string | undefined {
+  return topology !== undefined && /\/|\.xml$/i.test(topology) ? path.resolve(root, topology) : topology;
+}
+
+/** The settings that hold in a folder. */
+export async function findConfig(folder: string): Promise<{ file: string; config: Config } | undefined> {
+  const file = await findConfigFile(folder);
+  if (file === undefined) return undefined;
   const text = await readFile(file, "utf8").catch((error: unknown) => {
     throw Problem.from(`Cannot read ${file}`, error);
   });

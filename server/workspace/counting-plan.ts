@@ -1,8 +1,8 @@
 // What the counting pass is to do, from the settings.
-import path from "node:path";
 import type { CacheRequest } from "../machine/machine";
 import type { Config, CountingMode } from "../model/config";
 import { Problem } from "../model/problem";
+import { topologySource } from "./config";
 
 export interface CountingPlan {
   counting: CountingMode;
@@ -17,8 +17,7 @@ const autoLimit = 60;
 /** `root` is the folder of the settings. */
 export function countingPlan(config: Config, overrides: Config, root: string): CountingPlan {
   const counting = overrides.counting ?? config.counting ?? "auto";
-  const isFile = config.topology !== undefined && /\/|\.xml$/i.test(config.topology);
-  const topology = overrides.topology ?? (isFile ? path.resolve(root, config.topology ?? "") : config.topology);
+  const topology = overrides.topology ?? topologySource(config, root);
   const unsampled = overrides.unsampled ?? config.unsampled ?? false;
   const isChecking = topology !== undefined || unsampled;
 

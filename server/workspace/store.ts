@@ -1,6 +1,6 @@
 // Where results are kept: `.ridgeline/runs/`, one JSON file per run, with the counting pass's log beside it.
 import { randomBytes } from "node:crypto";
-import { mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Run } from "../model/run";
 
@@ -28,15 +28,17 @@ function* serialise({ regions, ...rest }: Run): Generator<string> {
 }
 
 /** A reader, or a crash, finds the old contents or the new, never a part. */
-export async function writeRun(file: string, run: Run): Promise<void> {
-  const text = serialise(run);
+export async function replaceFile(file: string, text: string | Iterable<string>): Promise<void> {
+  const old = await stat(file).catch(() => undefined);
   // Renaming would replace a device, a FIFO or a link in place of writing to it.
-  if ((await stat(file).catch(() => undefined))?.isFile() === false) return writeFile(file, text);
+  if (old?.isFile() === false) return writeFile(file, text);
+  if (old) await access(file, constants.W_OK);
   const target = await realpath(file).catch(() => file);
   const draft = path.join(path.dirname(target), `.${randomBytes(6).toString("hex")}.tmp`);
   try {
     const handle = await open(draft, "wx");
     try {
+      if (old) await handle.chmod(old.mode);
       await writeFile(handle, text);
       await handle.datasync();
     } finally {
@@ -46,6 +48,10 @@ export async function writeRun(file: string, run: Run): Promise<void> {
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+export function writeRun(file: string, run: Run): Promise<void> {
+  return replaceFile(file, serialise(run));
 }
 
 export async function storeRun(root: string, files: RunFiles, run: Run): Promise<void> {

@@ -1,7 +1,7 @@
 // What a user does and sees in one VS Code window. All knowledge of VS Code's DOM is here.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Locator, Page } from "playwright-core";
+import type { FrameLocator, Locator, Page } from "playwright-core";
 import { buildDirectory } from "../../scripts/project.mjs";
 import { eventually } from "../support/eventually";
 
@@ -78,6 +78,39 @@ export class Workbench {
 
   statusItem(text: string | RegExp): Promise<string> {
     return textOf(this.page.locator(".statusbar-item", { hasText: text }).first());
+  }
+
+  /** The page inside the one webview that is open. */
+  get webview(): FrameLocator {
+    return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+  }
+
+  /** Chooses from a quick pick that is already open. */
+  async choose(entry: string): Promise<void> {
+    await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: entry }).first().click();
+  }
+
+  /** Answers the input box that has this title. */
+  async enter(title: string, text: string): Promise<void> {
+    const box = this.page.locator(".quick-input-widget", {
+      has: this.page.locator(".quick-input-title", { hasText: title }),
+    });
+    await box.locator(".quick-input-box input").fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async pressInNotification(button: string | RegExp): Promise<void> {
+    await this.page.locator(".notification-list-item .monaco-button", { hasText: button }).first().click();
+  }
+
+  /** Applies a quick fix of the line that has the cursor. */
+  async quickFix(title: string | RegExp): Promise<void> {
+    const entry = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+    await eventually(async () => {
+      await this.page.keyboard.press("Control+.");
+      await entry.waitFor({ timeout: 3000 });
+    });
+    await this.page.keyboard.press("Enter");
   }
 
   async screenshot(name: string): Promise<void> {

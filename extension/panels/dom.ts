@@ -1,0 +1,26 @@
+import type { Obstacle } from "../../server/model/problem";
+
+/** Text goes in as text, never as markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<Omit<HTMLElementTagNameMap[Tag], "innerHTML" | "outerHTML">> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function byId(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (found === null) throw new Error(`The page has no element "${id}".`);
+  return found;
+}
+
+export function button(label: string, title: string, onclick: () => void): HTMLElement {
+  return element("vscode-button", { secondary: true, title, onclick }, label);
+}
+
+export function explain({ reason, remedy = "" }: Obstacle): string {
+  return `${reason} ${remedy}`.trim();
+}

@@ -1,0 +1,26 @@
+// A webview's line to the extension host.
+import type { Answer } from "../../server/lsp/protocol";
+import type { Params, Requests, ToPanel } from "./messages";
+
+const editor = acquireVsCodeApi();
+const waiting = new Map<number, (answer: Answer<unknown>) => void>();
+let lastId = 0;
+
+export function ask<Method extends keyof Requests>(
+  method: Method,
+  params: Params<Method>,
+): Promise<Answer<Requests[Method]["result"]>> {
+  return new Promise((resolve) => {
+    waiting.set(++lastId, resolve as (answer: Answer<unknown>) => void);
+    editor.postMessage({ id: lastId, method, params });
+  });
+}
+
+/** Answers arrive only once this has been called. */
+export function listen(onRefresh: () => void): void {
+  window.addEventListener("message", ({ data }: MessageEvent<ToPanel>) => {
+    if (data.kind === "refresh") return onRefresh();
+    waiting.get(data.id)?.(data.answer);
+    waiting.delete(data.id);
+  });
+}

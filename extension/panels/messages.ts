@@ -1,0 +1,19 @@
+// What a webview and the extension host say to each other.
+import type { Answer, TopologyRequests } from "../../server/lsp/protocol";
+
+interface EditorRequests {
+  pickMachine: { params: { source?: string }; result: { source?: string } | null };
+  copy: { params: { text: string }; result: null };
+  run: { params: object; result: null };
+}
+
+export type Requests = TopologyRequests & EditorRequests;
+
+/** The host adds the `uri`: a webview cannot name a file to write. */
+export type Params<Method extends keyof Requests> = Omit<Requests[Method]["params"], "uri">;
+
+export type FromPanel = {
+  [Method in keyof Requests]: { id: number; method: Method; params: Params<Method> };
+}[keyof Requests];
+
+export type ToPanel = { kind: "answer"; id: number; answer: Answer<unknown> } | { kind: "refresh" };

@@ -1,0 +1,123 @@
+// Reads and changes the `ridgeline.json` that governs a document, as the user sees it: unsaved edits included.
+import { readFile, stat } from "node:fs/promises";
+import path from "node:path";
+import { type Connection, TextDocumentEdit, TextEdit } from "vscode-languageserver/node";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { URI } from "vscode-uri";
+import { configFileName, type SettingsChange } from "../model/config";
+import { Problem } from "../model/problem";
+import { findConfigFile, parseConfig, topologySource } from "../workspace/config";
+import { withSettings } from "../workspace/config-edit";
+import { replaceFile } from "../workspace/store";
+import { refersTo } from "./file-identity";
+import { type PinSettings, refreshTopologyNotification, saveRequest } from "./protocol";
+import type { Session } from "./session";
+import { isSameCode } from "./sources";
+
+/** A new file goes beside a source file, whose build and working directory then stay what they were without one. */
+async function fileFor(uri: string): Promise<string> {
+  const target = URI.parse(uri).fsPath;
+  const folder = (await stat(target).catch(() => undefined))?.isDirectory() ? target : path.dirname(target);
+  return (await findConfigFile(folder)) ?? path.join(folder, configFileName);
+}
+
+async function savedBytes(file: string): Promise<Buffer> {
+  return readFile(file).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return Buffer.alloc(0);
+    throw Problem.from(`Cannot read ${file}`, error);
+  });
+}
+
+/** Replaces only what differs, which leaves the cursor where it is. */
+async function editDocument(connection: Connection, document: TextDocument, next: string): Promise<boolean> {
+  const text = document.getText();
+  const shorter = Math.min(text.length, next.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && text[head] === next[head]) head++;
+  while (head + tail < shorter && text.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  const range = { start: document.positionAt(head), end: document.positionAt(text.length - tail) };
+  const edits = [TextEdit.replace(range, next.slice(head, next.length - tail))];
+  const documentChanges = [TextDocumentEdit.create({ uri: document.uri, version: document.version }, edits)];
+  return (await connection.workspace.applyEdit({ documentChanges })).applied;
+}
+
+export class SettingsFile {
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly session: Pick<Session, "connection" | "client" | "sources">) {}
+
+  read(uri: string): Promise<PinSettings> {
+    return this.inTurn(async () => {
+      const file = await fileFor(uri);
+      const saved = (await savedBytes(file)).toString();
+      const text = (await this.openDocument(file))?.getText() ?? saved;
+      const { config, diagnostics } = parseConfig(file, text);
+      const [first] = diagnostics;
+      const mistake = first && `${configFileName} has a mistake in line ${first.line}: ${first.message}`;
+      return { file, pins: config.pins, source: topologySource(config, path.dirname(file)), mistake };
+    });
+  }
+
+  /** Resolves to the file's path. */
+  change(uri: string, change: SettingsChange): Promise<string> {
+    return this.inTurn(async () => {
+      const file = await fileFor(uri);
+      const document = await this.openDocument(file);
+      await (document ? this.changeOpen(file, document, change) : this.changeSaved(file, change));
+      refreshTopology(this.session);
+      return file;
+    });
+  }
+
+  /** Resolves once the changes that were asked for so far are made. */
+  async settled(): Promise<void> {
+    await this.last;
+  }
+
+  private async changeSaved(file: string, change: SettingsChange): Promise<void> {
+    const bytes = await savedBytes(file);
+    const text = bytes.toString();
+    if (!bytes.equals(Buffer.from(text))) {
+      throw new Problem(`${file} was not changed, because it is not in UTF-8.`, "Save it in that encoding.");
+    }
+    const next = withSettings(file, text, change);
+    if (next === text) return;
+    await replaceFile(file, next).catch((error: unknown) => {
+      throw Problem.from(`Cannot write ${file}`, error);
+    });
+  }
+
+  /** Where the user has unsaved edits, it stays their decision to save them. */
+  private async changeOpen(file: string, document: TextDocument, change: SettingsChange): Promise<void> {
+    const { connection, client } = this.session;
+    const wasSaved = isSameCode((await savedBytes(file)).toString(), document.getText());
+    const next = withSettings(file, document.getText(), change);
+    if (next === document.getText()) return;
+    if (!(await editDocument(connection, document, next))) {
+      throw new Problem(`The editor did not accept the change to ${file}.`, "Try again.");
+    }
+    if (!wasSaved || !client.options.saveRequest) return;
+    if (!(await connection.sendRequest<boolean>(saveRequest, { uri: document.uri }))) {
+      throw new Problem(`${file} was changed in the editor, but could not be saved.`);
+    }
+  }
+
+  private async openDocument(file: string): Promise<TextDocument | undefined> {
+    const { sources } = this.session;
+    const exists = (await stat(file).catch(() => undefined)) !== undefined;
+    for (const uri of exists ? sources.openUris() : []) {
+      if (await refersTo(file, URI.parse(uri).fsPath)) return sources.document(uri);
+    }
+    return undefined;
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.last.then(work);
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+}
+
+export function refreshTopology({ connection }: Pick<Session, "connection">): void {
+  void connection.sendNotification(refreshTopologyNotification);
+}
