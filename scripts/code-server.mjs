@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { vsixFile } from "./project.mjs";
-import { installCodeServer } from "./setup/code-server.mjs";
+import { installCodeServer } from "./setup/conda.mjs";
 import { Failure, run } from "./shell.mjs";
 
 const quietSettings = {

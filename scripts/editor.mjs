@@ -44,7 +44,7 @@ async function serveToBrowser(port) {
 await main(async ([port = "0"]) => {
   if (!/^\d+$/.test(port)) throw new Failure(`"${port}" is not a port. Usage: npm run editor [-- PORT]`);
   const editor = desktopEditor();
-  await setUp("build", ...(editor === undefined ? ["codeServer"] : []));
+  await setUp("build", ...(editor === undefined ? ["conda"] : []));
   await buildProduct();
   await packageVsix();
   await (editor === undefined ? serveToBrowser(Number(port)) : openOnDesktop(editor));

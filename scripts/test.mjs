@@ -1,6 +1,6 @@
 // npm test [-- STAGE ...]
 import { buildDirectory } from "./project.mjs";
-import { installCodeServer } from "./setup/code-server.mjs";
+import { installCodeServer } from "./setup/conda.mjs";
 import { setUp } from "./setup/set-up.mjs";
 import { announce, attempt, Failure, main } from "./shell.mjs";
 import { clangFormat, clangTidy } from "./steps/clang.mjs";
@@ -56,7 +56,7 @@ function choose(names) {
 
 await main(async (names) => {
   const chosen = choose(names);
-  await setUp("build", "test", "browser", "codeServer");
+  await setUp("build", "test", "browser", "conda");
 
   let building;
   const rows = [];

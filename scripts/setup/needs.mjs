@@ -22,7 +22,6 @@ export const needs = {
     { package: "libgmock-dev", why: "has the native tests' matchers" },
     { package: "clang-19", programs: ["clang-19"], why: "is the second compiler whose programs are measured" },
     { package: "libomp-19-dev", why: "is Clang's OpenMP runtime" },
-    { package: "clang-tidy-19", programs: ["clang-tidy-19"], why: "lints C and C++" },
     { package: "clang-format-19", programs: ["clang-format-19"], why: "checks the layout of C and C++" },
     { package: "gfortran", programs: ["gfortran"], why: "builds the Fortran test programs" },
     { package: "valgrind", programs: ["valgrind"], why: "gives counts to compare ours with" },
@@ -44,8 +43,8 @@ export const needs = {
     },
     { package: "fonts-dejavu-core", why: "draws the editor's text" },
   ],
-  codeServer: [
-    { package: "python3-pip", programs: [...condaInstallers, "pip3"], why: "fetches an installer for code-server" },
+  conda: [
+    { package: "python3-pip", programs: [...condaInstallers, "pip3"], why: "fetches an installer for conda-forge" },
   ],
   bench: [{ package: "libpapi-dev", why: "is the peer that the markers' cost is compared with" }],
 };

@@ -5,6 +5,7 @@ import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { buildDirectory, distDirectory, root } from "../project.mjs";
+import { installClangTidy } from "../setup/conda.mjs";
 import { attempt, run } from "../shell.mjs";
 
 const tidyCache = join(root, ".cache", "clang-tidy");
@@ -42,11 +43,11 @@ async function fingerprint(settings, dependencyFile, directory) {
   return hash.digest("hex");
 }
 
-async function tidyFile(file, entry, sharedSettings) {
+async function tidyFile(program, file, entry, sharedSettings) {
   const stamp = join(tidyCache, relative(root, file));
   const dependencyFile = `${stamp}.d`;
   const argv = [
-    ...["clang-tidy-19", "--quiet", "--warnings-as-errors=*", "--extra-arg=-Wno-unknown-warning-option"],
+    ...[program, "--quiet", "--warnings-as-errors=*", "--extra-arg=-Wno-unknown-warning-option"],
     ...[`--extra-arg=-Wp,-MMD,${dependencyFile}`, file],
     ...(entry === undefined ? ["--", ...userFlags(file)] : ["-p", buildDirectory]),
   ];
@@ -63,11 +64,12 @@ async function tidyFile(file, entry, sharedSettings) {
 
 /** Needs a build with the tests. A file is skipped while nothing that it depends on has changed since it passed. */
 export async function clangTidy() {
+  const program = await installClangTidy();
   const database = JSON.parse(await readFile(join(buildDirectory, "compile_commands.json"), "utf8"));
   const entries = new Map(database.map((entry) => [entry.file, entry]));
   const configs = [join(root, ".clang-tidy"), ...(await filesMatching(/^\.clang-tidy$/))];
   const sharedSettings = [
-    await run(["clang-tidy-19", "--version"], { capture: true }),
+    await run([program, "--version"], { capture: true }),
     ...(await Promise.all(configs.map((config) => readFile(config, "utf8")))),
   ];
   // A source under native/ that the build leaves out is for another architecture.
@@ -76,7 +78,7 @@ export async function clangTidy() {
 
   let clean = true;
   const work = async () => {
-    for (const file of queue) if (!(await tidyFile(file, entries.get(file), sharedSettings))) clean = false;
+    for (const file of queue) if (!(await tidyFile(program, file, entries.get(file), sharedSettings))) clean = false;
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
   return clean;

@@ -1,0 +1,55 @@
+// Programs that neither Debian nor Ubuntu packages, from conda-forge. Each is installed on first use, outside the checkout.
+import { existsSync } from "node:fs";
+import { rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { userCacheDirectory } from "../project.mjs";
+import { announce, findProgram, run } from "../shell.mjs";
+import { condaInstallers } from "./needs.mjs";
+
+/** The conda project's own installer library comes as a wheel, so pip is enough to reach conda-forge. */
+async function createWithRattler(prefix, specs) {
+  const library = join(userCacheDirectory, "rattler");
+  const options = ["--quiet", "--upgrade", "--only-binary=:all:", "--target", library];
+  await run(["pip3", "install", ...options, "py-rattler==0.30.0"]);
+  await run(["python3", join(import.meta.dirname, "conda-create.py"), prefix, ...specs], {
+    env: { PYTHONPATH: library },
+  });
+}
+
+async function install({ name, version, packages, why }) {
+  const prefix = join(userCacheDirectory, `${name}-${version}`);
+  const complete = join(prefix, ".complete");
+  if (existsSync(complete)) return prefix;
+  announce(`Installing ${name} ${version}, which ${why}, from conda-forge into ${prefix}`);
+  await rm(prefix, { recursive: true, force: true });
+  const specs = packages.map((each) => `${each}=${version}`);
+  const conda = findProgram(...condaInstallers);
+  if (conda === undefined) await createWithRattler(prefix, specs);
+  else await run([conda, "create", "-q", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...specs]);
+  await writeFile(complete, "");
+  return prefix;
+}
+
+/** Resolves to the command that starts it. */
+export async function installCodeServer() {
+  const prefix = await install({
+    name: "code-server",
+    version: "4.114",
+    packages: ["code-server"],
+    why: "is VS Code in a browser",
+  });
+  // It needs the Node that it came with: under Node 20 the extension host dies silently.
+  return [join(prefix, "bin", "node"), join(prefix, "share", "code-server", "out", "node", "entry.js")];
+}
+
+/** Resolves to its path. From version 22 on it passes over the system's headers, which makes it four times as fast. */
+export async function installClangTidy() {
+  const prefix = await install({
+    name: "clang-tidy",
+    version: "22.1",
+    // The second has the compiler's own headers.
+    packages: ["clang-tools", "clang-22"],
+    why: "lints C and C++",
+  });
+  return join(prefix, "bin", "clang-tidy");
+}
