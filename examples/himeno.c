@@ -79,7 +79,7 @@ static float solve(const Grid g, long sweeps) {
 // The solution that the source term is made for. It is linear, so six neighbours sum to 6 times the centre and the
 // cross terms vanish. It lies between 1 and 4.
 static float exact(Size s, long i, long j, long k) {
-  return 1.0f + (float)i / s.ni + (float)j / s.nj + (float)k / s.nk;
+  return 1.0f + (float)i / (float)s.ni + (float)j / (float)s.nj + (float)k / (float)s.nk;
 }
 
 static Grid makeGrid(Size s, float* memory) {
@@ -127,7 +127,7 @@ int main(int argc, char** argv) {
   for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
     if (strcmp(argc > 1 ? argv[1] : "m", sizes[i].name) == 0) size = &sizes[i];
   }
-  const long sweeps = argc > 2 ? atol(argv[2]) : 30;
+  const long sweeps = argc > 2 ? strtol(argv[2], NULL, 10) : 30;
   if (!size || sweeps < 1) {
     fprintf(stderr, "Usage: himeno [xs|s|m|l [SWEEPS]]\n");
     return 2;

@@ -48,8 +48,8 @@ static void blocked(double* restrict c, const double* restrict a, const double* 
 }
 
 int main(int argc, char** argv) {
-  const long n = argc > 1 ? atol(argv[1]) : 800;
-  const long block = argc > 2 ? atol(argv[2]) : 80;
+  const long n = argc > 1 ? strtol(argv[1], NULL, 10) : 800;
+  const long block = argc > 2 ? strtol(argv[2], NULL, 10) : 80;
   if (n < 1 || n > 1000000 || block < 1) {
     fprintf(stderr, "Usage: matmul [N [BLOCK]], N from 1 to 1000000 and BLOCK at least 1\n");
     return 2;

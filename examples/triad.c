@@ -17,8 +17,8 @@ static void triad(double* restrict a, const double* restrict b, const double* re
 }
 
 int main(int argc, char** argv) {
-  const long n = argc > 1 ? atol(argv[1]) : 10000000;
-  const long repeats = argc > 2 ? atol(argv[2]) : 40;
+  const long n = argc > 1 ? strtol(argv[1], NULL, 10) : 10000000;
+  const long repeats = argc > 2 ? strtol(argv[2], NULL, 10) : 40;
   if (n < 1 || repeats < 1) {
     fprintf(stderr, "Usage: triad [ELEMENTS [REPEATS]], both at least 1\n");
     return 2;

@@ -47,8 +47,8 @@ export async function installClangTidy() {
   const prefix = await install({
     name: "clang-tidy",
     version: "22.1",
-    // The second has the compiler's own headers.
-    packages: ["clang-tools", "clang-22"],
+    // The others have the compiler's own headers, and omp.h.
+    packages: ["clang-tools", "clang-22", "llvm-openmp"],
     why: "lints C and C++",
   });
   return join(prefix, "bin", "clang-tidy");

@@ -26,10 +26,11 @@ export async function clangFormat(flags = ["--dry-run", "--Werror"]) {
 }
 
 /** Examples and test programs are not in the CMake build; they are compiled as a user would. */
-function userFlags(file) {
+async function userFlags(file) {
   const standard = file.endsWith(".c") ? "-std=gnu17" : "-std=c++20";
   const includes = [join(distDirectory, "native", "include"), join(root, "native")].map((path) => `-I${path}`);
-  return [standard, "-fopenmp", "-march=native", "-DLIKWID_PERFMON", ...includes];
+  const mpi = (await run(["pkg-config", "--cflags-only-I", "mpi-c"], { capture: true })).trim().split(" ");
+  return [standard, "-fopenmp", "-march=native", "-DLIKWID_PERFMON", ...includes, ...mpi];
 }
 
 /** A digest of all that the verdict on a file depends on: the settings, and the files that `dependencyFile` lists. */
@@ -48,8 +49,10 @@ async function tidyFile(program, file, entry, sharedSettings) {
   const dependencyFile = `${stamp}.d`;
   const argv = [
     ...[program, "--quiet", "--warnings-as-errors=*", "--extra-arg=-Wno-unknown-warning-option"],
+    // libstdc++ 12 calls functions that it deprecates itself. The compiler's warnings cover our own calls.
+    "--extra-arg=-Wno-deprecated-declarations",
     ...[`--extra-arg=-Wp,-MMD,${dependencyFile}`, file],
-    ...(entry === undefined ? ["--", ...userFlags(file)] : ["-p", buildDirectory]),
+    ...(entry === undefined ? ["--", ...(await userFlags(file))] : ["-p", buildDirectory]),
   ];
   const current = () =>
     fingerprint(JSON.stringify([sharedSettings, argv, entry]), dependencyFile, entry?.directory ?? root);

@@ -33,6 +33,11 @@ export function formatValue(value: number, unit: string): string {
       return digits(value);
     case "FLOP/B":
       return `${digits(value)} ${unit}`;
+    case "FLOP/s":
+      // Memory-bound loops run at around 1 GFLOP/s, and are easier to compare in one unit.
+      return value >= 1e7 && value < 1e9
+        ? `${digits(value / 1e9)} G${unit}`
+        : withPrefix(value, unit, largePrefixes, 3);
     default:
       return withPrefix(value, unit === "count" ? "" : unit, largePrefixes, 3);
   }

@@ -13,8 +13,8 @@ describe("Run with counters in VS Code", function () {
     await editor.open("triad.c");
     await editor.lens("Run with counters").click();
     const lens = await editor.lensText("FLOP/s");
-    const [, time, milli, rate, prefix] = /([\d.]+) (m?)s · ([\d.]+) ([GM])FLOP\/s/.exec(lens) ?? assert.fail(lens);
-    const flops = Number(time) * (milli ? 1e-3 : 1) * Number(rate) * (prefix === "G" ? 1e9 : 1e6);
+    const [, time, milli, rate] = /([\d.]+) (m?)s · ([\d.]+) GFLOP\/s/.exec(lens) ?? assert.fail(lens);
+    const flops = Number(time) * (milli ? 1e-3 : 1) * Number(rate) * 1e9;
     assert.ok(Math.abs(flops / (2 * 10_000_000 * 40) - 1) < 0.02, `${lens} makes ${flops} FLOPs`);
     // A machine with a very large L3 may hold the arrays.
     assert.match(lens, /~[\d.]+ GB\/s (· ~[\d.]+ FLOP\/B|in L3)/);

@@ -19,7 +19,9 @@ int main(int argc, char** argv) {
   fclose(runs);
   const char* action = argv[run < argc ? run : argc - 1];
 
-  long calls = atol(action) > 0 ? atol(action) : 1;
+  long calls = strtol(action, NULL, 10);
+  if (calls < 1) calls = 1;
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion)
   if (strcmp(action, "read") == 0 && scanf("%ld", &calls) != 1) return 4;
   if (strcmp(action, "drain") == 0) {
     char block[1000];

@@ -10,6 +10,8 @@ describe("formatting a metric", () => {
     [4321, "s", "4320 s"],
     [0, "s", "0 s"],
     [1.7e9, "FLOP/s", "1.70 GFLOP/s"],
+    [6.74e8, "FLOP/s", "0.674 GFLOP/s"],
+    [2.5e6, "FLOP/s", "2.50 MFLOP/s"],
     [999_900, "B", "1.00 MB"],
     [1000, "B", "1.00 kB"],
     [34, "FLOP", "34 FLOP"],

@@ -49,7 +49,7 @@ Hierarchy::Hierarchy(const CachePlan& plan) : sampled_(plan.sampled), caches_(pl
 
 void Hierarchy::afterFork() {
   for (const auto& cache : caches_) {
-    if (cache) cache->lock().unlock();
+    if (cache) cache->afterFork();
   }
   turns_.afterFork();
 }

@@ -30,7 +30,7 @@ constexpr std::size_t groupSize = 32;
 // Every access of the program passes through here.
 RIDGELINE_VECTORISED std::size_t selectSampled(std::span<const TraceEntry> entries, std::span<std::uint16_t> selected) {
   std::size_t count = 0;
-  std::uint16_t first = 0;
+  std::size_t first = 0;
   for (; first + groupSize <= entries.size(); first += groupSize) {
     Words bits{};
     for (std::uint32_t offset = 0; offset < groupSize; offset += simd::width) {
@@ -39,13 +39,13 @@ RIDGELINE_VECTORISED std::size_t selectSampled(std::span<const TraceEntry> entri
     // Nearly always two to four are found. Writing four without asking spares the branch predictor.
     for (std::uint32_t found = simd::unite(bits)[0]; found != 0;) {
       for (int repeat = 0; repeat < 4; ++repeat) {
-        selected[count] = static_cast<std::uint16_t>(first + std::countr_zero(found));
+        selected[count] = static_cast<std::uint16_t>(first + static_cast<std::size_t>(std::countr_zero(found)));
         count += found != 0 ? 1 : 0;
         found &= found - 1;
       }
     }
   }
-  for (; first < entries.size(); ++first) selected[count++] = first;
+  for (; first < entries.size(); ++first) selected[count++] = static_cast<std::uint16_t>(first);
   return count;
 }
 

@@ -1,7 +1,6 @@
 #include "counting/cache/traffic_model.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <ranges>
 #include <utility>
 
@@ -24,7 +23,8 @@ auto linesOf(AddressRange bytes) {
 
 bool fetches(AccessKind kind) { return kind == AccessKind::load || kind == AccessKind::store; }
 
-[[gnu::always_inline]] inline void touch(Cache& l1, AddressRange bytes, AccessKind kind, LineTraffic& traffic) {
+[[gnu::always_inline]] inline void touch(const Cache::Batch& l1, AddressRange bytes, AccessKind kind,
+                                         LineTraffic& traffic) {
   for (const std::uint64_t line : linesOf(bytes)) {
     if (kind == AccessKind::stream) {
       l1.invalidate(0, line);
@@ -65,7 +65,6 @@ inline AddressRange TrafficModel::bytesOf(const TraceEntry& entry) const {
 }
 
 void TrafficModel::simulateL1(std::span<const TraceEntry> entries, Counts& counts) {
-  const std::scoped_lock guard(path_.l1->lock());
   for (std::size_t taken = 0; !entries.empty(); entries = entries.subspan(taken)) {
     LineTraffic traffic;
     taken = std::min<std::size_t>(l1Sampler_.toSkip(), entries.size());
@@ -83,12 +82,14 @@ void TrafficModel::simulateL1(std::span<const TraceEntry> entries, Counts& count
 /// Takes `wanted` entries, or more to finish a round, and returns how many. Streams that fight over a set of L1 do so
 /// within a round, so rounds are replayed in the order in which they ran.
 RIDGELINE_VECTORISED std::size_t TrafficModel::passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted,
-                                                             LineTraffic& traffic) {
+                                                             LineTraffic& result) {
+  LineTraffic traffic;
+  const Cache::Batch l1(*path_.l1);
   std::size_t taken = 0;
   while (taken < std::min(wanted, entries.size())) {
     const TraceEntry& first = entries[taken];
     if (first.tag.detail() != Detail::roundIterations) {
-      touch(*path_.l1, bytesOf(first), first.tag.kind(), traffic);
+      touch(l1, bytesOf(first), first.tag.kind(), traffic);
       ++taken;
       continue;
     }
@@ -98,11 +99,12 @@ RIDGELINE_VECTORISED std::size_t TrafficModel::passThroughL1(std::span<const Tra
     for (std::uint64_t iteration = 0; iteration < std::min(first.detail, mostRoundIterations); ++iteration) {
       for (const TraceEntry& entry : round) {
         const AccessSite& site = sites_[entry.tag.site()];
-        touch(*path_.l1, bytesAt(entry.address + iteration * site.stride, site.stepBytes), entry.tag.kind(), traffic);
+        touch(l1, bytesAt(entry.address + iteration * site.stride, site.stepBytes), entry.tag.kind(), traffic);
       }
     }
     taken += round.size();
   }
+  result = traffic;
   return taken;
 }
 
@@ -133,33 +135,41 @@ std::uint64_t TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entr
 
 inline void TrafficModel::request(const TraceEntry& entry) {
   const AddressRange bytes = bytesOf(entry);
-  const AccessKind kind = entry.tag.kind();
+  const std::uint64_t nextGranule = (bytes.begin | (granuleBytes - 1)) + 1;
+  request({bytes.begin, std::min(bytes.end, nextGranule)}, entry.tag);
+  if (bytes.end > nextGranule) request({nextGranule, bytes.end}, entry.tag);
+}
+
+/// `bytes` lie within one granule.
+inline void TrafficModel::request(AddressRange bytes, AccessTag tag) {
+  const std::uint32_t slice = sliceOf(static_cast<std::uint32_t>(bytes.begin));
+  if (slice != 0 && sampled()) return;
+  const AccessKind kind = tag.kind();
   for (const std::uint64_t line : linesOf(bytes)) {
+    // Filled in place: copying a structure whose bytes have just been written would stall.
+    Request& request = requests_.emplace_back();
+    request.line = lineInSlice(line);
+    request.site = tag.site();
+    request.slice = static_cast<std::uint8_t>(slice);
+    request.fetch = fetches(kind);
+    request.write = kind == AccessKind::store || kind == AccessKind::overwrite;
+    if (kind != AccessKind::stream) continue;
     const std::uint64_t start = line << lineBits;
-    const std::uint32_t slice = sliceOf(static_cast<std::uint32_t>(start));
-    if (slice != 0 && sampled()) continue;
-    const std::uint64_t touched = std::min(bytes.end, start + lineBytes) - std::max(bytes.begin, start);
-    requests_.push_back({
-        .line = lineInSlice(line),
-        .site = entry.tag.site(),
-        .slice = static_cast<std::uint8_t>(slice),
-        .fetch = fetches(kind),
-        .write = kind == AccessKind::store || kind == AccessKind::overwrite,
-        .streamedBytes = static_cast<std::uint8_t>(kind == AccessKind::stream ? touched : 0),
-    });
+    request.streamedBytes =
+        static_cast<std::uint8_t>(std::min(bytes.end, start + lineBytes) - std::max(bytes.begin, start));
   }
 }
 
 /// Leaves in `requests_` what the cache could not settle itself.
 RIDGELINE_VECTORISED LineTraffic TrafficModel::passThrough(Cache& cache) {
-  const std::scoped_lock guard(cache.lock());
+  const Cache::Batch batch(cache);
   LineTraffic traffic;
   auto kept = requests_.begin();
   for (Request request : requests_) {
     if (request.streamedBytes > 0) {
-      cache.invalidate(request.slice, request.line);
+      batch.invalidate(request.slice, request.line);
     } else {
-      const Cache::Outcome outcome = cache.access(request.slice, request.line, request.write);
+      const Cache::Outcome outcome = batch.access(request.slice, request.line, request.write);
       request.fetch = request.fetch && outcome.missed;
       request.write = outcome.dirtied;
       if (!request.fetch && !request.write) continue;

@@ -50,10 +50,12 @@ class TrafficModel {
 
   [[nodiscard]] AddressRange bytesOf(const TraceEntry& entry) const;
   void simulateL1(std::span<const TraceEntry> entries, Counts& counts);
-  std::size_t passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted, LineTraffic& traffic);
+  RIDGELINE_VECTORISED std::size_t passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted,
+                                                 LineTraffic& result);
   std::uint64_t simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts);
   void request(const TraceEntry& entry);
-  LineTraffic passThrough(Cache& cache);
+  void request(AddressRange bytes, AccessTag tag);
+  RIDGELINE_VECTORISED LineTraffic passThrough(Cache& cache);
   void chargeMemory(std::uint64_t weight, Counts& counts);
 
   Hierarchy& hierarchy_;

@@ -23,17 +23,50 @@ bool leavesNoHole(AccessKind kind, std::int64_t gap) {
   return kind == AccessKind::stream ? gap == 0 : gap < static_cast<std::int64_t>(lineBytes);
 }
 
-/// Widens `into` to cover `other` if both then touch the same lines as before.
-bool merge(MemoryOperand& into, const MemoryOperand& other) {
+/// Widens `into` to cover `other` if both then touch the same lines as before. Their registers have `moved` since
+/// `into`.
+bool merge(MemoryOperand& into, MemoryOperand other, std::int64_t moved) {
   const auto shape = [](const MemoryOperand& o) { return std::tie(o.base, o.index, o.scale, o.segment, o.kind); };
   if (shape(into) != shape(other) || into.narrowAddress || other.narrowAddress) return false;
+  other.displacement += moved;
   const std::int64_t begin = std::min(into.displacement, other.displacement);
   const std::int64_t bytes = std::max(into.displacement + into.bytes, other.displacement + other.bytes) - begin;
   const std::int64_t gap = bytes - into.bytes - other.bytes;
-  if (!leavesNoHole(into.kind, gap) || bytes > AccessTag::maxBytes) return false;
+  if (!leavesNoHole(into.kind, gap) || bytes > AccessTag::maxBytes || begin < INT32_MIN) return false;
   into.displacement = begin;
   into.bytes = static_cast<std::uint16_t>(bytes);
   return true;
+}
+
+/// The constant that an instruction adds to a register, if that is what it does.
+std::optional<std::int64_t> stepOf(const Instruction& instruction) {
+  const std::optional<Assignment>& assignment = instruction.assignment;
+  if (!assignment || assignment->loads) return std::nullopt;
+  const MemoryOperand& value = assignment->value;
+  if (value.base != assignment->target || value.index != Gpr::none || value.narrowAddress) return std::nullopt;
+  return value.displacement;
+}
+
+/// An access that later ones may join, and how far its registers have moved its address since.
+struct Candidate {
+  std::size_t access;
+  std::int64_t moved;
+};
+
+void follow(std::vector<Candidate>& candidates, std::span<const TracedAccess> accesses,
+            const Instruction& instruction) {
+  const GprSet written = instruction.writes;
+  if (const std::optional<std::int64_t> step = stepOf(instruction)) {
+    for (auto& [access, moved] : candidates) {
+      const MemoryOperand& operand = accesses[access].operand;
+      moved += *step * ((written.has(operand.base) ? 1 : 0) + (written.has(operand.index) ? operand.scale : 0));
+    }
+    return;
+  }
+  std::erase_if(candidates, [&](const Candidate& candidate) {
+    const MemoryOperand& operand = accesses[candidate.access].operand;
+    return written.has(operand.base) || written.has(operand.index);
+  });
 }
 
 /// How much each register's value grows from one iteration of a loop to the next, at some point of the loop.
@@ -43,13 +76,10 @@ class Strides {
   explicit Strides(std::span<const Instruction> loop) : loop_(loop) {
     strides_.fill(0);
     for (const Instruction& instruction : loop) {
-      const std::optional<Assignment>& assignment = instruction.assignment;
-      const bool steps = assignment && !assignment->loads && assignment->value.base == assignment->target &&
-                         assignment->value.index == Gpr::none;
-      if (!steps) {
+      if (const std::optional<std::int64_t> step = stepOf(instruction); !step) {
         forget(instruction.writes);
-      } else if (Stride& stride = of(assignment->target)) {
-        *stride += assignment->value.displacement;
+      } else if (Stride& stride = of(instruction.assignment->target)) {
+        *stride += *step;
       }
     }
   }
@@ -104,28 +134,36 @@ class Strides {
 
 }  // namespace
 
-std::vector<TracedAccess> planAccesses(std::span<const Instruction> instructions) {
+std::vector<TracedAccess> listAccesses(std::span<const Instruction> instructions) {
   std::vector<TracedAccess> accesses;
-  // The accesses whose registers still hold what they held.
-  std::vector<std::size_t> open;
   for (std::size_t index = 0; index < instructions.size(); ++index) {
     const Instruction& instruction = instructions[index];
     for (MemoryOperand operand : instruction.memory()) {
       if (instruction.repeats() || (isFixedPlace(operand) && !instruction.vectorIndex)) continue;
       operand.bytes = std::min<std::uint16_t>(operand.bytes, AccessTag::maxBytes);
-      if (!isMasked(instruction)) {
-        if (std::ranges::any_of(open, [&](std::size_t other) { return merge(accesses[other].operand, operand); }))
-          continue;
-        open.push_back(accesses.size());
-      }
       accesses.push_back({index, operand});
     }
-    std::erase_if(open, [&](std::size_t access) {
-      const MemoryOperand& operand = accesses[access].operand;
-      return instruction.writes.has(operand.base) || instruction.writes.has(operand.index);
-    });
   }
   return accesses;
+}
+
+std::vector<TracedAccess> mergeAccesses(std::span<const Instruction> instructions,
+                                        std::span<const TracedAccess> accesses) {
+  std::vector<TracedAccess> merged;
+  std::vector<Candidate> candidates;
+  std::size_t passed = 0;
+  for (const TracedAccess& access : accesses) {
+    for (; passed < access.instruction; ++passed) follow(candidates, merged, instructions[passed]);
+    if (!isMasked(instructions[access.instruction])) {
+      const auto absorbs = [&](const Candidate& candidate) {
+        return merge(merged[candidate.access].operand, access.operand, candidate.moved);
+      };
+      if (std::ranges::any_of(candidates, absorbs)) continue;
+      candidates.push_back({merged.size(), 0});
+    }
+    merged.push_back(access);
+  }
+  return merged;
 }
 
 std::optional<Round> planRound(std::span<const Instruction> loop, std::span<const TracedAccess> accesses) {

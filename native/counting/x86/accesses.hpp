@@ -17,11 +17,13 @@ struct TracedAccess {
   MemoryOperand operand;
 };
 
-/// In order of instruction.
-///
-/// Accesses close together off the same registers become one. Fixed addresses and fixed places in the stack frame are
-/// left out: they are few, and as good as always in L1. String instructions are traced apart.
-std::vector<TracedAccess> planAccesses(std::span<const Instruction> instructions);
+/// In order of instruction. Fixed addresses and fixed places in the stack frame are left out: they are few, and as
+/// good as always in L1. String instructions are traced apart.
+std::vector<TracedAccess> listAccesses(std::span<const Instruction> instructions);
+
+/// Joins the accesses that lie close together off the same registers. The first of them stands for all.
+std::vector<TracedAccess> mergeAccesses(std::span<const Instruction> instructions,
+                                        std::span<const TracedAccess> accesses);
 
 /// How a loop's accesses advance, where one entry each can stand for a round of several iterations.
 struct Round {

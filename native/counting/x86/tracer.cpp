@@ -20,9 +20,12 @@ Tracer::Tracer(const Block& block, Thread& thread, CodeCache& cache, Scratch& sc
     : block_(block), buffer_(thread.traceBuffer()), cache_(cache), code_(cache.blocks()), scratch_(scratch) {
   TrafficModel* traffic = thread.traffic();
   if (traffic == nullptr || !isProgram(block.region.role)) return;
-  accesses_ = planAccesses(block.instructions);
-  // The unsampled model is there to check every shortcut, this one too.
-  if (active() && block.isLoop() && traffic->sampled()) round_ = planRound(block.instructions, accesses_);
+  accesses_ = listAccesses(block.instructions);
+  // The unsampled model is there to check every shortcut, these two as well.
+  if (active() && traffic->sampled()) {
+    accesses_ = mergeAccesses(block.instructions, accesses_);
+    if (block.isLoop()) round_ = planRound(block.instructions, accesses_);
+  }
   for (std::size_t access = 0; access < accesses_.size(); ++access) sites_.push_back(addSites(access, *traffic));
 }
 

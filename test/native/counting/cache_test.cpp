@@ -38,7 +38,8 @@ TEST(Cache, AgreesWithPlainLruForAnyShape) {
   std::mt19937_64 random(1);
   for (const std::uint32_t sets : {1U, 7U, 64U, 1792U}) {
     for (const std::uint32_t ways : {1U, 2U, 8U, 11U, 12U, 16U, 20U}) {
-      Cache cache(1, sets, ways);
+      Cache whole(1, sets, ways);
+      const Cache::Batch cache(whole);
       PlainCache plain(sets, ways);
       for (int step = 0; step < 5000; ++step) {
         const std::uint64_t line = 0x1ff'ffff'0000 + random() % 3 + sets * (random() % (std::uint64_t{2} * ways));

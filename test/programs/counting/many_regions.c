@@ -15,7 +15,7 @@
   for (int i = 0; i < 64; i++) values[i] = values[i] * 0.5 + 1; \
   LIKWID_MARKER_STOP(name);
 
-int main(int argc, char** argv) {  // NOLINT(readability-function-cognitive-complexity)
+int main(int argc, char** argv) {
   const long calls = argc > 1 ? strtol(argv[1], NULL, 10) : 1;
 #pragma omp parallel
   {

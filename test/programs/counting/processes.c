@@ -52,7 +52,7 @@ int main(void) {
   for (int i = 0; i < 20; i++) sum += forkWithThread();
   printf("fork: %d\n", sum);
 
-  pid_t child = vfork();
+  pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (child == 0) {
     execlp("sh", "sh", "-c", "echo from vfork; exit 6", NULL);
     _exit(1);

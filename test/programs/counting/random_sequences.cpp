@@ -227,7 +227,7 @@ class Sequence : public Xbyak::CodeGenerator {
       const bool ripRelative = raw.modrm.mod == 0 && raw.modrm.rm == 5;
       const auto* target = reinterpret_cast<const std::uint8_t*>(&memory->data.at(std::size_t{8} * below(200)));
       const auto displacement =
-          static_cast<std::int32_t>(ripRelative ? target - getCurr() - decoded.info.length : 64 * below(8));
+          static_cast<std::int32_t>(ripRelative ? target - getCurr() - decoded.info.length : 64L * below(8));
       std::memcpy(&bytes.at(raw.disp.offset), &displacement, sizeof displacement);
     }
     db(bytes.data(), decoded.info.length);
@@ -255,7 +255,7 @@ void randomise(std::mt19937_64& random) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   if (argc != 3) return 2;
   void* place = reinterpret_cast<void*>(0x200000000000);
   memory = static_cast<Memory*>(

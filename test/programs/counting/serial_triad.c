@@ -7,9 +7,9 @@
 
 int main(int argc, char** argv) {
   if (argc != 3) return 2;
-  const long n = atol(argv[1]);
+  const long n = strtol(argv[1], NULL, 10);
   double* arrays = calloc(3 * n, sizeof *arrays);
-  for (long repeat = atol(argv[2]); repeat > 0; repeat--) {
+  for (long repeat = strtol(argv[2], NULL, 10); repeat > 0; repeat--) {
     LIKWID_MARKER_START("outside");
     triad(arrays, arrays + n, arrays + 2 * n, 3.0, n);
     LIKWID_MARKER_STOP("outside");

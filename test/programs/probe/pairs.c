@@ -21,7 +21,7 @@ static struct timespec sink;
 #endif
 
 int main(int argc, char** argv) {
-  const int pairs = argc > 1 ? atoi(argv[1]) : 1000;
+  const int pairs = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1000;
   double best = 1;
   for (int batch = 0; batch < 50; batch++) {
     const double start = now();

@@ -33,7 +33,7 @@ static pthread_t spawn(void* (*routine)(void*)) {
   pthread_t thread;
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, 256 * 1024);
+  pthread_attr_setstacksize(&attributes, 256UL * 1024);
   if (pthread_create(&thread, &attributes, routine, NULL) != 0) abort();
   return thread;
 }
@@ -188,30 +188,31 @@ static void dies(int signal) {
   raise(signal);
 }
 
+static void act(const char* name, const char* program) {
+  if (!strcmp(name, "work")) work("work", 1000);
+  if (!strcmp(name, "born-inside")) bornInside();
+  if (!strcmp(name, "pool")) pool();
+  if (!strcmp(name, "recursion")) recurse(3);
+  if (!strcmp(name, "readout")) readout();
+  if (!strcmp(name, "fork")) forks();
+  if (!strcmp(name, "reuse")) reusesDescriptors();
+  if (!strcmp(name, "regions")) manyRegions();
+  if (!strcmp(name, "threads")) manyThreads();
+  if (!strcmp(name, "pins")) pins();
+  if (!strcmp(name, "brief")) brief();
+  if (!strcmp(name, "flops")) flops();
+  if (!strcmp(name, "sleeps")) sleeps();
+  if (!strcmp(name, "no-core")) setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  if (!strcmp(name, "small-files")) setrlimit(RLIMIT_FSIZE, &(struct rlimit){100000, 100000});
+  if (!strcmp(name, "crash")) dies(SIGSEGV);
+  if (!strcmp(name, "kill")) dies(SIGKILL);
+  if (!strcmp(name, "exec")) execl(program, program, "work", (char*)NULL);
+  if (!strcmp(name, "exec-nproc")) execlp("env", "env", "-i", "nproc", (char*)NULL);
+  if (!strcmp(name, "wait")) puts("waiting"), fflush(stdout), pause();
+}
+
 int main(int argc, char** argv) {
-  for (int index = 1; index < argc; index++) {
-    const char* name = argv[index];
-    if (!strcmp(name, "work")) work("work", 1000);
-    if (!strcmp(name, "born-inside")) bornInside();
-    if (!strcmp(name, "pool")) pool();
-    if (!strcmp(name, "recursion")) recurse(3);
-    if (!strcmp(name, "readout")) readout();
-    if (!strcmp(name, "fork")) forks();
-    if (!strcmp(name, "reuse")) reusesDescriptors();
-    if (!strcmp(name, "regions")) manyRegions();
-    if (!strcmp(name, "threads")) manyThreads();
-    if (!strcmp(name, "pins")) pins();
-    if (!strcmp(name, "brief")) brief();
-    if (!strcmp(name, "flops")) flops();
-    if (!strcmp(name, "sleeps")) sleeps();
-    if (!strcmp(name, "no-core")) setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    if (!strcmp(name, "small-files")) setrlimit(RLIMIT_FSIZE, &(struct rlimit){100000, 100000});
-    if (!strcmp(name, "crash")) dies(SIGSEGV);
-    if (!strcmp(name, "kill")) dies(SIGKILL);
-    if (!strcmp(name, "exec")) execl(argv[0], argv[0], "work", (char*)NULL);
-    if (!strcmp(name, "exec-nproc")) execlp("env", "env", "-i", "nproc", (char*)NULL);
-    if (!strcmp(name, "wait")) puts("waiting"), fflush(stdout), pause();
-  }
+  for (int index = 1; index < argc; index++) act(argv[index], argv[0]);
   LIKWID_MARKER_CLOSE;
   return 0;
 }
