@@ -15,6 +15,7 @@ add_library(backend STATIC
   counters/events.cpp
   recording/event_set.cpp
   recording/journal_reader.cpp
+  recording/placement.cpp
   recording/profile.cpp
   recording/run.cpp
   symbols/attribution.cpp

@@ -45,18 +45,19 @@ const stages = [
   { name: "integration", needsBuild: true, run: () => mocha("test/integration") },
   { name: "editor", needsBuild: true, run: editor },
   { name: "clang-tidy", needsBuild: true, run: async () => verdict(await clangTidy()) },
+  { name: "rigs", needsBuild: true, onRequest: true, purposes: ["rigs"], run: () => mocha("test/rigs") },
 ];
 
 function choose(names) {
   const known = stages.map((stage) => stage.name);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new Failure(`There is no stage "${unknown}". Choose from: ${known.join(", ")}.`);
-  return stages.filter((stage) => names.length === 0 || names.includes(stage.name));
+  return stages.filter((stage) => (names.length === 0 ? !stage.onRequest : names.includes(stage.name)));
 }
 
 await main(async (names) => {
   const chosen = choose(names);
-  await setUp("build", "test", "browser", "conda");
+  await setUp("build", "test", "browser", "conda", ...chosen.flatMap((stage) => stage.purposes ?? []));
 
   let building;
   const rows = [];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "bridge/placement_values.hpp"
 #include "bridge/profile_values.hpp"
 #include "bridge/topology_values.hpp"
 
@@ -47,6 +48,7 @@ class RecordingConverter {
     if (recording.unprobed) object.Set("unprobed", toValue(env_, *recording.unprobed));
     if (recording.cacheModel) object.Set("cacheModel", toValue(env_, *recording.cacheModel));
     if (recording.unmodelled) object.Set("unmodelled", toValue(env_, *recording.unmodelled));
+    addPlacement(object, recording);
     return object;
   }
 
@@ -109,6 +111,7 @@ class RecordingConverter {
     object.Set("cpu", numberOrNull(env_, thread.cpu));
     object.Set("pinned", thread.pinned);
     if (thread.replayLostAt) object.Set("replayLostAt", *thread.replayLostAt);
+    addPlacement(object, thread);
     return object;
   }
 
@@ -124,6 +127,7 @@ class RecordingConverter {
     object.Set("regions", convertAll(process.regions));
     object.Set("lifetimes", pack(process.lifetimes));
     object.Set("faults", toArray(env_, process.faults, [&](const Obstacle& fault) { return toValue(env_, fault); }));
+    addPlacement(object, process);
     return object;
   }
 
@@ -191,6 +195,7 @@ recording::RunRequest toRunRequest(const Value& value) {
   return {.directory = toString(object.Get("directory")),
           .pass = toPass(object.Get("pass")),
           .pins = toOptionalString(object.Get("pins")),
+          .placement = toPlacementRequest(object),
           .events = toStrings(object.Get("events")),
           .sampleLines = object.Get("sampleLines").ToBoolean(),
           .caches = toCacheRequest(object.Get("caches")),

@@ -57,6 +57,21 @@ std::string encodedCaches(const fs::path& runDirectory) {
 
 }  // namespace
 
+protocol::BindingVariables stopRuntimeBinding() {
+  protocol::BindingVariables overridden;
+  for (std::size_t index = 0; index < overridden.size(); ++index) {
+    const char* name = protocol::bindingVariables[index];
+    const std::string value = valueOf(name);
+    overridden[index] = !value.empty() && strcasecmp(value.c_str(), "false") != 0 && value != "disabled";
+    unsetenv(name);
+  }
+  // Even unasked, LLVM's and Intel's runtimes would move every worker to the main thread's CPU.
+  set("KMP_AFFINITY", "disabled");
+  // With that, LLVM 19's runtime aborts as it starts its hidden helpers. Without them, the team runs their tasks.
+  setDefault("LIBOMP_USE_HIDDEN_HELPER_TASK", "0");
+  return overridden;
+}
+
 void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory) {
   const fs::path libraries = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "lib";
   set(protocol::directoryVariable, runDirectory);
@@ -67,10 +82,6 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
   prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
 
   if (plan.teamSize > 0) setDefault("OMP_NUM_THREADS", std::to_string(plan.teamSize));
-  if (plan.cpuCount > 0) {
-    // LLVM's and Intel's runtimes would move every worker to the main thread's CPU.
-    setDefault("KMP_AFFINITY", "disabled");
-  }
 
   if (plan.pass == protocol::Pass::counting) {
     const fs::path engine = libraries / "libridgeline-counting.so";

@@ -2,7 +2,6 @@
 //
 // Starts a program as the plan in DIRECTORY says, waits for it, and leaves the outcome there. Its own exit status only
 // tells whether it did that; the program's is in the outcome.
-#include <sched.h>
 #include <sys/resource.h>
 
 #include <cerrno>
@@ -11,14 +10,16 @@
 #include <exception>
 #include <filesystem>
 #include <optional>
-#include <span>
 #include <system_error>
 
 #include "base/clock.hpp"
 #include "launch/environment.hpp"
+#include "launch/memory.hpp"
+#include "launch/observer.hpp"
 #include "launch/supervisor.hpp"
 #include "launch/tree_counters.hpp"
 #include "launch/tree_sampler.hpp"
+#include "protocol/cpu_mask.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -40,12 +41,36 @@ Pipe makePipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-/// The program starts on the whole list, where even one without the probe stays. The probe then pins each thread.
-void confine(const protocol::Plan& plan) {
+/// The program starts on the whole list, where even one without the probe stays. The probe then pins each thread. Our
+/// own threads keep out of its way, if the job has other CPUs.
+void divideCpus(const protocol::Plan& plan, pid_t child) {
   if (plan.cpuCount == 0) return;
-  std::array<cpu_set_t, protocol::maxCpus / CPU_SETSIZE> mask{};
-  for (const std::uint16_t cpu : std::span(plan.cpus.data(), plan.cpuCount)) CPU_SET_S(cpu, sizeof mask, mask.data());
-  require(sched_setaffinity(0, sizeof mask, mask.data()) == 0, "cannot use the chosen CPUs");
+  require(protocol::CpuMask(pinsOf(plan)).applyTo(child), "cannot use the chosen CPUs");
+  protocol::CpuMask others;
+  others.readFrom(0);
+  for (const std::uint16_t cpu : pinsOf(plan)) others.remove(cpu);
+  if (others.count() > 0) static_cast<void>(others.applyTo(0));
+}
+
+/// Sweeps the page cache and sets the memory policy. False if the program is not to start.
+bool prepareMemory(const protocol::Plan& plan, Supervisor& supervisor, protocol::Outcome& outcome) {
+  if (plan.sweep) {
+    outcome.sweep.bytesBefore = droppableCacheBytes(plan);
+    const pid_t sweeper = fork();
+    require(sweeper >= 0, "cannot fork");
+    if (sweeper == 0) {
+      supervisor.releaseChild();
+      sweep(plan);
+      _exit(EXIT_SUCCESS);
+    }
+    outcome.waitStatus = supervisor.await(sweeper);
+    if (supervisor.wasCutShort()) return false;
+    outcome.sweep.bytesAfter = droppableCacheBytes(plan);
+  }
+  // Containers often forbid the call. With one node, every policy comes to the same.
+  const int error = setMemoryPolicy(plan.memoryPolicy, plan.nodes);
+  if (plan.hasSeveralNodes) outcome.policyError = error;
+  return outcome.policyError == 0;
 }
 
 /// Each thread takes a descriptor for each event.
@@ -57,6 +82,9 @@ void allowManyDescriptors() {
 }
 
 protocol::Outcome run(const protocol::Plan& plan, const fs::path& directory, Supervisor& supervisor, char** argv) {
+  protocol::Outcome outcome;
+  if (plan.cpuCount > 0) outcome.overridden = stopRuntimeBinding();
+  if (!prepareMemory(plan, supervisor, outcome)) return outcome;
   Pipe gate = makePipe();
   Pipe failure = makePipe();
   const pid_t child = fork();
@@ -64,19 +92,20 @@ protocol::Outcome run(const protocol::Plan& plan, const fs::path& directory, Sup
   if (child == 0) {
     supervisor.releaseChild();
     gate.writer = {};
-    // The gate closes when the counters are attached.
-    char nothing = 0;
-    gate.reader.readValue(nothing);
+    // The byte comes when the CPUs are set and the counters attached.
+    if (char go = 0; !gate.reader.readValue(go)) _exit(EXIT_FAILURE);
     execvp(argv[0], argv);
     _exit(failure.writer.writeValue(errno) ? EXIT_FAILURE : 127);
   }
   failure.writer = {};
+  divideCpus(plan, child);
   const TreeCounters counters(plan, child);
   std::optional<TreeSampler> sampler;
   if (plan.sampleLines) sampler.emplace(child);
-  protocol::Outcome outcome;
+  std::optional<Observer> observer;
+  if (plan.pass == protocol::Pass::timed) observer.emplace(plan, directory);
   const std::uint64_t startTime = now();
-  gate.writer = {};
+  require(gate.writer.writeValue(char{}), "cannot start the program");
   outcome.waitStatus = supervisor.await(child);
   outcome.nanoseconds = now() - startTime;
   failure.reader.readValue(outcome.startError);
@@ -93,7 +122,6 @@ void launch(const fs::path& directory, char** argv) {
   const auto isAwaited = [&] { return getppid() == plan.requester; };
   if (plan.pass != protocol::Pass::build) prepareEnvironment(plan, directory);
   if (plan.groupCount > 0) allowManyDescriptors();
-  confine(plan);
   const protocol::Outcome outcome = isAwaited() ? run(plan, directory, supervisor, argv) : protocol::Outcome{};
   if (!isAwaited()) {
     fs::remove_all(directory);

@@ -81,22 +81,21 @@ void Supervisor::releaseChild() const {
 }
 
 int Supervisor::await(pid_t child) {
-  bool cutShort = false;
   std::optional<std::uint64_t> deadline;
   for (;;) {
     siginfo_t info{};
     const int number = nextSignal(watched_, deadline, info);
     if (number == SIGCHLD) {
       if (const auto status = reap(child)) {
-        if (cutShort) endTree();
+        if (cutShort_) endTree();
         return *status;
       }
     } else if (number == SIGUSR1) {
-      cutShort = true;
+      cutShort_ = true;
       if (!deadline) deadline = now() + graceNanoseconds;
       kill(child, SIGTERM);
     } else if (number > 0) {
-      cutShort = true;
+      cutShort_ = true;
       // What comes from the terminal has reached the program already.
       if (info.si_code != SI_KERNEL) kill(child, number);
     } else if (errno == EAGAIN) {

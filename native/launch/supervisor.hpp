@@ -20,10 +20,12 @@ class Supervisor {
 
   /// Returns the child's wait status. If a signal cut the run short, the whole tree has ended by then.
   int await(pid_t child);
+  [[nodiscard]] bool wasCutShort() const { return cutShort_; }
 
  private:
   sigset_t watched_{};
   sigset_t originalMask_{};
+  bool cutShort_ = false;
 };
 
 }  // namespace ridgeline::launch

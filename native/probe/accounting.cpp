@@ -2,50 +2,14 @@
 
 #include <pthread.h>
 
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <optional>
-
 #include "base/clock.hpp"
+#include "base/task_file.hpp"
 #include "counters/kernel.hpp"
 
 namespace ridgeline::probe {
 namespace {
 
 using protocol::Method;
-
-/// One of a thread's files in procfs. It is empty if it cannot be read.
-class TaskFile {
- public:
-  TaskFile(pid_t task, const char* name) {
-    std::array<char, 64> path{};
-    std::snprintf(path.data(), path.size(), "/proc/self/task/%d/%s", task, name);
-    const long length = Descriptor::open(path.data(), O_RDONLY).read(text_.data(), text_.size() - 1);
-    text_[length > 0 ? static_cast<std::size_t>(length) : 0] = '\0';
-  }
-
-  /// The number in the line "label: number".
-  [[nodiscard]] std::optional<long> labelled(const char* label) const {
-    const char* line = std::strstr(text_.data(), label);
-    return numberAfter(line != nullptr ? std::strchr(line, ':') : nullptr);
-  }
-
-  /// A field of `stat`, numbered as in proc(5). The second is the command, in parentheses, and may hold anything.
-  [[nodiscard]] std::optional<long> field(int number) const {
-    const char* before = std::strrchr(text_.data(), ')');
-    for (int at = 2; at < number && before != nullptr; ++at) before = std::strchr(before + 1, ' ');
-    return numberAfter(before);
-  }
-
- private:
-  static std::optional<long> numberAfter(const char* separator) {
-    if (separator == nullptr) return std::nullopt;
-    return std::strtol(separator + 1, nullptr, 10);
-  }
-
-  std::array<char, 6144> text_;
-};
 
 /// getrusage only speaks of the caller. This fills in the fields that `method` needs for another thread.
 bool readUsage(pid_t task, Method method, rusage& usage) {

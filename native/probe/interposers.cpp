@@ -22,12 +22,15 @@ constinit Next<int(const char*, Strings, Strings)> nextExecve("execve");
 constinit Next<int(const char*, Strings, Strings)> nextExecvpe("execvpe");
 constinit Next<Spawn> nextSpawn("posix_spawn");
 constinit Next<Spawn> nextSpawnp("posix_spawnp");
+constinit Next<int(int, Strings, Strings)> nextFexecve("fexecve");
+constinit Next<int(pid_t, std::size_t, cpu_set_t*)> nextAffinity("sched_getaffinity", "GLIBC_2.3.4");
 constinit Next<void(int)> nextExit("_exit");
 
-/// These three are called in signal handlers and after a vfork, where dlsym is not safe.
+/// These are called in signal handlers and after a vfork, where dlsym is not safe.
 [[gnu::constructor]] void resolveEarly() {
   nextExecve.get();
   nextExecvpe.get();
+  nextFexecve.get();
   nextExit.get();
 }
 
@@ -55,8 +58,8 @@ int startProgram(Next<Function>& next, Arguments... arguments) {
   return result;
 }
 
-template <typename Function>
-int replaceProgram(Next<Function>& next, const char* program, Strings argv, Strings environment) {
+template <typename Function, typename Program>
+int replaceProgram(Next<Function>& next, Program program, Strings argv, Strings environment) {
   recordLifetimes();
   return startProgram(next, program, argv, environment);
 }
@@ -82,12 +85,22 @@ int replaceFromList(Next<Function>& next, const char* program, const char* first
 RIDGELINE_EXPORT int pthread_create(pthread_t* handle, const pthread_attr_t* attributes, void* (*routine)(void*),
                                     void* argument) noexcept {
   Thread* creator = adoptCaller();
-  Thread* thread = creator != nullptr ? creator->process.addThread(creator) : nullptr;
+  Thread* thread = creator != nullptr
+                       ? creator->process.addThread(creator, purposeOf(routine, argument, attributes, creator->role))
+                       : nullptr;
   if (thread == nullptr) return nextCreate.get()(handle, attributes, routine, argument);
   thread->routine = routine;
   thread->argument = argument;
   const WholeList wholeList(&thread->process.plan());
-  return nextCreate.get()(handle, attributes, runThread, thread);
+  const int error = nextCreate.get()(handle, attributes, runThread, thread);
+  if (error != 0) thread->lease.release();
+  return error;
+}
+
+/// A pool's library that is loaded late, as OpenBLAS is by Python, would size itself for the main thread's one CPU.
+RIDGELINE_EXPORT int sched_getaffinity(pid_t task, std::size_t size, cpu_set_t* cpus) noexcept {
+  const WholeList wholeList(isInPoolLibrary(__builtin_return_address(0)) ? currentPlan() : nullptr);
+  return nextAffinity.get()(task, size, cpus);
 }
 
 /// libc's own would go round `pthread_create`. The routine's int comes back in the register of a pointer.
@@ -103,6 +116,9 @@ RIDGELINE_EXPORT int execve(const char* path, Strings argv, Strings environment)
 }
 RIDGELINE_EXPORT int execvpe(const char* file, Strings argv, Strings environment) noexcept {
   return replaceProgram(nextExecvpe, file, argv, environment);
+}
+RIDGELINE_EXPORT int fexecve(int file, Strings argv, Strings environment) noexcept {
+  return replaceProgram(nextFexecve, file, argv, environment);
 }
 RIDGELINE_EXPORT int execv(const char* path, Strings argv) noexcept {
   return replaceProgram(nextExecve, path, argv, environ);

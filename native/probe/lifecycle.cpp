@@ -1,5 +1,7 @@
 #include "probe/lifecycle.hpp"
 
+#include <sys/mman.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -21,6 +23,10 @@ std::array<char, PATH_MAX> directory;
 // Raw storage, so that no constructor of ours can overwrite a plan that an earlier library's constructor had us read.
 alignas(protocol::Plan) std::array<std::byte, sizeof(protocol::Plan)> planBytes;
 Process* process = nullptr;
+/// Shared by all that descend from one exec by forks. Null without pins.
+std::atomic<std::uint32_t>* forkCount = nullptr;
+/// The slot of the child that this thread is forking.
+[[gnu::tls_model("initial-exec")]] constinit thread_local std::uint32_t childSlot = 0;
 
 const protocol::Plan* readPlan() {
   const char* variable = secure_getenv(protocol::directoryVariable);
@@ -30,18 +36,6 @@ const protocol::Plan* readPlan() {
   std::snprintf(path.data(), path.size(), "%s/%s", directory.data(), protocol::planFileName);
   const auto* plan = reinterpret_cast<const protocol::Plan*>(planBytes.data());
   return Descriptor::open(path.data(), O_RDONLY).readValue(planBytes) && isValid(*plan) ? plan : nullptr;
-}
-
-void pin(Thread& thread) {
-  const protocol::Plan& plan = thread.process.plan();
-  if (plan.cpuCount == 0 || thread.record.pinned != 0) return;
-  const int cpu = pinCaller(plan, thread.index);
-  if (cpu < 0) {
-    thread.process.journal().report(protocol::Fault::cpuRefused);
-    return;
-  }
-  thread.record.cpu = cpu;
-  thread.record.pinned = 1;
 }
 
 void noteCpu(Thread& thread) {
@@ -66,6 +60,8 @@ void endThread(void* /*key*/) {
   noteCpu(*thread);
   thread->sampler.end();
   recordLifetime(*thread);
+  thread->lease.release();
+  thread->usage.update(thread->record);
 }
 
 void attach(Thread& thread) {
@@ -73,26 +69,32 @@ void attach(Thread& thread) {
   thread.stackBase = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   pthread_setspecific(threadEnd, &thread);
   noteCpu(thread);
-  thread.sampler.begin(thread.index);
+  if (thread.process.plan().pass == protocol::Pass::timed) thread.usage.begin(thread.record, thread.routine == nullptr);
+  thread.sampler.begin(thread.lease.slot);
 }
 
 void startProcess(const protocol::Plan& plan) {
   Thread* forkedFrom = std::exchange(currentThread, nullptr);
-  process = Process::create(plan, directory.data(), forkedFrom);
+  process = Process::create(plan, directory.data(), forkedFrom, childSlot);
   Thread* main = process != nullptr ? process->addThread(nullptr) : nullptr;
   if (main == nullptr) {
     process = nullptr;
     return;
   }
-  if (forkedFrom != nullptr) {
-    main->record.cpu = forkedFrom->record.cpu;
-    main->record.pinned = forkedFrom->record.pinned;
-  }
+  if (childSlot > 0) pinCaller(*main);
   attach(*main);
 }
 
-void countFork() {
-  if (process != nullptr) process->clockLog().countFork();
+/// Forked workers go through the list like threads. They do so on their own, because most forks only lead to an exec.
+void beforeFork() {
+  if (process == nullptr) return;
+  process->clockLog().countFork();
+  if (forkCount != nullptr) childSlot = ++*forkCount;
+}
+
+void shareForkCount() {
+  void* page = mmap(nullptr, sizeof *forkCount, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (page != MAP_FAILED) forkCount = static_cast<std::atomic<std::uint32_t>*>(page);
 }
 
 void restartInChild() {
@@ -106,7 +108,8 @@ void start() {
   const KeepErrno keepErrno;
   const protocol::Plan* plan = readPlan();
   if (plan == nullptr || pthread_key_create(&threadEnd, endThread) != 0) return;
-  pthread_atfork(countFork, nullptr, restartInChild);
+  if (plan->cpuCount > 0) shareForkCount();
+  pthread_atfork(beforeFork, nullptr, restartInChild);
   startProcess(*plan);
 }
 
@@ -116,7 +119,7 @@ void start() {
   if (currentProcess() == nullptr) return;
   const KeepErrno keepErrno;
   findKernelClock();
-  if (currentThread != nullptr) pin(*currentThread);
+  if (currentThread != nullptr) pinCaller(*currentThread);
 }
 
 [[gnu::destructor]] void onExit() { recordLifetimes(); }
@@ -137,7 +140,7 @@ Thread* adoptCaller() {
 
 void beginThread(Thread& thread) {
   const KeepErrno keepErrno;
-  pin(thread);
+  pinCaller(thread);
   attach(thread);
 }
 
@@ -146,6 +149,10 @@ void recordLifetimes() {
   if (currentThread != nullptr) noteCpu(*currentThread);
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
     if (!thread->sampler.hasEnded()) recordLifetime(*thread);
+  }
+  // Afterwards, so that the time which this takes is in nobody's lifetime.
+  for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
+    if (!thread->sampler.hasEnded()) thread->usage.update(thread->record);
   }
   process->clockLog().save();
 }

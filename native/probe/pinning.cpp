@@ -1,36 +1,34 @@
 #include "probe/pinning.hpp"
 
-#include <span>
-
-#include "probe/guards.hpp"
+#include "probe/process.hpp"
 
 namespace ridgeline::probe {
-namespace {
 
-bool confineCaller(std::span<const std::uint16_t> cpus) {
-  CpuMask mask{};
-  for (const std::uint16_t cpu : cpus) CPU_SET_S(cpu, sizeof mask, mask.data());
-  return sched_setaffinity(0, sizeof mask, mask.data()) == 0;
-}
+using protocol::CpuMask;
 
-}  // namespace
-
-int pinCaller(const protocol::Plan& plan, std::uint32_t threadIndex) {
-  const std::uint16_t& cpu = plan.cpus[threadIndex % plan.cpuCount];
-  return confineCaller({&cpu, 1}) ? cpu : -1;
+void pinCaller(Thread& thread) {
+  const protocol::Plan& plan = thread.process.plan();
+  if (plan.cpuCount == 0 || thread.record.pinned != 0) return;
+  const bool hasSlot = takesSlot(thread.role);
+  const auto cpus = hasSlot ? pinsOf(plan).subspan(thread.lease.slot % plan.cpuCount, 1) : pinsOf(plan);
+  if (!CpuMask(cpus).applyTo(0)) {
+    thread.process.journal().report(protocol::Fault::cpuRefused);
+  } else if (hasSlot) {
+    thread.record.cpu = cpus.front();
+    thread.record.pinned = 1;
+  }
 }
 
 WholeList::WholeList(const protocol::Plan* plan) {
   if (plan == nullptr || plan->cpuCount == 0) return;
   const KeepErrno keepErrno;
-  widened_ =
-      sched_getaffinity(0, sizeof before_, before_.data()) == 0 && confineCaller({plan->cpus.data(), plan->cpuCount});
+  widened_ = before_.readFrom(0) && CpuMask(pinsOf(*plan)).applyTo(0);
 }
 
 WholeList::~WholeList() {
   if (!widened_) return;
   const KeepErrno keepErrno;
-  sched_setaffinity(0, sizeof before_, before_.data());
+  static_cast<void>(before_.applyTo(0));
 }
 
 }  // namespace ridgeline::probe

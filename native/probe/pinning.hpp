@@ -1,19 +1,13 @@
 #pragma once
 
-#include <sched.h>
-
-#include <array>
-#include <cstdint>
-
-#include "protocol/plan.hpp"
+#include "protocol/cpu_mask.hpp"
 
 namespace ridgeline::probe {
 
-/// Room for every CPU that a plan can name; `cpu_set_t` ends at 1024.
-using CpuMask = std::array<cpu_set_t, protocol::maxCpus / CPU_SETSIZE>;
+struct Thread;
 
-/// Pins the caller to the CPU of the thread with this index; the list wraps round. Returns the CPU, or -1 if refused.
-int pinCaller(const protocol::Plan& plan, std::uint32_t threadIndex);
+/// Moves the caller, which is this thread, to its slot's CPU. One that takes no slot gets the whole list.
+void pinCaller(Thread& thread);
 
 /// Lets the caller use the plan's whole list within a scope, for what it starts there to inherit: a new program must
 /// see all its CPUs, and a new thread must not queue behind its creator.
@@ -26,7 +20,7 @@ class WholeList {
   ~WholeList();
 
  private:
-  CpuMask before_;
+  protocol::CpuMask before_;
   bool widened_ = false;
 };
 

@@ -2,18 +2,20 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 #include <mutex>
 
 namespace ridgeline::probe {
 
-Process::Process(const protocol::Plan& plan, Thread* forkedFrom)
-    : plan_(plan), pid_(getpid()), forkedFrom_(forkedFrom) {}
+Process::Process(const protocol::Plan& plan, Thread* forkedFrom, std::uint32_t mainSlot)
+    : plan_(plan), pid_(getpid()), forkedFrom_(forkedFrom), slots_(plan.teamSize, mainSlot, arena_) {}
 
-Process* Process::create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom) {
+Process* Process::create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom,
+                         std::uint32_t mainSlot) {
   void* memory = Arena().makeArray<std::byte>(sizeof(Process));
   if (memory == nullptr) return nullptr;
-  auto* process = new (memory) Process(plan, forkedFrom);
+  auto* process = new (memory) Process(plan, forkedFrom, mainSlot);
   if (!process->journal_.create(directory)) return nullptr;
   process->journal_.header().forked = forkedFrom != nullptr ? 1 : 0;
   process->clockLog_.begin(plan.pass == protocol::Pass::counting ? ClockLog::Mode::replay : ClockLog::Mode::record,
@@ -22,7 +24,18 @@ Process* Process::create(const protocol::Plan& plan, const char* directory, Thre
   return process;
 }
 
-Thread* Process::addThread(Thread* creator) {
+void Process::place(Thread& thread, const Purpose& purpose) {
+  const protocol::SkipMask& mask = plan_.skipMask;
+  const bool isSkipped = thread.index > 0 && thread.index <= mask.size() && mask[thread.index - 1];
+  thread.role = isSkipped && takesSlot(purpose.role) ? protocol::Role::skipped : purpose.role;
+  if (isHelperProcess()) thread.role = protocol::Role::helper;
+  thread.lease = thread.index > 0 && takesSlot(thread.role) ? slots_.take(purpose.pool) : Lease{slots_.mainSlot()};
+  thread.record.role = thread.role;
+  auto& name = thread.record.library;
+  std::copy_n(purpose.library.begin(), std::min(purpose.library.size(), name.size()), name.begin());
+}
+
+Thread* Process::addThread(Thread* creator, const Purpose& purpose) {
   const std::size_t count = slotCount(plan_);
   auto* slots = checked(arena_.makeArray<std::uint64_t>((1 + Sampler::keptSamples) * count));
   void* memory = checked(arena_.makeArray<std::byte>(sizeof(Thread)));
@@ -42,6 +55,7 @@ Thread* Process::addThread(Thread* creator) {
                                      .sampler{plan_, arena_, slots + count},
                                      .scratch{{slots, count}},
                                      .clocks{clockLog_, index, *record}};
+  place(*thread, purpose);
   if (lastThread_ == nullptr) {
     firstThread_ = thread;
   } else {

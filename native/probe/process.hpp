@@ -6,6 +6,7 @@
 
 #include "probe/arena.hpp"
 #include "probe/journal.hpp"
+#include "probe/purpose.hpp"
 #include "probe/sites.hpp"
 #include "probe/thread.hpp"
 
@@ -16,7 +17,7 @@ namespace ridgeline::probe {
 class Process {
  public:
   /// Null if there is no memory for it or no journal.
-  static Process* create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom);
+  static Process* create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom, std::uint32_t mainSlot);
 
   [[nodiscard]] const protocol::Plan& plan() const { return plan_; }
   [[nodiscard]] pid_t pid() const { return pid_; }
@@ -30,7 +31,7 @@ class Process {
   /// True for one caller only.
   bool claimCalibration() { return !calibrated_.load(std::memory_order_relaxed) && !calibrated_.exchange(true); }
 
-  Thread* addThread(Thread* creator);
+  Thread* addThread(Thread* creator, const Purpose& purpose = {});
   /// The name's length must be known.
   Region* findOrAddRegion(Name name, std::uint64_t hash);
   protocol::TallyRecord* addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener);
@@ -57,7 +58,9 @@ class Process {
   }
 
  private:
-  Process(const protocol::Plan& plan, Thread* forkedFrom);
+  Process(const protocol::Plan& plan, Thread* forkedFrom, std::uint32_t mainSlot);
+
+  void place(Thread& thread, const Purpose& purpose);
 
   template <typename Type>
   Type* checked(Type* made) {
@@ -76,6 +79,7 @@ class Process {
 
   /// Held while a thread or a region is added, so that their numbers follow the order of their records.
   Mutex mutex_;
+  Slots slots_;
   Table<Region> regions_;
   std::uint32_t regionCount_ = 0;
   std::uint32_t threadCount_ = 0;

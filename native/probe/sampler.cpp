@@ -20,10 +20,10 @@ Sampler::Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots)
       last_{{slots + slotCount(plan), slotCount(plan)}},
       quiet_(plan, {{slots + (2 * slotCount(plan)), slotCount(plan)}}) {}
 
-void Sampler::begin(std::uint32_t threadIndex) {
+void Sampler::begin(std::uint32_t pinSlot) {
   if (plan_.pass == protocol::Pass::counting) {
     if (ridgeline_counting_attach != nullptr) counted_ = ridgeline_counting_attach();
-    if (ridgeline_counting_place != nullptr) ridgeline_counting_place(threadIndex);
+    if (ridgeline_counting_place != nullptr) ridgeline_counting_place(pinSlot);
   } else {
     accounting_.attach();
     perf_.open(plan_, arena_);

@@ -23,7 +23,7 @@ class Sampler {
   Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots);
 
   // On the counted thread.
-  void begin(std::uint32_t threadIndex);
+  void begin(std::uint32_t pinSlot);
   void end();
   void readOwn(Sample& sample);
 

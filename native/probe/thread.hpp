@@ -8,6 +8,8 @@
 #include "probe/cover.hpp"
 #include "probe/region.hpp"
 #include "probe/sampler.hpp"
+#include "probe/slots.hpp"
+#include "probe/usage_log.hpp"
 
 namespace ridgeline::probe {
 
@@ -24,6 +26,9 @@ struct Thread {
   /// Room for a sample that is needed only for a moment.
   Sample scratch;
   ClockReplay clocks;
+  protocol::Role role = protocol::Role::worker;
+  Lease lease{};
+  UsageLog usage{};
 
   /// The next in order of creation.
   std::atomic<Thread*> next = nullptr;

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include "protocol/usage.hpp"
+
 namespace ridgeline::protocol {
 
 inline constexpr const char* journalSuffix = ".journal";
@@ -40,6 +42,18 @@ struct RecordHeader {
   std::uint32_t size = 0;
 };
 
+enum class Role : std::uint8_t {
+  worker,
+  /// One of the threads that a library such as OpenBLAS keeps for its own computing.
+  pool,
+  /// A runtime's thread that does none of the program's work.
+  helper,
+  /// By the skip mask.
+  skipped,
+};
+
+constexpr bool takesSlot(Role role) { return role == Role::worker || role == Role::pool; }
+
 /// Threads, regions and modules are numbered from 0 in the order of their records.
 struct ThreadRecord {
   RecordHeader header{RecordKind::thread};
@@ -47,6 +61,13 @@ struct ThreadRecord {
   std::uint32_t pinned = 0;
   /// When the thread first read a clock value that could not be replayed, on CLOCK_MONOTONIC, or 0.
   std::uint64_t replayLostAt = 0;
+  /// The kernel's id for it. This and the usage are only kept in the timed pass.
+  std::int32_t task = 0;
+  Role role = Role::worker;
+  /// What a helper or a pool's thread belongs to.
+  std::array<char, 35> library{};
+  Usage atBegin{};
+  Usage atEnd{};
 };
 
 /// The name trails it, ended by a zero.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 
 #include "protocol/journal.hpp"
@@ -18,6 +19,17 @@ struct Total {
   std::uint64_t running = 0;
 };
 
+/// With these, an OpenMP runtime would bind threads itself.
+inline constexpr std::array bindingVariables{"OMP_PLACES", "OMP_PROC_BIND", "GOMP_CPU_AFFINITY", "KMP_AFFINITY",
+                                             "KMP_HW_SUBSET"};
+using BindingVariables = std::bitset<bindingVariables.size()>;
+
+/// The page cache on the plan's nodes.
+struct Sweep {
+  std::uint64_t bytesBefore = 0;
+  std::uint64_t bytesAfter = 0;
+};
+
 struct Outcome {
   /// The errno of a program that never started.
   std::int32_t startError = 0;
@@ -25,6 +37,11 @@ struct Outcome {
   std::uint64_t nanoseconds = 0;
   Health health{};
   std::array<Total, maxCounters> totals{};
+  /// The errno of a memory policy that the kernel refused. The program was not started.
+  std::int32_t policyError = 0;
+  /// Those that gave way to the pins.
+  BindingVariables overridden{};
+  Sweep sweep{};
 };
 
 }  // namespace ridgeline::protocol

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace ridgeline::protocol {
 
@@ -19,6 +21,14 @@ inline constexpr std::size_t maxCounters = 64;
 inline constexpr std::size_t maxGroups = 16;
 inline constexpr std::size_t maxSlots = maxCounters + (2 * maxGroups);
 inline constexpr std::size_t maxCpus = 8192;
+inline constexpr std::size_t maxNodes = 1024;
+
+/// By the OS ids of NUMA nodes.
+using NodeMask = std::bitset<maxNodes>;
+/// Bit 0 is the first thread that a process creates.
+using SkipMask = std::bitset<1024>;
+
+enum class MemoryPolicy : std::uint8_t { firstTouch, interleave, bind };
 
 /// A `counting::CachePlan` as text, and a zero byte. Linux allows an environment variable 128 KiB.
 using EncodedCaches = std::array<char, 130000>;
@@ -65,7 +75,15 @@ struct Plan {
   std::array<Counter, maxCounters> counters{};
   /// OS ids, in thread order. Without any, threads are left to the scheduler.
   std::array<std::uint16_t, maxCpus> cpus{};
+  SkipMask skipMask{};
+  /// The nodes of the pins, for the policy and the sweep.
+  NodeMask nodes{};
+  MemoryPolicy memoryPolicy = MemoryPolicy::firstTouch;
+  bool sweep = false;
+  bool hasSeveralNodes = false;
 };
+
+constexpr std::span<const std::uint16_t> pinsOf(const Plan& plan) { return {plan.cpus.data(), plan.cpuCount}; }
 
 // A sample is a row of slots that only grow: one per counter, then how long each perf group was enabled and running.
 constexpr std::size_t enabledSlot(const Plan& plan, std::size_t group) { return plan.counterCount + (2 * group); }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/problem.hpp"
+#include "protocol/outcome.hpp"
 #include "recording/profile.hpp"
 #include "symbols/symboliser.hpp"
 #include "topology/cache_model.hpp"
@@ -48,6 +49,11 @@ struct Thread {
   std::optional<std::int32_t> cpu;
   bool pinned = false;
   std::optional<double> replayLostAt;
+  std::int32_t task = 0;
+  protocol::Role role = protocol::Role::worker;
+  std::string library;
+  protocol::Usage atBegin;
+  protocol::Usage atEnd;
 };
 
 struct Process {
@@ -62,6 +68,7 @@ struct Process {
   std::vector<Region> regions;
   std::vector<Tally> lifetimes;
   std::vector<Obstacle> faults;
+  std::vector<protocol::NodePages> pages;
 };
 
 struct Recording {
@@ -76,6 +83,8 @@ struct Recording {
   std::optional<Profile> profile;
   std::optional<topology::CacheModel> cacheModel;
   std::optional<Obstacle> unmodelled;
+  std::vector<std::string> overridden;
+  std::optional<protocol::Sweep> sweep;
 };
 
 }  // namespace ridgeline::recording

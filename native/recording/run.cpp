@@ -62,10 +62,11 @@ Run::Run(RunRequest request)
       events_(request_.pass == protocol::Pass::counting ? counters::engineEvents()
                                                         : counters::resolveEvents(request_.events),
               plan_) {
-  if (request_.pins || request_.caches) {
+  if (request_.pass != protocol::Pass::build) {
     const topology::Topology topology = topology::load(request_.caches ? request_.caches->topology : std::nullopt);
     const topology::Cpus pins = request_.pins ? affinity::resolvePins(*request_.pins, topology) : topology::Cpus();
     if (!topology.source) planPins(pins);
+    planPlacement(request_.placement, topology.source ? topology::load(std::nullopt) : topology, plan_);
     if (request_.caches) planCaches(topology, pins, request_.caches->sampled);
   }
   create(request_.directory / protocol::planFileName, plan_);
@@ -111,6 +112,10 @@ Recording Run::collect() const {
         "Run again.");
   }
   if (outcome.startError != 0) throw explainStart(request_, outcome.startError);
+  if (outcome.policyError != 0) {
+    throw Problem("The kernel refused the memory policy: " + describeError(outcome.policyError) + ".",
+                  "Check that the job may use the memory of these CPUs. In a container, allow set_mempolicy.");
+  }
 
   Recording recording;
   if (WIFSIGNALED(outcome.waitStatus)) {
@@ -137,6 +142,7 @@ Recording Run::collect() const {
     }
   }
   std::ranges::sort(recording.processes, {}, &Process::startTime);
+  readPlacement(request_.directory, plan_, outcome, recording);
   if (request_.sampleLines) recording.profile = readSamples(request_.directory, symboliser);
   if (request_.pass == protocol::Pass::counting) {
     recording.profile = readCounts(request_.directory, recording.processes, symboliser);

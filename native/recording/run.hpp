@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "recording/event_set.hpp"
+#include "recording/placement.hpp"
 
 namespace ridgeline::recording {
 
@@ -20,6 +21,7 @@ struct RunRequest {
   std::filesystem::path directory;
   protocol::Pass pass = protocol::Pass::build;
   std::optional<std::string> pins;
+  PlacementRequest placement;
   std::vector<std::string> events;
   bool sampleLines = false;
   std::optional<CacheRequest> caches;

@@ -46,5 +46,9 @@ export const needs = {
   conda: [
     { package: "python3-pip", programs: [...condaInstallers, "pip3"], why: "fetches an installer for conda-forge" },
   ],
+  rigs: [
+    { package: "qemu-system-x86", programs: ["qemu-system-x86_64"], why: "emulates a machine with two sockets" },
+    { package: "cpio", programs: ["cpio"], why: "packs the guest's first files" },
+  ],
   bench: [{ package: "libpapi-dev", why: "is the peer that the markers' cost is compared with" }],
 };

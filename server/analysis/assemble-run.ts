@@ -5,6 +5,7 @@ import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { Finding, Run, Setup } from "../model/run";
 import { assembleLines } from "./assemble-lines";
+import { auditPlacement, placementOf } from "./audit/audit";
 import { markerFindings } from "./marker-findings";
 import { findingOf, programFindings } from "./program-findings";
 
@@ -33,10 +34,10 @@ export function assembleRun(setup: Setup, timedPass: TimedPass, counting: Counti
   const counted = second
     ? countedPass(second, obstacle, setup.modelled?.pins?.cpus)
     : noCountedPass(obstacle ?? pending);
-  const cpus = new Set(setup.pins?.cpus ?? setup.topology.allowedCpus).size;
   const findings = [
     ...programFindings(recording, events, cancelled),
-    ...markerFindings(timed, second && counted, { cpus, cutShort: cancelled || recording.exit.signal !== null }),
+    ...markerFindings(timed, second && counted, { cutShort: cancelled || recording.exit.signal !== null }),
+    ...auditPlacement(setup, recording, timed),
     ...(counting.state === "failed" ? [findingOf("counting-failed", "warning", counting.obstacle)] : []),
     ...(counting.state === "stopped" ? [findingOf("counting-stopped", "note", counting.obstacle)] : []),
   ];
@@ -48,6 +49,7 @@ export function assembleRun(setup: Setup, timedPass: TimedPass, counting: Counti
     cacheModel: second?.cacheModel ?? null,
     regions: combineRegions(timed, counted, events),
     findings: findings.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity)),
+    placement: placementOf(recording),
     lines: assembleLines(recording, second ?? obstacle ?? pending, findings),
   };
 }

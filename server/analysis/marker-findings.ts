@@ -39,32 +39,6 @@ function overhead(region: GatheredRegion): Finding[] {
   return [about(region, "marker-overhead", "warning", message)];
 }
 
-/** The most threads that were in the region at once, as far as their first START and last STOP tell. */
-function peakConcurrency(spans: { firstStart: number; lastStop: number }[]): number {
-  const steps = spans.flatMap(({ firstStart, lastStop }) => [
-    { at: firstStart, change: 1 },
-    { at: lastStop, change: -1 },
-  ]);
-  let [inside, peak] = [0, 0];
-  for (const { change } of steps.sort((a, b) => a.at - b.at || a.change - b.change)) {
-    inside += change;
-    peak = Math.max(peak, inside);
-  }
-  return peak;
-}
-
-function oversubscribed(region: GatheredRegion, cpus: number): Finding[] {
-  // Threads that merely existed under serial code's region may have slept, so they prove nothing.
-  const threads = region.tallies.filter(({ calls }) => calls > 0);
-  if (threads.length <= cpus) return [];
-  const waited = peakConcurrency(threads) > cpus;
-  const consequence = waited
-    ? "they took turns, and the region's time and rates can be far off either way"
-    : "they cannot all have run at once";
-  const message = `Region "${region.name}" ran on ${formatCount(threads.length, "thread")} but only ${formatCount(cpus, "CPU")}, so ${consequence}. Use fewer threads or more CPUs.`;
-  return [about(region, "oversubscribed", waited ? "warning" : "note", message)];
-}
-
 function passesDiffer(region: GatheredRegion, { regions, stopped, foreign }: CountedPass): Finding[] {
   const twin = regions.get(region.name);
   const counted = twin?.calls ?? 0;
@@ -82,13 +56,12 @@ function passesDiffer(region: GatheredRegion, { regions, stopped, foreign }: Cou
 export function markerFindings(
   timed: GatheredRegion[],
   counted: CountedPass | undefined,
-  { cpus, cutShort }: { cpus: number; cutShort: boolean },
+  { cutShort }: { cutShort: boolean },
 ): Finding[] {
   return timed.flatMap((region) => [
     ...unclosed(region, cutShort),
     ...unmatched(region),
     ...overhead(region),
-    ...oversubscribed(region, cpus),
     ...(counted ? passesDiffer(region, counted) : []),
   ]);
 }

@@ -31,8 +31,7 @@ function ending(recording: Recording, cancelled: boolean): Finding[] {
 }
 
 function markers(recording: Recording): Finding[] {
-  if (recording.unprobed) return [findingOf("unprobed", "warning", recording.unprobed)];
-  if (hasMarkers(recording)) return [];
+  if (recording.unprobed || hasMarkers(recording)) return [];
   return [
     findingOf("no-markers", "note", {
       reason: "The program reached no marker, so it is measured as one region.",
@@ -57,12 +56,12 @@ function uncountable(events: RequestedEvent[]): Finding[] {
   });
 }
 
+/** What kept the probe from its work. */
+export function probeFindings({ unprobed, processes }: Recording): Finding[] {
+  if (unprobed) return [findingOf("unprobed", "warning", unprobed)];
+  return distinct(processes.flatMap(({ faults }) => faults)).map((fault) => findingOf("probe-fault", "warning", fault));
+}
+
 export function programFindings(recording: Recording, events: RequestedEvent[], cancelled: boolean): Finding[] {
-  const faults = distinct(recording.processes.flatMap((process) => process.faults));
-  return [
-    ...ending(recording, cancelled),
-    ...markers(recording),
-    ...faults.map((fault) => findingOf("probe-fault", "warning", fault)),
-    ...uncountable(events),
-  ];
+  return [...ending(recording, cancelled), ...markers(recording), ...probeFindings(recording), ...uncountable(events)];
 }

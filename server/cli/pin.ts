@@ -1,13 +1,20 @@
 // `ridgeline pin`.
 import { type Command, Option } from "commander";
+import { placementNotes } from "../analysis/audit/notes";
 import { localMachine } from "../machine/local";
+import type { PlacementSettings } from "../model/config";
 import { Problem } from "../model/problem";
 import type { PinDomain } from "../model/topology";
+import { runPinned } from "../workspace/pin";
+import { addPlacementOptions, catchInterruption } from "./launching";
+import { findingLines } from "./report";
+import { printStatus, styleOf } from "./terminal";
 
-interface Options {
+interface Options extends PlacementSettings {
   topology?: string;
   pins?: string;
   print?: true;
+  quiet?: true;
   delimiter: string;
 }
 
@@ -19,6 +26,8 @@ Expressions:
   S:scatter:4       4 CPUs, taking turns between the sockets; also balanced and cbalanced
 
 Examples:
+  ridgeline pin -c S0:0-3 ./solver 512
+  ridgeline pin -c S:scatter:8 -i -- ./solver --size 512
   ridgeline pin -p
   ridgeline pin -c S:scatter:4 --print
   ridgeline pin -c E:S1:4 --topology cluster-node.xml --print`;
@@ -33,23 +42,50 @@ function domainLines(domains: PinDomain[], delimiter: string): string[] {
   );
 }
 
-async function pin({ topology, pins, print, delimiter }: Options): Promise<void> {
-  if (!print) throw new Problem("There is nothing to do.", "Add -p to list the domains, or the CPUs that -c names.");
+async function printCpus({ topology, pins, delimiter }: Options): Promise<void> {
   const machine = localMachine();
   if (pins === undefined) console.log(domainLines(await machine.pinDomains(topology), delimiter).join("\n"));
   else console.log((await machine.resolvePins(pins, topology)).join(delimiter));
 }
 
+async function launch(argv: string[], { pins = "N", skipMask, memory, sweep, quiet }: Options): Promise<void> {
+  const interruption = catchInterruption();
+  const cwd = process.cwd();
+  const request = { argv, cwd, env: {}, pins, placement: { skipMask, memory, sweep }, signal: interruption.signal };
+  const { exit, placement, findings } = await runPinned(localMachine(), request);
+  if (!quiet) placementNotes(placement, true).forEach(printStatus);
+  for (const finding of findings.filter(({ severity }) => !quiet || severity !== "note")) {
+    process.stderr.write(`ridgeline: ${findingLines(finding, cwd, styleOf(process.stderr)).join("\n")}\n`);
+  }
+  process.exitCode = interruption.statusOf(exit);
+}
+
+function pin(argv: string[], options: Options): Promise<void> {
+  if (argv.length === 0) {
+    if (options.print) return printCpus(options);
+    throw new Problem("There is nothing to do.", "Name a program, or add -p to list the domains or the CPUs of -c.");
+  }
+  if (options.print) throw new Problem("-p only prints, and runs no program.", "Leave out one of the two.");
+  if (options.topology !== undefined) {
+    throw new Problem("A program cannot be pinned to another machine's CPUs.", "Leave out --topology, or use -p.");
+  }
+  return launch(argv, options);
+}
+
 export function addPinCommand(program: Command): void {
   const command = program
     .command("pin")
-    .description("Print the CPUs that a pin expression names, or the domains that it can choose from.")
-    .option("-c, --pins <expression>", "the CPUs, in thread order; -C means the same")
+    .description("Run a program with each thread pinned to a CPU, or print the CPUs of a pin expression.")
+    .usage("[options] [--] [program] [arguments...]")
+    .argument("[command...]", "the program to run")
+    .option("-c, --pins <expression>", "the CPUs, in thread order (default: N); -C means the same")
     .addOption(new Option("-C <expression>").hideHelp())
     .option("-p, --print", "print the OS ids of those CPUs; without -c, list the domains")
     .option("-d, --delimiter <text>", "what -p puts between CPUs", ",")
     .option("--topology <source>", "resolve on another machine: an hwloc XML file or a synthetic description")
+    .passThroughOptions()
     .addHelpText("after", examples)
     .action(pin);
+  addPlacementOptions(command, { shortFlags: true });
   command.on("option:C", (expression: string) => command.setOptionValue("pins", expression));
 }

@@ -90,7 +90,7 @@ function footnotes(tables: RegionTable[], { findings, cacheModel }: Run): string
   return [...new Set(missing), ...markNotes(tables, cacheModel)];
 }
 
-function findingLines({ code, severity, message, sites }: Finding, folder: string, style: Style): string[] {
+export function findingLines({ code, severity, message, sites }: Finding, folder: string, style: Style): string[] {
   const look = ({ error: "red", warning: "yellow", note: "cyan" } as const)[severity];
   return [
     `${style.paint(look, `${severity}:`)} ${printable(message)} ${style.paint("dim", `[${code}]`)}`,

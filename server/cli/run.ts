@@ -1,17 +1,16 @@
 // `ridgeline run`.
 import { access, constants as fileModes, stat } from "node:fs/promises";
-import { constants } from "node:os";
 import path from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { localMachine } from "../machine/local";
 import { countingModes } from "../model/config";
 import { Problem } from "../model/problem";
-import type { Exit } from "../model/run";
 import { describeWait } from "../workspace/counting-wait";
 import { measure, type Observer } from "../workspace/measure";
 import type { Overrides, Target } from "../workspace/plan";
 import { isSourceFile } from "../workspace/single-file";
 import { writeRun } from "../workspace/store";
+import { addPlacementOptions, catchInterruption } from "./launching";
 import { renderPreview, renderRun } from "./report";
 import { printError, printPassingStatus, printStatus, styleOf } from "./terminal";
 
@@ -59,22 +58,9 @@ function toSeconds(text: string): number {
   return Number(text);
 }
 
-/** As a shell reports it. */
-function statusOf({ code, signal }: Exit): number {
-  const numbers: Partial<Record<string, number>> = { ...constants.signals };
-  return code ?? 128 + (numbers[signal ?? ""] ?? 0);
-}
-
 async function run(argv: string[], { output, ...overrides }: Options): Promise<void> {
   if (output !== undefined) await checkOutput(output);
-  const cancellation = new AbortController();
-  let interruption: Exit | undefined;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => {
-      interruption ??= { code: null, signal };
-      cancellation.abort();
-    });
-  }
+  const interruption = catchInterruption();
 
   let hasWaited = false;
   let unsaved: Problem | undefined;
@@ -104,17 +90,16 @@ async function run(argv: string[], { output, ...overrides }: Options): Promise<v
       else process.stdout.write(renderRun(result, process.cwd(), styleOf(process.stdout)));
     },
   };
-  const request = { target: targetOf(argv), overrides, inheritStdio: true, signal: cancellation.signal };
+  const request = { target: targetOf(argv), overrides, inheritStdio: true, signal: interruption.signal };
   const result = await measure(localMachine(), request, observer);
 
-  const exit = interruption ?? result?.exit;
-  const status = exit ? statusOf(exit) : 1;
+  const status = interruption.statusOf(result?.exit);
   if (unsaved) printError(unsaved);
   process.exitCode = unsaved && status === 0 ? 1 : status;
 }
 
 export function addRunCommand(program: Command): void {
-  program
+  const command = program
     .command("run")
     .description("Run a program and report time, counters, FLOPs and bytes for each marked region.")
     .usage("[options] [--] [program | source file] [arguments...]")
@@ -142,4 +127,5 @@ export function addRunCommand(program: Command): void {
     .passThroughOptions()
     .addHelpText("after", examples)
     .action(run);
+  addPlacementOptions(command, { shortFlags: false });
 }

@@ -1,3 +1,4 @@
+import type { PlacementSettings } from "../model/config";
 import { type Obstacle, Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { PinDomain, Topology } from "../model/topology";
@@ -5,7 +6,7 @@ import type { CacheRequest, Pass, ResolvedEvent } from "./machine";
 import type { PackedProcess } from "./packed-recording";
 import { inPrefix } from "./prefix";
 
-export interface PlanRequest {
+export interface PlanRequest extends PlacementSettings {
   /** An empty, private directory for the plan and the results. */
   directory: string;
   pass: Pass["kind"] | "build";

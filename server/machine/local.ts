@@ -9,7 +9,7 @@ import type { Command, Connection, Machine } from "./machine";
 import { unpackProcesses } from "./packed-recording";
 import { prefixToolchain } from "./prefix";
 
-type Measurement = Pick<PlanRequest, "pass" | "pins" | "events" | "sampleLines" | "caches">;
+type Measurement = Omit<PlanRequest, "directory" | "program" | "cwd">;
 
 function signalName(number: number): string {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${String(number)}`;
@@ -79,10 +79,10 @@ export function localMachine(): Machine {
       (await supervise(withToolchain(command), { pass: "build", pins: undefined, events: [] }, connection)).exit,
     createScratch: makeRunDirectory,
     removeScratch: removeDirectory,
-    run: ({ pins, pass, clocks = "", env, ...command }, connection) =>
+    run: ({ pins, placement, pass, clocks = "", env, ...command }, connection) =>
       supervise(
         { ...command, env: { ...env, RIDGELINE_CLOCKS: clocks } },
-        { events: [], ...pass, pass: pass.kind, pins },
+        { events: [], ...pass, ...placement, pass: pass.kind, pins },
         connection,
       ),
   };

@@ -1,3 +1,4 @@
+import type { PlacementSettings } from "../model/config";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { Exit } from "../model/run";
@@ -35,6 +36,8 @@ export type Pass =
 export interface RunRequest extends Command {
   /** A pin expression. Without one, threads are left to the scheduler. */
   pins?: string;
+  /** Only a timed pass sweeps. */
+  placement?: PlacementSettings;
   /** A scratch directory. A timed pass leaves the clock values that the program read there; a counting pass replays them. */
   clocks?: string;
   pass: Pass;

@@ -63,3 +63,6 @@ export type Config = z.infer<typeof configSchema>;
 
 /** New values for the settings that the editor writes. Null removes a key. */
 export type SettingsChange = { [Key in "pins" | "skipMask" | "memory" | "topology"]?: Config[Key] | null };
+
+/** What a pass does about its threads and pages, beyond the pins. */
+export type PlacementSettings = Pick<Config, "skipMask" | "memory" | "sweep">;

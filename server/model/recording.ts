@@ -1,5 +1,6 @@
 // What one pass over a program left behind: raw totals, already symbolised, in plain JSON. Times are in seconds.
 import type { CacheModel } from "./cache-model";
+import type { NodePages, Role, Sweep } from "./placement";
 import type { Obstacle } from "./problem";
 import type { Profile } from "./profile";
 import type { Exit, Site } from "./run";
@@ -38,12 +39,31 @@ export interface RecordedRegion {
   tallies: Tally[];
 }
 
+/** What the scheduler did with a thread. Of one that lived only a few milliseconds, little more than its CPU time is read. */
+export interface Usage {
+  /** On the clock of `Tally.lastStop`. After a crash, `end` is when the launcher last looked. */
+  begin: number;
+  end: number;
+  cpuTime?: number;
+  /** How long it was ready to run while something else had the CPU. */
+  waitTime?: number;
+  migrations?: number;
+  /** Where it was at `end`, and whether it could run there alone. */
+  cpu?: number;
+  confined?: boolean;
+}
+
 export interface RecordedThread {
   /** The place in the process's order of creation; the main thread is 0. */
   index: number;
   /** The OS id of the CPU that the thread was pinned to, or else last seen on. */
   cpu: number | null;
   pinned: boolean;
+  role: Role;
+  /** What a helper or a pool's thread belongs to. */
+  library?: string;
+  /** In the timed pass. */
+  usage?: Usage;
   /** In the counting pass: when it first read a clock value that could not be replayed, on the clock of `lastStop`. */
   replayLostAt?: number;
 }
@@ -66,6 +86,8 @@ export interface RecordedProcess {
   lifetimes: Tally[];
   /** Things that went wrong inside the probe: a limit reached, a full disk, a damaged file, a CPU refused. */
   faults: Obstacle[];
+  /** Its anonymous memory near its peak, on a machine with several NUMA nodes. */
+  pages?: NodePages[];
 }
 
 export interface Recording {
@@ -80,4 +102,7 @@ export interface Recording {
   /** A counting pass that asked for caches has one of these two. With `unmodelled`, all but the traffic is counted. */
   cacheModel?: CacheModel;
   unmodelled?: Obstacle;
+  /** The variables, such as OMP_PLACES, that gave way to the pins. */
+  overridden?: string[];
+  sweep?: Sweep;
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { cacheModelSchema } from "./cache-model";
-import { configSchema } from "./config";
+import { configSchema, memoryPolicies } from "./config";
 import { linesSchema } from "./lines";
 import { metricsSchema } from "./metric";
+import { placementSchema } from "./placement";
 import { topologySchema } from "./topology";
 
 /** A place in the source. Lines are 1-based. */
@@ -58,6 +59,8 @@ const setupSchema = z.object({
   /** The build's command line, if the run began with a build. */
   build: z.string().nullable(),
   pins: pinsSchema,
+  skipMask: z.string().optional(),
+  memory: z.enum(memoryPolicies).optional(),
   /** The events that were asked for, whether or not the node could count them. */
   events: z.array(z.string()),
   topology: topologySchema,
@@ -76,6 +79,8 @@ export const runSchema = z.object({
   cacheModel: cacheModelSchema.nullable(),
   regions: z.array(regionSchema),
   findings: z.array(findingSchema),
+  /** Of the timed pass. */
+  placement: placementSchema.optional(),
   lines: linesSchema.optional(),
 });
 

@@ -1,5 +1,7 @@
 // "Run with counters": the use case behind the lens and `ridgeline run`.
 import { assembleRun, type CountingPass, type TimedPass } from "../analysis/assemble-run";
+import { placementOf } from "../analysis/audit/audit";
+import { placementNotes } from "../analysis/audit/notes";
 import type { Connection, Machine, RunRequest } from "../machine/machine";
 import { clockGroup, eventsOf } from "../metrics/events";
 import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
@@ -103,7 +105,11 @@ async function decideRerun(
 
 async function runPasses(context: Context, events: TimedPass["events"], setup: Setup): Promise<Run | undefined> {
   const { machine, observer, plan, signal } = context;
-  const request: Omit<RunRequest, "pass"> = { ...plan.command, pins: setup.pins?.expression };
+  const request: Omit<RunRequest, "pass"> = {
+    ...plan.command,
+    pins: setup.pins?.expression,
+    placement: plan.placement,
+  };
   const files = runFiles(plan.root, setup.date);
   const texts = new LineTexts();
   const publish = async (timed: TimedPass, counting: CountingPass): Promise<Run> => {
@@ -149,6 +155,8 @@ async function runPasses(context: Context, events: TimedPass["events"], setup: S
     const timed = { recording, events, cancelled: signal?.aborted === true };
     // Cancelled before the program started.
     if (timed.cancelled && recording.total.time === 0) return undefined;
+    if (!plan.quiet)
+      for (const note of placementNotes(placementOf(recording), setup.pins !== null)) observer.notice?.(note);
     await anchorSites(recording, plan);
     const rerun = ruledOut ?? (await decideRerun(context, timed, input));
     if ("reason" in rerun) return await publish(timed, { state: "skipped", obstacle: rerun });
@@ -192,7 +200,17 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
 
   const { argv: command, cwd: directory } = plan.command;
   const date = new Date().toISOString();
-  const setup = { date, command, directory, build: plan.build?.text ?? null, events: names, ...machines };
+  const { skipMask, memory } = plan.placement;
+  const asked = { ...(skipMask && { skipMask }), ...(memory && { memory }) };
+  const setup = {
+    date,
+    command,
+    directory,
+    build: plan.build?.text ?? null,
+    events: names,
+    ...asked,
+    ...machines,
+  };
   return runPasses(context, events, setup);
 }
 

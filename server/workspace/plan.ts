@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type { Command, Machine } from "../machine/machine";
-import { configFileName, type Config } from "../model/config";
+import { configFileName, type Config, type PlacementSettings } from "../model/config";
 import { Problem } from "../model/problem";
 import { findConfig } from "./config";
 import { countingPlan, type CountingPlan } from "./counting-plan";
@@ -21,7 +21,8 @@ export type Target =
   | { kind: "command"; argv: string[]; folder: string };
 
 /** Settings that win over those of `ridgeline.json`. */
-export type Overrides = Pick<Config, "pins" | "group" | "counting" | "countingLimit" | "topology" | "unsampled">;
+export type Overrides = PlacementSettings &
+  Pick<Config, "pins" | "quiet" | "group" | "counting" | "countingLimit" | "topology" | "unsampled">;
 
 export interface Build extends Command {
   /** As the user would type it. */
@@ -38,6 +39,8 @@ export interface Plan extends CountingPlan {
   command: Command;
   inputFile?: string;
   pins?: string;
+  placement: PlacementSettings;
+  quiet?: boolean;
   group?: string;
 }
 
@@ -105,6 +108,12 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
     root,
     configFile: found?.file,
     pins: overrides.pins ?? config.pins,
+    placement: {
+      skipMask: overrides.skipMask ?? config.skipMask,
+      memory: overrides.memory ?? config.memory,
+      sweep: overrides.sweep ?? config.sweep,
+    },
+    quiet: overrides.quiet ?? config.quiet,
     group: overrides.group ?? config.group,
     ...countingPlan(config, overrides, root),
   };

@@ -106,7 +106,7 @@ describe("markers at run time", () => {
       perThread(run, "worker"),
       [1000, 2000, 3000, 4000, 5000].map((flops) => [1, flops]),
     );
-    assert.match(finding(run, "oversubscribed").message, /5 threads but only [12] CPU/);
+    assert.match(finding(run, "cpu-shared").message, /oversubscribed: 5 threads but only [12] CPU/);
     const region = regionNamed(run, "worker");
     assert.equal(valueOf(region, "time"), Math.max(...region.threads.map((thread) => valueOf(thread, "time"))));
   });

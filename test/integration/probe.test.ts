@@ -88,7 +88,8 @@ describe("the probe", () => {
     if (first === undefined || second === undefined) this.skip();
     const pins = `${second},${first}`;
     const { output } = await scenario("pins", { pins });
-    assert.equal(output, `${process.env.OMP_NUM_THREADS ?? "2"}\n${second} of 1\n${first} of 1\n${second} of 1\n`);
+    // The first thread has ended when the second is created, and leaves it its CPU.
+    assert.equal(output, `${process.env.OMP_NUM_THREADS ?? "2"}\n${second} of 1\n${first} of 1\n${first} of 1\n`);
     assert.equal((await scenario("exec-nproc", { pins })).output, "2\n");
   });
 

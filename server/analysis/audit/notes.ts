@@ -1,0 +1,27 @@
+// What was done for a run's placement, a line at a time.
+import { formatValue } from "../../metrics/format";
+import type { PlacedThread, Placement, Sweep } from "../../model/placement";
+import { groupBy } from "./activity";
+import { capitalised, nameThreads } from "./wording";
+
+function whereIs({ role, library, cpu, pinned }: PlacedThread): string {
+  if (role === "helper") return `not pinned, helper of ${library ?? "the runtime"}`;
+  if (role === "skipped") return "not pinned, by the skip mask";
+  const place = pinned ? `CPU ${cpu ?? "?"}` : "not pinned";
+  return role === "pool" ? `${place}, in the pool of ${library ?? "a library"}` : place;
+}
+
+function sweepNote({ bytesBefore, bytesAfter }: Sweep): string {
+  const [before, after] = [formatValue(bytesBefore, "B"), formatValue(bytesAfter, "B")];
+  const limits = bytesAfter > bytesBefore / 2 ? " It leaves a reserve, and keeps to the job's memory limit." : "";
+  return `The sweep found ${before} of page cache and left ${after}.${limits}`;
+}
+
+/** Threads are only listed for a run with pins. */
+export function placementNotes({ threads, sweep }: Placement, hasPins: boolean): string[] {
+  const withProcess = threads.some(({ process }) => process > 0);
+  const lines = [...groupBy(hasPins ? threads : [], whereIs)].map(
+    ([place, group]) => `${capitalised(nameThreads(group, withProcess))}: ${place}`,
+  );
+  return [...(sweep ? [sweepNote(sweep)] : []), ...lines];
+}

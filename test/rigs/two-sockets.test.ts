@@ -1,0 +1,139 @@
+// The built product on two sockets of two cores, each core with two threads. CPUs 0-3 are NUMA node 0, and 4-7 node 1.
+import assert from "node:assert/strict";
+import { truncateSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { total } from "../../server/metrics/arithmetic";
+import { runSchema } from "../../server/model/run";
+import { commandLine } from "../../server/workspace/shell";
+import { codesIn, placedProgram, printed } from "../support/placed";
+import { cliPath, scratchFolder } from "../support/programs";
+import { Guest, type Hardware } from "./guest";
+
+const twoSockets: Hardware = {
+  architecture: "amd64",
+  qemu: [
+    ...["qemu-system-x86_64", "-accel", "tcg", "-cpu", "Skylake-Server", "-m", "1536M"],
+    ...["-smp", "8,sockets=2,cores=2,threads=2"],
+    ...[0, 1].flatMap((node) => [
+      ...["-object", `memory-backend-ram,id=memory${node},size=768M`],
+      ...["-numa", `node,nodeid=${node},cpus=${4 * node}-${4 * node + 3},memdev=memory${node}`],
+    ]),
+  ],
+  console: "ttyS0",
+  root: "/",
+};
+
+const arrayPages = 16384;
+
+describe("on two sockets", function () {
+  // Every instruction is emulated, perhaps on a busy host.
+  this.timeout(600_000).slow(60_000);
+  let guest: Guest;
+  let placed: string;
+  const bigFile = path.join(scratchFolder(), "big");
+
+  async function shell(command: string): Promise<string> {
+    const { status, stdout, stderr } = await guest.run(`set -e; ${command}`);
+    assert.equal(status, 0, stderr);
+    return stdout;
+  }
+
+  /** `prefix` goes in front of the command line. */
+  async function ridgeline(args: string[], prefix = "") {
+    const result = await guest.run(`${prefix} ${commandLine([process.execPath, cliPath, ...args])}`);
+    return { ...result, values: printed(result.stdout), codes: codesIn(result.stderr) };
+  }
+
+  /** A prefix that runs the command in a new control group. */
+  async function inJob(name: string, settings: Record<string, string>): Promise<string> {
+    const writes = Object.entries(settings).map(([file, value]) => `echo ${value} > ${name}/${file}`);
+    await shell(
+      `cd /sys/fs/cgroup; echo +cpuset +memory > cgroup.subtree_control; mkdir ${name}; ${writes.join("; ")}`,
+    );
+    return `echo $$ > /sys/fs/cgroup/${name}/cgroup.procs;`;
+  }
+
+  const counter = async (file: string, label: string) =>
+    Number(new RegExp(`${label}:? +(\\d+)`).exec(await shell(`cat ${file}`))?.[1]);
+  const cacheOf = async (node: number) =>
+    1024 * (await counter(`/sys/devices/system/node/node${node}/meminfo`, "FilePages"));
+  const fillCacheOfNode1 = () => shell(`taskset -c 4 cat ${commandLine([bigFile])} > /dev/null`);
+
+  before(async () => {
+    placed = placedProgram();
+    writeFileSync(bigFile, "");
+    truncateSync(bigFile, 200e6);
+    guest = await Guest.boot(twoSockets);
+    // The kernel would move pages behind the tests' backs.
+    await shell("echo 0 > /proc/sys/kernel/numa_balancing");
+  });
+
+  after(() => guest?.stop());
+
+  it("pins a team across the sockets, and finds no fault where each thread touches its own pages", async () => {
+    const { values, codes } = await ridgeline(["pin", "-c", "S:scatter:4", placed, "linger", "parallel-touch"]);
+    const half = String(arrayPages / 2);
+    assert.deepEqual(values, { omp0: "0", omp1: "4", omp2: "2", omp3: "6", node0: half, node1: half });
+    assert.deepEqual(codes, []);
+  });
+
+  it("finds remote memory where one thread touches all pages, and its fix interleaves them", async () => {
+    const measure = async () => {
+      const options = ["-C", "0,4", "-g", "TIME", "--counting", "off", "-o", "result.json"];
+      const { values } = await ridgeline(["run", ...options, placed, "linger", "serial-touch"]);
+      const { findings, placement } = runSchema.parse(JSON.parse(await shell("cat result.json")));
+      assert.ok(
+        total(placement?.pages?.map(({ bytes }) => bytes) ?? []) > 4096 * arrayPages,
+        JSON.stringify(placement),
+      );
+      return { values, findings: findings.filter(({ code }) => code !== "no-markers") };
+    };
+    const faulty = await measure();
+    assert.equal(faulty.values.node0, String(arrayPages));
+    assert.deepEqual(
+      faulty.findings.map(({ code, fix }) => [code, fix?.settings]),
+      [["remote-memory", { memory: "interleave" }]],
+    );
+
+    await shell(`echo '${JSON.stringify(faulty.findings[0].fix?.settings)}' > ridgeline.json`);
+    const mended = await measure().finally(() => shell("rm ridgeline.json"));
+    assert.deepEqual([mended.values.node1, mended.findings], [String(arrayPages / 2), []]);
+  });
+
+  it("binds memory to the pins' node, against the policy that it inherits", async () => {
+    const elsewhere = "hwloc-bind --strict --membind node:0 --";
+    const unbound = await ridgeline(["pin", "-c", "S1:0-1", placed, "linger", "serial-touch"], elsewhere);
+    assert.deepEqual([unbound.values.node1, unbound.codes], ["0", ["remote-memory"]]);
+    assert.match(unbound.stderr, /--membind/);
+    const bound = await ridgeline(["pin", "-c", "S1:0-1", "-m", placed, "serial-touch"], elsewhere);
+    assert.deepEqual([bound.values.node1, bound.codes], [String(arrayPages), []]);
+  });
+
+  it("keeps to a cpuset, and refuses CPUs outside it", async () => {
+    const job = await inJob("cpus", { "cpuset.cpus": "3-4,6" });
+    const { values } = await ridgeline(["pin", "-c", "S1", "-i", placed, "serial-touch"], job);
+    assert.deepEqual(values, { omp0: "4", omp1: "6", node0: "0", node1: String(arrayPages) });
+    const refused = await ridgeline(["pin", "-c", "0,1", placed, "team"], job);
+    assert.deepEqual([refused.status, refused.values], [1, {}]);
+    assert.match(refused.stderr, /3-4,6|3,4,6/);
+  });
+
+  it("sweeps nothing where the job's memory limit is too low for that", async () => {
+    await fillCacheOfNode1();
+    const job = await inJob("small", { "memory.max": "150M" });
+    const { status, stderr } = await ridgeline(["pin", "-c", "M1:0", "-S", "true"], job);
+    assert.equal(status, 0, stderr);
+    assert.match(stderr, /job's memory limit/);
+    assert.equal(await counter("/proc/vmstat", "oom_kill"), 0);
+  });
+
+  it("sweeps the page cache of the pins' node alone, and gets nothing killed", async () => {
+    await fillCacheOfNode1();
+    const before = [await cacheOf(0), await cacheOf(1)];
+    const { status, stderr } = await ridgeline(["pin", "-c", "M1:0", "-S", "true"]);
+    assert.equal(status, 0, stderr);
+    const after = [await cacheOf(0), await cacheOf(1)];
+    assert.ok(after[1] < before[1] - 150e6 && after[0] > 0.9 * before[0], `${before.join()} to ${after.join()}`);
+    assert.equal(await counter("/proc/vmstat", "oom_kill"), 0);
+  });
+});
