@@ -1,34 +1,48 @@
 import path from "node:path";
 import { type QuickPickItem, window, workspace } from "vscode";
 
+/** No `source` means this machine, and null that the user backed out. */
+type Picked = { source?: string } | null;
+
 interface Item extends QuickPickItem {
-  /** Resolves to null if the user backs out. */
-  pick: () => Promise<{ source?: string } | null>;
+  pick: () => Picked | Promise<Picked>;
 }
 
-async function browse(): Promise<{ source: string } | null> {
+const example = "pack:2 [numa] l3:1(size=32MiB) l2:8(size=1MiB) l1d:1(size=32KiB) core:1 pu:2";
+
+async function browse(): Promise<Picked> {
   const [file] = (await window.showOpenDialog({ title: "An hwloc XML file", filters: { XML: ["xml"] } })) ?? [];
   return file ? { source: file.fsPath } : null;
 }
 
-async function describe(current: string | undefined): Promise<{ source: string } | null> {
-  const text = await window.showInputBox({
-    title: "A synthetic description, or the path of an hwloc XML file",
-    prompt: "Levels from the outside in, each with its count in the level before.",
-    value: current ?? "pack:2 [numa] l3:1 l2:8 l1d:1 core:1 pu:2",
-  });
-  const source = text?.trim();
-  if (!source) return null;
+function sourceItem(text: string, description: string): Item {
   const folder = workspace.workspaceFolders?.[0]?.uri.fsPath ?? "";
-  return { source: /\.xml$/i.test(source) ? path.resolve(folder, source) : source };
+  const source = /\/|\.xml$/i.test(text) ? path.resolve(folder, text) : text;
+  return { label: text, description, alwaysShow: true, pick: () => ({ source }) };
 }
 
-/** Asks which machine to show. The answer has no `source` for this one. */
-export async function pickMachine(current: string | undefined): Promise<{ source?: string } | null> {
-  const items: Item[] = [
-    { label: "$(vm) This machine", pick: () => Promise.resolve({}) },
-    { label: "$(file-code) An hwloc XML file…", description: "lstopo --no-io --disallowed node.xml", pick: browse },
-    { label: "$(edit) A synthetic description…", description: "pack:2 core:8 pu:2", pick: () => describe(current) },
-  ];
-  return (await window.showQuickPick(items, { title: "Show a machine" }))?.pick() ?? null;
+const standing: Item[] = [
+  { label: "$(vm) This machine", pick: () => ({}) },
+  { label: "$(file-code) An hwloc XML file…", description: "lstopo --no-io --disallowed node.xml", pick: browse },
+];
+
+/** Asks which machine to show. */
+export function pickMachine(): Promise<Picked> {
+  const picker = window.createQuickPick<Item>();
+  picker.title = "Show a machine";
+  picker.placeholder = "Choose one, or type a synthetic description or the path of an hwloc XML file";
+  const offer = (typed: string) => {
+    picker.items =
+      typed === "" ? [...standing, sourceItem(example, "an example")] : [sourceItem(typed, "as typed"), ...standing];
+  };
+  offer("");
+  picker.onDidChangeValue((value) => offer(value.trim()));
+  picker.onDidAccept(() => picker.hide());
+  picker.show();
+  return new Promise((resolve) => {
+    picker.onDidHide(() => {
+      resolve(picker.selectedItems[0]?.pick() ?? null);
+      picker.dispose();
+    });
+  });
 }

@@ -67,7 +67,7 @@ class TopologyPanel {
       case "ridgeline/configure":
         return this.client.sendRequest(message.method, { ...message.params, uri: this.target() });
       case "pickMachine":
-        return { result: await pickMachine(message.params.source) };
+        return { result: await pickMachine() };
       case "copy":
         await vscode.env.clipboard.writeText(message.params.text);
         return { result: null };

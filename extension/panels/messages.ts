@@ -2,7 +2,7 @@
 import type { Answer, TopologyRequests } from "../../server/lsp/protocol";
 
 interface EditorRequests {
-  pickMachine: { params: { source?: string }; result: { source?: string } | null };
+  pickMachine: { params: object; result: { source?: string } | null };
   copy: { params: { text: string }; result: null };
   run: { params: object; result: null };
 }

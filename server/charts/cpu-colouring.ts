@@ -1,6 +1,8 @@
 // One metric of one region, by the CPU that each thread ran on.
+import { describeCacheModel } from "../metrics/cache-text";
 import { declarationOf, inDisplayOrder } from "../metrics/catalog";
 import { explainSource, formatCount, formatMetric, formatValue } from "../metrics/format";
+import { threadEstimates } from "../metrics/table";
 import type { KnownMetric, Metric } from "../model/metric";
 import type { Region, RegionThread, Run } from "../model/run";
 
@@ -52,6 +54,13 @@ function colourCpu(cpu: number, values: { thread: number; metric: Metric }[], to
   return { cpu, level, text: highest ? formatMetric(highest) : "n/a", detail: sentences.join(" ") };
 }
 
+/** A thread's value carries no note of its own. */
+function originOf(metric: Metric, whole: Metric | undefined, { cacheModel }: Run): string {
+  if (metric.source === "simulated" && cacheModel) return `Simulated. ${describeCacheModel(cacheModel)}`;
+  if (whole?.source === metric.source && isKnown(whole)) return explainSource(whole);
+  return explainSource(metric.source === "estimated" ? { ...metric, note: threadEstimates } : metric);
+}
+
 function caveats(run: Run, threads: RegionThread[], cpuCount: number): string[] {
   const lost = threads.filter(({ cpu }) => cpu === null).length;
   return [
@@ -85,6 +94,9 @@ export function colourCpus(run: Run, wish: { region?: string; metric?: string })
     metric: key,
     cpus: cpus.map((cpu) => colourCpu(cpu, valuesOn(cpu), top?.value ?? 0)),
     scale: top && { low: formatValue(0, top.unit), high: formatMetric(top) },
-    notes: [...new Set(values.map(({ metric }) => explainSource(metric))), ...caveats(run, threads, cpus.length)],
+    notes: [
+      ...new Set(values.map(({ metric }) => originOf(metric, region.metrics[key], run))),
+      ...caveats(run, threads, cpus.length),
+    ],
   };
 }

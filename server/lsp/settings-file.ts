@@ -21,6 +21,12 @@ async function fileFor(uri: string): Promise<string> {
   return (await findConfigFile(folder)) ?? path.join(folder, configFileName);
 }
 
+/** A topology file in the project is named from there, so that the settings hold in every checkout. */
+function portable(change: SettingsChange, root: string): SettingsChange {
+  const { topology } = change;
+  return topology?.startsWith(`${root}/`) ? { ...change, topology: `./${path.relative(root, topology)}` } : change;
+}
+
 async function savedBytes(file: string): Promise<Buffer> {
   return readFile(file).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return Buffer.alloc(0);
@@ -59,9 +65,10 @@ export class SettingsFile {
   }
 
   /** Resolves to the file's path. */
-  change(uri: string, change: SettingsChange): Promise<string> {
+  change(uri: string, wanted: SettingsChange): Promise<string> {
     return this.inTurn(async () => {
       const file = await fileFor(uri);
+      const change = portable(wanted, path.dirname(file));
       const document = await this.openDocument(file);
       await (document ? this.changeOpen(file, document, change) : this.changeSaved(file, change));
       refreshTopology(this.session);

@@ -44,7 +44,7 @@ export interface RegionTable {
 }
 
 /** Why a thread's value can be an estimate where its region's is not. */
-const threadEstimates = "A thread's rate combines two runs, which may have shared out the work differently.";
+export const threadEstimates = "A thread's rate combines two runs, which may have shared out the work differently.";
 
 const belowResolution =
   "< marks a value below the resolution of the cache model's sample, in which one line stands for 1 KiB.";

@@ -1,23 +1,45 @@
-// npm run screenshot: takes the README's picture from a real run in real VS Code.
+// npm run screenshot: takes the manual's pictures from real runs in real VS Code.
 import { join } from "node:path";
 import { root } from "../../scripts/project.mjs";
 import { Rig } from "./rig";
+import { TopologyView } from "./topology-view";
+
+async function triad(rig: Rig): Promise<void> {
+  const editor = await rig.openWindow({ width: 1100, height: 560 });
+  await editor.open("triad.c");
+  await editor.page.keyboard.press("Control+B");
+  await editor.lens("Run with counters").click();
+  await editor.lens("FLOP/s").waitFor();
+  await editor.lens("Run with counters").waitFor();
+  await editor.command("View: Toggle Panel Visibility");
+  await editor.command("View: Focus Active Editor Group");
+  // With no room above the STOP, the hover opens below it and leaves the loop in view.
+  for (let line = 0; line < 6; line++) await editor.page.keyboard.press("Control+ArrowDown");
+  await editor.hoverOver("LIKWID_MARKER_STOP");
+  await editor.page.screenshot({ path: join(root, "media", "triad.png") });
+  await editor.page.close();
+}
+
+async function topology(rig: Rig): Promise<void> {
+  const editor = await rig.openWindow({ width: 1100, height: 680 });
+  await editor.open("triad.c");
+  await editor.page.keyboard.press("Control+B");
+  const view = await TopologyView.open(editor);
+  await editor.command("View: Toggle Maximize Editor Group");
+  await view.showMachine("pack:2 [numa(memory=96GiB)] l3:2(size=16MiB) l2:8(size=1MiB) l1d:1(size=32KiB) core:1 pu:2");
+  await view.type("C0:0-7@C1:0-3@C2:0-7@C3:0-3");
+  await view.press("Model in runs");
+  await view.press(/Run$/);
+  await view.colourBy("Memory volume");
+  await editor.command("View: Toggle Panel Visibility");
+  await view.frame.getByText("Simulated.").waitFor();
+  await editor.page.screenshot({ path: join(root, "media", "topology.png") });
+}
 
 async function main(): Promise<void> {
   const rig = await Rig.start(1.5);
   try {
-    const editor = await rig.openWindow({ width: 1100, height: 560 });
-    await editor.open("triad.c");
-    await editor.page.keyboard.press("Control+B");
-    await editor.lens("Run with counters").click();
-    await editor.lens("FLOP/s").waitFor();
-    await editor.lens("Run with counters").waitFor();
-    await editor.command("View: Toggle Panel Visibility");
-    await editor.command("View: Focus Active Editor Group");
-    // With no room above the STOP, the hover opens below it and leaves the loop in view.
-    for (let line = 0; line < 6; line++) await editor.page.keyboard.press("Control+ArrowDown");
-    await editor.hoverOver("LIKWID_MARKER_STOP");
-    await editor.page.screenshot({ path: join(root, "media", "triad.png") });
+    for (const take of [triad, topology]) await take(rig);
   } finally {
     await rig.stop();
   }

@@ -34,8 +34,7 @@ export class TopologyView {
 
   async showMachine(source: string): Promise<void> {
     await this.frame.getByTitle("Show another machine").click();
-    await this.editor.choose("A synthetic description");
-    await this.editor.enter("A synthetic description", source);
+    await this.editor.choose(source, "as typed");
     await this.frame.locator("#machine", { hasText: basename(source) }).waitFor();
   }
 

@@ -86,17 +86,9 @@ export class Workbench {
   }
 
   /** Chooses from a quick pick that is already open. */
-  async choose(entry: string): Promise<void> {
+  async choose(typed: string, entry: string): Promise<void> {
+    await this.page.locator(".quick-input-box input").fill(typed);
     await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: entry }).first().click();
-  }
-
-  /** Answers the input box that has this title. */
-  async enter(title: string, text: string): Promise<void> {
-    const box = this.page.locator(".quick-input-widget", {
-      has: this.page.locator(".quick-input-title", { hasText: title }),
-    });
-    await box.locator(".quick-input-box input").fill(text);
-    await this.page.keyboard.press("Enter");
   }
 
   async pressInNotification(button: string | RegExp): Promise<void> {

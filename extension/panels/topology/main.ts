@@ -11,7 +11,7 @@ const resizeMilliseconds = 100;
 const panel = new Panel();
 listen(() => void panel.refresh());
 byId("machine").addEventListener("click", () => void panel.pickMachine());
-byId("adopt").addEventListener("click", () => void panel.adoptMachine());
+byId("adopt").addEventListener("click", () => panel.adoptMachine());
 byId("run").addEventListener("click", () => void panel.run());
 byId("clear").addEventListener("click", () => panel.choose([]));
 

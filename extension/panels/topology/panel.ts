@@ -1,6 +1,7 @@
 // The panel's state: the machine in view, the chosen CPUs, and how they stand to ridgeline.json.
-import type { Colouring, PinSettings } from "../../../server/lsp/protocol";
+import type { Answer, Colouring, PinSettings } from "../../../server/lsp/protocol";
 import type { SettingsChange } from "../../../server/model/config";
+import type { Obstacle } from "../../../server/model/problem";
 import type { PinChoice } from "../../../server/model/topology";
 import { button, byId, explain } from "../dom";
 import { ask } from "../host";
@@ -12,8 +13,16 @@ import { Legend } from "./legend";
 
 const lastPart = (path: string) => path.split("/").at(-1) ?? path;
 
-function say(text: string, isError = false): void {
-  Object.assign(byId("status"), { textContent: text, title: text }).classList.toggle("error", isError);
+function say(text: string, { isError = false, title = text } = {}): void {
+  Object.assign(byId("status"), { textContent: text, title }).classList.toggle("error", isError);
+}
+
+const complain = (obstacle: Obstacle) => say(explain(obstacle), { isError: true });
+
+/** What the user typed stays as it is: `S1` may mean the right thing on other machines too. */
+function spelling(pins: string | number[], answer: Answer<PinChoice>): string {
+  if (typeof pins === "string") return pins;
+  return "result" in answer ? answer.result.shortest : pins.join();
 }
 
 export class Panel implements Chooser {
@@ -77,20 +86,19 @@ export class Panel implements Chooser {
   }
 
   async pickMachine(): Promise<void> {
-    const answer = await ask("pickMachine", { source: this.source });
+    const answer = await ask("pickMachine", {});
     if ("result" in answer && answer.result !== null) await this.showMachine(answer.result.source);
   }
 
   /** Makes the machine in view, and the choice on it, those of the next run. */
-  async adoptMachine(): Promise<void> {
-    await this.saving;
-    await this.save({ topology: this.source ?? null, pins: this.expression || null });
+  adoptMachine(): void {
+    this.saving = this.saving.then(() => this.save({ topology: this.source ?? null, pins: this.expression || null }));
   }
 
   async run(): Promise<void> {
     await this.saving;
     const answer = await ask("run", {});
-    if ("obstacle" in answer) say(explain(answer.obstacle), true);
+    if ("obstacle" in answer) complain(answer.obstacle);
   }
 
   /** Pins that are meant for one machine must not reach the runs on another. */
@@ -114,11 +122,11 @@ export class Panel implements Chooser {
     byId("run").hidden = !this.isMachineOfRuns;
     const adopt = this.source === undefined ? "Use in runs" : "Model in runs";
     Object.assign(byId("adopt"), { hidden: this.isMachineOfRuns, textContent: adopt });
-    if (mistake !== undefined) say(mistake, true);
+    const use = this.source === undefined ? "takes its pins from" : "models this machine, with the pins in";
+    if (mistake !== undefined) complain({ reason: mistake });
     else if (!this.isMachineOfRuns) say("Runs are set up for another machine, so this choice is not saved.");
     else if (pins === undefined) say("Runs are not pinned. Click or drag over CPUs, in thread order.");
-    else if (this.source === undefined) say(`The next run takes its pins from ${file}.`);
-    else say(`The next run models this machine, with the pins in ${file}.`);
+    else say(`The next run ${use} ${lastPart(file)}.`, { title: file });
   }
 
   private async readSettings(): Promise<void> {
@@ -130,43 +138,40 @@ export class Panel implements Chooser {
     this.settings = now.mistake === undefined ? now : { ...before, file: now.file, mistake: now.mistake };
     const { source, pins, file, mistake } = this.settings;
     if (before === undefined || source !== before.source) return this.showMachine(source);
-    if (pins !== before.pins && this.isMachineOfRuns) this.take(pins ?? "", false);
+    // A choice that was made while the file was broken did not reach it.
+    const isMended = before.mistake !== undefined && mistake === undefined;
+    if ((pins !== before.pins || isMended) && this.isMachineOfRuns) this.take(pins ?? "", false);
     if (pins !== before.pins || file !== before.file || mistake !== before.mistake) this.showStanding();
   }
 
   private take(pins: string | number[], isFinal: boolean): void {
-    const described = this.describe(pins);
+    const asked = ask("ridgeline/pins", { source: this.source, pins });
+    void this.latest.pins.only(asked).then((answer) => answer && this.showChoice(pins, answer));
     if (!isFinal || !this.isMachineOfRuns) return;
     // Settings that are on their way here are older than this choice.
     this.latest.settings.drop();
     this.saving = this.saving.then(async () => {
-      const expression = await described;
-      if (expression !== undefined) await this.save({ pins: expression || null });
+      const answer = await asked;
+      if ("result" in answer) await this.save({ pins: spelling(pins, answer).trim() || null });
     });
   }
 
-  /** Resolves to the expression, unless it is wrong or a newer choice has replaced it. */
-  private async describe(pins: string | number[]): Promise<string | undefined> {
-    const answer = await this.latest.pins.only(ask("ridgeline/pins", { source: this.source, pins }));
-    if (answer === undefined) return undefined;
+  private showChoice(pins: string | number[], answer: Answer<PinChoice>): void {
+    const text = spelling(pins, answer);
     const choice = "result" in answer ? answer.result : undefined;
-    const text = typeof pins === "string" ? pins : (choice?.shortest ?? pins.join());
     this.field.show(text, "obstacle" in answer ? answer.obstacle : undefined);
     this.showSpellings(text, choice);
-    if (choice === undefined) return undefined;
+    if (choice === undefined) return;
+    this.expression = text.trim();
     this.showCpus(choice.cpus);
-    return (this.expression = text.trim());
   }
 
   private async save(change: SettingsChange): Promise<void> {
     const answer = await ask("ridgeline/configure", { settings: change });
-    if ("obstacle" in answer) return say(explain(answer.obstacle), true);
-    this.settings = { file: answer.result, pins: change.pins ?? undefined, source: this.settingsSourceAfter(change) };
+    if ("obstacle" in answer) return complain(answer.obstacle);
+    const source = change.topology === undefined ? this.settings?.source : (change.topology ?? undefined);
+    this.settings = { file: answer.result, pins: change.pins ?? undefined, source };
     this.showStanding();
-  }
-
-  private settingsSourceAfter({ topology }: SettingsChange): string | undefined {
-    return topology === undefined ? this.settings?.source : (topology ?? undefined);
   }
 
   private showSpellings(text: string, choice: PinChoice | undefined): void {
@@ -178,7 +183,7 @@ export class Panel implements Chooser {
       ...commands.map(({ label, description, text: command }) =>
         button(label, `${description}\n${command}`, () => {
           void ask("copy", { text: command }).then((answer) =>
-            "obstacle" in answer ? say(explain(answer.obstacle), true) : say(`Copied: ${command}`),
+            "obstacle" in answer ? complain(answer.obstacle) : say(`Copied: ${command}`),
           );
         }),
       ),
