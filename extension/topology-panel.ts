@@ -96,7 +96,8 @@ export function registerTopologyPanel(context: vscode.ExtensionContext, client: 
     const uri = targetOf(undefined)?.uri;
     if (open) {
       open.follow(uri);
-      return open.view.reveal();
+      open.view.reveal();
+      return;
     }
     const assets = vscode.Uri.joinPath(context.extensionUri, "dist", "panels");
     open = new TopologyPanel(assets, client, uri ?? vscode.workspace.workspaceFolders?.[0]?.uri.toString());

@@ -39,6 +39,7 @@ const stages = [
   { name: "eslint", run: () => check("eslint", "--max-warnings", "0", ".") },
   { name: "prettier", run: () => check("prettier", "--check", ".") },
   { name: "tsc", run: () => check("tsc") },
+  { name: "tsc, webviews", run: () => check("tsc", "-p", "extension/panels") },
   { name: "clang-format", run: async () => verdict(await clangFormat()) },
   { name: "unit", run: () => mocha("test/unit") },
   { name: "native", needsBuild: true, run: ctest },

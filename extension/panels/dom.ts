@@ -11,11 +11,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function byId(id: string): HTMLElement {
+export function typedById<Type extends HTMLElement>(id: string, type: new () => Type): Type {
   const found = document.getElementById(id);
-  if (found === null) throw new Error(`The page has no element "${id}".`);
-  return found;
+  if (found instanceof type) return found;
+  throw new Error(`The page has no ${type.name} "${id}".`);
 }
+
+export const byId = (id: string) => typedById(id, HTMLElement);
 
 export function button(label: string, title: string, onclick: () => void): HTMLElement {
   return element("vscode-button", { secondary: true, title, onclick }, label);

@@ -19,7 +19,10 @@ export function ask<Method extends keyof Requests>(
 /** Answers arrive only once this has been called. */
 export function listen(onRefresh: () => void): void {
   window.addEventListener("message", ({ data }: MessageEvent<ToPanel>) => {
-    if (data.kind === "refresh") return onRefresh();
+    if (data.kind === "refresh") {
+      onRefresh();
+      return;
+    }
     waiting.get(data.id)?.(data.answer);
     waiting.delete(data.id);
   });

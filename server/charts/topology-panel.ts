@@ -27,7 +27,7 @@ export function panelDrawing(topology: Topology, width: number, withValues: bool
     padding: { side: 6, top: 3, bottom: 6 },
     belowCaption: 3,
     corePadding: 2,
-    gaps: { core: 3, cpu: 1, across: 6, down: 6 },
+    gaps: { core: 5, cpu: 1, across: 6, down: 6 },
   };
   return { root: layOut(topology, scale, width), scale, roomy, cores: usableCores(topology) };
 }

@@ -79,6 +79,10 @@ describe("Run with counters in VS Code", function () {
       await editor.open("triad.c");
       await editor.lens("Run with counters").click();
       assert.match(await editor.notification("Ridgeline"), /needs a trusted workspace/);
+      await editor.command("Notifications: Clear All Notifications");
+      await editor.command("Ridgeline: Show Topology and Choose CPUs");
+      assert.match(await editor.notification("Ridgeline"), /needs a trusted workspace/);
+      assert.equal(await editor.page.locator("iframe.webview").count(), 0);
       assert.ok(!existsSync(join(editor.folder, ".ridgeline")));
     } finally {
       await editor.page.close();

@@ -31,7 +31,10 @@ export class Board {
     this.cores = drawing?.cores ?? [];
     this.roomy = drawing?.roomy ?? false;
     this.element.hidden = drawing === undefined;
-    if (drawing === undefined) return this.element.replaceChildren();
+    if (drawing === undefined) {
+      this.element.replaceChildren();
+      return;
+    }
     this.element.replaceChildren(this.build(drawing.root, drawing.root, drawing));
     place(this.element, drawing.root);
   }

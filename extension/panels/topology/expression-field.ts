@@ -1,9 +1,9 @@
 // The field for a pin expression, which underlines the part that is at fault.
 import type { Obstacle } from "../../../server/model/problem";
-import { byId, element, explain } from "../dom";
+import { byId, element, explain, typedById } from "../dom";
 
 export class ExpressionField {
-  private readonly input = byId("expression") as HTMLInputElement;
+  private readonly input = typedById("expression", HTMLInputElement);
   /** An unseen copy of the text, over the field: part of an input's own text cannot be styled. */
   private readonly marks = byId("marks");
   private readonly error = byId("expression-error");
@@ -22,7 +22,10 @@ export class ExpressionField {
     if (this.input.value !== text) this.input.value = text;
     this.input.ariaInvalid = String(obstacle !== undefined);
     this.error.textContent = obstacle ? explain(obstacle) : "";
-    if (obstacle === undefined) return this.marks.replaceChildren();
+    if (obstacle === undefined) {
+      this.marks.replaceChildren();
+      return;
+    }
     const characters = Array.from(text);
     const { start, end } = obstacle.span ?? { start: 0, end: characters.length };
     const part = (from: number, to?: number) => characters.slice(from, to).join("");

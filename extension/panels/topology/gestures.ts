@@ -55,7 +55,10 @@ export class Gestures {
     const frame = event.target.closest(".box");
     const start = this.board.options.find(({ element }) => element.closest(".box") === frame);
     this.activate(start);
-    if (start?.box.kind === "cpu" && event.shiftKey) return this.extendTo(start);
+    if (start?.box.kind === "cpu" && event.shiftKey) {
+      this.extendTo(start);
+      return;
+    }
     const [cpu] = start?.box.kind === "cpu" ? start.cpus : [];
     this.anchor = cpu ?? this.anchor;
     const change = cpu !== undefined && this.chooser.chosen().includes(cpu) ? removed : added;

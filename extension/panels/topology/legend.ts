@@ -1,7 +1,7 @@
 // The choice of a region and a metric, and what the colours then mean.
-import type { VscodeSingleSelect } from "@vscode-elements/elements/dist/vscode-single-select/index.js";
+import { VscodeSingleSelect } from "@vscode-elements/elements/dist/vscode-single-select/index.js";
 import type { Colouring } from "../../../server/lsp/protocol";
-import { byId, element } from "../dom";
+import { byId, element, typedById } from "../dom";
 import { gradient } from "./palette";
 
 /** No event has this name. */
@@ -20,8 +20,8 @@ function fill(select: VscodeSingleSelect, choices: { key: string; label: string 
 
 export class Legend {
   readonly wish: { region?: string; metric?: string } = {};
-  private readonly region = byId("region") as VscodeSingleSelect;
-  private readonly metric = byId("metric") as VscodeSingleSelect;
+  private readonly region = typedById("region", VscodeSingleSelect);
+  private readonly metric = typedById("metric", VscodeSingleSelect);
 
   constructor(onChange: () => void) {
     byId("gradient").style.background = gradient;

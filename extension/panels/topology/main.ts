@@ -1,7 +1,6 @@
 // The topology panel's webview.
 import "@vscode-elements/elements/dist/vscode-button/index.js";
 import "@vscode-elements/elements/dist/vscode-option/index.js";
-import "@vscode-elements/elements/dist/vscode-single-select/index.js";
 import { byId } from "../dom";
 import { listen } from "../host";
 import { Panel } from "./panel";

@@ -168,7 +168,10 @@ export class Panel implements Chooser {
 
   private async save(change: SettingsChange): Promise<void> {
     const answer = await ask("ridgeline/configure", { settings: change });
-    if ("obstacle" in answer) return complain(answer.obstacle);
+    if ("obstacle" in answer) {
+      complain(answer.obstacle);
+      return;
+    }
     const source = change.topology === undefined ? this.settings?.source : (change.topology ?? undefined);
     this.settings = { file: answer.result, pins: change.pins ?? undefined, source };
     this.showStanding();
