@@ -1,6 +1,7 @@
 // `ridgeline pin`.
 import { type Command, Option } from "commander";
 import { placementNotes } from "../analysis/audit/notes";
+import { type PinSyntax, pinSyntaxes } from "../charts/pin-syntax";
 import { localMachine } from "../machine/local";
 import type { PlacementSettings } from "../model/config";
 import { Problem } from "../model/problem";
@@ -14,6 +15,7 @@ interface Options extends PlacementSettings {
   topology?: string;
   pins?: string;
   print?: true;
+  as?: PinSyntax;
   quiet?: true;
   delimiter: string;
 }
@@ -30,6 +32,7 @@ Examples:
   ridgeline pin -c S:scatter:8 -i -- ./solver --size 512
   ridgeline pin -p
   ridgeline pin -c S:scatter:4 --print
+  ridgeline pin -c S0:0-3 --as omp
   ridgeline pin -c E:S1:4 --topology cluster-node.xml --print`;
 
 function domainLines(domains: PinDomain[], delimiter: string): string[] {
@@ -42,10 +45,13 @@ function domainLines(domains: PinDomain[], delimiter: string): string[] {
   );
 }
 
-async function printCpus({ topology, pins, delimiter }: Options): Promise<void> {
+async function printCpus({ topology, pins, delimiter, as }: Options): Promise<void> {
   const machine = localMachine();
-  if (pins === undefined) console.log(domainLines(await machine.pinDomains(topology), delimiter).join("\n"));
-  else console.log((await machine.resolvePins(pins, topology)).join(delimiter));
+  if (pins !== undefined) {
+    const cpus = await machine.resolvePins(pins, topology);
+    console.log(as === undefined ? cpus.join(delimiter) : pinSyntaxes[as].write(cpus));
+  } else if (as === undefined) console.log(domainLines(await machine.pinDomains(topology), delimiter).join("\n"));
+  else throw new Problem("--as needs the CPUs to write.", "Name them with -c.");
 }
 
 async function launch(argv: string[], { pins = "N", skipMask, memory, sweep, quiet }: Options): Promise<void> {
@@ -81,6 +87,11 @@ export function addPinCommand(program: Command): void {
     .option("-c, --pins <expression>", "the CPUs, in thread order (default: N); -C means the same")
     .addOption(new Option("-C <expression>").hideHelp())
     .option("-p, --print", "print the OS ids of those CPUs; without -c, list the domains")
+    .addOption(
+      new Option("--as <syntax>", "print them as taskset, omp, slurm or slurm-ranks takes them; implies -p")
+        .choices(Object.keys(pinSyntaxes))
+        .implies({ print: true }),
+    )
     .option("-d, --delimiter <text>", "what -p puts between CPUs", ",")
     .option("--topology <source>", "resolve on another machine: an hwloc XML file or a synthetic description")
     .passThroughOptions()

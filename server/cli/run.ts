@@ -104,7 +104,10 @@ export function addRunCommand(program: Command): void {
     .description("Run a program and report time, counters, FLOPs and bytes for each marked region.")
     .usage("[options] [--] [program | source file] [arguments...]")
     .argument("[command...]", "a program, or a C or C++ file to build; the default is ridgeline.json's program")
-    .option("-C, --pins <cpus>", "pin the threads to these CPUs, in order, such as 0,2,4-7")
+    .option(
+      "-C, --pins <cpus>",
+      "the CPUs in thread order, as a pin expression such as 0,2,4-7 or S0:0-3 (docs/topology.md)",
+    )
     .option(
       "-g, --group <events>",
       "TIME for the clock alone, or events with commas between (default: cycles,instructions)",

@@ -27,7 +27,9 @@ export const configSchema = z
     environment: z
       .record(z.string().regex(/^[^=]+$/), word)
       .describe("Variables that are added to the program's environment."),
-    pins: text.describe("The CPUs that threads are pinned to, in thread order, such as 0-3."),
+    pins: text.describe(
+      "The CPUs that threads are pinned to, in thread order: a pin expression such as 0-3, S0:0-3 or S:scatter:8. See docs/topology.md.",
+    ),
     skipMask: z
       .string()
       .regex(skipMaskPattern, "A skip mask is a hexadecimal number, such as 0x1")

@@ -58,6 +58,8 @@ describe("Pinning in VS Code", function () {
 
     await view.type("S:scatter:3");
     await view.expect([0, 6, 1], "S:scatter:3");
+    await expectPins("S:scatter:3");
+    assert.match(saved(), /\/\/ the cluster\n.*\n {2}"pins": "S:scatter:3" \/\/ mine\n/);
     await view.press("Clear");
     await view.drag("CPU 0", "CPU 14");
     await view.expect([0, 12, 1, 13, 2, 14], "E:N:6");
@@ -69,7 +71,6 @@ describe("Pinning in VS Code", function () {
     for (const key of keys) await editor.page.keyboard.press(key);
     await view.expect([23, 0, 12], "23,0,12");
     await expectPins("23,0,12");
-    assert.match(saved(), /\/\/ the cluster\n.*\n {2}"pins": "23,0,12" \/\/ mine\n/);
   });
 
   it("follows unsaved edits of ridgeline.json, and loses none", async () => {
