@@ -28,6 +28,8 @@ enum class Count : std::uint8_t {
   flopsX87,
   // Reads of the time-stamp counter by the main program: a clock that cannot be replayed.
   timestampReads,
+  // Forks and spawns. What those processes do is in their own counts.
+  processesStarted,
   // From the cache model, and 0 without it: what a level delivers towards the core, and what is written back to it.
   l2ReadBytes,
   l2WriteBytes,
@@ -55,6 +57,7 @@ inline constexpr auto countNames = std::to_array<std::string_view>({
     "flopsHalf",
     "flopsX87",
     "timestampReads",
+    "processesStarted",
     "l2ReadBytes",
     "l2WriteBytes",
     "l3ReadBytes",

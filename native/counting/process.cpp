@@ -49,9 +49,10 @@ void Process::writeProfile() {
   if (profileDirectory_.empty()) return;
   // Another thread that ends the process meanwhile waits here until the file is whole.
   const std::scoped_lock guard(lock_);
+  Counts totals;
   std::vector<ProfileRecord> records;
-  forEachThread([&](Thread& thread) { thread.takeProfile(records); });
-  writeProfileFile(profileDirectory_, codeMap_.modulePaths(), records);
+  forEachThread([&](Thread& thread) { thread.takeProfile(totals, records); });
+  writeProfileFile(profileDirectory_, totals, codeMap_.modulePaths(), records);
 }
 
 void Process::beforeFork(Thread& forking) {
@@ -74,8 +75,9 @@ void Process::afterForkInChild(Thread& forking) {
   threads_ = new Node{&forking};
   if (hierarchy_) hierarchy_->afterFork();
   // What ran before the fork is in the parent's profile.
-  std::vector<ProfileRecord> parents;
-  if (!profileDirectory_.empty()) forking.takeProfile(parents);
+  Counts totals;
+  std::vector<ProfileRecord> records;
+  if (!profileDirectory_.empty()) forking.takeProfile(totals, records);
 }
 
 }  // namespace ridgeline::counting

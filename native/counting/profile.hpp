@@ -21,6 +21,8 @@ struct ProfileHeader {
 
   std::uint64_t magic = expectedMagic;
   std::uint64_t pathBytes = 0;
+  /// Of all threads, since the process began or last left a file.
+  Counts totals{};
 };
 
 struct ProfileRecord {

@@ -39,7 +39,7 @@ bool writeAll(long file, std::span<const std::byte> bytes) {
 
 }  // namespace
 
-void writeProfileFile(std::span<const char> directory, std::span<const char> modulePaths,
+void writeProfileFile(std::span<const char> directory, const Counts& totals, std::span<const char> modulePaths,
                       std::span<const ProfileRecord> records) {
   std::vector<char> path;
   long file = -EEXIST;
@@ -49,7 +49,7 @@ void writeProfileFile(std::span<const char> directory, std::span<const char> mod
     file = kernel(SYS_openat, AT_FDCWD, path.data(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   }
   if (file < 0) return;
-  const ProfileHeader header{.pathBytes = modulePaths.size()};
+  const ProfileHeader header{.pathBytes = modulePaths.size(), .totals = totals};
   const bool whole = writeAll(file, std::as_bytes(std::span(&header, 1))) &&
                      writeAll(file, std::as_bytes(modulePaths)) && writeAll(file, std::as_bytes(records));
   kernel(SYS_close, file);

@@ -7,7 +7,7 @@
 namespace ridgeline::counting {
 
 /// Writes a new file in the format of profile.hpp. One that cannot be written whole is removed.
-void writeProfileFile(std::span<const char> directory, std::span<const char> modulePaths,
+void writeProfileFile(std::span<const char> directory, const Counts& totals, std::span<const char> modulePaths,
                       std::span<const ProfileRecord> records);
 
 }  // namespace ridgeline::counting

@@ -21,9 +21,13 @@ Coverage Thread::read(Counts& counts) {
   return coverage_;
 }
 
-void Thread::takeProfile(std::vector<ProfileRecord>& records) {
+void Thread::takeProfile(Counts& totals, std::vector<ProfileRecord>& records) {
   const std::scoped_lock guard(lock_);
   settle();
+  for (std::size_t index = 0; index < totals.values.size(); ++index) {
+    totals.values[index] += counts_.values[index] - profiled_.values[index];
+  }
+  profiled_ = counts_;
   ledger_.takeProfile(records);
   if (traffic_) traffic_->takeProfile(records);
 }
@@ -57,6 +61,11 @@ void Thread::place(std::uint32_t slot) {
   const std::scoped_lock guard(lock_);
   simulatePending();
   if (traffic_) traffic_->place(slot);
+}
+
+void Thread::countProcessStarted() {
+  const std::scoped_lock guard(lock_);
+  ++counts_[Count::processesStarted];
 }
 
 bool Thread::reserve() {

@@ -31,7 +31,8 @@ class Thread {
 
   /// The totals so far, for a marker.
   Coverage read(Counts& counts);
-  void takeProfile(std::vector<ProfileRecord>& records);
+  /// Adds what the thread has done since the last call.
+  void takeProfile(Counts& totals, std::vector<ProfileRecord>& records);
   /// Makes sure that no translation of code in `range` is entered again.
   virtual void discardTranslations(AddressRange range) = 0;
 
@@ -44,6 +45,7 @@ class Thread {
   /// The thread is about to block or exit.
   void pause();
   void place(std::uint32_t slot);
+  void countProcessStarted();
   /// The thread is about to run code that the engine does not see.
   void loseTrack(Coverage why) { coverage_ = why; }
 
@@ -70,6 +72,7 @@ class Thread {
   std::atomic<int> owner_{reserved};
   std::atomic<Coverage> coverage_{Coverage::complete};
   Counts counts_;
+  Counts profiled_;
   Ledger ledger_;
   Hierarchy* hierarchy_;
   std::optional<TrafficModel> traffic_;

@@ -25,7 +25,8 @@ constexpr std::uint64_t hasRestorer = 0x04000000;
 }  // namespace
 
 bool commonlyFatal(int signal) {
-  constexpr std::array fatal{SIGHUP, SIGINT, SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGTERM, SIGXCPU};
+  constexpr std::array fatal{SIGHUP,  SIGINT,  SIGILL,  SIGABRT, SIGBUS, SIGFPE,
+                             SIGSEGV, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU};
   return std::ranges::find(fatal, signal) != fatal.end();
 }
 

@@ -105,7 +105,9 @@ long cloneSharingMemory(TranslatedThread& parent, const Call& call, std::uint64_
 long clone(TranslatedThread& thread, const Call& call) {
   holdSignals(thread.context());
   const std::uint64_t flags = cloneFlagsOf(call);
-  return (flags & CLONE_VM) != 0 ? cloneSharingMemory(thread, call, flags) : fork(thread, call);
+  const long child = (flags & CLONE_VM) != 0 ? cloneSharingMemory(thread, call, flags) : fork(thread, call);
+  if (child > 0 && (flags & CLONE_THREAD) == 0) thread.countProcessStarted();
+  return child;
 }
 
 [[noreturn]] void exitThread(TranslatedThread& thread, std::uintptr_t status) {
