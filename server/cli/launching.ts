@@ -32,12 +32,13 @@ export interface Interruption {
   statusOf(exit: Exit | undefined): number;
 }
 
-/** From now on, the signals that would end this process cancel the run instead. */
-export function catchInterruption(): Interruption {
+/** From now on, the signals that would end this process cancel the run instead, apart from those that are `ignored`. */
+export function catchInterruption(ignored: NodeJS.Signals[] = []): Interruption {
   const cancellation = new AbortController();
   let interruption: Exit | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
+      if (ignored.includes(signal)) return;
       interruption ??= { code: null, signal };
       cancellation.abort();
     });

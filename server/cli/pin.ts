@@ -1,4 +1,5 @@
 // `ridgeline pin`.
+import { isatty } from "node:tty";
 import { type Command, Option } from "commander";
 import { placementNotes } from "../analysis/audit/notes";
 import { type PinSyntax, pinSyntaxes } from "../charts/pin-syntax";
@@ -55,7 +56,8 @@ async function printCpus({ topology, pins, delimiter, as }: Options): Promise<vo
 }
 
 async function launch(argv: string[], { pins = "N", skipMask, memory, sweep, quiet }: Options): Promise<void> {
-  const interruption = catchInterruption();
+  // A terminal sends its Ctrl-C to the program too, and a debugger or an interpreter lives on after it.
+  const interruption = catchInterruption(isatty(0) ? ["SIGINT"] : []);
   const cwd = process.cwd();
   const request = { argv, cwd, env: {}, pins, placement: { skipMask, memory, sweep }, signal: interruption.signal };
   const { exit, placement, findings } = await runPinned(localMachine(), request);
