@@ -19,9 +19,10 @@ export interface Spread {
   threads: Metric[];
   /** Ratios do not add up: their `sum` is the region's value, and their `average` is a ratio of the threads' sums. */
   sum: Metric;
-  min: Metric;
-  max: Metric;
-  average: Metric;
+  /** These three are absent unless every thread has a value: those of the rest would contradict `sum`. */
+  min?: Metric;
+  max?: Metric;
+  average?: Metric;
 }
 
 export interface TableRow {
@@ -61,19 +62,15 @@ function spreadOf(key: string, region: Metric, threads: RegionThread[]): Spread 
   if (having.length === 0) return undefined;
   const known = column(having, key);
   const sumOf = (part: string): Metric => sum(column(having, part), unit);
+  const whole = { threads: column(threads, key), sum: key === "time" ? sumOf(key) : region };
+  if (having.length < threads.length) return whole;
   const average = ratio
     ? derive([quotient(sumOf(ratio[0]), sumOf(ratio[1]), unit, ratio[1]), ...known], unit, ([mean = NaN]) => mean)
     : derive(known, unit, (all) => total(all) / all.length);
   const min = known.reduce((a, b) => ((b.value ?? 0) < (a.value ?? 0) ? b : a));
   const max = known.reduce((a, b) => ((b.value ?? 0) > (a.value ?? 0) ? b : a));
   const unresolved = known.every((metric) => metric.value !== null && metric.below !== undefined);
-  return {
-    threads: column(threads, key),
-    sum: key === "time" ? sumOf(key) : region,
-    min,
-    max,
-    average: unresolved ? max : average,
-  };
+  return { ...whole, min, max, average: unresolved ? max : average };
 }
 
 /** The metric's row, and below it that of the engine's value for the same thing. */

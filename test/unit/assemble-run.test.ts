@@ -36,10 +36,19 @@ describe("a run from its passes", () => {
   it("never averages ratios in the table", () => {
     const statistics = (key: string) => {
       const row = regionTable(region).rows.find((each) => each.key === key)?.spread;
-      return [row?.sum.value, row?.min.value, row?.max.value, row?.average.value, row?.average.source];
+      return [row?.sum.value, row?.min?.value, row?.max?.value, row?.average?.value, row?.average?.source];
     };
     assert.deepEqual(statistics("flops"), [20, 8, 12, 10, "counted"]);
     assert.deepEqual(statistics("flopRate"), [5, 3, 8, 20 / 5, "estimated"]);
+  });
+
+  it("has no minimum, maximum or average where a thread lacks the value", () => {
+    const { regions } = runOf(
+      [{ time: 8 }, { time: 0 }],
+      [{ readings: counts({ flopsX87: 4 }) }, { readings: counts({}) }],
+    );
+    const row = regionTable(first(regions)).rows.find(({ key }) => key === "flopRate")?.spread;
+    assert.deepEqual([row?.sum.value, row?.min, row?.max, row?.average], [0.5, undefined, undefined, undefined]);
   });
 
   it("survives JSON and its schema", () => {
