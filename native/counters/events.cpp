@@ -47,7 +47,11 @@ const Generic& findGeneric(const std::string& name) {
   if (found != generics.end() && !name.empty()) return *found;
   std::string known;
   for (const Generic& generic : generics) known.append(known.empty() ? "" : ", ").append(generic.name);
-  throw Problem("There is no event named \"" + name + "\".", "Choose among " + known + ".");
+  // LIKWID's groups, such as FLOPS_DP, MEM and L2CACHE.
+  const bool isCounted =
+      name.starts_with("FLOPS") || name.starts_with("MEM") || name.starts_with("L2") || name.starts_with("L3");
+  const std::string hint = isCounted ? "FLOPs and traffic come without any -g, so leave it out. " : "";
+  throw Problem("There is no event named \"" + name + "\".", hint + "Choose among " + known + ".");
 }
 
 /// These happen in the kernel, so a counter of user mode alone would open and then read a false 0.

@@ -8,7 +8,7 @@ import { Problem } from "../model/problem";
 import { describeWait } from "../workspace/counting-wait";
 import { measure, type Observer } from "../workspace/measure";
 import type { Overrides, Target } from "../workspace/plan";
-import { isSourceFile } from "../workspace/single-file";
+import { isFortranFile, isSourceFile } from "../workspace/single-file";
 import { writeRun } from "../workspace/store";
 import { addPlacementOptions, catchInterruption } from "./launching";
 import { renderPreview, renderRun } from "./report";
@@ -32,6 +32,12 @@ The exit status is the program's, or 128 plus the number of the signal that ende
 function targetOf(argv: string[]): Target {
   const [first, ...rest] = argv;
   if (first === undefined) return { kind: "project", folder: process.cwd() };
+  if (isFortranFile(first)) {
+    throw new Problem(
+      `${first} is Fortran, and only C and C++ files are built.`,
+      `Build it yourself and name the program: gfortran -O3 -g ${first} $(ridgeline flags) && ridgeline run ./a.out`,
+    );
+  }
   if (!isSourceFile(first)) return { kind: "command", argv, folder: process.cwd() };
   return {
     kind: "source",

@@ -1,7 +1,9 @@
 // What the counting pass is to do, from the settings.
 import type { CacheRequest } from "../machine/machine";
+import { formatCount } from "../metrics/format";
 import type { Config, CountingMode } from "../model/config";
 import { Problem } from "../model/problem";
+import type { Setup } from "../model/run";
 import { topologySource } from "./config";
 
 export interface CountingPlan {
@@ -39,4 +41,14 @@ export function countingPlan(config: Config, overrides: Config, root: string): C
     caches: counting === "auto" || counting === "traffic" ? { sampled: !unsampled, topology } : undefined,
     countingLimit: limit === 0 ? Infinity : limit,
   };
+}
+
+/** A note for where `preset`, the user's OMP_NUM_THREADS, overrules the modelled machine's number of threads. */
+export function presetTeamNote(
+  { topology, pins }: NonNullable<Setup["modelled"]>,
+  preset: string | undefined,
+): string | undefined {
+  const threads = (pins?.cpus ?? topology.cores).length;
+  if (!preset || Number.parseInt(preset) === threads) return undefined;
+  return `OMP_NUM_THREADS is ${preset}, so an OpenMP program does not start the modelled machine's ${formatCount(threads, "thread")}. Unset it to model them all.`;
 }

@@ -9,6 +9,7 @@ import { Problem, type Obstacle } from "../model/problem";
 import { describeExit, type Run, type Setup } from "../model/run";
 import { parseCompilerOutput } from "./compiler-output";
 import { runCountingPass } from "./counting-pass";
+import { presetTeamNote } from "./counting-plan";
 import type { Wait } from "./counting-wait";
 import { fixedInput, inheritedInput, type ReplayableInput } from "./input";
 import { LineTexts } from "./line-texts";
@@ -195,6 +196,9 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
   // Before the build, so that a mistyped event or CPU does not cost its time.
   const names = eventsOf(plan.group);
   const [machines, events] = await Promise.all([resolveMachines(machine, plan), machine.resolveEvents(names)]);
+  const preset = plan.command.env.OMP_NUM_THREADS ?? process.env.OMP_NUM_THREADS;
+  const teamNote = machines.modelled && presetTeamNote(machines.modelled, preset);
+  if (teamNote !== undefined) observer.notice?.(teamNote);
   if (plan.build) await build(context, plan.build);
   if (request.signal?.aborted) return undefined;
 

@@ -14,6 +14,10 @@ export function isSourceFile(file: string): boolean {
   return compilerOf(file) !== undefined;
 }
 
+export function isFortranFile(file: string): boolean {
+  return /\.(?:f|for|f77|f90|f95|f03|f08)$/i.test(file);
+}
+
 export interface SingleFile {
   file: string;
   text: string;
