@@ -45,6 +45,7 @@ Napi::Value toValue(Env env, const recording::Profile& profile) {
   Object object = Object::New(env);
   object.Set("lines", toArray(env, profile.lines, [env](const auto& line) { return toLine(env, line); }));
   object.Set("functions", toArray(env, profile.functions, [env](const auto& each) { return toFunction(env, each); }));
+  object.Set("totals", toCost(env, {.counts = profile.totals}));
   object.Set("samplePeriod", profile.samplePeriod);
   object.Set("lostSamples", profile.lostSamples);
   object.Set("kernelTime", profile.kernelTime);

@@ -30,6 +30,8 @@ enum class Count : std::uint8_t {
   timestampReads,
   // Forks and spawns. What those processes do is in their own counts.
   processesStarted,
+  // Signals of timers that reached a handler: another clock that cannot be replayed.
+  timerSignals,
   // From the cache model, and 0 without it: what a level delivers towards the core, and what is written back to it.
   l2ReadBytes,
   l2WriteBytes,
@@ -58,6 +60,7 @@ inline constexpr auto countNames = std::to_array<std::string_view>({
     "flopsX87",
     "timestampReads",
     "processesStarted",
+    "timerSignals",
     "l2ReadBytes",
     "l2WriteBytes",
     "l3ReadBytes",

@@ -46,7 +46,9 @@ void Process::mappingsChanged(AddressRange range) {
 }
 
 void Process::writeProfile() {
-  if (profileDirectory_.empty()) return;
+  // A missing file makes the counts unavailable, where a partial one would make them quietly low.
+  const bool lostTrack = unfollowed_ != Coverage::startedBeforeEngine;
+  if (profileDirectory_.empty() || lostTrack) return;
   // Another thread that ends the process meanwhile waits here until the file is whole.
   const std::scoped_lock guard(lock_);
   Counts totals;

@@ -63,9 +63,9 @@ void Thread::place(std::uint32_t slot) {
   if (traffic_) traffic_->place(slot);
 }
 
-void Thread::countProcessStarted() {
+void Thread::countOne(Count count) {
   const std::scoped_lock guard(lock_);
-  ++counts_[Count::processesStarted];
+  ++counts_[count];
 }
 
 bool Thread::reserve() {

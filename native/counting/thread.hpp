@@ -45,7 +45,8 @@ class Thread {
   /// The thread is about to block or exit.
   void pause();
   void place(std::uint32_t slot);
-  void countProcessStarted();
+  /// For what no instruction stands for.
+  void countOne(Count count);
   /// The thread is about to run code that the engine does not see.
   void loseTrack(Coverage why) { coverage_ = why; }
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdarg>
+#include <cstdio>
 #include <cstdlib>
 
 #include "probe/lifecycle.hpp"
@@ -24,6 +25,8 @@ constinit Next<Spawn> nextSpawn("posix_spawn");
 constinit Next<Spawn> nextSpawnp("posix_spawnp");
 constinit Next<int(int, Strings, Strings)> nextFexecve("fexecve");
 constinit Next<int(pid_t, std::size_t, cpu_set_t*)> nextAffinity("sched_getaffinity", "GLIBC_2.3.4");
+constinit Next<int(const char*)> nextSystem("system");
+constinit Next<FILE*(const char*, const char*)> nextPopen("popen");
 constinit Next<void(int)> nextExit("_exit");
 
 /// These are called in signal handlers and after a vfork, where dlsym is not safe.
@@ -62,6 +65,10 @@ template <typename Function, typename Program>
 int replaceProgram(Next<Function>& next, Program program, Strings argv, Strings environment) {
   recordLifetimes();
   return startProgram(next, program, argv, environment);
+}
+
+void countShell() {
+  if (Process* process = currentProcess()) ++std::atomic_ref(process->journal().header().startedPrograms);
 }
 
 /// Gathers the arguments of an `execl` form on the stack, since the child of a vfork must not allocate.
@@ -146,6 +153,18 @@ RIDGELINE_EXPORT int posix_spawn(pid_t* pid, const char* path, const posix_spawn
 RIDGELINE_EXPORT int posix_spawnp(pid_t* pid, const char* file, const posix_spawn_file_actions_t* actions,
                                   const posix_spawnattr_t* attributes, Strings argv, Strings environment) {
   return startProgram(nextSpawnp, pid, file, actions, attributes, argv, environment);
+}
+
+/// libc starts the shell of these two without going through `posix_spawn`.
+RIDGELINE_EXPORT int system(const char* command) {
+  const int status = nextSystem.get()(command);
+  if (status != -1) countShell();
+  return status;
+}
+RIDGELINE_EXPORT FILE* popen(const char* command, const char* mode) {
+  FILE* pipe = nextPopen.get()(command, mode);
+  if (pipe != nullptr) countShell();
+  return pipe;
 }
 
 RIDGELINE_EXPORT void _exit(int status) {

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstddef>
 #include <cstdlib>
+#include <functional>
 #include <map>
 
 #include "base/bytes.hpp"
@@ -96,6 +97,7 @@ Profile readCounts(const fs::path& runDirectory, const std::vector<Process>& pro
   std::map<long, int> owed;
   for (const Process& process : processes) ++owed[process.pid];
   symbols::Attribution attribution(symboliser);
+  counting::Counts totals;
   for (const fs::directory_entry& entry : fs::directory_iterator(runDirectory)) {
     if (entry.path().extension() != counting::profileSuffix) continue;
     counting::ProfileHeader header;
@@ -103,6 +105,7 @@ Profile readCounts(const fs::path& runDirectory, const std::vector<Process>& pro
       return {.obstacle = Obstacle{"A process's counts per line are damaged.",
                                    "Check the program for stray writes to memory, and TMPDIR for room."}};
     }
+    std::ranges::transform(totals.values, header.totals.values, totals.values.begin(), std::plus{});
     --owed[std::strtol(entry.path().filename().c_str(), nullptr, 10)];
   }
   if (std::ranges::any_of(owed, [](const auto& debt) { return debt.second > 0; })) {
@@ -110,7 +113,7 @@ Profile readCounts(const fs::path& runDirectory, const std::vector<Process>& pro
                 "A process left no counts per line: it was killed, it outlived the program, or the disk was full.",
                 "Let every process end by itself, and check TMPDIR for room."}};
   }
-  return {.lines = attribution.lines(), .functions = attribution.functions()};
+  return {.lines = attribution.lines(), .functions = attribution.functions(), .totals = totals};
 }
 
 }  // namespace ridgeline::recording

@@ -13,6 +13,7 @@ namespace ridgeline::recording {
 struct Profile {
   std::vector<symbols::LineCost> lines{};
   std::vector<symbols::FunctionCost> functions{};
+  counting::Counts totals{};
   double samplePeriod = 0;
   std::uint64_t lostSamples = 0;
   double kernelTime = 0;

@@ -32,7 +32,7 @@ export function assembleRun(setup: Setup, timedPass: TimedPass, counting: Counti
   const obstacle = "obstacle" in counting ? counting.obstacle : undefined;
   const second = "recording" in counting ? counting.recording : undefined;
   const counted = second
-    ? countedPass(second, obstacle, setup.modelled?.pins?.cpus)
+    ? countedPass({ recording, regions: timed }, second, obstacle, setup.modelled?.pins?.cpus)
     : noCountedPass(obstacle ?? pending);
   const findings = [
     ...programFindings(recording, events, cancelled),

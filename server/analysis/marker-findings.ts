@@ -39,14 +39,14 @@ function overhead(region: GatheredRegion): Finding[] {
   return [about(region, "marker-overhead", "warning", message)];
 }
 
-function passesDiffer(region: GatheredRegion, { regions, stopped, foreign }: CountedPass): Finding[] {
-  const twin = regions.get(region.name);
-  const counted = twin?.calls ?? 0;
+function passesDiffer(region: GatheredRegion, { regions, doubts, stopped, foreign }: CountedPass): Finding[] {
   if (region.calls === 0) return [];
-  if (twin?.clockDoubt !== undefined) {
-    const message = `${twin.clockDoubt} If the work of region "${region.name}" depends on the clock, its counts and rates are wrong, so they are marked as estimates. Use clock_gettime, read it less often, or fix the amount of work.`;
-    return [about(region, "passes-differ", "warning", message)];
+  const doubt = doubts.get(region.name);
+  if (doubt) {
+    const message = `${doubt.reason} The counts and rates of region "${region.name}" are ${doubt.outcome}. ${doubt.remedy}`;
+    return [about(region, doubt.code, "warning", message)];
   }
+  const counted = regions.get(region.name)?.calls ?? 0;
   if (counted === region.calls || stopped || (foreign && counted > 0)) return [];
   const outcome = counted === 0 ? "it has no counts" : "its counts are scaled per call and are estimates";
   const message = `Region "${region.name}" had ${formatCount(region.calls, "call")} in the timed pass and ${formatCount(counted, "call")} in the counting pass, so ${outcome}. A fixed number of calls makes them exact.`;

@@ -1,20 +1,17 @@
 // How far the counting pass did the same work as the timed pass, region by region.
 import type { CacheModel } from "../model/cache-model";
 import type { Obstacle } from "../model/problem";
-import type { RecordedProcess, Recording } from "../model/recording";
-import { wholeProgram } from "../model/run";
-import type { Conversion } from "./counts";
+import type { Readings, Recording } from "../model/recording";
+import { countKeys, type Conversion } from "./counts";
+import { childProcesses, clockDependence, tooFast, type Doubt } from "./doubts";
 import { formatCount } from "./format";
-import { gatherRegions, hasMarkers, measuredProcesses, type GatheredRegion } from "./tallies";
-
-export interface CountedRegion extends GatheredRegion {
-  /** Why its amount of work may differ from the timed pass's, whatever its calls. */
-  clockDoubt?: string;
-}
+import { gatherRegions, hasMarkers, lostLifetime, type GatheredRegion } from "./tallies";
 
 export interface CountedPass {
-  /** Those with a completed call, by name. */
-  regions: ReadonlyMap<string, CountedRegion>;
+  /** Those with a completed call and usable counts, by name. */
+  regions: ReadonlyMap<string, GatheredRegion>;
+  /** By the region's name: why its counts are estimates or unavailable, whatever its calls. */
+  doubts: ReadonlyMap<string, Doubt>;
   /** Why any other region has no counts. */
   absence: Obstacle;
   caches: CacheModel | Obstacle;
@@ -36,43 +33,43 @@ const notModelled: Obstacle = {
   remedy: 'Use --counting traffic, or "counting": "traffic" in ridgeline.json.',
 };
 
-const unreplayed = "The program read clock values in the counting pass that could not be replayed from the timed pass.";
-const timestamps = "The program reads the time-stamp counter, a clock that cannot be replayed in the counting pass.";
-
-/** A clock may set a region's work beforehand, as in a calibration, so reads outside it count too. */
-function clockDoubt(
-  { workers, name }: GatheredRegion,
-  processes: RecordedProcess[],
-  readers: boolean[],
-): string | undefined {
-  for (const { process, thread, lastStop, readings } of workers) {
-    if (readers[process] === true || (readings.timestampReads?.value ?? 0) > 0) return timestamps;
-    const end = name === wholeProgram ? Infinity : lastStop;
-    // Other threads that read the clock, such as one that prints progress, rarely decide on this one's work.
-    const isLost = (index: number): boolean => (processes[process]?.threads[index]?.replayLostAt ?? Infinity) < end;
-    if (isLost(thread) || isLost(0)) return unreplayed;
-  }
-  return undefined;
+/** The threads' counts add up to the whole program's, unless one is lost. Then the processes' totals serve. */
+function programTotals(recording: Recording): Readings | undefined {
+  const { profile } = recording;
+  if (hasMarkers(recording) || !lostLifetime(recording) || profile === undefined || "reason" in profile)
+    return undefined;
+  // Where the engine lost track of a thread, that thread's readings say why there are no counts.
+  const lifetimes = recording.processes.flatMap((process) => process.lifetimes);
+  if (lifetimes.some(({ readings }) => readings.instructions?.value === null)) return undefined;
+  return Object.fromEntries(countKeys.map((key) => [key, { value: profile.totals[key] ?? 0 }]));
 }
 
 /** `stop` says why the pass was ended early, if it was. */
 export function countedPass(
+  timed: { recording: Recording; regions: GatheredRegion[] },
   recording: Recording,
   stop: Obstacle | undefined,
   modelledCpus: number[] = [],
 ): CountedPass {
   const foreign = recording.cacheModel?.foreign === true;
-  const processes = measuredProcesses(recording);
-  const readers = processes.map(({ lifetimes }) => lifetimes.some((t) => (t.readings.timestampReads?.value ?? 0) > 0));
   // A program without markers has one call, which a stop leaves incomplete.
   const completed = stop && !hasMarkers(recording) ? [] : gatherRegions(recording).filter(({ calls }) => calls > 0);
+  const twins = new Map(timed.regions.map((region) => [region.name, { recording: timed.recording, region }]));
+  const readings = programTotals(recording);
+  const regions = new Map<string, GatheredRegion>();
+  const doubts = new Map<string, Doubt>();
+  for (const region of completed) {
+    const twin = twins.get(region.name);
+    const doubt =
+      (twin && tooFast(twin, region, stop !== undefined)) ??
+      childProcesses(region) ??
+      (foreign ? undefined : clockDependence({ recording, region }));
+    if (doubt) doubts.set(region.name, doubt);
+    if (doubt?.outcome !== "unavailable") regions.set(region.name, { ...region, readings });
+  }
   return {
-    regions: new Map(
-      completed.map((region) => [
-        region.name,
-        foreign ? region : { ...region, clockDoubt: clockDoubt(region, processes, readers) },
-      ]),
-    ),
+    regions,
+    doubts,
     absence: stop ?? otherPath,
     caches: recording.cacheModel ?? recording.unmodelled ?? notModelled,
     stopped: stop !== undefined,
@@ -82,16 +79,25 @@ export function countedPass(
 }
 
 export function noCountedPass(absence: Obstacle): CountedPass {
-  return { regions: new Map(), absence, caches: absence, stopped: false, foreign: false, modelledCpus: [] };
+  return {
+    regions: new Map(),
+    doubts: new Map(),
+    absence,
+    caches: absence,
+    stopped: false,
+    foreign: false,
+    modelledCpus: [],
+  };
 }
 
 /** From the counts of `counted` calls of a region to those of `timed` calls. */
 export function conversion(
-  { caches }: CountedPass,
-  { clockDoubt: doubt }: CountedRegion,
+  { caches, doubts }: CountedPass,
+  { name }: GatheredRegion,
   calls: { timed: number; counted: number },
 ): Conversion {
   const { timed, counted } = calls;
+  const doubt = doubts.get(name)?.reason;
   if (timed === counted) return doubt === undefined ? { caches } : { caches, estimate: { factor: 1, note: doubt } };
   const note = `Scaled from ${formatCount(counted, "call")} in the counting pass to ${formatCount(timed, "call")} in the timed pass.`;
   return { caches, estimate: { factor: timed / counted, note } };

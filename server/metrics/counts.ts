@@ -10,7 +10,7 @@ const doubleVectors = ["flopsDouble128", "flopsDouble256", "flopsDouble512"] as 
 const singleVectors = ["flopsSingle128", "flopsSingle256", "flopsSingle512"] as const;
 const doubles = ["flopsDoubleScalar", ...doubleVectors] as const;
 const singles = ["flopsSingleScalar", ...singleVectors] as const;
-const flops = [...doubles, ...singles, "flopsHalf", "flopsX87"] as const;
+export const flopKeys = [...doubles, ...singles, "flopsHalf", "flopsX87"] as const;
 const l2 = ["l2ReadBytes", "l2WriteBytes"] as const;
 const l3 = ["l3ReadBytes", "l3WriteBytes"] as const;
 const memory = ["memoryReadBytes", "memoryWriteBytes"] as const;
@@ -18,7 +18,7 @@ const memory = ["memoryReadBytes", "memoryWriteBytes"] as const;
 /** What the counting engine reports. */
 export const countKeys = [
   ...(["instructions", "runtimeInstructions", "loads", "stores", "loadBytes", "storeBytes"] as const),
-  ...[...flops, ...l2, ...l3, ...memory],
+  ...[...flopKeys, ...l2, ...l3, ...memory],
 ] satisfies MetricKey[];
 
 interface Count {
@@ -39,7 +39,7 @@ export const counts: readonly Count[] = [
   count("flopsDouble", doubles),
   count("flopsSingle", singles),
   count("flopsVector", [...doubleVectors, ...singleVectors]),
-  count("flops", flops),
+  count("flops", flopKeys),
   count("loadStoreBytes", ["loadBytes", "storeBytes"]),
   count("l2Bytes", l2),
   count("l3Bytes", l3),

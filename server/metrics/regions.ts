@@ -5,10 +5,10 @@ import type { Readings } from "../model/recording";
 import type { Region, RegionThread } from "../model/run";
 import { estimated, quotient, sum, unavailable } from "./arithmetic";
 import { declarationOf, declarations, perThread } from "./catalog";
-import { conversion, type CountedPass, type CountedRegion } from "./counted-pass";
+import { conversion, type CountedPass } from "./counted-pass";
 import { countOf, counts, hitRates, notRecorded, type Conversion } from "./counts";
 import { notChosen } from "./events";
-import { threadId, type GatheredRegion, type ThreadTally } from "./tallies";
+import { mostCalls, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
 
 /** An event that was asked for; with an obstacle, the node could not count it. */
 export interface RequestedEvent {
@@ -119,7 +119,9 @@ function threadOf({ process, thread, calls }: ThreadTally, cpu: number | null, m
   return { rank: 0, process, thread, cpu, calls, metrics };
 }
 
-const readingsOf = ({ workers }: GatheredRegion): Readings[] => workers.map(({ readings }) => readings);
+function readingsOf({ readings: whole, workers }: GatheredRegion): Readings[] {
+  return whole ? [whole] : workers.map(({ readings }) => readings);
+}
 
 function regionMetrics(
   measured: Metrics,
@@ -135,9 +137,10 @@ type Results = Pick<Region, "calls" | "metrics" | "threads">;
 
 function ownResults(timed: GatheredRegion, pass: CountedPass, events: RequestedEvent[]): Results {
   const counted = pass.regions.get(timed.name);
+  const absence = pass.doubts.get(timed.name) ?? pass.absence;
   const twins = new Map(counted?.workers.map((tally) => [threadId(tally), tally]));
   const countsOf = (tally: ThreadTally): Parameters<typeof countedMetrics>[1] => {
-    if (!counted) return pass.absence;
+    if (!counted) return absence;
     const twin = twins.get(threadId(tally));
     if (twin === undefined || tally.calls > 0 !== twin.calls > 0) return pass.stopped ? pass.absence : otherThreads;
     // A thread that worked under serial code's region has no calls of its own to scale by.
@@ -145,10 +148,10 @@ function ownResults(timed: GatheredRegion, pass: CountedPass, events: RequestedE
     return { threads: [twin.readings], by: conversion(pass, counted, { timed: ours.calls, counted: theirs.calls }) };
   };
   const metrics = regionMetrics(
-    timedMetrics(timed.time, timed.readings ? [timed.readings] : readingsOf(timed), events),
+    timedMetrics(timed.time, readingsOf(timed), events),
     counted
       ? { threads: readingsOf(counted), by: conversion(pass, counted, { timed: timed.calls, counted: counted.calls }) }
-      : pass.absence,
+      : absence,
     (rate) => rate,
   );
   const threads = allWorkers(timed, counted?.workers ?? []).map((tally) => {
@@ -164,10 +167,8 @@ function ownResults(timed: GatheredRegion, pass: CountedPass, events: RequestedE
   return { calls: timed.calls, metrics, threads };
 }
 
-const mostCalls = ({ workers }: GatheredRegion): number => workers.reduce((most, t) => Math.max(most, t.calls), 0);
-
 /** The threads and calls are the modelled machine's, however many the timed pass had. */
-function foreignResults(timed: GatheredRegion, counted: CountedRegion, pass: CountedPass): Results {
+function foreignResults(timed: GatheredRegion, counted: GatheredRegion, pass: CountedPass): Results {
   const calls = { timed: pass.stopped ? mostCalls(timed) : mostCalls(counted), counted: mostCalls(counted) };
   const by = conversion(pass, counted, calls);
   const metrics = regionMetrics(timedMetrics(timed.time, [], []), { threads: readingsOf(counted), by }, withoutRate);

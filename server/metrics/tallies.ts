@@ -30,6 +30,15 @@ export function threadId({ process, thread }: Pick<ThreadTally, "process" | "thr
   return process * 2 ** 24 + thread;
 }
 
+export function mostCalls({ workers }: GatheredRegion): number {
+  return workers.reduce((most, { calls }) => Math.max(most, calls), 0);
+}
+
+/** A signal or an exec ended a thread before the probe could take its last readings. */
+export function lostLifetime({ processes }: Recording): boolean {
+  return processes.some(({ threads, lifetimes }) => lifetimes.length < threads.length);
+}
+
 export function hasMarkers({ processes }: Recording): boolean {
   return processes.some(({ regions }) => regions.length > 0);
 }

@@ -18,7 +18,8 @@ export const findingCodes = {
   "threads-migrated": "A busy thread changed its CPU more than 20 times a second.",
   "remote-memory": "At least 40% of the memory lay on other NUMA nodes than the busy threads.",
   "binding-overridden": "The pins took the place of `OMP_PLACES` or a variable like it.",
-  "passes-differ": "The counting pass had another number of calls, or a clock may have given it other work.",
+  "passes-differ": "The counting pass had other calls, ran far faster, or a clock may have given it other work.",
+  "child-processes": "A region started processes, whose work is not in its counts.",
   "counting-stopped": "The counting pass was cancelled or reached its limit. Completed calls are scaled.",
   "counting-failed": "The counting pass failed. The timed results stand.",
 } as const;

@@ -28,6 +28,8 @@ export interface ProfiledFunction {
 export interface Profile {
   lines: ProfiledLine[];
   functions: ProfiledFunction[];
+  /** The counts of all processes, with those that no line has. Empty in the timed pass. */
+  totals: Cost;
   /** The CPU time that one sample stands for. This and the rest are 0 in the counting pass. */
   samplePeriod: number;
   lostSamples: number;

@@ -4,7 +4,7 @@ import { finished } from "node:stream/promises";
 import type { CountingPass } from "../analysis/assemble-run";
 import type { Connection, Machine, RunRequest } from "../machine/machine";
 import { formatValue } from "../metrics/format";
-import { gatherRegions, hasMarkers } from "../metrics/tallies";
+import { gatherRegions, hasMarkers, lostLifetime } from "../metrics/tallies";
 import { Problem, type Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { describeExit } from "../model/run";
@@ -42,13 +42,25 @@ function loss(timed: Recording, counted: Recording): Obstacle | undefined {
   return undefined;
 }
 
-/** Without markers the counts are the sum of the threads' lifetimes, so one that is lost would make it quietly low. */
-function lostThread(counted: Recording): Obstacle | undefined {
-  if (hasMarkers(counted) || counted.processes.every(({ threads, lifetimes }) => lifetimes.length >= threads.length))
+/** Without markers the counts are a sum over all processes, so one that left none would make it quietly low. */
+function lostProcess(counted: Recording): Obstacle | undefined {
+  if (hasMarkers(counted) || !lostLifetime(counted) || (counted.profile && "totals" in counted.profile))
     return undefined;
   return {
-    reason: "A thread or process ended abruptly, and its counts were lost.",
+    reason: "A process left no counts: SIGKILL ended it, it outlived the program, or the engine could not follow it.",
     remedy: "Put markers round the code of interest: a completed region survives.",
+  };
+}
+
+/** The engine's last words when it has to end the program. */
+const outOfMemory = "ridgeline: the counting engine is out of memory";
+
+function withLastWords(pass: CountingPass): CountingPass {
+  if (pass.state !== "failed") return pass;
+  const reason = `${pass.obstacle.reason} The log says "${outOfMemory}".`;
+  return {
+    ...pass,
+    obstacle: { reason, remedy: "Raise `ulimit -v`, or give the program fewer threads or a smaller problem." },
   };
 }
 
@@ -62,7 +74,7 @@ function judge({ timed, log, limit, signal }: CountingRequest, recording: Record
       };
   const obstacle = stop
     ? loss(timed, recording)
-    : (recording.unprobed ?? otherEnding(timed, recording, log) ?? loss(timed, recording) ?? lostThread(recording));
+    : (recording.unprobed ?? otherEnding(timed, recording, log) ?? loss(timed, recording) ?? lostProcess(recording));
   if (obstacle) return { state: "failed", obstacle };
   return stop ? { state: "stopped", recording, obstacle: stop } : { state: "done", recording };
 }
@@ -74,13 +86,19 @@ export async function runCountingPass(machine: Machine, pass: CountingRequest): 
   const logged = finished(log).catch(() => undefined);
   const { overdue, end } = watchWait({ expected: expectedTime(timed.total.time, request.pass), limit }, pass.waiting);
   try {
-    const output = (text: string): void => void log.write(text);
+    let errors = "";
+    const output: Connection["output"] = (text, stream) => {
+      log.write(text);
+      // The line may come in two pieces.
+      if (stream === "stderr" && !errors.includes(outOfMemory)) errors = errors.slice(-outOfMemory.length) + text;
+    };
     const recording = await machine.run(request, {
       input,
       output,
       signal: AbortSignal.any(signal ? [signal, overdue] : [overdue]),
     });
-    return judge(pass, recording, overdue.aborted);
+    const result = judge(pass, recording, overdue.aborted);
+    return errors.includes(outOfMemory) ? withLastWords(result) : result;
   } catch (error) {
     return {
       state: "failed",

@@ -8,7 +8,7 @@ import { trackLines } from "../../server/source/line-tracking";
 /** A pass in which line N of a.c has the Nth cost. */
 function pass(costs: Cost[], changes: Partial<Profile> = {}): Recording {
   const lines = costs.map((own, i) => ({ file: "/a.c", line: i + 1, built: 0, executions: 0, own, inclusive: own }));
-  const profile = { lines, functions: [], samplePeriod: 0.002, lostSamples: 0, kernelTime: 0, ...changes };
+  const profile = { lines, functions: [], totals: {}, samplePeriod: 0.002, lostSamples: 0, kernelTime: 0, ...changes };
   return { exit: { code: 0, signal: null }, total: { time: 1, readings: {} }, processes: [], profile };
 }
 

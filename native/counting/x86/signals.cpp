@@ -137,6 +137,10 @@ void onSignal(int signal, siginfo_t* info, void* userContext) {
   // Another thread changed the action just now, to one that does nothing.
   if (action.handler == SignalAction::ignored || (action.handler == SignalAction::byDefault && !commonlyFatal(signal)))
     return;
+  // SIGPROF is left out: it is a profiler's, which does not steer the program.
+  if (signal == SIGALRM || signal == SIGVTALRM || (info->si_code == SI_TIMER && signal != SIGPROF)) {
+    thread->countOne(Count::timerSignals);
+  }
   showProgramState(*thread, *info, frame);
 
   // The state in which the kernel starts a handler.

@@ -106,7 +106,7 @@ long clone(TranslatedThread& thread, const Call& call) {
   holdSignals(thread.context());
   const std::uint64_t flags = cloneFlagsOf(call);
   const long child = (flags & CLONE_VM) != 0 ? cloneSharingMemory(thread, call, flags) : fork(thread, call);
-  if (child > 0 && (flags & CLONE_THREAD) == 0) thread.countProcessStarted();
+  if (child > 0 && (flags & CLONE_THREAD) == 0) thread.countOne(Count::processesStarted);
   return child;
 }
 
