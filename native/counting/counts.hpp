@@ -105,8 +105,9 @@ constexpr Explanation explain(Coverage coverage) {
       return {"The counting engine could not read the program's code or its memory map.",
               "Check that /proc is mounted and that the program has a file descriptor to spare."};
     case Coverage::outOfMemory:
-      return {"The counting engine ran out of executable memory.",
-              "Raise `ulimit -v`, and check that no security policy forbids writable code."};
+      return {"The counting engine ran out of room for translated code.",
+              "Unless the program generates code without end, raise `ulimit -v`, and check that no security policy "
+              "forbids writable code."};
     case Coverage::engineAbsent: break;
   }
   return {"The counting engine did not start in this process.", "It needs a dynamically linked x86-64 program."};

@@ -15,8 +15,8 @@ struct RidgelineCountedThread;
 /// of a fork must ask again.
 RidgelineCountedThread* ridgeline_counting_attach();
 
-/// Tells the cache model which entry of the pin list the calling thread has; the list wraps round. Until then, threads
-/// take entries in turn.
+/// Tells the cache model which entry of the pin list the calling thread has; the list wraps round. Without this, it
+/// gets the least busy.
 void ridgeline_counting_place(std::uint32_t slot);
 
 /// Reads any thread's totals, from any thread. A null handle gives `startedBeforeEngine` or the reason why the engine

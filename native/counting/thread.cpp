@@ -36,6 +36,7 @@ void Thread::drainTrace() {
   auto accesses = static_cast<std::uint64_t>(trace_.cursor - trace_.entries.data());
   {
     const std::scoped_lock guard(lock_);
+    if (!pinned_) traffic_->place(hierarchy_->scheduler().occupy(ticket_));
     // An entry may stand for several accesses.
     accesses = std::max(accesses, simulatePending());
     pending_ = trace_.cursor = trace_.entries.data();
@@ -52,14 +53,20 @@ void Thread::trace(const TraceEntry& entry) {
 void Thread::pause() {
   if (hierarchy_ == nullptr) return;
   hierarchy_->turns().leave(seat_);
+  hierarchy_->scheduler().vacate(ticket_);
   // Whoever runs next should find these accesses in the shared caches.
   const std::scoped_lock guard(lock_);
   simulatePending();
 }
 
+void Thread::idle() {
+  if (std::exchange(idleAt_, trace_.cursor) == trace_.cursor) pause();
+}
+
 void Thread::place(std::uint32_t slot) {
   const std::scoped_lock guard(lock_);
   simulatePending();
+  pinned_ = true;
   if (traffic_) traffic_->place(slot);
 }
 
@@ -72,6 +79,7 @@ bool Thread::reserve() {
   int expected = vacant;
   if (!owner_.compare_exchange_strong(expected, reserved)) return false;
   coverage_ = Coverage::complete;
+  pinned_ = false;
   return true;
 }
 

@@ -44,6 +44,8 @@ class Thread {
   void trace(const TraceEntry& entry);
   /// The thread is about to block or exit.
   void pause();
+  /// The thread is in a loop that moves no data.
+  void idle();
   void place(std::uint32_t slot);
   /// For what no instruction stands for.
   void countOne(Count count);
@@ -81,6 +83,10 @@ class Thread {
   /// The entries before this one have been simulated.
   const TraceEntry* pending_;
   Turns::Seat seat_;
+  Scheduler::Ticket ticket_;
+  bool pinned_ = false;
+  /// The trace cursor at the last call of `idle`.
+  const TraceEntry* idleAt_ = nullptr;
 };
 
 }  // namespace ridgeline::counting

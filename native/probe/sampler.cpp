@@ -23,7 +23,8 @@ Sampler::Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots)
 void Sampler::begin(std::uint32_t pinSlot) {
   if (plan_.pass == protocol::Pass::counting) {
     if (ridgeline_counting_attach != nullptr) counted_ = ridgeline_counting_attach();
-    if (ridgeline_counting_place != nullptr) ridgeline_counting_place(pinSlot);
+    // Without a pin list or a modelled machine, the engine knows better which threads work.
+    if (ridgeline_counting_place != nullptr && plan_.teamSize > 0) ridgeline_counting_place(pinSlot);
   } else {
     accounting_.attach();
     perf_.open(plan_, arena_);

@@ -37,6 +37,7 @@ describe("simulated traffic", () => {
     { pattern: "triad", read: 24, written: 8 },
     { pattern: "streaming", read: 16, written: 8 },
     { pattern: "string", read: 8, written: 8 },
+    { pattern: "alias", read: 8, written: 8 },
     { pattern: "gather", read: 6, written: 0, needs: "avx2", times: 2 },
     { pattern: "masked", read: 4, written: 0, needs: "avx512f", times: 2 },
   ];
@@ -75,6 +76,20 @@ describe("simulated traffic", () => {
     const recording = await simulate([patterns(), "shared", bytes / 8, 2], { threads: 14 });
     assertNear(total(recording, "shared", /^l3/), 14 * 2 * bytes, 0.02);
     assert.ok(total(recording, "shared", /^memory/) < 0.01 * bytes);
+  });
+
+  it("keeps the threads' thread-local arrays apart", async () => {
+    const recording = await simulate([patterns(), "thread-local", 1, 4], { threads: 56 });
+    assert.ok(total(recording, "thread-local", /^memory/) > 56 * 2 ** 20);
+  });
+
+  it("gives unpinned threads a core each, whatever others sleep", async function () {
+    const pass = { kind: "counting", caches: { sampled: true } } as const;
+    const l2 = (await record(["true"], { pass })).cacheModel?.levels.find(({ level }) => level === 2);
+    if (l2 === undefined || l2.count < 2) this.skip();
+    // One array fits into an L2, and two do not.
+    const recording = await record([patterns(), "sleeper", String((0.75 * l2.bytes) / 8), "4"], { pass });
+    assert.ok(total(recording, "sleeper", /^l3Read/) < 0.05 * total(recording, "sleeper", /^l2Read/));
   });
 
   const checked: Record<string, () => (string | number)[]> = {

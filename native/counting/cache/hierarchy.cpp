@@ -27,7 +27,8 @@ std::vector<std::uint64_t> effectiveSizes(const CachePlan& plan) {
 
 }  // namespace
 
-Hierarchy::Hierarchy(const CachePlan& plan) : sampled_(plan.sampled), caches_(plan.caches.size()) {
+Hierarchy::Hierarchy(const CachePlan& plan)
+    : sampled_(plan.sampled), caches_(plan.caches.size()), scheduler_(plan.slots.size()) {
   const std::vector<std::uint64_t> bytes = effectiveSizes(plan);
   const auto cache = [&](std::uint32_t index, std::uint32_t slices, std::uint32_t simulatedSlices) {
     const std::uint32_t ways = plan.caches[index].ways;
@@ -51,6 +52,7 @@ void Hierarchy::afterFork() {
   for (const auto& cache : caches_) {
     if (cache) cache->afterFork();
   }
+  scheduler_.afterFork();
   turns_.afterFork();
 }
 

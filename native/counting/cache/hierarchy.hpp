@@ -6,6 +6,7 @@
 
 #include "counting/cache/cache.hpp"
 #include "counting/cache/plan.hpp"
+#include "counting/cache/scheduler.hpp"
 #include "counting/cache/turns.hpp"
 
 namespace ridgeline::counting {
@@ -29,6 +30,7 @@ class Hierarchy {
   /// Slots beyond the plan wrap round, as threads beyond the pin list do.
   [[nodiscard]] const CachePath& path(std::uint32_t slot) const { return paths_[slot % paths_.size()]; }
 
+  Scheduler& scheduler() { return scheduler_; }
   Turns& turns() { return turns_; }
 
   /// In the child of a fork, forgets the threads that did not come along.
@@ -38,6 +40,7 @@ class Hierarchy {
   bool sampled_;
   std::vector<std::unique_ptr<Cache>> caches_;
   std::vector<CachePath> paths_;
+  Scheduler scheduler_;
   Turns turns_;
 };
 

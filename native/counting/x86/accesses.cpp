@@ -115,12 +115,14 @@ class Strides {
     }
   }
 
-  /// Takes it that no other pointer leads to the same place.
+  /// Takes it that no other pointer leads to a global or into the stack frame. Elsewhere, any stored word may be the
+  /// one.
   bool isConstant(const MemoryOperand& place) {
-    const auto overwrites = [&place](const MemoryOperand& other) {
-      return other.kind != AccessKind::load && other.base == place.base &&
-             other.displacement < place.displacement + place.bytes &&
-             place.displacement < other.displacement + other.bytes;
+    const bool isPrivate = isFixedPlace(place) || (place.base == Gpr::rbp && place.index == Gpr::none);
+    const auto overwrites = [&](const MemoryOperand& other) {
+      const bool overlaps = other.base == place.base && other.displacement < place.displacement + place.bytes &&
+                            place.displacement < other.displacement + other.bytes;
+      return other.kind != AccessKind::load && (overlaps || (!isPrivate && other.bytes == place.bytes));
     };
     return of(place) == 0 && std::ranges::none_of(loop_, [&](const Instruction& instruction) {
              return std::ranges::any_of(instruction.memory(), overwrites);
@@ -164,6 +166,12 @@ std::vector<TracedAccess> mergeAccesses(std::span<const Instruction> instruction
     merged.push_back(access);
   }
   return merged;
+}
+
+bool isWaiting(std::span<const Instruction> loop, std::span<const TracedAccess> accesses) {
+  const std::optional<Round> round = planRound(loop, accesses);
+  const auto works = [](const Instruction& next) { return next.work.stores > 0 || next.work.amount > 0; };
+  return round && std::ranges::max(round->strides) == 0 && std::ranges::none_of(loop, works);
 }
 
 std::optional<Round> planRound(std::span<const Instruction> loop, std::span<const TracedAccess> accesses) {

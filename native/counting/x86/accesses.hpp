@@ -35,4 +35,7 @@ struct Round {
 /// Nothing unless every access of `loop` stands still or moves up through memory without skipping a line.
 std::optional<Round> planRound(std::span<const Instruction> loop, std::span<const TracedAccess> accesses);
 
+/// Whether all that `loop` does is to read the same places again and again. There must be some `accesses`.
+bool isWaiting(std::span<const Instruction> loop, std::span<const TracedAccess> accesses);
+
 }  // namespace ridgeline::counting::x86

@@ -32,11 +32,17 @@ struct Context {
   std::uintptr_t resume;
   Spills spills;
 
+  /// Counts the rounds of loops that trace nothing.
+  std::uint16_t idleRounds;
+
   /// Set while the engine's own code runs, which no handler of the program's may interrupt.
   bool inEngine;
   /// All signals are blocked, and `signalMask` is to be set on the way back to the program.
   bool signalsHeld;
   std::uint64_t signalMask;
+  /// The mask of a call such as `sigsuspend`, which holds if a signal interrupts it, and the translated code behind it.
+  std::uint64_t maskWhileWaiting;
+  std::uintptr_t afterWaiting;
 
   /// A gather's indices, on their way into the trace.
   alignas(64) std::array<std::byte, 64> indices;

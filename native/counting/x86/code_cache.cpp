@@ -30,7 +30,8 @@ std::uint8_t* CodeCache::find(std::uintptr_t address) const {
 std::uint8_t* CodeCache::beginBlock(AddressRange range, std::optional<std::uint32_t> exit) {
   if (const auto old = translations_.find(range.begin); old != translations_.end()) {
     // Jumps to the old head abound, so it stays the head.
-    old->second.end = range.end;
+    old->second.end = std::max(old->second.end, range.end);
+    old->second.body = blocks_.here();
     old->second.current = true;
     blocks_.mark({range.begin});
     redirect(old->second.head, blocks_.here());
@@ -49,7 +50,13 @@ std::uint8_t* CodeCache::beginBlock(AddressRange range, std::optional<std::uint3
   if (leftInWord < Assembler::jumpBytes) blocks_.nop(leftInWord);
   std::uint8_t* head = blocks_.here();
   blocks_.nop(Assembler::jumpBytes);
-  translations_.emplace(range.begin, Translation{head, stubs_.here(), range.end, true});
+  translations_.emplace(range.begin, Translation{.head = head,
+                                                 .whenStale = stubs_.here(),
+                                                 .end = range.end,
+                                                 .current = true,
+                                                 .body = blocks_.here(),
+                                                 .fallback = stubs_.here(),
+                                                 .olderVersions = 0});
   stubs_.mark({range.begin});
   emitExit(stubs_, {.kind = Exit::Kind::stale, .address = range.begin});
   if (exit) link(*exit, head);
@@ -60,8 +67,17 @@ void CodeCache::link(std::uint32_t exit, const std::uint8_t* head) {
   if (exits_[exit].code != nullptr) Assembler::retarget(exits_[exit].code, head);
 }
 
-const std::uint8_t* CodeCache::staleExitOf(std::uintptr_t address) const {
-  return translations_.find(address)->second.whenStale;
+const std::uint8_t* CodeCache::fallbackOf(std::uintptr_t address) const {
+  return translations_.find(address)->second.fallback;
+}
+
+void CodeCache::supersede(std::uintptr_t address) {
+  constexpr std::uint32_t mostVersions = 32;
+  Translation& translation = translations_.find(address)->second;
+  if (!translation.current) return;
+  translation.current = false;
+  translation.olderVersions = (translation.olderVersions + 1) % mostVersions;
+  translation.fallback = translation.olderVersions == 0 ? translation.whenStale : translation.body;
 }
 
 template <typename EmitJump>
@@ -131,6 +147,8 @@ void CodeCache::discard(AddressRange range) {
     Translation& translation = entry->second;
     if (!translation.current || translation.end <= range.begin) continue;
     translation.current = false;
+    translation.fallback = translation.whenStale;
+    translation.olderVersions = 0;
     redirect(translation.head, translation.whenStale);
   }
 }

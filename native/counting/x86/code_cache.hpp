@@ -25,6 +25,8 @@ struct Exit {
     systemCall,
     /// The trace buffer is full. `code` is where to go on.
     traceFull,
+    /// A loop that traces nothing has run for a while. `code` is where to go on.
+    idle,
     /// A `rep` instruction has run. `Spills::temporary` has its count. `code` is where to go on.
     string,
 
@@ -78,8 +80,12 @@ class CodeCache {
   /// Makes the jump of an unlinked exit go straight to `head`.
   void link(std::uint32_t exit, const std::uint8_t* head);
 
-  /// Where a translation of `address` goes when it finds itself out of date.
-  [[nodiscard]] const std::uint8_t* staleExitOf(std::uintptr_t address) const;
+  /// Where the new translation of `address` is to go when it finds that its bytes have changed.
+  [[nodiscard]] const std::uint8_t* fallbackOf(std::uintptr_t address) const;
+
+  /// Asks for a new translation of code that has changed in place. The last few stay in use behind it, because such
+  /// code often changes back: the trampolines of nested functions take turns at one place on the stack.
+  void supersede(std::uintptr_t address);
 
   /// Emits a jump or a branch to the program's `address`, linked now or on first use.
   void emitJump(std::uintptr_t address);
@@ -107,6 +113,10 @@ class CodeCache {
     const std::uint8_t* whenStale;
     std::uintptr_t end;
     bool current;
+    /// The newest version, the one that it falls back on, and how many more lie behind that.
+    const std::uint8_t* body;
+    const std::uint8_t* fallback;
+    std::uint32_t olderVersions;
   };
 
   template <typename EmitJump>

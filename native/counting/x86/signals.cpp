@@ -61,8 +61,8 @@ void setSignalMask(std::uint64_t mask, std::uint64_t* previous = nullptr) {
 
 std::uint64_t bitOf(int signal) { return std::uint64_t{1} << (signal - 1); }
 
-std::uint64_t maskForHandler(int signal, const SignalAction& action, Frame& frame) {
-  return frame.signalMask() | action.mask | ((action.flags & SA_NODEFER) != 0 ? 0 : bitOf(signal));
+std::uint64_t maskForHandler(int signal, const SignalAction& action, std::uint64_t interrupted) {
+  return interrupted | action.mask | ((action.flags & SA_NODEFER) != 0 ? 0 : bitOf(signal));
 }
 
 void sendAgain(int signal, siginfo_t* info) {
@@ -83,7 +83,7 @@ void deliverNatively(int signal, siginfo_t* info, void* userContext) {
   const SignalAction action = actions.take(signal);
   if (action.handler == SignalAction::byDefault) dieOf(signal);
   if (action.handler == SignalAction::ignored) return;
-  setSignalMask(maskForHandler(signal, action, frame));
+  setSignalMask(maskForHandler(signal, action, frame.signalMask()));
   toPointer<void(int, siginfo_t*, void*)>(action.handler)(signal, info, userContext);
 }
 
@@ -141,6 +141,7 @@ void onSignal(int signal, siginfo_t* info, void* userContext) {
   if (signal == SIGALRM || signal == SIGVTALRM || (info->si_code == SI_TIMER && signal != SIGPROF)) {
     thread->countOne(Count::timerSignals);
   }
+  const bool wasWaiting = frame.address() == context.afterWaiting && frame[Gpr::rax] == toWord(-EINTR);
   showProgramState(*thread, *info, frame);
 
   // The state in which the kernel starts a handler.
@@ -154,7 +155,7 @@ void onSignal(int signal, siginfo_t* info, void* userContext) {
   context[Gpr::rax] = 0;
   context.flags = initialFlags;
   context.resume = action.handler;
-  context.signalMask = maskForHandler(signal, action, frame);
+  context.signalMask = maskForHandler(signal, action, wasWaiting ? context.maskWhileWaiting : frame.signalMask());
   context.signalsHeld = true;
   thread->restartDispatcher(action.handler == SignalAction::byDefault ? Exit::Kind::fatalSignal
                                                                       : Exit::Kind::signalHandler);

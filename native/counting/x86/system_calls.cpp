@@ -120,6 +120,17 @@ long clone(TranslatedThread& thread, const Call& call) {
   __builtin_unreachable();
 }
 
+/// The signal mask that a call sets while it waits, or null.
+const std::uint64_t* maskWhileWaiting(const Call& call) {
+  switch (call.number) {
+    case SYS_rt_sigsuspend: return toPointer<std::uint64_t>(call.arguments[0]);
+    case SYS_ppoll: return toPointer<std::uint64_t>(call.arguments[3]);
+    case SYS_epoll_pwait: return toPointer<std::uint64_t>(call.arguments[4]);
+    case SYS_pselect6: return call.arguments[5] == 0 ? nullptr : *toPointer<std::uint64_t*>(call.arguments[5]);
+    default: return nullptr;
+  }
+}
+
 /// Nothing if the program is to make the call itself.
 std::optional<long> intercept(TranslatedThread& thread, const Call& call) {
   switch (call.number) {
@@ -168,6 +179,9 @@ void handleSystemCall(TranslatedThread& thread, const Exit& exit) {
   };
   thread.pause();
   context.resume = toWord(exit.code);
+  const std::uint64_t* mask = maskWhileWaiting(call);
+  context.afterWaiting = mask != nullptr ? context.resume + systemCallBytes : 0;
+  if (mask != nullptr) context.maskWhileWaiting = *mask;
   if (const std::optional<long> result = intercept(thread, call)) {
     context[Gpr::rax] = toWord(*result);
     context[Gpr::r11] = context.flags;

@@ -26,6 +26,11 @@ Tracer::Tracer(const Block& block, Thread& thread, CodeCache& cache, Scratch& sc
     accesses_ = mergeAccesses(block.instructions, accesses_);
     if (block.isLoop()) round_ = planRound(block.instructions, accesses_);
   }
+  idle_ = block.isLoop() && (!active() || isWaiting(block.instructions, accesses_));
+  if (idle_) {
+    accesses_.clear();
+    round_.reset();
+  }
   for (std::size_t access = 0; access < accesses_.size(); ++access) sites_.push_back(addSites(access, *traffic));
 }
 
@@ -80,6 +85,7 @@ void Tracer::commit() {
 }
 
 void Tracer::checkForRoom(std::uintptr_t address, Flags flags) {
+  if (idle_) checkForIdling(address, flags);
   if (!active()) return;
   commit();
   const Xbyak::Reg64 position = cursor();
@@ -96,6 +102,21 @@ void Tracer::checkForRoom(std::uintptr_t address, Flags flags) {
   stubs.jumpTo(back);
 }
 
+/// A loop that traces nothing never completes a turn, and may well be waiting for a thread that waits for its turn.
+void Tracer::checkForIdling(std::uintptr_t address, Flags flags) {
+  constexpr std::uint8_t carry = 2;
+  // The counter wraps round every 1,024 times.
+  constexpr std::uint32_t step = 64;
+  Assembler& stubs = cache_.stubs();
+  if (flags == Flags::live) scratch_.saveFlags();
+  code_.add(code_.at(cache_.context().idleRounds), step);
+  std::uint8_t* back = code_.jumpIf(carry, stubs.here());
+  if (flags == Flags::live) scratch_.restoreFlags();
+
+  stubs.mark({address, scratch_.borrowed()});
+  cache_.emitExit(stubs, {.kind = Exit::Kind::idle, .code = back});
+}
+
 Xbyak::Reg64 Tracer::cursor() {
   const bool loaded = scratch_.holds(Use::cursor);
   const Xbyak::Reg64 position = scratch_.borrow(Use::cursor);
@@ -107,16 +128,27 @@ Xbyak::RegExp Tracer::field(std::size_t entry, std::size_t offset) {
   return cursor() + entry * sizeof(TraceEntry) + offset;
 }
 
+Xbyak::Reg64 Tracer::loadAddress(MemoryOperand operand) {
+  const bool threadLocal = operand.segment == Segment::fs && !operand.narrowAddress;
+  if (operand.index == Gpr::none && operand.displacement == 0 && !operand.narrowAddress && !threadLocal) {
+    return wide(operand.base);
+  }
+  const Xbyak::Reg64 value = scratch_.borrow(Use::value);
+  if (threadLocal) {
+    // The ABI keeps the segment's own address in its first word.
+    code_.putSeg(code_.fs);
+    code_.mov(value, code_.qword[Xbyak::RegExp(0)]);
+    if (operand.base != Gpr::none) code_.lea(value, code_.ptr[wide(operand.base) + value]);
+    operand.base = static_cast<Gpr>(value.getIdx());
+  }
+  code_.lea(value, code_.ptr[Assembler::addressOf(operand)]);
+  return value;
+}
+
 void Tracer::recordPlain(std::size_t access) {
   const MemoryOperand& operand = accesses_[access].operand;
   const Xbyak::Address address = code_.qword[field(uncommitted_, offsetof(TraceEntry, address))];
-  if (operand.index == Gpr::none && operand.displacement == 0 && !operand.narrowAddress) {
-    code_.mov(address, wide(operand.base));
-  } else {
-    const Xbyak::Reg64 value = scratch_.borrow(Use::value);
-    code_.lea(value, code_.ptr[Assembler::addressOf(operand)]);
-    code_.mov(address, value);
-  }
+  code_.mov(address, loadAddress(operand));
   writeTag(access, uncommitted_++, roundIterations().value_or(1));
 }
 

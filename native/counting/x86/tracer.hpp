@@ -43,7 +43,9 @@ class Tracer {
  private:
   [[nodiscard]] std::uint32_t addSites(std::size_t access, TrafficModel& traffic) const;
   void writeTag(std::size_t access, std::size_t entry, std::uint32_t iterations);
+  void checkForIdling(std::uintptr_t address, Flags flags);
   Xbyak::Reg64 cursor();
+  Xbyak::Reg64 loadAddress(MemoryOperand operand);
   [[nodiscard]] Xbyak::RegExp field(std::size_t entry, std::size_t offset);
   void recordPlain(std::size_t access);
   void recordGather(std::size_t access, const Lanes& lanes, VectorIndex index);
@@ -57,6 +59,8 @@ class Tracer {
   /// For each access. A gather's lanes have consecutive sites.
   std::vector<std::uint32_t> sites_;
   std::optional<Round> round_;
+  /// A loop that moves no data.
+  bool idle_ = false;
   std::size_t uncommitted_ = 0;
 };
 

@@ -36,10 +36,7 @@ void TranslatedThread::onExit(void* self) {
   const Exit exit = cache_.exit(context.spills.exit);
   switch (exit.kind) {
     case Exit::Kind::unlinked: context.resume = codeFor(exit.address, context.spills.exit); break;
-    case Exit::Kind::stale:
-      discardTranslations({exit.address, exit.address + 1});
-      context.resume = codeFor(exit.address);
-      break;
+    case Exit::Kind::stale: context.resume = translateAgain(exit.address); break;
     case Exit::Kind::unknownTarget: context.resume = resolveIndirect(); break;
     case Exit::Kind::gate:
       context[Gpr::rax] = callGate(exit.address, *this, context[Gpr::rdi], context[Gpr::rsi]);
@@ -48,6 +45,10 @@ void TranslatedThread::onExit(void* self) {
     case Exit::Kind::systemCall: handleSystemCall(*this, exit); break;
     case Exit::Kind::traceFull:
       drainTrace();
+      context.resume = toWord(exit.code);
+      break;
+    case Exit::Kind::idle:
+      idle();
       context.resume = toWord(exit.code);
       break;
     case Exit::Kind::string:
@@ -77,6 +78,14 @@ std::uintptr_t TranslatedThread::codeFor(std::uintptr_t address, std::optional<s
     cache_.link(*exit, head);
   }
   return head == nullptr ? address : toWord(head);
+}
+
+std::uintptr_t TranslatedThread::translateAgain(std::uintptr_t address) {
+  {
+    const std::scoped_lock guard(lock());
+    cache_.supersede(address);
+  }
+  return codeFor(address);
 }
 
 std::uintptr_t TranslatedThread::resolveIndirect() {

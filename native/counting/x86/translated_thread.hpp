@@ -32,6 +32,7 @@ class TranslatedThread final : public Thread {
  private:
   static void onExit(void* self);
   void dispatch();
+  std::uintptr_t translateAgain(std::uintptr_t address);
   std::uintptr_t resolveIndirect();
   std::uintptr_t returnToCaller();
   std::uint8_t* translateAt(std::uintptr_t address, std::optional<std::uint32_t> exit);

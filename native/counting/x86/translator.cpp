@@ -188,7 +188,7 @@ class Translator {
     for (std::uint8_t* mismatch : mismatches) Assembler::retarget(mismatch, code_.here());
     scratch_.restoreFlags();
     scratch_.giveBackAll();
-    code_.jumpTo(cache_.staleExitOf(range.begin));
+    code_.jumpTo(cache_.fallbackOf(range.begin));
 
     Assembler::retarget(unchanged, code_.here());
     scratch_ = atCheck;

@@ -3,10 +3,11 @@
 //   access_patterns PATTERN ELEMENTS [REPEATS]
 #include <immintrin.h>
 #include <likwid-marker.h>
-#include <stdint.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { doublesPerLine = 8, doublesPerPage = 512 };
 
@@ -38,6 +39,45 @@ static void sharedRead(void) {
 #pragma omp simd reduction(+ : sum)
     for (long i = 0; i < n; i++) sum += a[i];
     sink = sum;
+  }
+}
+
+// Each thread reads an array of its own, of 1 MiB, through the segment register.
+static void threadLocalRead(void) {
+  enum { length = 1 << 17 };
+  static _Thread_local volatile double own[length];
+#pragma omp parallel
+  for (long i = 0; i < length; i += doublesPerLine) own[i];
+}
+
+// The pointer looks the same in every iteration, but moves through another name.
+__attribute__((noinline)) static void advanceThroughAlias(double* volatile* position, double* volatile* alias) {
+  for (long left = n; left > 0; left--) {
+    double* element = *position;
+    *element += 1;
+    *alias = element + 1;
+  }
+}
+
+static void aliasedUpdate(void) {
+  double* volatile position = a;
+  double* volatile* volatile alias = &position;
+  advanceThroughAlias(&position, alias);
+}
+
+static void* sleepForever(void* unused) {
+  pause();
+  return unused;
+}
+
+// Two threads each read their own array, behind a thread that does nothing.
+static void besideSleeper(void) {
+  static pthread_t sleeper;
+  if (!sleeper) pthread_create(&sleeper, NULL, sleepForever, NULL);
+#pragma omp parallel for num_threads(2)
+  for (int thread = 0; thread < 2; thread++) {
+    const volatile double* own = thread == 0 ? a : b;
+    for (long i = 0; i < 100 * n; i += doublesPerLine) own[i % n];
   }
 }
 
@@ -74,8 +114,17 @@ int main(int argc, char** argv) {
   static const struct {
     const char* name;
     void (*run)(void);
-  } patterns[] = {{"triad", triad},   {"streaming", streamingTriad}, {"shared", sharedRead}, {"string", stringCopy},
-                  {"gather", gather}, {"masked", maskedLoad}};
+  } patterns[] = {
+      {"triad", triad},
+      {"streaming", streamingTriad},
+      {"shared", sharedRead},
+      {"string", stringCopy},
+      {"gather", gather},
+      {"masked", maskedLoad},
+      {"thread-local", threadLocalRead},
+      {"alias", aliasedUpdate},
+      {"sleeper", besideSleeper},
+  };
   if (argc < 3) return 2;
   n = strtol(argv[2], NULL, 10);
   const long repeats = argc > 3 ? strtol(argv[3], NULL, 10) : 1;

@@ -57,6 +57,14 @@ int main(int argc, char** argv) {
     callOnTwoThreads(asCode);
   }
 
+  // As the trampolines of nested functions do. Translating each change anew would use up the engine's memory.
+  long sum = 0;
+  for (int round = 0; round < 600000; round++) {
+    writeFunction(writable, round % 3);
+    sum += ((Function)writable)();
+  }
+  printf("%ld ", sum);
+
   // inc byte [rip + 1], which is the operand of the very next instruction.
   const unsigned char incrementNext[] = {0xfe, 0x05, 1, 0, 0, 0};
   memcpy(writable, incrementNext, sizeof incrementNext);

@@ -110,6 +110,18 @@ static void* waitForever(void* unused) {
   return unused;
 }
 
+// The handler runs with the mask of the call that it interrupts.
+static void suspend(void) {
+  sigset_t blocked;
+  sigset_t before;
+  sigfillset(&blocked);
+  sigprocmask(SIG_BLOCK, &blocked, &before);
+  handle(SIGUSR2, describe, 0);
+  sigqueue(getpid(), SIGUSR2, (union sigval){.sival_int = 7});
+  sigsuspend(&before);
+  sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
 static void faults(void) {
   guarded = mmap(NULL, 4096, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   handle(SIGSEGV, unguard, 0);
@@ -125,6 +137,7 @@ int main(void) {
   interruptWork();
   interruptRead();
   faults();
+  suspend();
 
   handle(SIGUSR1, describe, (int)SA_RESETHAND);
   sigqueue(getpid(), SIGUSR1, (union sigval){.sival_int = 42});
