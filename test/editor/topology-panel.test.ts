@@ -78,6 +78,7 @@ describe("Pinning in VS Code", function () {
     const view = await TopologyView.open(editor);
     await view.type("3");
     await expectPins("3");
+    await view.frame.getByText("The next run models this machine").waitFor();
 
     await editor.command("View: Focus First Editor Group");
     await editor.goToLine(2);
@@ -91,8 +92,8 @@ describe("Pinning in VS Code", function () {
     await view.part("CPU 5").click();
     await eventually(async () => assert.match(await editor.line('"pins"'), /"3,5"/));
     assert.deepEqual(parse(saved()), { topology: twoSockets, pins: "3" });
-    await editor.command("File: Save All");
-    await eventually(() => assert.deepEqual(parse(saved()), { quiet: true, topology: twoSockets, pins: "3,5" }));
+    await editor.saveAll();
+    assert.deepEqual(parse(saved()), { quiet: true, topology: twoSockets, pins: "3,5" });
   });
 
   /** Runs two threads on one CPU, has `click` apply the fix, and runs again. */

@@ -30,6 +30,12 @@ export class Workbench {
     await this.pick(`>${title}`, title);
   }
 
+  /** Returns once the editor knows that all is saved, which is a little after the files were written. */
+  async saveAll(): Promise<void> {
+    await this.command("File: Save All");
+    await this.page.locator(".tab.dirty").first().waitFor({ state: "detached" });
+  }
+
   /** Lenses exist only for the lines in view. */
   async goToLine(line: number): Promise<void> {
     await this.pick(`:${line}`, String(line));

@@ -7,6 +7,7 @@ export const whereProgram = readFileSync(path.join(repository, "test/programs/wh
 
 export const markedWhereProgram = whereProgram
   .replace("#include <omp.h>", "#include <likwid-marker.h>\n$&")
+  .replace("return 0;", "LIKWID_MARKER_CLOSE; $&")
   .replace(/\/\/ (START|STOP)/g, 'LIKWID_MARKER_$1("spin");');
 
 /** What it prints with a thread on each of these CPUs. */
