@@ -110,6 +110,7 @@ class RecordingConverter {
     object.Set("index", thread.index);
     object.Set("cpu", numberOrNull(env_, thread.cpu));
     object.Set("pinned", thread.pinned);
+    object.Set("slot", thread.slot);
     if (thread.replayLostAt) object.Set("replayLostAt", *thread.replayLostAt);
     addPlacement(object, thread);
     return object;

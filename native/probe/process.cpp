@@ -31,6 +31,7 @@ void Process::place(Thread& thread, const Purpose& purpose) {
   if (isHelperProcess()) thread.role = protocol::Role::helper;
   thread.lease = thread.index > 0 && takesSlot(thread.role) ? slots_.take(purpose.pool) : Lease{slots_.mainSlot()};
   thread.record.role = thread.role;
+  thread.record.slot = static_cast<std::uint16_t>(thread.lease.slot);
   auto& name = thread.record.library;
   std::copy_n(purpose.library.begin(), std::min(purpose.library.size(), name.size()), name.begin());
 }

@@ -58,7 +58,9 @@ constexpr bool takesSlot(Role role) { return role == Role::worker || role == Rol
 struct ThreadRecord {
   RecordHeader header{RecordKind::thread};
   std::int32_t cpu = -1;
-  std::uint32_t pinned = 0;
+  std::uint16_t pinned = 0;
+  /// Its entry of the pin list, before wrapping round.
+  std::uint16_t slot = 0;
   /// When the thread first read a clock value that could not be replayed, on CLOCK_MONOTONIC, or 0.
   std::uint64_t replayLostAt = 0;
   /// The kernel's id for it. This and the usage are only kept in the timed pass.

@@ -126,11 +126,11 @@ class Reader {
   }
 
   bool add(const protocol::ThreadRecord& record, std::string_view /*trailer*/) {
-    process_.threads.push_back({static_cast<std::uint32_t>(process_.threads.size()),
-                                record.cpu >= 0 ? std::optional(record.cpu) : std::nullopt, record.pinned != 0,
-                                record.replayLostAt != 0 ? std::optional(toSeconds(record.replayLostAt)) : std::nullopt,
-                                record.task, record.role, textOf({record.library.data(), record.library.size()}),
-                                record.atBegin, record.atEnd});
+    process_.threads.push_back(
+        {static_cast<std::uint32_t>(process_.threads.size()),
+         record.cpu >= 0 ? std::optional(record.cpu) : std::nullopt, record.pinned != 0, record.slot,
+         record.replayLostAt != 0 ? std::optional(toSeconds(record.replayLostAt)) : std::nullopt, record.task,
+         record.role, textOf({record.library.data(), record.library.size()}), record.atBegin, record.atEnd});
     return true;
   }
 

@@ -48,6 +48,7 @@ struct Thread {
   std::uint32_t index = 0;
   std::optional<std::int32_t> cpu;
   bool pinned = false;
+  std::uint32_t slot = 0;
   std::optional<double> replayLostAt;
   std::int32_t task = 0;
   protocol::Role role = protocol::Role::worker;

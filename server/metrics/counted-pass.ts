@@ -19,8 +19,6 @@ export interface CountedPass {
   stopped: boolean;
   /** It modelled another machine, with that machine's threads. */
   foreign: boolean;
-  /** The pin list of those threads, or nothing. */
-  modelledCpus: number[];
 }
 
 const otherPath: Obstacle = {
@@ -44,6 +42,15 @@ function programTotals(recording: Recording): Readings | undefined {
   return Object.fromEntries(countKeys.map((key) => [key, { value: profile.totals[key] ?? 0 }]));
 }
 
+/** Another machine's threads are on the CPUs of its pin list, if there is one, wherever they really ran. */
+function onCpus(recording: Recording, cpus: number[]): Recording {
+  const processes = recording.processes.map((process) => ({
+    ...process,
+    threads: process.threads.map((thread) => ({ ...thread, cpu: cpus[thread.slot % cpus.length] ?? null })),
+  }));
+  return { ...recording, processes };
+}
+
 /** `stop` says why the pass was ended early, if it was. */
 export function countedPass(
   timed: { recording: Recording; regions: GatheredRegion[] },
@@ -53,7 +60,10 @@ export function countedPass(
 ): CountedPass {
   const foreign = recording.cacheModel?.foreign === true;
   // A program without markers has one call, which a stop leaves incomplete.
-  const completed = stop && !hasMarkers(recording) ? [] : gatherRegions(recording).filter(({ calls }) => calls > 0);
+  const completed =
+    stop && !hasMarkers(recording)
+      ? []
+      : gatherRegions(foreign ? onCpus(recording, modelledCpus) : recording).filter(({ calls }) => calls > 0);
   const twins = new Map(timed.regions.map((region) => [region.name, { recording: timed.recording, region }]));
   const readings = programTotals(recording);
   const regions = new Map<string, GatheredRegion>();
@@ -74,7 +84,6 @@ export function countedPass(
     caches: recording.cacheModel ?? recording.unmodelled ?? notModelled,
     stopped: stop !== undefined,
     foreign,
-    modelledCpus,
   };
 }
 
@@ -86,7 +95,6 @@ export function noCountedPass(absence: Obstacle): CountedPass {
     caches: absence,
     stopped: false,
     foreign: false,
-    modelledCpus: [],
   };
 }
 

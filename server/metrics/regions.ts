@@ -175,7 +175,7 @@ function foreignResults(timed: GatheredRegion, counted: GatheredRegion, pass: Co
   const threads = counted.workers.map((tally) => {
     const own = countedMetrics(ofThreads.counts, { threads: [tally.readings], by });
     const all = combine({ time: modelledOnly }, own, ofThreads.ratios, withoutRate);
-    return threadOf(tally, pass.modelledCpus[tally.thread % pass.modelledCpus.length] ?? null, abridge(all, metrics));
+    return threadOf(tally, counted.cpus.get(threadId(tally)) ?? null, abridge(all, metrics));
   });
   return { calls: counted.calls, metrics, threads };
 }

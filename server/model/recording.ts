@@ -59,6 +59,8 @@ export interface RecordedThread {
   /** The OS id of the CPU that the thread was pinned to, or else last seen on. */
   cpu: number | null;
   pinned: boolean;
+  /** Its entry of the pin list, before wrapping round. */
+  slot: number;
   role: Role;
   /** What a helper or a pool's thread belongs to. */
   library?: string;

@@ -21,7 +21,9 @@ export function runFiles(root: string, date: string): RunFiles {
 
 /** A line per key and per region, in pieces: a thousand regions on many threads are too large for one string. */
 function* serialise({ regions, ...rest }: Run): Generator<string> {
-  const members = Object.entries(rest).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const members = Object.entries<unknown>(rest)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
   yield `{\n${members.join("")}  "regions": [`;
   for (const [index, region] of regions.entries()) yield `${index > 0 ? "," : ""}\n    ${JSON.stringify(region)}`;
   yield "\n  ]\n}\n";

@@ -43,7 +43,7 @@ export function recording(threads: Partial<Tally>[]): Recording {
     forked: false,
     startedPrograms: 0,
     markerCost: 50e-9,
-    threads: threads.map((_, index) => ({ index, cpu: index, pinned: true, role: "worker" as const })),
+    threads: threads.map((_, index) => ({ index, cpu: index, pinned: true, slot: index, role: "worker" as const })),
     regions: [{ name: "loop", startSites: [{ file: "/project/a.c", line: 14 }], stopSites: [], tallies }],
     lifetimes: [],
     faults: [],
