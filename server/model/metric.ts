@@ -11,6 +11,10 @@ const valueSchema = z.object({
   note: z.string().optional(),
   /** Set where a sample was too small to tell `value` from anything else under this bound. */
   below: z.number().optional(),
+  /** It stands for whole sockets, whatever ran there, so threads have no share of it. */
+  socketWide: z.literal(true).optional(),
+  /** It rests on an event that failed the self-check on its node; `note` says how. */
+  untrusted: z.literal(true).optional(),
 });
 
 /** `counterpart` is the counting engine's value for what was also measured. */

@@ -5,12 +5,15 @@ import type { Obstacle } from "./problem";
 import type { Profile } from "./profile";
 import type { Exit, Site } from "./run";
 
-/** One counter's total. `scaled` marks an event that the kernel multiplexed, so that its value is extrapolated. */
-export type Reading = { value: number; scaled?: true } | { value: null; obstacle: Obstacle };
+/**
+ * One counter's total. `scaled` marks an event that the kernel multiplexed, so that its value is extrapolated. Where
+ * the program switched between sets of events, `share` is the part of the tally's time in which this one's was counted.
+ */
+export type Reading = { value: number; scaled?: true; share?: number } | { value: null; obstacle: Obstacle };
 
 /**
  * By event name in the timed pass, and by the names of `native/counting/counts.hpp` in the counting pass.
- * `task-clock` and `cpu-clock` are in seconds.
+ * Each is in its event's unit. The name of an event of the second set ends in `#1`, and so on.
  */
 export type Readings = Record<string, Reading>;
 
@@ -30,6 +33,12 @@ export interface Tally {
   readings: Readings;
 }
 
+/** One socket's counters, over the time in which any thread of a process had the region open. */
+export interface SocketTally extends Pick<Tally, "time" | "firstStart" | "lastStop" | "readings"> {
+  /** Its place in `Topology.sockets`. */
+  socket: number;
+}
+
 export interface RecordedRegion {
   name: string;
   startSites: Site[];
@@ -37,6 +46,7 @@ export interface RecordedRegion {
   /** For STARTs that are plain calls, not macros: each call's line, then those of its callers, through any wrappers. */
   startStacks?: Site[][];
   tallies: Tally[];
+  sockets?: SocketTally[];
 }
 
 /** What the scheduler did with a thread. Of one that lived only a few milliseconds, little more than its CPU time is read. */
@@ -95,7 +105,7 @@ export interface RecordedProcess {
 export interface Recording {
   exit: Exit;
   /** The whole process tree as the launcher saw it. It is there even for a static binary or after a kill. */
-  total: { time: number; readings: Readings };
+  total: { time: number; readings: Readings; sockets?: SocketTally[] };
   /** In order of their start. Empty where the probe could not be loaded; `unprobed` then says why. */
   processes: RecordedProcess[];
   unprobed?: Obstacle;

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { cacheModelSchema } from "./cache-model";
 import { configSchema, memoryPolicies } from "./config";
+import { measuredGroupSchema } from "./group";
 import { linesSchema } from "./lines";
 import { metricsSchema } from "./metric";
+import { timelineSchema } from "./monitoring";
 import { placementSchema } from "./placement";
 import { topologySchema } from "./topology";
 
@@ -10,6 +12,9 @@ import { topologySchema } from "./topology";
 export const siteSchema = z.object({ file: z.string(), line: z.number().int() });
 
 export const exitSchema = z.object({ code: z.number().int().nullable(), signal: z.string().nullable() });
+
+/** By the name of the group, then by the label of its event or metric. */
+const groupResultsSchema = z.record(z.string(), metricsSchema).optional();
 
 const threadSchema = z.object({
   rank: z.number().int(),
@@ -22,6 +27,7 @@ const threadSchema = z.object({
   calls: z.number(),
   /** The main metrics only, without notes, and without those that are unavailable for the region too. */
   metrics: metricsSchema,
+  groups: groupResultsSchema,
 });
 
 const regionSchema = z.object({
@@ -30,7 +36,10 @@ const regionSchema = z.object({
   /** Where the region was started. */
   sites: z.array(siteSchema),
   metrics: metricsSchema,
+  groups: groupResultsSchema,
   threads: z.array(threadSchema),
+  /** The socket-wide values of `groups`, once for each socket that was read. */
+  sockets: z.array(z.object({ socket: z.number().int(), groups: groupResultsSchema })).optional(),
 });
 
 /** A change to `ridgeline.json` that mends a finding. Each of `settings` replaces the key of its name. */
@@ -77,11 +86,14 @@ export const runSchema = z.object({
   counting: z.enum(["pending", "done", "stopped", "skipped", "failed"]),
   /** What the simulated values stand for. */
   cacheModel: cacheModelSchema.nullable(),
+  /** Those that `-g` named. */
+  groups: z.array(measuredGroupSchema).optional(),
   regions: z.array(regionSchema),
   findings: z.array(findingSchema),
   /** Of the timed pass. */
   placement: placementSchema.optional(),
   lines: linesSchema.optional(),
+  timeline: timelineSchema.optional(),
 });
 
 export type Site = z.infer<typeof siteSchema>;
