@@ -1,8 +1,9 @@
 import type { PlacementSettings } from "../model/config";
+import type { CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
 import { type Obstacle, Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { PinDomain, Topology } from "../model/topology";
-import type { CacheRequest, Pass, ResolvedEvent } from "./machine";
+import type { CacheRequest, Pass } from "./machine";
 import type { PackedProcess } from "./packed-recording";
 import { inPrefix } from "./prefix";
 
@@ -37,6 +38,9 @@ interface Addon {
   expressPins(cpus: number[], source?: string): Promise<string>;
   pinDomains(source?: string): Promise<PinDomain[]>;
   measureClock(): Promise<number>;
+  cpuModel(cpu?: string): Promise<CpuModel>;
+  listEvents(cpu?: string): Promise<ListedEvent[]>;
+  encodeEvents(names: string[], cpu?: string): Promise<EncodedEvent[]>;
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   planRun(request: PlanRequest): Promise<PlannedRun>;
 }

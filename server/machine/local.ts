@@ -74,6 +74,9 @@ export function localMachine(): Machine {
     expressPins: (cpus, source) => withAddon((addon) => addon.expressPins(cpus, source)),
     pinDomains: (source) => withAddon((addon) => addon.pinDomains(source)),
     measureClock: () => withAddon((addon) => addon.measureClock()),
+    cpuModel: (cpu) => withAddon((addon) => addon.cpuModel(cpu)),
+    listEvents: (cpu) => withAddon((addon) => addon.listEvents(cpu)),
+    encodeEvents: (names, cpu) => withAddon((addon) => addon.encodeEvents(names, cpu)),
     resolveEvents: (names) => withAddon((addon) => addon.resolveEvents(names)),
     exec: async (command, connection) =>
       (await supervise(withToolchain(command), { pass: "build", pins: undefined, events: [] }, connection)).exit,

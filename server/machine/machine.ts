@@ -1,5 +1,5 @@
 import type { PlacementSettings } from "../model/config";
-import type { Obstacle } from "../model/problem";
+import type { CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
 import type { Recording } from "../model/recording";
 import type { Exit } from "../model/run";
 import type { PinDomain, Topology } from "../model/topology";
@@ -53,12 +53,6 @@ export interface Toolchain {
   searchPaths: Record<string, string>;
 }
 
-export interface ResolvedEvent {
-  name: string;
-  /** Set where the name is valid but this node cannot count it. */
-  obstacle?: Obstacle;
-}
-
 /**
  * All that touches a node. Arguments and results are plain JSON, so that a remote form need only forward them.
  * Bad input (an unknown event, a CPU outside the job, a missing program) rejects with a `Problem`.
@@ -74,6 +68,12 @@ export interface Machine {
   pinDomains(source?: string): Promise<PinDomain[]>;
   /** The clock of one busy core, in hertz. */
   measureClock(): Promise<number>;
+  /** This node's CPU, or the model of that name. The next two take the same name. */
+  cpuModel(cpu?: string): Promise<CpuModel>;
+  listEvents(cpu?: string): Promise<ListedEvent[]>;
+  /** What the names mean. No counter is opened, and an unknown name is an answer. */
+  encodeEvents(names: string[], cpu?: string): Promise<EncodedEvent[]>;
+  /** Tries each event on this node's kernel. */
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
   exec(command: Command, connection: Connection): Promise<Exit>;

@@ -10,8 +10,14 @@ function weaker(a: KnownMetric, b: KnownMetric): KnownMetric {
   return sources.indexOf(b.source) > sources.indexOf(a.source) ? b : a;
 }
 
-function following({ source, note }: KnownMetric, value: number, unit: string): KnownMetric {
-  return note === undefined ? { value, unit, source } : { value, unit, source, note };
+function following(inputs: KnownMetric[], value: number, unit: string): KnownMetric {
+  const { source, note } = inputs.reduce(weaker);
+  const metric: KnownMetric = note === undefined ? { value, unit, source } : { value, unit, source, note };
+  for (const input of inputs) {
+    if (input.socketWide) metric.socketWide = true;
+    if (input.untrusted) Object.assign(metric, { untrusted: true, note: input.note });
+  }
+  return metric;
 }
 
 /** Applies `compute` to the inputs' values. The first unavailable input is the result, if there is one. */
@@ -22,7 +28,7 @@ export function derive(inputs: Metric[], unit: string, compute: (values: number[
     known.push(input);
   }
   if (known.length === 0) return unavailable({ reason: "No thread has a value." });
-  return following(known.reduce(weaker), compute(known.map((input) => input.value)), unit);
+  return following(known, compute(known.map((input) => input.value)), unit);
 }
 
 export function total(values: number[]): number {
@@ -40,7 +46,7 @@ export function quotient(numerator: Metric, denominator: Metric, unit: string, d
     const size = denominator.below === undefined ? "0" : "too small to resolve";
     return unavailable({ reason: `It would be divided by ${denominatorLabel}, which is ${size}.` });
   }
-  const metric = following(weaker(numerator, denominator), numerator.value / denominator.value, unit);
+  const metric = following([numerator, denominator], numerator.value / denominator.value, unit);
   if (numerator.below !== undefined) metric.below = numerator.below / denominator.value;
   return metric;
 }

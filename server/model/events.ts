@@ -35,7 +35,11 @@ export interface ResolvedEvent {
   scope: "thread" | "socket";
   /** Of its readings: base SI units, or `count`. */
   unit: string;
+  /** The same for all spellings of one event. */
+  encoding: string;
   obstacle?: Obstacle;
+  /** Set where the obstacle is that the name means nothing on this CPU. */
+  unknown?: true;
   /** Set where the self-check saw it miscount on this node, with what it saw. */
   untrusted?: string;
 }

@@ -17,3 +17,34 @@ export const measuredGroupSchema = z.object({
 });
 
 export type MeasuredGroup = z.infer<typeof measuredGroupSchema>;
+
+export type Formula =
+  | { kind: "number"; value: number }
+  /** The reading of an event, by its name. */
+  | { kind: "event"; name: string }
+  /** An earlier metric of the group with this key of the catalog, or else the counting engine's. */
+  | { kind: "metric"; key: string }
+  | { kind: "fact"; name: "time" | "inverseClock" | "num_sockets" | "num_numadomains" }
+  | { kind: "operation"; operator: "+" | "-" | "*" | "/"; left: Formula; right: Formula };
+
+export interface GroupMetric {
+  /** Unique in its group, among events and metrics. */
+  label: string;
+  /** A base SI unit where the label's is known, `1` for a share, and empty for a plain number. */
+  unit: string;
+  /** It gives the value in `unit`. */
+  formula: Formula;
+  /** Set where the label and the unit are those of an amount in the catalog. */
+  key?: string;
+}
+
+/** A group file, with all that it includes. */
+export interface Group {
+  name: string;
+  summary: string;
+  help: string;
+  /** As `Machine.resolveEvents` takes them, each once. They are their own labels. */
+  events: string[];
+  metrics: GroupMetric[];
+  headline: string[];
+}
