@@ -35,7 +35,19 @@ void Assembler::retarget(std::uint8_t* end, const std::uint8_t* target) {
 
 void Assembler::dropJump() { size_ -= jumpBytes; }
 
+void Assembler::copy(std::span<const std::uint8_t> instruction) {
+  Landmark& last = landmarks_.back();
+  const std::size_t copied = last.copied + instruction.size();
+  if (last.offset + last.copied == size_ && copied <= UINT8_MAX) last.copied = static_cast<std::uint8_t>(copied);
+  db(instruction.data(), instruction.size());
+}
+
 void Assembler::mark(Landmark landmark) {
+  // A landmark for each copied instruction would take more memory than the code.
+  if (!landmarks_.empty()) {
+    const Landmark& last = landmarks_.back();
+    if (last.address + last.copied == landmark.address && last.borrowed == landmark.borrowed) return;
+  }
   landmark.offset = static_cast<std::uint32_t>(size_);
   if (!landmarks_.empty() && landmarks_.back().offset == landmark.offset) landmarks_.pop_back();
   landmarks_.push_back(landmark);
@@ -45,7 +57,9 @@ std::optional<Landmark> Assembler::landmarkAt(std::uintptr_t address) const {
   const std::uintptr_t offset = address - toWord(top_);
   const auto after = std::ranges::upper_bound(landmarks_, offset, {}, &Landmark::offset);
   if (offset >= size_ || after == landmarks_.begin()) return std::nullopt;
-  return *(after - 1);
+  Landmark landmark = *(after - 1);
+  landmark.address += std::min<std::uintptr_t>(offset - landmark.offset, landmark.copied);
+  return landmark;
 }
 
 }  // namespace ridgeline::counting::x86

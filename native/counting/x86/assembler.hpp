@@ -25,6 +25,8 @@ struct Landmark {
 
   std::uintptr_t address;
   Borrowed borrowed = nothingBorrowed;
+  /// It begins with this many bytes of copied instructions, through which `address` moves along.
+  std::uint8_t copied = 0;
   std::uint32_t offset = 0;
 };
 
@@ -58,6 +60,9 @@ class Assembler : public Xbyak::CodeGenerator {
 
   /// Takes back the last instruction, a jump, so that control falls into what comes next.
   void dropJump();
+
+  /// Appends one of the program's instructions.
+  void copy(std::span<const std::uint8_t> instruction);
 
   void mark(Landmark landmark);
   /// Nothing for an address outside the section, or before its first landmark.

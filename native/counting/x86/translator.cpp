@@ -129,7 +129,7 @@ class Translator {
   void copy(const Instruction& instruction) {
     std::array bytes = instruction.bytes;
     if (instruction.rip) relocate(*instruction.rip, std::span(bytes).first(instruction.length));
-    code_.db(bytes.data(), instruction.length);
+    code_.copy(std::span(bytes).first(instruction.length));
     scratch_.advance(instruction.end(), {&instruction + 1, std::to_address(instructions_.end())});
   }
 

@@ -4,7 +4,7 @@
 #include <likwid-marker.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
+#include <string.h>
 
 #define TEN(each) each each each each each each each each each each
 
@@ -27,7 +27,9 @@ int main(int argc, char** argv) {
     }
   }
   LIKWID_MARKER_CLOSE;
-  struct rusage usage;
-  getrusage(RUSAGE_SELF, &usage);
-  printf("%ld\n", usage.ru_maxrss * 1024);
+  // Not getrusage, whose peak takes in that of the process which started this one.
+  FILE* status = fopen("/proc/self/status", "r");
+  for (char line[256]; fgets(line, sizeof line, status) != NULL;) {
+    if (strncmp(line, "VmHWM:", 6) == 0) printf("%ld\n", strtol(line + 6, NULL, 10) * 1024);
+  }
 }

@@ -2,6 +2,7 @@
 #include <mpi.h>
 #include <stdio.h>
 
+// NOLINTBEGIN(bugprone-casting-through-void): Open MPI's macros do.
 int main(int argc, char** argv) {
   int rank = 0;
   int size = 0;
@@ -15,3 +16,4 @@ int main(int argc, char** argv) {
   if (rank == 0) printf("%d ranks: %.1f\n", size, total);
   MPI_Finalize();
 }
+// NOLINTEND(bugprone-casting-through-void)

@@ -1,4 +1,5 @@
 /* Prints the seconds that one empty pair takes: of our markers, of two clock reads, or of PAPI's region calls. */
+#define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -13,7 +14,18 @@ static double now(void) {
 static struct timespec sink;
 #define PAIR() (clock_gettime(CLOCK_MONOTONIC, &sink) | clock_gettime(CLOCK_MONOTONIC, &sink))
 #elif defined(PAIR_OF_PAPI)
+#include <dlfcn.h>
 #include <papi.h>
+#include <perfmon/pfmlib.h>
+
+/* On a CPU that libpfm does not know, PAPI gives up perf altogether. It only needs some PMU to be called the core's. */
+pfm_err_t pfm_get_pmu_info(pfm_pmu_t pmu, pfm_pmu_info_t* output) {
+  const pfm_err_t error = ((__typeof__(&pfm_get_pmu_info))dlsym(RTLD_NEXT, __func__))(pmu, output);
+  if (pmu == PFM_PMU_PERF_EVENT) output->type = PFM_PMU_TYPE_CORE;
+  output->is_dfl = pmu == PFM_PMU_PERF_EVENT;
+  return error;
+}
+
 #define PAIR() (PAPI_hl_region_begin("stencil") || PAPI_hl_region_end("stencil"))
 #else
 #include <likwid-marker.h>
