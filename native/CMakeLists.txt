@@ -30,9 +30,10 @@ add_library(backend STATIC
   topology/this_node.cpp
   topology/topology.cpp)
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
-target_link_libraries(backend PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
+target_link_libraries(backend PUBLIC events PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
 
 add_subdirectory(bridge)
 add_subdirectory(counting)
+add_subdirectory(events)
 add_subdirectory(launch)
 add_subdirectory(probe)

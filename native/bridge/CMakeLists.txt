@@ -3,7 +3,7 @@ if(NOT EXISTS ${nodeModules}/node-addon-api/napi.h)
   message(FATAL_ERROR "The Node-API headers are missing. Run `npm install` first.")
 endif()
 
-add_library(addon MODULE addon.cpp placement_values.cpp profile_values.cpp topology_values.cpp values.cpp)
+add_library(addon MODULE addon.cpp event_values.cpp placement_values.cpp profile_values.cpp topology_values.cpp values.cpp)
 target_include_directories(addon SYSTEM PRIVATE ${nodeModules}/node-addon-api ${nodeModules}/node-api-headers/include)
 # Desktop VS Code is Electron, which forbids external buffers.
 target_compile_definitions(addon PRIVATE NAPI_VERSION=8 NAPI_CPP_EXCEPTIONS NODE_API_NO_EXTERNAL_BUFFERS_ALLOWED)
@@ -18,3 +18,5 @@ set_target_properties(addon PROPERTIES
 bundle(${HWLOC_LIBRARY} lib/addon libhwloc15)
 bundle(${DW_LIBRARY} lib/addon libdw1)
 bundle(${ELF_LIBRARY} lib/addon libelf1)
+find_library(PFM_LIBRARY pfm REQUIRED)
+bundle(${PFM_LIBRARY} lib/addon libpfm4)

@@ -6,6 +6,7 @@
 
 #include "affinity/pins.hpp"
 #include "affinity/shortest.hpp"
+#include "bridge/event_values.hpp"
 #include "bridge/topology_values.hpp"
 #include "bridge/values.hpp"
 #include "topology/core_clock.hpp"
@@ -96,6 +97,36 @@ Napi::Value measureClock(const Napi::CallbackInfo& call) {
   return inBackground(call.Env(), [] { return topology::measureCoreClock(); });
 }
 
+events::Node nodeOf(const std::optional<std::string>& cpu) {
+  return cpu ? events::foreignNode(*cpu) : events::thisNode();
+}
+
+Napi::Value cpuModel(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [cpu = toOptionalString(call[0])] {
+    const events::Node node = nodeOf(cpu);
+    return DescribedCpu{node.model, events::nominalHertz(node)};
+  });
+}
+
+Napi::Value listEvents(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [cpu = toOptionalString(call[0])] { return events::listEvents(nodeOf(cpu)); });
+}
+
+Napi::Value encodeEvents(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [names = toStrings(call[0]), cpu = toOptionalString(call[1])] {
+    const events::Node node = nodeOf(cpu);
+    std::vector<Meaning> meanings;
+    for (const std::string& name : names) {
+      try {
+        meanings.push_back({name, events::encode(name, node)});
+      } catch (const Problem& problem) {
+        meanings.push_back({name, problem.obstacle()});
+      }
+    }
+    return meanings;
+  });
+}
+
 Napi::Value resolveEvents(const Napi::CallbackInfo& call) {
   return inBackground(call.Env(), [names = toStrings(call[0])] { return counters::resolveEvents(names); });
 }
@@ -111,6 +142,9 @@ Napi::Object exportFunctions(Napi::Env env, Napi::Object exports) {
   exports.Set("expressPins", Napi::Function::New<expressPins>(env));
   exports.Set("pinDomains", Napi::Function::New<pinDomains>(env));
   exports.Set("measureClock", Napi::Function::New<measureClock>(env));
+  exports.Set("cpuModel", Napi::Function::New<cpuModel>(env));
+  exports.Set("listEvents", Napi::Function::New<listEvents>(env));
+  exports.Set("encodeEvents", Napi::Function::New<encodeEvents>(env));
   exports.Set("resolveEvents", Napi::Function::New<resolveEvents>(env));
   exports.Set("planRun", Napi::Function::New<planRun>(env));
   return exports;

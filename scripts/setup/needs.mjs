@@ -14,6 +14,7 @@ export const needs = {
     { package: "pkg-config", programs: ["pkg-config"], why: "finds the libraries" },
     { package: "libhwloc-dev", why: "reads the topology" },
     { package: "libdw-dev", why: "turns addresses into source lines" },
+    { package: "libpfm4-dev", why: "knows the names of core events" },
     { package: "libzydis-dev", why: "decodes x86 code for the counting engine" },
     { package: "libxbyak-dev", why: "emits x86 code for the counting engine" },
   ],

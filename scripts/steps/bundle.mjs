@@ -1,4 +1,4 @@
-import { chmod, copyFile, mkdir } from "node:fs/promises";
+import { chmod, copyFile, cp, mkdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { distDirectory, root } from "../project.mjs";
@@ -35,7 +35,7 @@ function bundlePanels() {
   });
 }
 
-/** Builds dist/ridgeline.js, dist/extension.js and dist/panels, with the grammars and licences that go with them. */
+/** Builds dist/ridgeline.js, dist/extension.js and dist/panels, with the groups, grammars and licences that go with them. */
 export async function bundle() {
   const inputs = await bundleWith({
     entryPoints: [
@@ -57,6 +57,10 @@ export async function bundle() {
   });
   inputs.push(...(await bundlePanels()));
   await chmod(join(distDirectory, "ridgeline.js"), 0o755);
+
+  const groups = join(distDirectory, "groups");
+  await rm(groups, { recursive: true, force: true });
+  await cp(join(root, "groups"), groups, { recursive: true });
 
   const grammars = join(distDirectory, "grammars");
   await mkdir(grammars, { recursive: true });

@@ -1,0 +1,15 @@
+// Every spelling of an event, in docs/events.md, to its encoding.
+#pragma once
+
+#include <string>
+
+#include "events/event.hpp"
+#include "events/node.hpp"
+
+namespace ridgeline::events {
+
+/// Throws `Problem` for a name that means nothing on the node's CPU. One whose PMU the node lacks, or that we do not
+/// map, gets an obstacle. Any thread may call it.
+Event encode(const std::string& name, const Node& node);
+
+}  // namespace ridgeline::events
