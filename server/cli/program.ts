@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
+import { addEventsCommand } from "./events";
+import { addGroupsCommand } from "./groups";
 import { addPinCommand } from "./pin";
 import { addReportCommand } from "./report-command";
 import { addRunCommand } from "./run";
@@ -24,6 +26,8 @@ Examples:
   const commands = [
     addRunCommand,
     addReportCommand,
+    addGroupsCommand,
+    addEventsCommand,
     addTopologyCommand,
     addPinCommand,
     addToolchainCommands,

@@ -1,0 +1,118 @@
+// `ridgeline groups`.
+import path from "node:path";
+import { type Command, Option } from "commander";
+import { localMachine } from "../machine/local";
+import { Problem } from "../model/problem";
+import { findConfigFile } from "../workspace/config";
+import { type ChosenGroup, describeGroup, type GroupEntry, listGroups } from "../workspace/group-library";
+import { matcher } from "./events";
+import { grid } from "./grid";
+import { printGroupCheck } from "./groups-check";
+import { printable, type Style, styleOf, wrap } from "./terminal";
+
+interface Options {
+  cpu?: string;
+  json?: true;
+  check?: string[];
+}
+
+const examples = `
+Examples:
+  ridgeline groups                               what can be measured here, and by what
+  ridgeline groups MEM_DP --cpu zen3             a group's events, metrics and help
+  ridgeline groups --check ~/.likwid/groups`;
+
+const services = { counters: "counters", counting: "counting engine", both: "counters and engine", nothing: "nothing" };
+
+async function workspaceRoot(): Promise<string> {
+  const settings = await findConfigFile(process.cwd());
+  return settings === undefined ? process.cwd() : path.dirname(settings);
+}
+
+/** Each obstacle once, with the groups that it stands in the way of. */
+function footnotes(entries: GroupEntry[], style: Style): string[] {
+  const names = new Map<string, string[]>();
+  for (const { name, obstacle } of entries) {
+    const text = obstacle && [obstacle.reason, obstacle.remedy].filter(Boolean).join(" ");
+    if (text) names.set(text, [...(names.get(text) ?? []), name]);
+  }
+  return [...names].flatMap(([text, some]) => [
+    "",
+    ...wrap(printable(`${some.join(", ")}: ${text}`), style.width, "  "),
+  ]);
+}
+
+function listing(entries: GroupEntry[], style: Style): string[] {
+  const column = (heading: string, cell: (entry: GroupEntry) => string) => {
+    return { heading, cells: entries.map((entry) => printable(cell(entry))), align: "left" as const };
+  };
+  const columns = [
+    column("Served by", ({ servedBy }) => services[servedBy]),
+    column("Measures", ({ summary, origin }) => (origin === "package" ? summary : `${summary} (${origin})`.trim())),
+  ];
+  return [...grid([column("Group", ({ name }) => name)], columns, style), ...footnotes(entries, style)];
+}
+
+function help({ group, entry }: ChosenGroup, style: Style): string[] {
+  const section = (title: string, rows: string[]): string[] =>
+    rows.length === 0 ? [] : ["", style.paint("dim", title), ...rows.map((row) => `  ${printable(row)}`)];
+  const metrics = group.metrics.map(({ label, unit }) => (unit ? `${label} [${unit === "1" ? "%" : unit}]` : label));
+  return [
+    `${style.paint("bold", printable(group.name))}: ${printable(group.summary)}`,
+    printable(`Served by ${services[entry.servedBy]}, from ${entry.file}`),
+    ...section("Events", group.events),
+    ...section("Metrics", metrics),
+    ...(group.help === "" ? [] : ["", ...group.help.replaceAll("\t", "  ").split("\n").map(printable)]),
+    ...footnotes([entry], style),
+  ];
+}
+
+function noSuchGroup(name: string): Problem {
+  return new Problem(`There is no group "${name}".`, "`ridgeline groups` lists them.");
+}
+
+export async function printGroups(pattern = "", { cpu, json }: Options = {}): Promise<void> {
+  const machine = localMachine();
+  const matches = matcher(pattern);
+  const all = await listGroups(machine, await workspaceRoot(), cpu);
+  const entries = all.filter(({ name, summary }) => matches(name) || matches(summary));
+  if (json) return console.log(JSON.stringify(entries));
+  if (entries.length === 0) throw noSuchGroup(pattern);
+  const { description } = await machine.cpuModel(cpu);
+  console.log([`Groups for ${description}`, ...listing(entries, styleOf(process.stdout))].join("\n"));
+}
+
+async function findChosen(name: string, cpu?: string): Promise<ChosenGroup | undefined> {
+  return describeGroup(localMachine(), await workspaceRoot(), /\/|\.txt$/.test(name) ? path.resolve(name) : name, cpu);
+}
+
+export async function printGroupHelp(name: string): Promise<void> {
+  const chosen = await findChosen(name);
+  if (chosen === undefined) throw noSuchGroup(name);
+  console.log(help(chosen, styleOf(process.stdout)).join("\n"));
+}
+
+async function showGroups(pattern: string | undefined, options: Options): Promise<void> {
+  if (options.check)
+    return printGroupCheck([...(pattern === undefined ? [] : [pattern]), ...options.check], options.cpu);
+  const chosen = pattern === undefined ? undefined : await findChosen(pattern, options.cpu);
+  if (chosen === undefined) return printGroups(pattern, options);
+  const { entry, group } = chosen;
+  console.log(
+    options.json ? JSON.stringify([{ ...entry, ...group }]) : help(chosen, styleOf(process.stdout)).join("\n"),
+  );
+}
+
+export function addGroupsCommand(program: Command): void {
+  program
+    .command("groups")
+    .description("List or search the metric groups, show a group's help, or check group files.")
+    .argument("[pattern]", "a group's name or file, for its help; or a part of a name or a summary")
+    .option("--cpu <model>", "another CPU, such as icelake-x or zen3")
+    .option("--json", "print JSON")
+    .addOption(
+      new Option("--check <paths...>", "check these files, and the .txt files in these folders").conflicts("json"),
+    )
+    .addHelpText("after", examples)
+    .action(showGroups);
+}

@@ -1,0 +1,135 @@
+// One group file, in LIKWID's format. docs/groups.md describes it.
+import type { Formula, GroupMetric } from "../../model/group";
+import { Problem } from "../../model/problem";
+import { parseFormula } from "./formula";
+import { amounts, readLabel } from "./labels";
+
+/** Both numbers are 1-based. */
+export interface Placed {
+  text: string;
+  line: number;
+  column: number;
+}
+
+export interface GroupFile {
+  summary: string;
+  help: string;
+  includes: Placed[];
+  /** As `Machine.resolveEvents` takes them. */
+  events: Placed[];
+  metrics: GroupMetric[];
+  mistakes: Placed[];
+}
+
+/** A line's words. */
+type Line = [Placed, ...Placed[]];
+
+const facts = ["time", "inverseClock", "num_sockets", "num_numadomains"] as const;
+
+function linesOf(texts: string[]): Line[] {
+  return texts
+    .map((text, index) =>
+      [...text.matchAll(/\S+/g)].map((word) => ({ text: word[0], line: index + 1, column: word.index + 1 })),
+    )
+    .filter((words): words is Line => words[0] !== undefined && !words[0].text.startsWith("#"));
+}
+
+const joined = (words: Placed[]): string => words.map(({ text }) => text).join(" ");
+
+/** LIKWID takes the last word for the formula. We also take blanks around its operators and inside its parentheses. */
+function startOfFormula(words: Line): number {
+  const continues = (index: number): boolean =>
+    /[-+*/(]$/.test(words[index - 1]?.text ?? "") || /^([+*/)]|-$)/.test(words[index]?.text ?? "");
+  let start = words.length - 1;
+  while (start > 1 && continues(start)) start--;
+  return start;
+}
+
+class Reader {
+  readonly file: GroupFile = { summary: "", help: "", includes: [], events: [], metrics: [], mistakes: [] };
+  private readonly variables = new Map<string, string>();
+
+  constructor(private readonly texts: string[]) {}
+
+  readHeader([keyword, ...rest]: Line): void {
+    if (keyword.text === "SHORT") this.file.summary = joined(rest);
+    else if (keyword.text === "INCLUDE" && rest.length === 1) this.file.includes.push(...rest);
+    else if (keyword.text === "INCLUDE") this.complain(keyword, "INCLUDE takes the name of one group.");
+    else if (keyword.text !== "REQUIRE_NOHT") {
+      this.complain(keyword, `Expected SHORT, INCLUDE, EVENTSET, METRICS or LONG, but found "${keyword.text}".`);
+    }
+  }
+
+  readEvent([variable, event, extra]: Line): void {
+    const [name = ""] = variable.text.split(":");
+    if (event === undefined || !/^[A-Za-z_]\w*$/.test(name)) {
+      this.complain(variable, "Expected a counter or a variable, and then an event.");
+    } else if (extra !== undefined && !extra.text.startsWith("#")) {
+      this.complain(extra, `Expected the end of the line, but found "${extra.text}".`);
+    } else if (this.variables.has(name)) {
+      this.complain(variable, `${name} already stands for ${this.variables.get(name) ?? ""}.`);
+    }
+    if (event === undefined || this.variables.has(name)) return;
+    const isCounter = !/[a-z]/.test(name);
+    const text = event.text + (isCounter ? `:${variable.text}` : variable.text.slice(name.length));
+    this.variables.set(name, text);
+    this.file.events.push({ ...event, text });
+  }
+
+  readMetric(words: Line): void {
+    const start = startOfFormula(words);
+    const first = words[start];
+    if (first === undefined || start === 0) return this.complain(words[0], "Expected a label, and then a formula.");
+    const parsed = parseFormula(this.texts[first.line - 1]?.slice(first.column - 1) ?? "", (name) => this.lookUp(name));
+    if (parsed instanceof Problem) {
+      return this.complain({ ...first, column: first.column + (parsed.span?.start ?? 0) }, parsed.reason);
+    }
+    const { factor, ...metric } = readLabel(joined(words.slice(0, start)));
+    const formula: Formula =
+      factor === 1
+        ? parsed
+        : { kind: "operation", operator: "*", left: parsed, right: { kind: "number", value: factor } };
+    this.file.metrics.push({ ...metric, formula });
+  }
+
+  private lookUp(variable: string): Formula | undefined {
+    const event = this.variables.get(variable.split(":")[0] ?? "");
+    if (event !== undefined) return { kind: "event", name: event };
+    const fact = facts.find((name) => name === variable);
+    if (fact !== undefined) return { kind: "fact", name: fact };
+    return amounts.has(variable) ? { kind: "metric", key: variable } : undefined;
+  }
+
+  private complain({ line, column }: Placed, text: string): void {
+    this.file.mistakes.push({ text, line, column });
+  }
+}
+
+/** Never fails: it returns what it could read, and where the mistakes are. */
+export function parseGroupFile(contents: string): GroupFile {
+  const texts = contents.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+  const long = texts.findIndex((text) => text.trim() === "LONG");
+  const sections = { header: [] as Line[], EVENTSET: [] as Line[], METRICS: [] as Line[] };
+  let section = sections.header;
+  for (const words of linesOf(long < 0 ? texts : texts.slice(0, long))) {
+    const [{ text }] = words;
+    if (words.length === 1 && (text === "EVENTSET" || text === "METRICS")) section = sections[text];
+    else (text === "INCLUDE" ? sections.header : section).push(words);
+  }
+
+  const reader = new Reader(texts);
+  for (const words of sections.header) reader.readHeader(words);
+  for (const words of sections.EVENTSET) reader.readEvent(words);
+  for (const words of sections.METRICS) reader.readMetric(words);
+  const { file } = reader;
+  if (long >= 0)
+    file.help = texts
+      .slice(long + 1)
+      .join("\n")
+      .trim();
+  if ([file.events, file.metrics, file.includes, file.mistakes].every((list) => list.length === 0)) {
+    file.mistakes.push({ text: "The group has no events and no metrics.", line: 1, column: 1 });
+  }
+  file.mistakes.sort((a, b) => a.line - b.line);
+  return file;
+}

@@ -1,0 +1,61 @@
+// Where group files lie.
+import { existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import path from "node:path";
+import { familyOf } from "../metrics/groups/families";
+
+export interface GroupFolder {
+  path: string;
+  origin: "workspace" | "user" | "package";
+}
+
+export interface GroupLocation {
+  name: string;
+  file: string;
+  origin: GroupFolder["origin"];
+}
+
+export const workspaceGroupFolder = "ridgeline-groups";
+
+/** It lies beside the bundle, or in the repository when the sources run as they are. */
+export function packageFolder(): string {
+  const bundled = path.join(__dirname, "groups");
+  return existsSync(bundled) ? bundled : path.join(__dirname, "..", "..", "groups");
+}
+
+export function shippedFolders(model: string): GroupFolder[] {
+  return familyOf(model).folders.map((name) => ({ path: path.join(packageFolder(), name), origin: "package" }));
+}
+
+/** The first that has a group serves it. */
+export function groupFolders(root: string, model: string): GroupFolder[] {
+  const { XDG_CONFIG_HOME = "" } = process.env;
+  const settings = path.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : path.join(homedir(), ".config");
+  const own = [
+    path.join(settings, "ridgeline", "groups"),
+    ...familyOf(model).likwid.map((name) => path.join(homedir(), ".likwid", "groups", name)),
+  ];
+  return [
+    { path: path.resolve(root, workspaceGroupFolder), origin: "workspace" },
+    ...own.map((folder): GroupFolder => ({ path: folder, origin: "user" })),
+    ...shippedFolders(model),
+  ];
+}
+
+export async function isFile(file: string): Promise<boolean> {
+  return (await stat(file).catch(() => undefined))?.isFile() === true;
+}
+
+export function groupAt(file: string, origin: GroupFolder["origin"]): GroupLocation {
+  return { name: path.basename(file, ".txt"), file, origin };
+}
+
+/** In the order of the folders, so a name's first entry hides its others. */
+export async function groupsIn(folders: GroupFolder[]): Promise<GroupLocation[]> {
+  const listings = folders.map(async ({ path: folder, origin }) => {
+    const names = await readdir(folder).catch(() => []);
+    return names.filter((name) => name.endsWith(".txt")).map((name) => groupAt(path.join(folder, name), origin));
+  });
+  return (await Promise.all(listings)).flat();
+}
