@@ -11,22 +11,22 @@ namespace {
 
 using namespace tables;
 
-constexpr CoreEvents performanceCores{{intel, topDown, goldenCove}};
-constexpr CoreEvents rapidsCores{{intel, topDown, goldenCove, goldenCoveServer}, "spr"};
+constexpr CoreEvents performanceCores{{intel, goldenCove}};
+constexpr CoreEvents rapidsCores{{intel, goldenCove, goldenCoveServer, rapidsMends}, "spr"};
 
 constexpr auto models = std::to_array<CpuModel>({
-    {"haswell", "Intel Haswell", Vendor::intel, {{intel}, "hsw"}},
-    {"haswell-x", "Intel Haswell Xeon", Vendor::intel, {{intel}, "hsw_ep"}},
-    {"broadwell", "Intel Broadwell", Vendor::intel, {{intel}, "bdw"}},
-    {"broadwell-x", "Intel Broadwell Xeon", Vendor::intel, {{intel}, "bdw_ep"}},
-    {"skylake", "Intel Skylake to Comet Lake", Vendor::intel, {{intel}, "skl"}},
-    {"skylake-x", "Intel Skylake Xeon", Vendor::intel, {{intel}, "skx"}},
-    {"cascadelake-x", "Intel Cascade Lake and Cooper Lake", Vendor::intel, {{intel}, "clx"}},
-    {"icelake", "Intel Ice Lake, Tiger Lake and Rocket Lake", Vendor::intel, {{intel, topDown}, "icl"}},
-    {"icelake-x", "Intel Ice Lake Xeon", Vendor::intel, {{intel, topDown}, "icx"}},
+    {"haswell", "Intel Haswell", Vendor::intel, {{intel, haswellMends}, "hsw"}},
+    {"haswell-x", "Intel Haswell Xeon", Vendor::intel, {{intel, haswellMends}, "hsw_ep"}},
+    {"broadwell", "Intel Broadwell", Vendor::intel, {{intel, haswellMends}, "bdw"}},
+    {"broadwell-x", "Intel Broadwell Xeon", Vendor::intel, {{intel, haswellMends}, "bdw_ep"}},
+    {"skylake", "Intel Skylake to Comet Lake", Vendor::intel, {{intel, skylakeMends}, "skl"}},
+    {"skylake-x", "Intel Skylake Xeon", Vendor::intel, {{intel, skylakeMends}, "skx"}},
+    {"cascadelake-x", "Intel Cascade Lake and Cooper Lake", Vendor::intel, {{intel, skylakeMends}, "clx"}},
+    {"icelake", "Intel Ice Lake, Tiger Lake and Rocket Lake", Vendor::intel, {{intel, iceLakeMends}, "icl"}},
+    {"icelake-x", "Intel Ice Lake Xeon", Vendor::intel, {{intel, iceLakeMends}, "icx"}},
     {"sapphirerapids", "Intel Sapphire Rapids", Vendor::intel, rapidsCores},
     {"emeraldrapids", "Intel Emerald Rapids", Vendor::intel, rapidsCores},
-    {"graniterapids", "Intel Granite Rapids", Vendor::intel, {rapidsCores.own}},
+    {"graniterapids", "Intel Granite Rapids", Vendor::intel, {{intel, goldenCove, goldenCoveServer}}},
     {"alderlake", "Intel Alder Lake and Raptor Lake", Vendor::intel, performanceCores, {{intel, efficientCore}}},
     {"meteorlake", "Intel Meteor Lake", Vendor::intel, performanceCores, {{intel, efficientCore, crestmont}}},
     {"zen2", "AMD Zen 2", Vendor::amd, {{zen, zen2And3, zen2}, "amd64_fam17h_zen2"}},

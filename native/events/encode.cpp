@@ -59,15 +59,24 @@ Event encodeWithPmu(const std::string& text, const Node& node) {
   return encodePmuEvent(name, node.sysfs);
 }
 
+Event encodePortable(const PortableEvent& portable, const Node& node) {
+  const std::string name(portable.name);
+  Event event{.name = name, .scope = Scope::socket, .unit = std::string(portable.unit)};
+  if (node.model.vendor == Vendor::arm) {
+    event.obstacle = Obstacle{"Arm systems have no common counter for " + name + ".",
+                              "`ridgeline events` lists the PMUs that this one has."};
+  }
+  return event.obstacle || node.sysfs.empty() ? event : encodeSocketEvent(name, node.sysfs);
+}
+
 Event encodeUnmodified(const Name& name, const Node& node) {
   if (name.event.find('/') != std::string::npos) return encodeWithPmu(name.event, node);
   if (const PortableEvent* portable = findPortableEvent(name.event)) {
-    if (node.sysfs.empty()) return {.name{}, .scope = Scope::socket, .unit = std::string(portable->unit)};
-    return encodeSocketEvent(name.event, node.sysfs);
+    return encodePortable(*portable, node);
   }
   if (isOtherCounter(name.counter)) return encodeLikwidBoxEvent(name.event, name.counter, node);
-  if (auto event = findLikwidCoreEvent(name.event, node)) return *event;
   if (auto event = findCoreEvent(name.event, node)) return *event;
+  if (auto event = findLikwidCoreEvent(name.event, node)) return *event;
   throw unknownEvent(name.event, node);
 }
 

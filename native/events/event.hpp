@@ -39,6 +39,7 @@ struct Event {
   std::string name;
   Scope scope = Scope::thread;
   /// The event is their sum: one for each kind of core, or for each memory channel. Empty if there is an obstacle.
+  /// Empty without one, the event reads 0: LIKWID's groups name channels that a node may lack.
   std::vector<Encoding> parts{};
   /// In base SI units, or "count".
   std::string unit = "count";

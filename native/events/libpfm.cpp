@@ -83,7 +83,7 @@ class TableWriter {
   int output_;
 };
 
-[[noreturn]] void serveAsChild(const Library& library, std::string_view pmu, int output) {
+[[noreturn]] void serveAsChild(const Library& library, std::string_view pmu, int output) noexcept {
   std::string setting = "LIBPFM_ENCODE_INACTIVE=1";
   std::array<char*, 2> environment{setting.data(), nullptr};
   environ = environment.data();

@@ -3,50 +3,15 @@
 #include <array>
 #include <map>
 
-#include "events/core_events.hpp"
 #include "events/encode.hpp"
 #include "events/socket_events.hpp"
 #include "events/spelling.hpp"
+#include "events/tables/likwid.hpp"
 
 namespace ridgeline::events {
 namespace {
 
-struct Synonym {
-  std::string_view likwid;
-  std::string_view ours;
-  /// The models on which it holds, with blanks between them. Empty for all that know our name.
-  std::string_view models{};
-};
-
-constexpr auto coreSynonyms = std::to_array<Synonym>({
-    {"INSTR_RETIRED_ANY", "instructions"},
-    {"CPU_CLK_UNHALTED_CORE", "cycles"},
-    {"CPU_CLK_UNHALTED_REF", "ref-cycles"},
-    {"TOPDOWN_SLOTS", "TOPDOWN.SLOTS_P"},
-    // LIKWID reads APERF, which needs privilege.
-    {"ACTUAL_CPU_CLOCK", "cycles"},
-});
-
-constexpr auto wholeSocketSynonyms = std::to_array<Synonym>({
-    {"PWR_PKG_ENERGY", "energy-package"},
-    {"PWR_PP0_ENERGY", "energy-cores"},
-    {"PWR_PP1_ENERGY", "energy-gpu"},
-    {"PWR_DRAM_ENERGY", "energy-dram"},
-    {"PWR_PLATFORM_ENERGY", "energy-platform"},
-    {"RAPL_PKG_ENERGY", "energy-package"},
-    {"RAPL_CORE_ENERGY", "energy-cores"},
-    {"UNCORE_CLOCK", "uncore-cycles"},
-});
-
-/// The counter's name holds the channel's number.
-constexpr auto channelSynonyms = std::to_array<Synonym>({
-    {"CAS_COUNT_RD", "memory-read-bytes"},
-    {"CAS_COUNT_WR", "memory-write-bytes"},
-    {"DRAM_READS", "memory-read-bytes"},
-    {"DRAM_WRITES", "memory-write-bytes"},
-    {"CAS_CMD_RD", "memory-read-bytes"},
-    {"CAS_CMD_WR", "memory-write-bytes"},
-});
+using namespace tables;
 
 const Synonym* findIn(std::span<const Synonym> synonyms, std::string_view name, const Node& node) {
   const auto found = std::ranges::find_if(synonyms, [&](const Synonym& synonym) {
@@ -118,8 +83,16 @@ bool isOtherCounter(std::string_view word) {
 
 std::optional<Event> findLikwidCoreEvent(const std::string& name, const Node& node) {
   if (name == "MAX_CPU_CLOCK") return encodeNominalCycles(node);
+  // It fills the second of the two counters that AMD's FLOP event takes. The kernel does that itself.
+  if (name == "MERGE" && node.model.vendor == Vendor::amd) return Event{};
   const Synonym* synonym = findIn(coreSynonyms, name, node);
-  return synonym != nullptr ? findCoreEvent(std::string(synonym->ours), node) : std::nullopt;
+  if (synonym == nullptr) return std::nullopt;
+  try {
+    return encode(std::string(synonym->ours), node);
+  } catch (const Problem&) {
+    // This CPU lacks it, which the user should hear under the name that they gave.
+    return std::nullopt;
+  }
 }
 
 Event encodeLikwidBoxEvent(const std::string& name, const std::string& counter, const Node& node) {

@@ -24,7 +24,7 @@ const Index& libpfmIndex(std::string_view pmu) {
 }
 
 VendorEvent eventOf(const tables::Row& row) {
-  return {.name = std::string(row.name), .config = row.config, .description = std::string(row.description)};
+  return {std::string(row.name), row.config, row.config1, std::string(row.description)};
 }
 
 std::optional<VendorEvent> findSingle(std::string_view name, const CoreEvents& cores) {

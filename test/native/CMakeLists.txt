@@ -5,6 +5,7 @@ target_compile_options(backend-tests PRIVATE -O0)
 target_link_libraries(backend-tests PRIVATE backend GTest::gtest_main)
 gtest_discover_tests(backend-tests DISCOVERY_MODE PRE_TEST)
 
+add_subdirectory(events)
 if(TARGET counting-model)
   add_subdirectory(counting)
 endif()

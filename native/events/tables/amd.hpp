@@ -39,6 +39,10 @@ inline constexpr auto zen = std::to_array<Row>({
 
 inline constexpr auto zen2And3 = std::to_array<Row>({
     {"fp_ret_sse_avx_ops.all", 0xff03, "SSE and AVX FLOPs of any precision"},
+    {"ls_dc_accesses", 0x0040, "Accesses to L1"},
+    {"ic_fw32", 0x0080, "Fetches of 32 bytes from the instruction cache"},
+    {"l2_request_g1.all_no_prefetch", 0xf960, "Requests to L2, without its own prefetches"},
+    {"l2_pf_hit_l2", 0xff70, "Prefetches that hit L2"},
     {"l2_pf_miss_l2_hit_l3", 0xff71, "Prefetches that missed L2 and hit L3"},
     {"l2_pf_miss_l2_l3", 0xff72, "Prefetches that missed L2 and L3"},
 });
@@ -51,6 +55,7 @@ inline constexpr auto zen2 = std::to_array<Row>({
 });
 
 inline constexpr auto zen3 = std::to_array<Row>({
+    {"ex_ret_ops", 0x00c1, "Operations retired"},
     {"ls_any_fills_from_sys.int_cache", 0x0244, "Fills of L1 from L3 or another L2 of this complex"},
     {"ls_any_fills_from_sys.ext_cache_local", 0x0444, "Fills of L1 from another complex of this node"},
     {"ls_any_fills_from_sys.mem_io_local", 0x0844, "Fills of L1 from local memory"},

@@ -41,6 +41,7 @@ inline constexpr auto neoverse = std::to_array<Row>({
     {"REMOTE_ACCESS", 0x31, "Accesses to another chip"},
     {"L1D_TLB", 0x25, "Accesses to the first data TLB"},
     {"L1D_TLB_REFILL", 0x05, "Misses of the first data TLB"},
+    {"L1I_TLB", 0x26, "Accesses to the first instruction TLB"},
     {"L1I_TLB_REFILL", 0x02, "Misses of the first instruction TLB"},
     {"L2D_TLB", 0x2f, "Accesses to the second TLB"},
     {"L2D_TLB_REFILL", 0x2d, "Misses of the second TLB"},

@@ -20,9 +20,32 @@ inline constexpr auto intel = std::to_array<Row>({
     {"LONGEST_LAT_CACHE.MISS", 0x412e, "Requests that missed the last cache"},
 });
 
-/// From Ice Lake on. libpfm confuses it with a fixed counter.
-inline constexpr auto topDown = std::to_array<Row>({
+/// In these four tables, libpfm and Intel disagree.
+inline constexpr auto haswellMends = std::to_array<Row>({
+    {"L2_RQSTS.CODE_RD_HIT", 0xc424, "Instruction fetches that hit L2"},
+    {"L2_RQSTS.DEMAND_DATA_RD_HIT", 0xc124, "Demand reads that hit L2"},
+    {"L2_RQSTS.RFO_HIT", 0xc224, "Requests for ownership that hit L2"},
+    {"L2_RQSTS.L2_PF_HIT", 0xd024, "L2's prefetches that hit it"},
+    {"L2_RQSTS.L2_PF_MISS", 0x3024, "L2's prefetches that missed it"},
+    {"UOPS_RETIRED.TOTAL_CYCLES", 0x108001c2, "Cycles, as counted at retirement"},
+});
+
+inline constexpr auto skylakeMends = std::to_array<Row>({
+    {"UOPS_RETIRED.STALL_CYCLES", 0x18002c2, "Cycles in which nothing retired"},
+    {"UOPS_RETIRED.TOTAL_CYCLES", 0x108002c2, "Cycles, as counted at retirement"},
+});
+
+inline constexpr auto iceLakeMends = std::to_array<Row>({
     {"TOPDOWN.BACKEND_BOUND_SLOTS", 0x02a4, "Issue slots that the back end could not take"},
+    {"TOPDOWN.BR_MISPREDICT_SLOTS", 0x08a4, "Issue slots lost to mispredicted branches"},
+    {"MEM_LOAD_MISC_RETIRED.UC", 0x04d4, "Uncacheable or locked loads retired"},
+});
+
+inline constexpr auto rapidsMends = std::to_array<Row>({
+    {"ARITH.INT_DIVIDER_ACTIVE", 0x10008b0, "Cycles in which the integer divider was busy"},
+    {"INT_MISC.UNKNOWN_BRANCH_CYCLES", 0x40ad, "Cycles lost to branches that the predictor did not know", 7},
+    {"MEM_TRANS_RETIRED.STORE_SAMPLE", 0x02cd, "Stores retired, for sampling"},
+    {"UOPS_RETIRED.MS", 0x04c2, "Operations retired that came from microcode", 8},
 });
 
 /// Golden Cove and its successors: Sapphire Rapids to Granite Rapids, and the P-cores from Alder Lake on.
@@ -54,6 +77,7 @@ inline constexpr auto goldenCove = std::to_array<Row>({
     {"DTLB_STORE_MISSES.WALK_COMPLETED", 0x0e13, "Page walks for stores"},
     {"ITLB_MISSES.WALK_COMPLETED", 0x0e11, "Page walks for instructions"},
     {"TOPDOWN.SLOTS_P", 0x01a4, "Issue slots"},
+    {"TOPDOWN.BACKEND_BOUND_SLOTS", 0x02a4, "Issue slots that the back end could not take"},
     {"TOPDOWN.BAD_SPEC_SLOTS", 0x04a4, "Issue slots lost to wrong speculation"},
     {"TOPDOWN.BR_MISPREDICT_SLOTS", 0x08a4, "Issue slots lost to mispredicted branches"},
     {"TOPDOWN.MEMORY_BOUND_SLOTS", 0x10a4, "Issue slots lost to waiting for memory"},

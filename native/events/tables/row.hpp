@@ -12,6 +12,8 @@ struct Row {
   /// As perf's rNNNN.
   std::uint64_t config;
   std::string_view description;
+  /// For the few events that take a second register.
+  std::uint64_t config1 = 0;
 };
 
 using Table = std::span<const Row>;

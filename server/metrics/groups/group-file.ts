@@ -26,6 +26,9 @@ type Line = [Placed, ...Placed[]];
 
 const facts = ["time", "inverseClock", "num_sockets", "num_numadomains"] as const;
 
+/** A formula may use LIKWID's fixed counters without listing them. */
+const fixedCounters = new Map(Object.entries({ FIXC0: "instructions", FIXC1: "cycles", FIXC2: "ref-cycles" }));
+
 function linesOf(texts: string[]): Line[] {
   return texts
     .map((text, index) =>
@@ -80,7 +83,8 @@ class Reader {
     const start = startOfFormula(words);
     const first = words[start];
     if (first === undefined || start === 0) return this.complain(words[0], "Expected a label, and then a formula.");
-    const parsed = parseFormula(this.texts[first.line - 1]?.slice(first.column - 1) ?? "", (name) => this.lookUp(name));
+    const text = this.texts[first.line - 1]?.slice(first.column - 1) ?? "";
+    const parsed = parseFormula(text, (variable) => this.lookUp({ ...first, text: variable }));
     if (parsed instanceof Problem) {
       return this.complain({ ...first, column: first.column + (parsed.span?.start ?? 0) }, parsed.reason);
     }
@@ -92,7 +96,10 @@ class Reader {
     this.file.metrics.push({ ...metric, formula });
   }
 
-  private lookUp(variable: string): Formula | undefined {
+  private lookUp(use: Placed): Formula | undefined {
+    const variable = use.text;
+    const fixed = fixedCounters.get(variable);
+    if (fixed !== undefined && !this.variables.has(variable)) this.readEvent([use, { ...use, text: fixed }]);
     const event = this.variables.get(variable.split(":")[0] ?? "");
     if (event !== undefined) return { kind: "event", name: event };
     const fact = facts.find((name) => name === variable);

@@ -1,0 +1,21 @@
+// Other people's files that ours are tested against.
+import { join } from "node:path";
+import { run } from "../shell.mjs";
+import { fetchFromDebian } from "./debian-archive.mjs";
+
+/** The kernel's tables of events, by architecture and CPU. */
+export function fetchKernelEvents() {
+  const source = "linux-source-6.12";
+  const tables = `${source}/tools/perf/pmu-events/arch`;
+  const keep = async (root) => {
+    await run(["tar", "--extract", "--file", `usr/src/${source}.tar.xz`, tables], { cwd: root });
+    return join(root, tables);
+  };
+  return fetchFromDebian("kernel-events-6.12", { choose: () => [source], keep });
+}
+
+/** LIKWID's group files, by CPU. They are under the GPL: input for our checker, and no source for our own. */
+export function fetchLikwidGroups() {
+  const keep = (root) => join(root, "usr/share/likwid");
+  return fetchFromDebian("likwid", { choose: () => ["likwid"], keep }).then((folder) => join(folder, "perfgroups"));
+}

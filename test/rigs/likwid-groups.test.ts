@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { fetchLikwidGroups } from "../../scripts/setup/references.mjs";
+import { cli } from "../support/programs";
+
+describe("the group files of Debian's likwid", () => {
+  let root: string;
+  before(async function () {
+    this.timeout(600_000);
+    root = await fetchLikwidGroups();
+  });
+
+  it("are all read, and the only errors are three variables that their files never define", async () => {
+    const folders = readdirSync(root).filter((name) => !name.startsWith("nvidia_gpu"));
+    const { stdout } = await cli(["groups", "--check", ...folders.map((name) => path.join(root, name))]);
+    const errors = [...stdout.matchAll(/(\w+\/\w+)\.txt:\d+:\d+: error: (.*)/g)].map(
+      ([, file, text]) => `${file} ${text}`,
+    );
+    const undefinedVariables = ["ivybridgeEP/UNCORECLOCK IBOX0", "phi/VECTOR2 VPU_STALL_REG", "power8/CPISTACK1 PM5"];
+    assert.deepEqual(
+      errors,
+      undefinedVariables.map((each) => `${each} is not in the EVENTSET, and is no other known variable.`),
+    );
+    assert.match(stdout, /^7\d\d files: 3 with errors/m);
+  });
+
+  for (const folder of ["skylakeX", "ICX", "zen3"]) {
+    it(`FLOPS_DP, FLOPS_SP, L2, L3 and BRANCH resolve fully for ${folder}`, async () => {
+      const names = ["FLOPS_DP", "FLOPS_SP", "L2", "L3", "BRANCH"];
+      const { stdout, status } = await cli([
+        "groups",
+        "--check",
+        ...names.map((name) => `${root}/${folder}/${name}.txt`),
+      ]);
+      assert.equal(stdout, "5 files: 0 with errors, 5 fully resolved (100%).\n");
+      assert.equal(status, 0);
+    });
+  }
+});
