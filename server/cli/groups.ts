@@ -76,7 +76,10 @@ export async function printGroups(pattern = "", { cpu, json }: Options = {}): Pr
   const matches = matcher(pattern);
   const all = await listGroups(machine, await workspaceRoot(), cpu);
   const entries = all.filter(({ name, summary }) => matches(name) || matches(summary));
-  if (json) return console.log(JSON.stringify(entries));
+  if (json) {
+    console.log(JSON.stringify(entries));
+    return;
+  }
   if (entries.length === 0) throw noSuchGroup(pattern);
   const { description } = await machine.cpuModel(cpu);
   console.log([`Groups for ${description}`, ...listing(entries, styleOf(process.stdout))].join("\n"));

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { localMachine } from "../../server/machine/local";
 import type { Machine } from "../../server/machine/machine";
+import { families } from "../../server/metrics/groups/families";
 import { DiagnosedProblem } from "../../server/model/diagnostic";
 import { checkGroup } from "../../server/workspace/group-check";
 import { findGroup, type GroupEntry, listGroups } from "../../server/workspace/group-library";
@@ -130,6 +131,29 @@ describe("ridgeline groups", () => {
     assert.match(found, /^Groups for AMD Zen 4\n\n.*\n {2}TMA +counters +Top-down[^\n]*\n$/);
     const { stdout: help } = await cli(["groups", "L3", "--cpu", "skylake-x"]);
     assert.match(help, /Events\n {2}L2_LINES_IN.ALL\n[^]*L3 bandwidth \[B\/s\][^]*all the lines that enter L2/);
+  });
+
+  it("has the example and the gaps that the manual gives", async () => {
+    const manual = readFileSync(path.join(repository, "docs/groups.md"), "utf8");
+    const example = /```text\n([^]*?)```/.exec(manual)?.[1] ?? "";
+    assert.deepEqual(await checkGroup(localMachine(), "/ICX/EXAMPLE.txt", example), []);
+
+    const entriesOf = (model: string) => listGroups(localMachine(), scratchFolder(), model);
+    const all = (await entriesOf("icelake-x")).map(({ name }) => name);
+    for (const model of families.keys()) {
+      const entries = await entriesOf(model);
+      const served = (by: string) =>
+        all.filter((name) => (entries.find((each) => each.name === name)?.servedBy ?? "nothing") === by).join(", ");
+      const row = manual.split("\n").find((line) => line.startsWith(`| \`${model}\` `));
+      assert.deepEqual(
+        row
+          ?.split("|")
+          .slice(4, 6)
+          .map((cell) => cell.trim()),
+        [served("counting"), served("nothing")],
+        model,
+      );
+    }
   });
 
   it("finds nothing wrong with the shipped files", async () => {

@@ -87,10 +87,11 @@ function leavesOf(formula: Formula): Formula[] {
 function inputsOf({ metrics }: Group): Map<GroupMetric, Formula[]> {
   const inputs = new Map<GroupMetric, Formula[]>();
   const byKey = new Map<string, Formula[]>();
+  const resolve = (leaf: Formula) => (leaf.kind === "metric" ? byKey.get(leaf.key) : undefined) ?? leaf;
   for (const metric of metrics) {
-    const leaves = leavesOf(metric.formula).flatMap((leaf) => (leaf.kind === "metric" && byKey.get(leaf.key)) || leaf);
-    inputs.set(metric, [...new Set(leaves)]);
-    if (metric.key !== undefined) byKey.set(metric.key, [...new Set(leaves)]);
+    const leaves = [...new Set(leavesOf(metric.formula).flatMap(resolve))];
+    inputs.set(metric, leaves);
+    if (metric.key !== undefined) byKey.set(metric.key, leaves);
   }
   return inputs;
 }

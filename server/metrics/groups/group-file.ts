@@ -82,11 +82,15 @@ class Reader {
   readMetric(words: Line): void {
     const start = startOfFormula(words);
     const first = words[start];
-    if (first === undefined || start === 0) return this.complain(words[0], "Expected a label, and then a formula.");
+    if (first === undefined || start === 0) {
+      this.complain(words[0], "Expected a label, and then a formula.");
+      return;
+    }
     const text = this.texts[first.line - 1]?.slice(first.column - 1) ?? "";
     const parsed = parseFormula(text, (variable) => this.lookUp({ ...first, text: variable }));
     if (parsed instanceof Problem) {
-      return this.complain({ ...first, column: first.column + (parsed.span?.start ?? 0) }, parsed.reason);
+      this.complain({ ...first, column: first.column + (parsed.span?.start ?? 0) }, parsed.reason);
+      return;
     }
     const { factor, ...metric } = readLabel(joined(words.slice(0, start)));
     const formula: Formula =
