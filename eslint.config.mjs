@@ -64,8 +64,9 @@ export default defineConfig(
     [
       lspLibrary,
       {
-        regex: "/server/(?!model/|lsp/protocol$)",
-        message: "The extension talks to the server; it shares only server/model and server/lsp/protocol with it.",
+        regex: "/server/(?!model/|metrics/format$|lsp/protocol$)",
+        message:
+          "The extension talks to the server; it shares only the model, the protocol and the formats of numbers.",
       },
     ],
   ),

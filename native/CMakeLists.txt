@@ -12,12 +12,18 @@ add_library(backend STATIC
   affinity/scanner.cpp
   affinity/shortest.cpp
   affinity/wording.cpp
-  counters/events.cpp
+  counters/planner.cpp
+  counters/refusals.cpp
+  counters/socket_opener.cpp
+  counters/survey.cpp
+  counters/trials.cpp
+  recording/event_plan.cpp
   recording/event_set.cpp
   recording/journal_reader.cpp
   recording/placement.cpp
   recording/profile.cpp
   recording/run.cpp
+  recording/watch_reader.cpp
   symbols/attribution.cpp
   symbols/elf_file.cpp
   symbols/module.cpp
@@ -35,5 +41,7 @@ target_link_libraries(backend PUBLIC events PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRAR
 add_subdirectory(bridge)
 add_subdirectory(counting)
 add_subdirectory(events)
+add_subdirectory(helper)
+add_subdirectory(known_work)
 add_subdirectory(launch)
 add_subdirectory(probe)

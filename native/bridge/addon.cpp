@@ -68,6 +68,10 @@ Napi::Value toValue(Napi::Env env, const SharedRun& run) {
   object.Set("collect", Napi::Function::New(env, [run](const Napi::CallbackInfo& call) {
                return inBackground(call.Env(), [run] { return run->collect(); });
              }));
+  object.Set("timeline", Napi::Function::New(env, [run](const Napi::CallbackInfo& call) {
+               const std::size_t known = call[0].As<Napi::Number>().Uint32Value();
+               return inBackground(call.Env(), [run, known] { return run->timeline(known); });
+             }));
   return object;
 }
 
@@ -131,6 +135,8 @@ Napi::Value resolveEvents(const Napi::CallbackInfo& call) {
   return inBackground(call.Env(), [names = toStrings(call[0])] { return counters::resolveEvents(names); });
 }
 
+Napi::Value surveyAccess(const Napi::CallbackInfo& call) { return inBackground(call.Env(), counters::surveyAccess); }
+
 Napi::Value planRun(const Napi::CallbackInfo& call) {
   return inBackground(call.Env(),
                       [request = toRunRequest(call[0])] { return std::make_shared<const recording::Run>(request); });
@@ -146,6 +152,7 @@ Napi::Object exportFunctions(Napi::Env env, Napi::Object exports) {
   exports.Set("listEvents", Napi::Function::New<listEvents>(env));
   exports.Set("encodeEvents", Napi::Function::New<encodeEvents>(env));
   exports.Set("resolveEvents", Napi::Function::New<resolveEvents>(env));
+  exports.Set("access", Napi::Function::New<surveyAccess>(env));
   exports.Set("planRun", Napi::Function::New<planRun>(env));
   return exports;
 }

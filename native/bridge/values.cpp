@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <sstream>
 
 #include "bridge/placement_values.hpp"
 #include "bridge/profile_values.hpp"
@@ -30,18 +31,20 @@ Value toSites(Env env, const std::vector<symbols::Site>& sites) {
 
 class RecordingConverter {
  public:
-  RecordingConverter(Env env, const std::vector<std::string>& eventNames) : env_(env) {
-    for (const std::string& name : eventNames) eventNames_.push_back(Napi::String::New(env, name));
+  RecordingConverter(Env env, const recording::EventNames& names) : env_(env) {
+    for (const std::string& name : names.ofThreads) eventNames_.push_back(Napi::String::New(env, name));
+    for (const std::string& name : names.ofSockets) socketEventNames_.push_back(Napi::String::New(env, name));
   }
 
+  [[nodiscard]] Value convert(const recording::Intervals& intervals) const { return convertAll(intervals.intervals); }
+
   [[nodiscard]] Value convert(const recording::Recording& recording) const {
-    Object total = Object::New(env_);
-    total.Set("time", recording.time);
-    total.Set("readings", convert(recording.readings));
     Object object = Object::New(env_);
     object.Set("exitCode", numberOrNull(env_, recording.exitCode));
     object.Set("exitSignal", numberOrNull(env_, recording.exitSignal));
-    object.Set("total", total);
+    object.Set("total", convert(recording.total));
+    object.Set("watched",
+               toArray(env_, recording.watched, [&](std::int32_t id) { return Napi::Number::New(env_, id); }));
     object.Set("readingNames", toArray(env_, eventNames_, [](const Napi::String& name) { return name; }));
     object.Set("processes", convertAll(recording.processes));
     if (recording.profile) object.Set("profile", toValue(env_, *recording.profile));
@@ -58,7 +61,28 @@ class RecordingConverter {
     return toArray(env_, elements, [this](const Element& element) { return convert(element); });
   }
 
-  [[nodiscard]] Value convert(const recording::Readings& readings) const {
+  [[nodiscard]] Value convert(const recording::Interval& interval) const {
+    Object object = Object::New(env_);
+    object.Set("end", interval.end);
+    object.Set("time", interval.time);
+    object.Set("targets", convertAll(interval.targets));
+    object.Set("sockets", convertAll(interval.sockets));
+    return object;
+  }
+
+  [[nodiscard]] Value convert(const recording::SocketTally& tally) const {
+    Object object = Object::New(env_);
+    object.Set("socket", tally.socket);
+    object.Set("time", tally.time);
+    object.Set("firstStart", tally.firstStart);
+    object.Set("lastStop", tally.lastStop);
+    object.Set("readings", convert(tally.readings, socketEventNames_));
+    return object;
+  }
+
+  [[nodiscard]] Value convert(const recording::Readings& readings) const { return convert(readings, eventNames_); }
+
+  [[nodiscard]] Value convert(const recording::Readings& readings, const std::vector<Napi::String>& names) const {
     Object byName = Object::New(env_);
     for (std::size_t index = 0; index < readings.size(); ++index) {
       const recording::Reading& reading = readings[index];
@@ -66,7 +90,7 @@ class RecordingConverter {
       object.Set("value", reading.obstacle ? env_.Null() : Napi::Number::New(env_, reading.value));
       if (reading.obstacle) object.Set("obstacle", toValue(env_, *reading.obstacle));
       if (reading.scaled) object.Set("scaled", true);
-      byName.Set(eventNames_[index], object);
+      byName.Set(names[index], object);
     }
     return byName;
   }
@@ -102,6 +126,7 @@ class RecordingConverter {
       object.Set("startStacks", toArray(env_, region.startStacks, [&](auto& stack) { return toSites(env_, stack); }));
     }
     object.Set("tallies", pack(region.tallies));
+    if (!region.sockets.empty()) object.Set("sockets", convertAll(region.sockets));
     return object;
   }
 
@@ -123,6 +148,7 @@ class RecordingConverter {
     object.Set("closed", process.closed);
     object.Set("forked", process.forked);
     object.Set("startedPrograms", process.startedPrograms);
+    if (process.switches > 0) object.Set("switches", static_cast<double>(process.switches));
     object.Set("markerCost", numberOrNull(env_, process.markerCost));
     object.Set("threads", convertAll(process.threads));
     object.Set("regions", convertAll(process.regions));
@@ -134,6 +160,7 @@ class RecordingConverter {
 
   Env env_;
   std::vector<Napi::String> eventNames_;
+  std::vector<Napi::String> socketEventNames_;
 };
 
 std::string toString(const Value& value) { return value.As<Napi::String>(); }
@@ -144,9 +171,39 @@ std::optional<recording::CacheRequest> toCacheRequest(const Value& value) {
   return {{.sampled = object.Get("sampled").ToBoolean(), .topology = toOptionalString(object.Get("topology"))}};
 }
 
+recording::WatchRequest toWatchRequest(const Value& value) {
+  if (value.IsUndefined()) return {};
+  const auto object = value.As<Object>();
+  const auto numberAt = [&](const char* key) {
+    return object.Get(key).IsUndefined() ? 0 : object.Get(key).As<Napi::Number>().DoubleValue();
+  };
+  const auto process = static_cast<int>(numberAt("process"));
+  return {.cpus = object.Get("cpus").IsUndefined() ? topology::Cpus() : toCpus(object.Get("cpus")),
+          .process = process != 0 ? std::optional(process) : std::nullopt,
+          .interval = numberAt("interval"),
+          .duration = numberAt("duration")};
+}
+
+std::vector<std::vector<std::string>> toEventSets(const Value& value) {
+  const auto array = value.As<Napi::Array>();
+  std::vector<std::vector<std::string>> sets(array.Length());
+  for (std::uint32_t index = 0; index < sets.size(); ++index) sets[index] = toStrings(array.Get(index));
+  return sets;
+}
+
+/// The same for all spellings of an event.
+std::string encodingOf(const events::Event& event) {
+  std::ostringstream text;
+  for (const events::Encoding& part : event.parts) {
+    text << std::hex << part.type << ':' << part.config << ':' << part.config1 << ' ';
+  }
+  return text.str();
+}
+
 protocol::Pass toPass(const Value& value) {
   const std::string kind = toString(value);
   if (kind == "build") return protocol::Pass::build;
+  if (kind == "watch") return protocol::Pass::watch;
   if (kind == "timed") return protocol::Pass::timed;
   if (kind == "counting") return protocol::Pass::counting;
   throw Napi::TypeError::New(value.Env(), "unknown pass: " + kind);
@@ -167,13 +224,31 @@ Value toValue(Env env, const Obstacle& obstacle) {
   return object;
 }
 
-Value toValue(Env env, const std::vector<counters::Event>& events) {
-  return toArray(env, events, [&](const counters::Event& event) {
+Value toValue(Env env, const std::vector<counters::ResolvedEvent>& events) {
+  return toArray(env, events, [&](const counters::ResolvedEvent& resolved) {
+    const events::Event& event = resolved.event;
     Object object = Object::New(env);
     object.Set("name", event.name);
+    object.Set("scope", event.scope == events::Scope::thread ? "thread" : "socket");
+    object.Set("unit", event.unit);
+    object.Set("encoding", encodingOf(event));
     if (event.obstacle) object.Set("obstacle", toValue(env, *event.obstacle));
+    if (!resolved.isKnown) object.Set("unknown", true);
     return object;
   });
+}
+
+Value toValue(Env env, const counters::Access& access) {
+  Object object = Object::New(env);
+  object.Set("paranoia", access.paranoia);
+  object.Set("userReads", access.userReads);
+  if (access.wholeCpus) object.Set("wholeCpus", toValue(env, *access.wholeCpus));
+  if (access.helper) object.Set("helper", *access.helper);
+  return object;
+}
+
+Value toValue(Env env, const recording::Intervals& intervals) {
+  return RecordingConverter(env, intervals.eventNames).convert(intervals);
 }
 
 Value toValue(Env env, const recording::Recording& recording) {
@@ -197,7 +272,8 @@ recording::RunRequest toRunRequest(const Value& value) {
           .pass = toPass(object.Get("pass")),
           .pins = toOptionalString(object.Get("pins")),
           .placement = toPlacementRequest(object),
-          .events = toStrings(object.Get("events")),
+          .eventSets = toEventSets(object.Get("eventSets")),
+          .watch = toWatchRequest(object.Get("watch")),
           .sampleLines = object.Get("sampleLines").ToBoolean(),
           .caches = toCacheRequest(object.Get("caches")),
           .program = toString(object.Get("program")),

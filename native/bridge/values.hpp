@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "counters/events.hpp"
+#include "counters/survey.hpp"
 #include "recording/run.hpp"
 
 namespace ridgeline::bridge {
@@ -22,7 +22,9 @@ Napi::Value toArray(Napi::Env env, const std::vector<Element>& elements, Convert
 }
 
 Napi::Value toValue(Napi::Env env, const Obstacle& obstacle);
-Napi::Value toValue(Napi::Env env, const std::vector<counters::Event>& events);
+Napi::Value toValue(Napi::Env env, const std::vector<counters::ResolvedEvent>& events);
+Napi::Value toValue(Napi::Env env, const counters::Access& access);
+Napi::Value toValue(Napi::Env env, const recording::Intervals& intervals);
 Napi::Value toValue(Napi::Env env, const recording::Recording& recording);
 
 std::optional<std::string> toOptionalString(const Napi::Value& value);

@@ -1,7 +1,7 @@
-// ridgeline-launch DIRECTORY PROGRAM [ARGUMENT...]
+// ridgeline-launch DIRECTORY [PROGRAM [ARGUMENT...]]
 //
 // Starts a program as the plan in DIRECTORY says, waits for it, and leaves the outcome there. Its own exit status only
-// tells whether it did that; the program's is in the outcome.
+// tells whether it did that; the program's is in the outcome. Without a program, it watches what runs already.
 #include <sys/resource.h>
 
 #include <cerrno>
@@ -12,14 +12,15 @@
 #include <optional>
 #include <system_error>
 
-#include "base/clock.hpp"
 #include "launch/environment.hpp"
+#include "launch/handover_desk.hpp"
 #include "launch/memory.hpp"
 #include "launch/observer.hpp"
 #include "launch/supervisor.hpp"
-#include "launch/tree_counters.hpp"
 #include "launch/tree_sampler.hpp"
+#include "launch/watch.hpp"
 #include "protocol/cpu_mask.hpp"
+#include "protocol/outcome.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -99,19 +100,27 @@ protocol::Outcome run(const protocol::Plan& plan, const fs::path& directory, Sup
   }
   failure.writer = {};
   divideCpus(plan, child);
-  const TreeCounters counters(plan, child);
+  Watch watch(plan, child, directory);
+  const HandoverDesk desk(plan, watch, directory);
   std::optional<TreeSampler> sampler;
   if (plan.sampleLines) sampler.emplace(child);
   std::optional<Observer> observer;
   if (plan.pass == protocol::Pass::timed) observer.emplace(plan, directory);
-  const std::uint64_t startTime = now();
+  watch.begin();
   require(gate.writer.writeValue(char{}), "cannot start the program");
   outcome.waitStatus = supervisor.await(child);
-  outcome.nanoseconds = now() - startTime;
+  watch.end();
   failure.reader.readValue(outcome.startError);
-  counters.read(outcome);
   if (sampler) sampler->finish(directory);
   return outcome;
+}
+
+protocol::Outcome lookOn(const protocol::Plan& plan, const fs::path& directory, const Supervisor& supervisor) {
+  Watch watch(plan, 0, directory);
+  watch.begin();
+  supervisor.wait(plan.watch.duration, plan.watch.process);
+  watch.end();
+  return {};
 }
 
 void launch(const fs::path& directory, char** argv) {
@@ -120,9 +129,12 @@ void launch(const fs::path& directory, char** argv) {
   require(Descriptor::open((directory / protocol::planFileName).c_str(), O_RDONLY).readValue(plan) && isValid(plan),
           "cannot read the plan");
   const auto isAwaited = [&] { return getppid() == plan.requester; };
-  if (plan.pass != protocol::Pass::build) prepareEnvironment(plan, directory);
-  if (plan.groupCount > 0) allowManyDescriptors();
-  const protocol::Outcome outcome = isAwaited() ? run(plan, directory, supervisor, argv) : protocol::Outcome{};
+  if (isProbed(plan.pass)) prepareEnvironment(plan, directory);
+  if (plan.groupCount + plan.socketCounterCount > 0) allowManyDescriptors();
+  protocol::Outcome outcome;
+  if (isAwaited()) {
+    outcome = argv[0] != nullptr ? run(plan, directory, supervisor, argv) : lookOn(plan, directory, supervisor);
+  }
   if (!isAwaited()) {
     fs::remove_all(directory);
     return;
@@ -135,7 +147,7 @@ void launch(const fs::path& directory, char** argv) {
 }  // namespace ridgeline::launch
 
 int main(int argc, char** argv) {
-  if (argc < 3) {
+  if (argc < 2) {
     std::fputs("ridgeline-launch is started by `ridgeline run`.\n", stderr);
     return EXIT_FAILURE;
   }

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <fstream>
-#include <set>
 #include <string>
 #include <string_view>
 
 #include "base/bytes.hpp"
 #include "base/clock.hpp"
 #include "counters/usage.hpp"
+#include "launch/proc.hpp"
 #include "protocol/journal.hpp"
 
 namespace ridgeline::launch {
@@ -30,20 +30,6 @@ std::uint64_t ownCpuTime() {
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
   return toNanoseconds(time);
 }
-
-/// The numbers that the names in a directory begin with. It may vanish while it is read.
-std::set<pid_t> idsIn(const fs::path& directory, std::string_view suffix = {}) {
-  std::set<pid_t> ids;
-  std::error_code error;
-  for (fs::directory_iterator entry(directory, error), end; !error && entry != end; entry.increment(error)) {
-    const std::string name = entry->path().filename();
-    if (name.ends_with(suffix)) ids.insert(static_cast<pid_t>(std::strtol(name.c_str(), nullptr, 10)));
-  }
-  ids.erase(0);
-  return ids;
-}
-
-fs::path procPath(pid_t process, const char* name) { return fs::path("/proc") / std::to_string(process) / name; }
 
 }  // namespace
 

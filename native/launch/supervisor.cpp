@@ -3,6 +3,7 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -42,7 +43,7 @@ bool killChildren() {
 /// Each generation that dies hands us the next.
 void endTree() {
   while (killChildren()) {
-    wait(nullptr);
+    ::wait(nullptr);
     while (waitpid(-1, nullptr, WNOHANG) > 0) {
     }
   }
@@ -61,8 +62,15 @@ std::optional<int> reap(pid_t child) {
 int nextSignal(const sigset_t& watched, std::optional<std::uint64_t> deadline, siginfo_t& info) {
   if (!deadline) return sigwaitinfo(&watched, &info);
   const std::uint64_t time = now();
-  const timespec left{0, static_cast<long>(*deadline > time ? *deadline - time : 0)};
+  const timespec left = toTimespec(*deadline > time ? *deadline - time : 0);
   return sigtimedwait(&watched, &info, &left);
+}
+
+/// A process that nobody has waited for yet is still there, but has no executable.
+bool hasEnded(pid_t process) {
+  std::error_code error;
+  static_cast<void>(std::filesystem::read_symlink("/proc/" + std::to_string(process) + "/exe", error));
+  return error == std::errc::no_such_file_or_directory;
 }
 
 }  // namespace
@@ -102,6 +110,16 @@ int Supervisor::await(pid_t child) {
       deadline.reset();
       kill(child, SIGKILL);
     }
+  }
+}
+
+void Supervisor::wait(std::uint64_t nanoseconds, pid_t process) const {
+  constexpr std::uint64_t lookEvery = 10'000'000;
+  const std::uint64_t end = nanoseconds > 0 ? now() + nanoseconds : INT64_MAX;
+  while (now() < end && (process == 0 || !hasEnded(process))) {
+    siginfo_t info{};
+    const int number = nextSignal(watched_, process != 0 ? std::min(end, now() + lookEvery) : end, info);
+    if (number > 0 && number != SIGCHLD) return;
   }
 }
 

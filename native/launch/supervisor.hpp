@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <csignal>
+#include <cstdint>
 
 namespace ridgeline::launch {
 
@@ -20,6 +21,8 @@ class Supervisor {
 
   /// Returns the child's wait status. If a signal cut the run short, the whole tree has ended by then.
   int await(pid_t child);
+  /// Without a child: waits for a signal, for the time to pass, or for another's process to end. 0 leaves either out.
+  void wait(std::uint64_t nanoseconds, pid_t process) const;
   [[nodiscard]] bool wasCutShort() const { return cutShort_; }
 
  private:

@@ -59,7 +59,7 @@ bool TreeSampler::openRings(pid_t child) {
   const perf_event_attr attributes = samplingAttributes();
   for (std::size_t cpu = 0; cpu < protocol::maxCpus; ++cpu) {
     if (!CPU_ISSET_S(cpu, sizeof allowed, allowed.data())) continue;
-    Descriptor event(syscall(SYS_perf_event_open, &attributes, child, cpu, -1, PERF_FLAG_FD_CLOEXEC));
+    Descriptor event = counters::openEvent(attributes, {child, static_cast<int>(cpu)});
     if (!event) {
       header_.openError = errno;
       return false;

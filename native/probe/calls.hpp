@@ -34,6 +34,7 @@ struct Calls {
   int (*get)(Name, double* events, int room, double* seconds, int* calls);
   int (*write)(const char* path);
   void (*pinned)(int cpu);
+  void (*nextSet)();
 };
 
 inline constexpr const char* callsSymbol = "ridgeline_probe_calls";

@@ -27,6 +27,7 @@ constexpr Calls idle{
     .get = [](Name, double*, int, double*, int*) { return 0; },
     .write = [](const char*) { return 0; },
     .pinned = [](int) {},
+    .nextSet = [] {},
 };
 
 const Calls* found = nullptr;
@@ -87,8 +88,7 @@ RIDGELINE_PUBLIC int ridgeline_stop_at(const char* name, const char* file, int l
 
 RIDGELINE_PUBLIC void likwid_markerInit() { probe().prepare(); }
 RIDGELINE_PUBLIC void likwid_markerThreadInit() { probe().prepare(); }
-// A run has one set of events, so the next one is the same.
-RIDGELINE_PUBLIC void likwid_markerNextGroup() { probe().prepare(); }
+RIDGELINE_PUBLIC void likwid_markerNextGroup() { probe().nextSet(); }
 RIDGELINE_PUBLIC void likwid_markerClose() { probe().close(); }
 RIDGELINE_PUBLIC int likwid_markerRegisterRegion(const char* name) { return probe().declare({name}); }
 RIDGELINE_PUBLIC int likwid_markerStartRegion(const char* name) {

@@ -8,6 +8,7 @@
 
 #include "base/descriptor.hpp"
 #include "probe/clock.hpp"
+#include "probe/handover.hpp"
 #include "probe/pinning.hpp"
 
 namespace ridgeline::probe {
@@ -108,6 +109,7 @@ void start() {
   const KeepErrno keepErrno;
   const protocol::Plan* plan = readPlan();
   if (plan == nullptr || pthread_key_create(&threadEnd, endThread) != 0) return;
+  if (plan->holder == protocol::Holder::probe) claimHardwareCounters(directory.data());
   if (plan->cpuCount > 0) shareForkCount();
   pthread_atfork(beforeFork, nullptr, restartInChild);
   startProcess(*plan);
@@ -130,6 +132,8 @@ Process* currentProcess() {
   pthread_once(&started, start);
   return process;
 }
+
+const char* runDirectory() { return directory.data(); }
 
 Thread* adoptCaller() {
   if (currentProcess() == nullptr || currentThread != nullptr) return currentThread;

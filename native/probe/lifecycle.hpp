@@ -9,6 +9,9 @@ namespace ridgeline::probe {
 /// them create threads.
 Process* currentProcess();
 
+/// Within a run.
+const char* runDirectory();
+
 /// The calling thread, taken in now if the probe did not see its creation. Null outside a run.
 Thread* adoptCaller();
 

@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "probe/clock.hpp"
+#include "probe/handover.hpp"
 #include "probe/lifecycle.hpp"
 #include "probe/readout.hpp"
 
@@ -12,10 +13,11 @@ namespace {
 
 using protocol::Edge;
 
-// The counters are read out of line, which keeps a pair without events short. Other threads are read outermost, and
-// the clock innermost, to keep our own cost out of the region.
+// The counters are read out of line, which keeps a pair without events short. Sockets and other threads are read
+// outermost, and the clock innermost, to keep our own cost out of the region.
 
 [[gnu::noinline]] void startCounters(Thread& thread, Mark& mark) {
+  if (mark.sockets != nullptr) mark.sockets->enter();
   if (mark.region != nullptr) openCover(thread, mark);
   thread.sampler.readOwn(mark.atStart);
 }
@@ -24,6 +26,7 @@ using protocol::Edge;
   thread.sampler.readOwn(thread.scratch);
   thread.sampler.accumulate(mark.atStart, thread.scratch, *mark.tally);
   closeCover(thread, mark, stopTime);
+  if (mark.sockets != nullptr) mark.sockets->leave();
 }
 
 [[gnu::always_inline]] inline void enter(Thread& thread, Mark& mark) {
@@ -74,6 +77,7 @@ void measureMarkerCost(Thread& thread) {
   } unrecorded;
   std::array<std::uint64_t, protocol::maxSlots> slots{};
   Mark mark{.name = name, .tally = &unrecorded.tally, .atStart{{slots.data(), thread.scratch.slots.size()}}};
+  mark.sockets = thread.process.addSocketMeter(protocol::lifetimeRegion);
   Mark*& recent = recentMark(thread, {name});
   recent = &mark;
   std::uint64_t best = UINT64_MAX;
@@ -94,6 +98,7 @@ void measureMarkerCost(Thread& thread) {
   Thread* thread = currentThread != nullptr ? currentThread : adoptCaller();
   if (thread == nullptr || thread->busy) return nullptr;
   Process& process = thread->process;
+  if (process.plan().socketCounterCount > 0) borrowSocketCounters(process.plan(), runDirectory());
   if (process.plan().pass == protocol::Pass::timed && process.claimCalibration()) measureMarkerCost(*thread);
   return thread;
 }
@@ -127,6 +132,7 @@ Mark* addMark(Thread& thread, Name name) {
   mark->name = region->name;
   mark->region = region;
   mark->tally = tally;
+  mark->sockets = region->sockets;
   return process.insert(thread.marks, mark);
 }
 
@@ -210,6 +216,7 @@ int reset(Name name) {
     const std::size_t slots = thread.scratch.slots.size();
     clear(*mark.tally, slots);
     mark.covered.forEach([&](const CoveredTally& covered) { clear(*covered.tally, slots); });
+    if (mark.sockets != nullptr) mark.sockets->reset();
     return 0;
   });
 }
@@ -218,12 +225,11 @@ int get(Name name, double* events, int room, double* seconds, int* calls) {
   const Thread* thread = name.text != nullptr ? prepare() : nullptr;
   const Mark* mark = thread != nullptr ? findMark(*thread, name) : nullptr;
   if (mark == nullptr) return 0;
-  const protocol::Plan& plan = thread->process.plan();
   *seconds = toSeconds(mark->tally->time);
   *calls = static_cast<int>(std::min<std::uint64_t>(mark->tally->calls, INT_MAX));
-  const int count = std::clamp(room, 0, static_cast<int>(plan.counterCount));
-  for (int index = 0; index < count; ++index) {
-    events[index] = counterValue(plan, *mark->tally, static_cast<std::size_t>(index));
+  int count = 0;
+  for (const protocol::Event& event : currentEvents(thread->process)) {
+    if (count < room) events[count++] = eventValue(thread->process.plan(), *mark->tally, event);
   }
   return count;
 }
@@ -237,6 +243,10 @@ int write(const char* path) {
   const Process* process = currentProcess();
   // The counting pass must not overwrite the file with its distorted times.
   return process != nullptr && process->plan().pass == protocol::Pass::timed ? writeTotals(*process, path) : 0;
+}
+
+void nextSet() {
+  if (const Thread* thread = prepare()) thread->process.switchSet();
 }
 
 void pinned(int cpu) {
@@ -256,6 +266,7 @@ constexpr Calls calls{
     .get = get,
     .write = write,
     .pinned = pinned,
+    .nextSet = nextSet,
 };
 
 }  // namespace

@@ -4,32 +4,42 @@
 #include <cstdint>
 #include <span>
 
+#include "counters/user_reads.hpp"
 #include "probe/arena.hpp"
+#include "probe/kept_event.hpp"
 #include "probe/sample.hpp"
 #include "protocol/plan.hpp"
 
 namespace ridgeline::probe {
 
-/// One thread's perf events. The descriptors live in the program's table, so the program may close them and reuse
-/// their numbers at any time: each is checked against the kernel's id of its event before it is used.
+/// How often a process has switched between the plan's sets of events.
+using Turn = std::atomic<std::uint64_t>;
+
+/// One thread's perf events.
 class PerfGroups {
  public:
-  /// On the thread to be counted.
-  void open(const protocol::Plan& plan, Arena& arena);
+  // On the thread to be counted.
+  void open(const protocol::Plan& plan, Arena& arena, const Turn& turn);
   void close();
 
-  /// From any thread. Returns false if the program has closed a descriptor.
-  bool read(const protocol::Plan& plan, Sample& sample) const;
+  /// In the child of a fork, which has the descriptors but not the pages.
+  void abandon();
+
+  /// From any thread: lets only the set count whose turn it is.
+  void follow(const protocol::Plan& plan, const Turn& turn) const;
+
+  /// Only the counted thread may read `inUserSpace`. Returns false if the program has closed a descriptor.
+  bool read(const protocol::Plan& plan, bool inUserSpace, Sample& sample) const;
 
  private:
   struct Event {
-    std::atomic<int> descriptor;
-    std::atomic<std::uint64_t> id;
+    KeptEvent kept;
+    counters::UserPage page;
   };
 
-  static int checkedDescriptor(const Event& event);
-  bool openGroup(const protocol::Plan& plan, std::size_t group);
-  bool readGroup(const protocol::Plan& plan, std::size_t group, Sample& sample) const;
+  bool openGroup(const protocol::Plan& plan, std::uint64_t members);
+  bool readPages(const protocol::Plan& plan, std::size_t group, std::uint64_t members, Sample& sample) const;
+  bool askKernel(const protocol::Plan& plan, std::size_t group, std::uint64_t members, Sample& sample) const;
 
   /// By counter.
   std::span<Event> events_;

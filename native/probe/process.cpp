@@ -9,7 +9,11 @@
 namespace ridgeline::probe {
 
 Process::Process(const protocol::Plan& plan, Thread* forkedFrom, std::uint32_t mainSlot)
-    : plan_(plan), pid_(getpid()), forkedFrom_(forkedFrom), slots_(plan.teamSize, mainSlot, arena_) {}
+    : plan_(plan),
+      pid_(getpid()),
+      forkedFrom_(forkedFrom),
+      turn_(forkedFrom != nullptr ? forkedFrom->process.turn_.load() : 0),
+      slots_(plan.teamSize, mainSlot, arena_) {}
 
 Process* Process::create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom,
                          std::uint32_t mainSlot) {
@@ -53,7 +57,7 @@ Thread* Process::addThread(Thread* creator, const Purpose& purpose) {
                                      .creator = creator,
                                      .record = *record,
                                      .lifetime = *lifetime,
-                                     .sampler{plan_, arena_, slots + count},
+                                     .sampler{plan_, turn_, arena_, slots + count},
                                      .scratch{{slots, count}},
                                      .clocks{clockLog_, index, *record}};
   place(*thread, purpose);
@@ -81,7 +85,22 @@ Region* Process::findOrAddRegion(Name name, std::uint64_t hash) {
   char* text = checked(arena_.makeArray<char>(name.length + sizeof(std::uint64_t)));
   if (text == nullptr) return nullptr;
   std::memcpy(text, name.text, name.length);
-  return insert(regions_, make<Region>(hash, std::string_view(text, name.length), id));
+  return insert(regions_, make<Region>(hash, std::string_view(text, name.length), id, addSocketMeter(id)));
+}
+
+SocketMeter* Process::addSocketMeter(std::uint32_t region) {
+  const std::size_t count = plan_.socketCounterCount;
+  if (count == 0) return nullptr;
+  auto* record = journal_.append(protocol::SocketsRecord{.region = region}, {}, count * sizeof(protocol::Total));
+  auto* atStart = record != nullptr ? checked(arena_.makeArray<protocol::Total>(count)) : nullptr;
+  return atStart != nullptr ? make<SocketMeter>(*record, std::span(atStart, count)) : nullptr;
+}
+
+void Process::switchSet() {
+  if (plan_.setCount == 1) return;
+  const KeepErrno keepErrno;
+  journal_.header().switches = ++turn_;
+  for (Thread* thread = firstThread_; thread != nullptr; thread = thread->next) thread->sampler.followTurn();
 }
 
 protocol::TallyRecord* Process::addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener) {

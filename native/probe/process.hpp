@@ -31,10 +31,17 @@ class Process {
   /// True for one caller only.
   bool claimCalibration() { return !calibrated_.load(std::memory_order_relaxed) && !calibrated_.exchange(true); }
 
+  /// The set of events that counts now.
+  [[nodiscard]] std::size_t currentSet() const { return turn_ % plan_.setCount; }
+  void switchSet();
+
   Thread* addThread(Thread* creator, const Purpose& purpose = {});
   /// The name's length must be known.
   Region* findOrAddRegion(Name name, std::uint64_t hash);
   protocol::TallyRecord* addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener);
+
+  /// Null, too, if the plan has no socket counters.
+  SocketMeter* addSocketMeter(std::uint32_t region);
 
   template <typename Type, typename... Arguments>
   Type* make(Arguments&&... arguments) {
@@ -75,6 +82,7 @@ class Process {
   Journal journal_;
   ClockLog clockLog_;
   Sites sites_{*this};
+  Turn turn_;
   std::atomic<bool> calibrated_ = false;
 
   /// Held while a thread or a region is added, so that their numbers follow the order of their records.

@@ -17,7 +17,7 @@ constexpr std::uint64_t longestNanoseconds = 50'000;
 }  // namespace
 
 QuietSpell::QuietSpell(const protocol::Plan& plan, Sample anchor)
-    : plan_(plan), applies_(plan.groupCount > 0), anchor_(anchor) {
+    : plan_(plan), applies_(plan.groupCount > 0 && plan.setCount == 1), anchor_(anchor) {
   for (std::size_t index = 0; index < plan.counterCount; ++index) {
     const protocol::Counter& counter = plan.counters[index];
     const bool isSoftware = counter.method == Method::perf && counter.type == PERF_TYPE_SOFTWARE;

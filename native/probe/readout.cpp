@@ -10,10 +10,16 @@
 
 namespace ridgeline::probe {
 
-double counterValue(const protocol::Plan& plan, protocol::TallyRecord& tally, std::size_t counter) {
+std::span<const protocol::Event> currentEvents(const Process& process) {
+  const protocol::Plan& plan = process.plan();
+  const std::span all(plan.events.data(), plan.eventCount);
+  return std::ranges::equal_range(all, process.currentSet(), {}, [](auto& event) { return std::size_t{event.set}; });
+}
+
+double eventValue(const protocol::Plan& plan, protocol::TallyRecord& tally, const protocol::Event& event) {
   constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
-  if (((tally.health.failedCounters >> counter) & 1U) != 0) return unknown;
-  return counters::extrapolate(counters::totalOf(plan, {sumsOf(tally), slotCount(plan)}, counter)).value_or(unknown);
+  if (event.counters == 0 || (event.counters & tally.health.failedCounters) != 0) return unknown;
+  return counters::extrapolate(counters::totalOf(plan, {sumsOf(tally), slotCount(plan)}, event)).value_or(unknown);
 }
 
 int writeTotals(const Process& process, const char* path) {
@@ -24,8 +30,8 @@ int writeTotals(const Process& process, const char* path) {
     thread->marks.forEach([&](const Mark& mark) {
       std::fprintf(file.get(), "%" PRIu32 "\t%" PRIu64 "\t%.9f", thread->index, mark.tally->calls,
                    toSeconds(mark.tally->time));
-      for (std::size_t counter = 0; counter < process.plan().counterCount; ++counter) {
-        std::fprintf(file.get(), "\t%.0f", counterValue(process.plan(), *mark.tally, counter));
+      for (const protocol::Event& event : currentEvents(process)) {
+        std::fprintf(file.get(), "\t%.0f", eventValue(process.plan(), *mark.tally, event));
       }
       std::fprintf(file.get(), "\t%.*s\n", static_cast<int>(mark.name.size()), mark.name.data());
     });

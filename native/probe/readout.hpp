@@ -5,8 +5,11 @@
 
 namespace ridgeline::probe {
 
-/// A counter's total, extrapolated if the kernel multiplexed it. NaN if it is not known.
-double counterValue(const protocol::Plan& plan, protocol::TallyRecord& tally, std::size_t counter);
+/// Those of the set that counts now.
+std::span<const protocol::Event> currentEvents(const Process& process);
+
+/// An event's total, extrapolated if it lacked a counter at times. NaN if it is not known, or not the thread's.
+double eventValue(const protocol::Plan& plan, protocol::TallyRecord& tally, const protocol::Event& event);
 
 /// Writes a line of tab-separated text for each thread's own totals in each region. Returns 0 or a negative errno.
 int writeTotals(const Process& process, const char* path);

@@ -6,6 +6,7 @@
 
 #include "probe/calls.hpp"
 #include "probe/sample.hpp"
+#include "probe/socket_meter.hpp"
 #include "probe/table.hpp"
 
 namespace ridgeline::probe {
@@ -23,6 +24,7 @@ struct Region {
   /// Padded with zeros, as `matchesPadded` needs.
   std::string_view name;
   std::uint32_t id = 0;
+  SocketMeter* sockets = nullptr;
   Table<KnownSite> sites{};
 };
 
@@ -50,6 +52,8 @@ struct Mark {
   /// Other threads read this, to leave alone a thread that counts for itself.
   std::atomic<bool> everStarted = false;
   Cover* cover = nullptr;
+  /// The region's.
+  SocketMeter* sockets = nullptr;
   Table<CoveredTally> covered{};
 };
 

@@ -16,14 +16,6 @@ struct Sample {
   std::uint32_t epoch = 0;
 };
 
-inline void fail(protocol::Health& health, std::uint64_t counters, protocol::Trouble trouble, int detail = 0) {
-  if (counters != 0) health = {health.failedCounters | counters, trouble, detail};
-}
-
-inline void merge(protocol::Health& health, const protocol::Health& other) {
-  fail(health, other.failedCounters, other.trouble, other.detail);
-}
-
 // A loop, not std::copy: the counting engine would charge a call of libc's memmove to the program.
 inline void copy(const Sample& from, Sample& to) {
   for (std::size_t slot = 0; slot < to.slots.size(); ++slot) to.slots[slot] = from.slots[slot];
@@ -33,7 +25,8 @@ inline void copy(const Sample& from, Sample& to) {
 
 inline std::uint64_t* sumsOf(protocol::TallyRecord& tally) { return reinterpret_cast<std::uint64_t*>(&tally + 1); }
 
-inline void addInterval(protocol::TallyRecord& tally, std::uint64_t start, std::uint64_t stop) {
+template <typename Record>
+void addInterval(Record& tally, std::uint64_t start, std::uint64_t stop) {
   if (tally.lastStop == 0) tally.firstStart = start;
   tally.lastStop = stop;
   tally.time += stop - start;

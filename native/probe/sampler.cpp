@@ -13,8 +13,9 @@ namespace ridgeline::probe {
 
 static_assert(counting::countNames.size() <= protocol::maxCounters);
 
-Sampler::Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots)
+Sampler::Sampler(const protocol::Plan& plan, const Turn& turn, Arena& arena, std::uint64_t* slots)
     : plan_(plan),
+      turn_(turn),
       arena_(arena),
       first_{{slots, slotCount(plan)}},
       last_{{slots + slotCount(plan), slotCount(plan)}},
@@ -27,16 +28,18 @@ void Sampler::begin(std::uint32_t pinSlot) {
     if (ridgeline_counting_place != nullptr && plan_.teamSize > 0) ridgeline_counting_place(pinSlot);
   } else {
     accounting_.attach();
-    perf_.open(plan_, arena_);
+    perf_.open(plan_, arena_, turn_);
   }
-  readSources(true, first_);
+  readSources(Reader::ownThread, first_);
   beginTime_ = now();
   phase_ = Phase::running;
+  // A switch that came before this thread was running has passed it by.
+  if (plan_.setCount > 1) followTurn();
 }
 
 void Sampler::end() {
   endTime_ = now();
-  readSources(true, last_);
+  readSources(Reader::ownThread, last_);
   phase_ = Phase::ended;
   while (readers_ != 0) sched_yield();
   perf_.close();
@@ -48,12 +51,12 @@ void Sampler::readOwn(Sample& sample) {
     return;
   }
   if (quiet_.extend(sample)) return;
-  if (!readSources(true, sample)) {
+  if (!readSources(Reader::ownMarker, sample)) {
     // Programs that close every descriptor mostly do so once, early on. Only the regions open just then are lost.
     const KeepErrno keepErrno;
     perf_.close();
-    perf_.open(plan_, arena_);
-    readSources(true, sample);
+    perf_.open(plan_, arena_, turn_);
+    readSources(Reader::ownThread, sample);
   }
   quiet_.begin(sample);
 }
@@ -61,21 +64,27 @@ void Sampler::readOwn(Sample& sample) {
 bool Sampler::read(Sample& sample) {
   ++readers_;
   const Phase phase = phase_;
-  if (phase == Phase::running) readSources(false, sample);
+  if (phase == Phase::running) readSources(Reader::otherThread, sample);
   if (phase == Phase::ended) copy(last_, sample);
   --readers_;
   return phase != Phase::unborn;
 }
 
-bool Sampler::readSources(bool fromOwnThread, Sample& sample) const {
+void Sampler::followTurn() {
+  ++readers_;
+  if (phase_ == Phase::running) perf_.follow(plan_, turn_);
+  --readers_;
+}
+
+bool Sampler::readSources(Reader reader, Sample& sample) const {
   sample.health = {};
   if (plan_.pass == protocol::Pass::counting) {
     readEngine(sample);
     return true;
   }
   const KeepErrno keepErrno;
-  accounting_.read(plan_, fromOwnThread, sample);
-  return perf_.read(plan_, sample);
+  accounting_.read(plan_, reader != Reader::otherThread, sample);
+  return perf_.read(plan_, reader == Reader::ownMarker, sample);
 }
 
 void Sampler::readEngine(Sample& sample) const {
@@ -86,7 +95,7 @@ void Sampler::readEngine(Sample& sample) const {
     sample.slots[slot] = counts.values[slot];
   }
   if (coverage != counting::Coverage::complete) {
-    fail(sample.health, UINT64_MAX, protocol::Trouble::coverage, static_cast<int>(coverage));
+    fail(sample.health, protocol::allCounters, protocol::Trouble::coverage, static_cast<int>(coverage));
   }
 }
 

@@ -20,7 +20,7 @@ class Sampler {
   static constexpr std::size_t keptSamples = 3;
 
   /// `slots` has room for the kept samples.
-  Sampler(const protocol::Plan& plan, Arena& arena, std::uint64_t* slots);
+  Sampler(const protocol::Plan& plan, const Turn& turn, Arena& arena, std::uint64_t* slots);
 
   // On the counted thread.
   void begin(std::uint32_t pinSlot);
@@ -30,8 +30,11 @@ class Sampler {
   /// From another thread. Returns false, and no sample, if this one has not begun.
   bool read(Sample& sample);
 
+  /// From any thread, after the turn has passed to another set of events.
+  void followTurn();
+
   /// In the child of a fork, whose copies of the descriptors still count the parent's threads.
-  void abandon() { perf_.close(); }
+  void abandon() { perf_.abandon(); }
 
   [[nodiscard]] bool hasEnded() const { return phase_ == Phase::ended; }
   /// These hold once `read` has succeeded.
@@ -48,10 +51,14 @@ class Sampler {
  private:
   enum class Phase : std::uint8_t { unborn, running, ended };
 
-  bool readSources(bool fromOwnThread, Sample& sample) const;
+  /// Only the counted thread can read its counters in user space, and only its markers are in a hurry.
+  enum class Reader : std::uint8_t { otherThread, ownThread, ownMarker };
+
+  bool readSources(Reader reader, Sample& sample) const;
   void readEngine(Sample& sample) const;
 
   const protocol::Plan& plan_;
+  const Turn& turn_;
   Arena& arena_;
   PerfGroups perf_;
   Accounting accounting_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "protocol/counts.hpp"
 #include "protocol/usage.hpp"
 
 namespace ridgeline::protocol {
@@ -31,10 +32,12 @@ struct JournalHeader {
   std::uint32_t forked = 0;
   /// Its successful execs and spawns. Each should lead to a journal.
   std::uint32_t startedPrograms = 0;
+  /// Its calls of LIKWID_MARKER_SWITCH.
+  std::uint64_t switches = 0;
   std::array<char, 1024> program{};
 };
 
-enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally };
+enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally, sockets };
 
 struct RecordHeader {
   RecordKind kind = RecordKind::padding;
@@ -107,23 +110,6 @@ struct StackRecord {
   std::array<Frame, 6> frames{};
 };
 
-enum class Trouble : std::uint8_t {
-  none,
-  /// `detail` is the errno.
-  openFailed,
-  descriptorClosed,
-  accountingUnreadable,
-  /// `detail` is a `counting::Coverage`.
-  coverage,
-};
-
-/// Which counters could not be read, and why.
-struct Health {
-  std::uint64_t failedCounters = 0;
-  Trouble trouble = Trouble::none;
-  std::int32_t detail = 0;
-};
-
 /// `TallyRecord::region` of a thread's whole life.
 inline constexpr std::uint32_t lifetimeRegion = UINT32_MAX;
 
@@ -137,6 +123,16 @@ struct TallyRecord {
   std::uint64_t calls = 0;
   std::uint64_t unmatchedStops = 0;
   // Nanoseconds on CLOCK_MONOTONIC. `lastStop` is 0 until the first interval is complete.
+  std::uint64_t time = 0;
+  std::uint64_t firstStart = 0;
+  std::uint64_t lastStop = 0;
+  Health health{};
+};
+
+/// What the sockets did while any thread had `region` open. A `Total` for each of the plan's socket counters trails it.
+struct SocketsRecord {
+  RecordHeader header{RecordKind::sockets};
+  std::uint32_t region = 0;
   std::uint64_t time = 0;
   std::uint64_t firstStart = 0;
   std::uint64_t lastStop = 0;

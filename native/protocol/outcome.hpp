@@ -5,19 +5,11 @@
 #include <bitset>
 #include <cstdint>
 
-#include "protocol/journal.hpp"
 #include "protocol/plan.hpp"
 
 namespace ridgeline::protocol {
 
 inline constexpr const char* outcomeFileName = "outcome";
-
-/// One counter over the whole process tree. The times are the kernel's, for multiplexing.
-struct Total {
-  std::uint64_t value = 0;
-  std::uint64_t enabled = 0;
-  std::uint64_t running = 0;
-};
 
 /// With these, an OpenMP runtime would bind threads itself.
 inline constexpr std::array bindingVariables{"OMP_PLACES", "OMP_PROC_BIND", "GOMP_CPU_AFFINITY", "KMP_AFFINITY",
@@ -34,9 +26,6 @@ struct Outcome {
   /// The errno of a program that never started.
   std::int32_t startError = 0;
   std::int32_t waitStatus = 0;
-  std::uint64_t nanoseconds = 0;
-  Health health{};
-  std::array<Total, maxCounters> totals{};
   /// The errno of a memory policy that the kernel refused. The program was not started.
   std::int32_t policyError = 0;
   /// Those that gave way to the pins.

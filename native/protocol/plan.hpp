@@ -18,7 +18,9 @@ inline constexpr const char* planFileName = "plan";
 inline constexpr const char* cachesFileName = "caches";
 
 inline constexpr std::size_t maxCounters = 64;
-inline constexpr std::size_t maxGroups = 16;
+inline constexpr std::size_t maxGroups = 32;
+inline constexpr std::size_t maxEvents = 256;
+inline constexpr std::size_t maxSocketCounters = 512;
 inline constexpr std::size_t maxSlots = maxCounters + (2 * maxGroups);
 inline constexpr std::size_t maxCpus = 8192;
 inline constexpr std::size_t maxNodes = 1024;
@@ -33,8 +35,10 @@ enum class MemoryPolicy : std::uint8_t { firstTouch, interleave, bind };
 /// A `counting::CachePlan` as text, and a zero byte. Linux allows an environment variable 128 KiB.
 using EncodedCaches = std::array<char, 130000>;
 
-/// A build is supervised like any other program, but it gets no probe.
-enum class Pass : std::uint8_t { build, timed, counting };
+/// A build is supervised like any other program, but it gets no probe. Nor does a watch, which may have no program.
+enum class Pass : std::uint8_t { build, watch, timed, counting };
+
+constexpr bool isProbed(Pass pass) { return pass == Pass::timed || pass == Pass::counting; }
 
 /// Where a counter's value comes from.
 enum class Method : std::uint8_t {
@@ -53,9 +57,47 @@ struct Counter {
   Method method = Method::perf;
   // The rest is for `Method::perf`.
   std::uint8_t group = 0;
+  bool countsUser = true;
   bool countsKernel = false;
+  /// Only one kind of a hybrid CPU's cores has it.
+  bool ofCoreKind = false;
   std::uint32_t type = 0;
   std::uint64_t config = 0;
+  std::uint64_t config1 = 0;
+  std::uint64_t config2 = 0;
+
+  bool operator==(const Counter&) const = default;
+};
+
+/// A memory controller's counter, say. The kernel wants it opened on one CPU of its socket.
+struct SocketCounter {
+  Counter counter{};
+  std::int32_t cpu = 0;
+
+  bool operator==(const SocketCounter&) const = default;
+};
+
+struct Event {
+  /// The bits of the counters whose sum it is: one for each kind of core. None if no thread counts it.
+  std::uint64_t counters = 0;
+  /// One set of events counts at a time, and LIKWID_MARKER_SWITCH goes on to the next.
+  std::uint8_t set = 0;
+};
+
+/// The launcher counts from outside and the probe from inside. A PMU that has no room for both would multiplex them.
+enum class Holder : std::uint8_t { both, probe, launcher };
+
+/// What the launcher counts. Times are in nanoseconds.
+struct Watch {
+  enum class Target : std::uint8_t { program, cpus, process };
+
+  Target target = Target::program;
+  std::int32_t process = 0;
+  std::bitset<maxCpus> cpus{};
+  /// Between the samples of a timeline, or 0 for none.
+  std::uint64_t interval = 0;
+  /// How long a watch without a program lasts, or 0 for as long as its target does.
+  std::uint64_t duration = 0;
 };
 
 struct Plan {
@@ -69,10 +111,20 @@ struct Plan {
   bool sampleLines = false;
   std::uint32_t counterCount = 0;
   std::uint32_t groupCount = 0;
+  std::uint32_t eventCount = 0;
+  std::uint32_t setCount = 1;
+  std::uint32_t socketCounterCount = 0;
   std::uint32_t cpuCount = 0;
   /// The default for OMP_NUM_THREADS, or 0 to leave it to the program.
   std::uint32_t teamSize = 0;
   std::array<Counter, maxCounters> counters{};
+  /// By perf group.
+  std::array<std::uint8_t, maxGroups> sets{};
+  std::array<Event, maxEvents> events{};
+  std::array<SocketCounter, maxSocketCounters> socketCounters{};
+  /// Of the hardware counters.
+  Holder holder = Holder::both;
+  Watch watch{};
   /// OS ids, in thread order. Without any, threads are left to the scheduler.
   std::array<std::uint16_t, maxCpus> cpus{};
   SkipMask skipMask{};
@@ -92,6 +144,7 @@ constexpr std::size_t slotCount(const Plan& plan) { return enabledSlot(plan, pla
 
 constexpr bool isValid(const Plan& plan) {
   return plan.magic == Plan::currentMagic && plan.counterCount <= maxCounters && plan.groupCount <= maxGroups &&
+         plan.eventCount <= maxEvents && plan.setCount > 0 && plan.socketCounterCount <= maxSocketCounters &&
          plan.cpuCount <= maxCpus;
 }
 

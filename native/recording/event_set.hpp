@@ -1,35 +1,51 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
-#include "counters/events.hpp"
-#include "protocol/outcome.hpp"
+#include "counters/planner.hpp"
+#include "protocol/watch.hpp"
 #include "recording/recording.hpp"
 
 namespace ridgeline::recording {
 
-/// The events of one pass: it puts those that can be counted into the plan, and turns raw sums back into readings.
+/// The events of one pass. It turns the raw sums of their counters back into readings.
 class EventSet {
  public:
-  /// The plan must outlive it.
-  EventSet(std::vector<counters::Event> events, protocol::Plan& plan);
+  /// A socket that is read, by its place in the topology.
+  struct Socket {
+    std::uint32_t index = 0;
+    std::vector<int> cpus;
+  };
 
-  [[nodiscard]] std::vector<std::string> names() const;
-  [[nodiscard]] std::size_t slotCount() const { return protocol::slotCount(plan_); }
+  /// The events have their counters in the plan, which must outlive this.
+  EventSet(const std::vector<counters::Event>& events, const protocol::Plan& plan, std::vector<Socket> sockets = {});
+
+  [[nodiscard]] const protocol::Plan& plan() const { return plan_; }
+  /// That of an event of the second set ends in "#1", and so on.
+  [[nodiscard]] std::vector<std::string> names(events::Scope scope) const;
 
   [[nodiscard]] Readings ofTally(std::span<const std::uint64_t> slots, const protocol::Health& health) const;
-  [[nodiscard]] Readings ofTree(const protocol::Outcome& outcome) const;
+  /// As the launcher counted them.
+  [[nodiscard]] Readings ofTarget(const protocol::WatchRow::Target& target) const;
+  /// A copy of `span` for each socket, with its readings. None without socket-wide events.
+  [[nodiscard]] std::vector<SocketTally> ofSockets(const SocketTally& span, std::span<const protocol::Total> totals,
+                                                   const protocol::Health& health) const;
 
  private:
-  [[nodiscard]] Readings read(const std::function<protocol::Total(std::size_t)>& totalOf,
-                              const protocol::Health& health) const;
+  struct Entry {
+    counters::Event event;
+    /// Set if it is not in the plan.
+    std::shared_ptr<const Obstacle> obstacle;
+  };
+
+  [[nodiscard]] Reading sumOn(const Socket& socket, const counters::Event& event,
+                              std::span<const protocol::Total> totals) const;
 
   const protocol::Plan& plan_;
-  std::vector<counters::Event> events_;
-  /// By event; null for those in the plan.
-  std::vector<std::shared_ptr<const Obstacle>> obstacles_;
+  std::vector<Socket> sockets_;
+  std::vector<Entry> ofThreads_;
+  std::vector<Entry> ofSockets_;
 };
 
 }  // namespace ridgeline::recording

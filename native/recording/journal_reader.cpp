@@ -98,6 +98,7 @@ class Reader {
     process_.closed = header.closed != 0;
     process_.forked = header.forked != 0;
     process_.startedPrograms = header.startedPrograms;
+    process_.switches = header.switches;
     if (header.markerCostPicoseconds != 0) process_.markerCost = toSeconds(header.markerCostPicoseconds) / 1000;
     for (const Fault fault : {Fault::storage, Fault::memory, Fault::longName, Fault::cpuRefused}) {
       if (((header.faults >> static_cast<unsigned>(fault)) & 1U) != 0) {
@@ -114,6 +115,7 @@ class Reader {
       case RecordKind::module: return readAs<protocol::ModuleRecord>(bytes);
       case RecordKind::site: return readAs<protocol::SiteRecord>(bytes);
       case RecordKind::stack: return readAs<protocol::StackRecord>(bytes);
+      case RecordKind::sockets: return readAs<protocol::SocketsRecord>(bytes);
       case RecordKind::tally: return readAs<TallyRecord>(bytes);
     }
     return false;
@@ -169,13 +171,27 @@ class Reader {
     return true;
   }
 
+  bool add(const protocol::SocketsRecord& record, std::string_view trailer) {
+    if (record.region == protocol::lifetimeRegion || record.lastStop == 0) return true;
+    std::vector<protocol::Total> totals(events_.plan().socketCounterCount);
+    if (record.region >= process_.regions.size() ||
+        !std::ranges::all_of(totals, [&](protocol::Total& total) { return take(trailer, total); })) {
+      return false;
+    }
+    const SocketTally span{.time = toSeconds(record.time),
+                           .firstStart = toSeconds(record.firstStart),
+                           .lastStop = toSeconds(record.lastStop)};
+    process_.regions[record.region].sockets = events_.ofSockets(span, totals, record.health);
+    return true;
+  }
+
   bool add(const TallyRecord& record, std::string_view trailer) {
     const bool isLifetime = record.region == protocol::lifetimeRegion;
     if (record.thread >= process_.threads.size() || record.opener > record.thread ||
         (!isLifetime && record.region >= process_.regions.size())) {
       return false;
     }
-    std::vector<std::uint64_t> slots(events_.slotCount());
+    std::vector<std::uint64_t> slots(slotCount(events_.plan()));
     if (!std::ranges::all_of(slots, [&](std::uint64_t& slot) { return take(trailer, slot); })) return false;
     if (!isUsed(record)) return true;
     Tally tally{.thread = record.thread,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/problem.hpp"
+#include "protocol/journal.hpp"
 #include "protocol/outcome.hpp"
 #include "recording/profile.hpp"
 #include "symbols/symboliser.hpp"
@@ -22,7 +23,7 @@ struct Reading {
   std::shared_ptr<const Obstacle> obstacle{};
 };
 
-/// In the order of `Recording::eventNames`.
+/// In the order of `EventNames`.
 using Readings = std::vector<Reading>;
 
 struct Tally {
@@ -36,12 +37,39 @@ struct Tally {
   Readings readings;
 };
 
+struct SocketTally {
+  std::uint32_t socket = 0;
+  double time = 0;
+  double firstStart = 0;
+  double lastStop = 0;
+  Readings readings{};
+};
+
+/// What the launcher counted in a stretch of time.
+struct Interval {
+  double end = 0;
+  double time = 0;
+  std::vector<Readings> targets{};
+  std::vector<SocketTally> sockets{};
+};
+
+struct EventNames {
+  std::vector<std::string> ofThreads;
+  std::vector<std::string> ofSockets;
+};
+
+struct Intervals {
+  EventNames eventNames;
+  std::vector<Interval> intervals;
+};
+
 struct Region {
   std::string name;
   std::vector<symbols::Site> startSites{};
   std::vector<symbols::Site> stopSites{};
   std::vector<std::vector<symbols::Site>> startStacks{};
   std::vector<Tally> tallies{};
+  std::vector<SocketTally> sockets{};
 };
 
 struct Thread {
@@ -64,6 +92,7 @@ struct Process {
   bool closed = false;
   bool forked = false;
   std::uint32_t startedPrograms = 0;
+  std::uint64_t switches = 0;
   std::optional<double> markerCost;
   std::vector<Thread> threads;
   std::vector<Region> regions;
@@ -76,9 +105,10 @@ struct Recording {
   /// One of the two is set.
   std::optional<std::int32_t> exitCode;
   std::optional<std::int32_t> exitSignal;
-  std::vector<std::string> eventNames;
-  double time = 0;
-  Readings readings;
+  EventNames eventNames;
+  Interval total;
+  /// The CPUs or the tasks of `total.targets`. Empty where the one target is the program.
+  std::vector<std::int32_t> watched;
   std::vector<Process> processes;
   std::optional<Obstacle> unprobed;
   std::optional<Profile> profile;

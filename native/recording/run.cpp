@@ -6,10 +6,10 @@
 #include <cerrno>
 
 #include "affinity/pins.hpp"
-#include "base/clock.hpp"
 #include "base/descriptor.hpp"
 #include "recording/file_contents.hpp"
 #include "recording/journal_reader.hpp"
+#include "recording/watch_reader.hpp"
 #include "topology/load.hpp"
 
 namespace ridgeline::recording {
@@ -58,20 +58,24 @@ Problem explainStart(const RunRequest& request, int error) {
 
 Run::Run(RunRequest request)
     : request_(std::move(request)),
-      plan_{.requester = getpid(), .pass = request_.pass, .sampleLines = request_.sampleLines},
-      events_(request_.pass == protocol::Pass::counting ? counters::engineEvents()
-                                                        : counters::resolveEvents(request_.events),
-              plan_) {
-  if (request_.pass != protocol::Pass::build) {
-    const topology::Topology topology = topology::load(request_.caches ? request_.caches->topology : std::nullopt);
-    const topology::Cpus pins = request_.pins ? affinity::resolvePins(*request_.pins, topology) : topology::Cpus();
-    if (!topology.source) planPins(pins);
-    planPlacement(request_.placement, topology.source ? topology::load(std::nullopt) : topology, plan_);
-    if (request_.caches) planCaches(topology, pins, request_.caches->sampled);
-  }
+      plan_{.requester = getpid(),
+            .pass = request_.pass,
+            .sampleLines = request_.sampleLines,
+            .watch = planWatch(request_.watch)},
+      events_(makePlan()) {
   create(request_.directory / protocol::planFileName, plan_);
   // The outcome takes its room now, in case the program fills the disk.
   create(request_.directory / protocol::outcomeFileName, protocol::Outcome{.waitStatus = pending});
+}
+
+EventSet Run::makePlan() {
+  if (request_.pass == protocol::Pass::build) return {{}, plan_};
+  const topology::Topology topology = topology::load(request_.caches ? request_.caches->topology : std::nullopt);
+  const topology::Cpus pins = request_.pins ? affinity::resolvePins(*request_.pins, topology) : topology::Cpus();
+  if (!topology.source) planPins(pins);
+  planPlacement(request_.placement, topology.source ? topology::load(std::nullopt) : topology, plan_);
+  if (request_.caches) planCaches(topology, pins, request_.caches->sampled);
+  return planEvents(request_.eventSets, topology, plan_);
 }
 
 void Run::planPins(const topology::Cpus& pins) {
@@ -123,12 +127,25 @@ Recording Run::collect() const {
   } else {
     recording.exitCode = WEXITSTATUS(outcome.waitStatus);
   }
-  recording.eventNames = events_.names();
-  recording.time = toSeconds(outcome.nanoseconds);
-  recording.readings = events_.ofTree(outcome);
+  recording.eventNames = eventNames();
+  const WatchReader watch(request_.directory, events_);
+  recording.total = watch.whole().value_or(Interval{});
+  if (plan_.watch.target != protocol::Watch::Target::program) recording.watched = watch.targets();
   recording.cacheModel = cacheModel_;
   recording.unmodelled = unmodelled_;
+  if (isProbed(plan_.pass)) readProcesses(outcome, recording);
+  return recording;
+}
 
+Intervals Run::timeline(std::size_t known) const {
+  return {eventNames(), WatchReader(request_.directory, events_).intervals(known)};
+}
+
+EventNames Run::eventNames() const {
+  return {events_.names(events::Scope::thread), events_.names(events::Scope::socket)};
+}
+
+void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) const {
   symbols::Symboliser symboliser;
   bool unwritten = false;
   for (const fs::directory_entry& entry : fs::directory_iterator(request_.directory)) {
@@ -159,7 +176,6 @@ Recording Run::collect() const {
   } else if (unwritten && !recording.exitSignal) {
     recording.processes.front().faults.push_back(noRoom);
   }
-  return recording;
 }
 
 }  // namespace ridgeline::recording

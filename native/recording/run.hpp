@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "recording/event_set.hpp"
+#include "recording/event_plan.hpp"
 #include "recording/placement.hpp"
 
 namespace ridgeline::recording {
@@ -22,7 +22,9 @@ struct RunRequest {
   protocol::Pass pass = protocol::Pass::build;
   std::optional<std::string> pins;
   PlacementRequest placement;
-  std::vector<std::string> events;
+  /// The first counts from the start, and the others when the program switches to them.
+  std::vector<std::vector<std::string>> eventSets;
+  WatchRequest watch;
   bool sampleLines = false;
   std::optional<CacheRequest> caches;
   /// Only for explaining a program that does not start.
@@ -42,15 +44,22 @@ class Run {
   /// After the launcher has ended. A program that never started is a `Problem`.
   [[nodiscard]] Recording collect() const;
 
+  /// At any time: the timeline so far, without its first `known` intervals.
+  [[nodiscard]] Intervals timeline(std::size_t known) const;
+
  private:
+  EventSet makePlan();
+  [[nodiscard]] EventNames eventNames() const;
+  void readProcesses(const protocol::Outcome& outcome, Recording& recording) const;
   void planPins(const topology::Cpus& pins);
   void planCaches(const topology::Topology& topology, const topology::Cpus& pins, bool sampled);
 
   RunRequest request_;
   protocol::Plan plan_;
-  EventSet events_;
   std::optional<topology::CacheModel> cacheModel_;
   std::optional<Obstacle> unmodelled_;
+  /// Last, because making it fills in all of the above.
+  EventSet events_;
 };
 
 }  // namespace ridgeline::recording

@@ -23,9 +23,9 @@ async function bundleWith(options) {
 function bundlePanels() {
   return bundleWith({
     entryPoints: [
-      { in: "extension/panels/topology/main.ts", out: "topology" },
-      { in: "extension/panels/topology/style.css", out: "topology" },
-      { in: "extension/panels/topology/page.html", out: "topology" },
+      ...["topology", "timeline"].flatMap((out) =>
+        ["main.ts", "style.css", "page.html"].map((file) => ({ in: `extension/panels/${out}/${file}`, out })),
+      ),
       { in: "node_modules/@vscode/codicons/dist/codicon.css", out: "codicon" },
     ],
     outdir: join(distDirectory, "panels"),

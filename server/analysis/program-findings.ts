@@ -1,6 +1,4 @@
 // What a recording shows about the program as a whole.
-import { defaultEvents } from "../metrics/events";
-import type { RequestedEvent } from "../metrics/regions";
 import { hasMarkers, measuredProcesses } from "../metrics/tallies";
 import type { FindingCode } from "../model/finding-codes";
 import type { Obstacle } from "../model/problem";
@@ -40,20 +38,8 @@ function markers(recording: Recording): Finding[] {
   ];
 }
 
-function distinct(obstacles: Obstacle[]): Obstacle[] {
+export function distinct(obstacles: Obstacle[]): Obstacle[] {
   return [...new Map(obstacles.map((obstacle) => [obstacle.reason, obstacle])).values()];
-}
-
-/** The default events are only tried, so their absence is explained beside their metrics and is no finding. */
-function uncountable(events: RequestedEvent[]): Finding[] {
-  if (events.map(({ name }) => name).join() === defaultEvents.join()) return [];
-  return distinct(events.flatMap(({ obstacle }) => obstacle ?? [])).map(({ reason, remedy }) => {
-    const names = events.filter(({ obstacle }) => obstacle?.reason === reason).map(({ name }) => name);
-    return findingOf("event-unavailable", "warning", {
-      reason: `Not measured: ${names.join(", ")}. ${reason}`,
-      remedy,
-    });
-  });
 }
 
 /** What kept the probe from its work. */
@@ -62,6 +48,6 @@ export function probeFindings({ unprobed, processes }: Recording): Finding[] {
   return distinct(processes.flatMap(({ faults }) => faults)).map((fault) => findingOf("probe-fault", "warning", fault));
 }
 
-export function programFindings(recording: Recording, events: RequestedEvent[], cancelled: boolean): Finding[] {
-  return [...ending(recording, cancelled), ...markers(recording), ...probeFindings(recording), ...uncountable(events)];
+export function programFindings(recording: Recording, cancelled: boolean): Finding[] {
+  return [...ending(recording, cancelled), ...markers(recording), ...probeFindings(recording)];
 }

@@ -6,6 +6,9 @@ export interface Column {
   align: "left" | "right";
 }
 
+export const left = (heading: string, cells: string[]): Column => ({ heading, cells, align: "left" });
+export const right = (heading: string, cells: string[]): Column => ({ heading, cells, align: "right" });
+
 const gap = "  ";
 
 function widthOf({ heading, cells }: Column): number {

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
+import { addDoctorCommand } from "./doctor";
 import { addEventsCommand } from "./events";
 import { addGroupsCommand } from "./groups";
 import { addPinCommand } from "./pin";
@@ -30,6 +31,7 @@ Examples:
     addEventsCommand,
     addTopologyCommand,
     addPinCommand,
+    addDoctorCommand,
     addToolchainCommands,
     addServeCommand,
   ];

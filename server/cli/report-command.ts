@@ -4,15 +4,17 @@ import { Problem } from "../model/problem";
 import { commandLine } from "../workspace/shell";
 import { latestRunFile, loadRun } from "../workspace/stored-runs";
 import { renderLines } from "./line-report";
+import { outputHelp, prepareOutput, writeOutput } from "./output-file";
 import { renderRun } from "./report";
 import { printStatus, styleOf } from "./terminal";
 
-async function report(named: string | undefined, options: { lines?: true }): Promise<void> {
+async function report(named: string | undefined, options: { lines?: true; output?: string }): Promise<void> {
   const folder = process.cwd();
   const file = named ?? (await latestRunFile(folder));
   const run = await loadRun(file);
   const style = styleOf(process.stdout);
-  printStatus(`${commandLine(run.command)}, on ${run.topology.hostName} at ${run.date}`);
+  printStatus(`${commandLine(run.command) || "Counted from outside"}, on ${run.topology.hostName} at ${run.date}`);
+  if (options.output !== undefined) await writeOutput(await prepareOutput(options.output), run);
   if (!options.lines) process.stdout.write(renderRun(run, folder, style));
   else if (run.lines) process.stdout.write(renderLines(run.lines, folder, style));
   else throw new Problem(`${file} has no results per line.`, "Run the program again.");
@@ -24,6 +26,7 @@ export function addReportCommand(program: Command): void {
     .description("Show a stored run again, by region or by source line.")
     .argument("[file]", "a result file; the default is the latest run of this folder")
     .option("--lines", "show the source lines with at least 1% of the time, the FLOPs or the memory traffic")
+    .option("-o, --output <file>", outputHelp)
     .addHelpText("after", "\nExamples:\n  ridgeline report --lines\n  ridgeline report result.json")
     .action(report);
 }

@@ -1,18 +1,18 @@
 // A run as text.
 import path from "node:path";
 import { inJsonOnly } from "../metrics/catalog";
-import { formatCount, formatMetric, headline } from "../metrics/format";
-import { markNotes, regionTable, type RegionTable, type TableRow } from "../metrics/table";
+import { formatCount, formatMetric, sourceLabel } from "../metrics/format";
+import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
+import { headline, noisyNote } from "../metrics/headline";
+import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
 import type { Metric } from "../model/metric";
 import type { Finding, Region, Run, Site } from "../model/run";
-import { grid, type Column } from "./grid";
+import { grid, left, right, type Column } from "./grid";
 import { printable, wrap, type Style } from "./terminal";
+import { timelineLines } from "./timeline-view";
 
 /** Beyond this, nobody would read the tables of threads. */
 const threadLineLimit = 4096;
-
-const left = (heading: string, cells: string[]): Column => ({ heading, cells, align: "left" });
-const right = (heading: string, cells: string[]): Column => ({ heading, cells, align: "right" });
 
 function siteText({ file, line }: Site, folder: string): string {
   const nearby = path.relative(folder, file);
@@ -20,12 +20,14 @@ function siteText({ file, line }: Site, folder: string): string {
 }
 
 function labelOf({ key, label }: TableRow): string {
+  if (key === label) return printable(label);
   if (/^flops(?:Double|Single)./.test(key)) return `    ${label.replace(/^\w+, /, "")}`;
   if (/(?:Read|Write)Bytes$/.test(key)) return `  ${label.replace(/^\w+, /, "")}`;
   return printable(/^flops./.test(key) ? `  ${label}` : label);
 }
 
-function summaryTable({ threads, rows }: RegionTable, style: Style): string[] {
+function summaryTable(table: RegionTable | GroupTable, style: Style): string[] {
+  const { threads, rows } = table;
   const shown = rows.filter(({ key }) => !inJsonOnly.includes(key));
   if (shown.length === 0) return [];
   const values = (heading: string, pick: (row: TableRow) => Metric | undefined): Column =>
@@ -36,58 +38,65 @@ function summaryTable({ threads, rows }: RegionTable, style: Style): string[] {
   const statistics =
     threads.length > 1
       ? [
-          values("Sum", (row) => row.spread?.sum ?? row.region),
+          values("group" in table ? "All" : "Sum", (row) => row.spread?.sum ?? row.region),
           values("Min", (row) => row.spread?.min),
           values("Max", (row) => row.spread?.max),
           values("Average", (row) => row.spread?.average),
-        ]
+        ].filter(({ cells }) => cells.some(Boolean))
       : [values("Value", (row) => row.region)];
-  const origins = shown.map(({ region }) => region.source);
-  return grid([left("Metric", shown.map(labelOf))], [...statistics, left("Source", origins)], style);
+  const sockets = ("group" in table ? table.sockets : []).map((one) =>
+    values(`Socket ${one.socket}`, ({ label }) => one.values[label]),
+  );
+  const origins = shown.map(({ region }) => sourceLabel(region));
+  const heading = "group" in table ? printable(`${table.group.name}${describeMethod(table.group)}`) : "Metric";
+  return grid([left(heading, shown.map(labelOf))], [...statistics, ...sockets, left("Source", origins)], style);
 }
 
 /** A thread per line, so that 128 threads make a long table and not a wide one. */
-function threadTable({ threads, rows }: RegionTable, style: Style): string[] {
+function threadTable(table: RegionTable, style: Style): string[] {
+  const { threads, rows } = table;
   if (threads.length < 2) return [];
   const ids = threads.map(({ label }) => label);
   const cpus = threads.map(({ cpu }) => String(cpu ?? "?"));
   const calls = threads.map((thread) => (thread.calls === 0 ? "-" : String(thread.calls)));
-  const columns = rows.flatMap(({ label, detail, spread }) =>
-    spread && !detail ? [right(printable(label), spread.threads.map(formatMetric))] : [],
+  const columns = rows.flatMap(({ label, detail, region, spread }) =>
+    spread && ("group" in table ? region.value !== 0 : !detail)
+      ? [right(printable(label), spread.threads.map(formatMetric))]
+      : [],
   );
+  if (columns.length === 0) return [];
   return grid([right("Thread", ids), right("CPU", cpus)], [right("Calls", calls), ...columns], style);
 }
 
-function title(region: Region, style: Style): string {
-  const values = headline(region);
+function title(region: Region, { groups }: Run, style: Style): string {
+  const values = headline(region, groups);
   return `${style.paint("bold", printable(region.name))}: ${style.paint("cyan", values.join(" · ") || "not measured")}`;
 }
 
-function regionLines(region: Region, table: RegionTable, folder: string, style: Style, withThreads: boolean): string[] {
-  const cpu = table.threads.length === 1 ? (table.threads[0]?.cpu ?? null) : null;
+function subtitle({ sites, calls, threads }: Region, folder: string, style: Style): string[] {
+  // What was counted from outside has no calls.
+  if (threads.length > 0 && threads.every((thread) => thread.calls === 0)) return [];
+  const cpu = threads.length === 1 ? (threads[0]?.cpu ?? null) : null;
   const facts = [
-    ...region.sites.map((site) => siteText(site, folder)),
-    formatCount(region.calls, "call"),
-    ...(table.threads.length > 0 ? [formatCount(table.threads.length, "thread")] : []),
+    ...sites.map((site) => siteText(site, folder)),
+    formatCount(calls, "call"),
+    ...(threads.length > 0 ? [formatCount(threads.length, "thread")] : []),
     ...(cpu === null ? [] : [`CPU ${cpu}`]),
   ];
-  const subtitle = wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
-  return [
-    "",
-    title(region, style),
-    ...subtitle,
-    ...summaryTable(table, style),
-    ...(withThreads ? threadTable(table, style) : []),
-  ];
+  return wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
 }
 
 /** Each cause of a missing or estimated value once, however many regions share it. A finding may have said it. */
-function footnotes(tables: RegionTable[], { findings, cacheModel }: Run): string[] {
+function footnotes(tables: RegionTable[], { regions, findings, cacheModel }: Run): string[] {
   const missing = tables
-    .flatMap((table) => (table.rows.length > 0 ? table.missing : []))
+    .flatMap((table) => (table.rows.length > 0 || "group" in table ? table.missing : []))
     .filter(({ reason }) => !findings.some(({ message }) => message.includes(reason)))
     .map(({ labels, reason, remedy }) => `Unavailable: ${labels.join(", ")}. ${reason} ${remedy ?? ""}`.trimEnd());
-  return [...new Set(missing), ...markNotes(tables, cacheModel)];
+  return [
+    ...new Set(missing),
+    ...markNotes(tables, cacheModel),
+    ...(regions.some(({ noisy }) => noisy) ? [noisyNote] : []),
+  ];
 }
 
 export function findingLines({ code, severity, message, sites }: Finding, folder: string, style: Style): string[] {
@@ -99,22 +108,29 @@ export function findingLines({ code, severity, message, sites }: Finding, folder
 }
 
 /** The timed pass in a line per region, for while the counting pass runs. */
-export function renderPreview({ regions }: Run, style: Style): string {
-  return regions.map((region) => `${title(region, style)} in ${formatCount(region.calls, "call")}\n`).join("");
+export function renderPreview(run: Run, style: Style): string {
+  return run.regions.map((region) => `${title(region, run, style)} in ${formatCount(region.calls, "call")}\n`).join("");
 }
 
 /** Sites in or below `folder` are shown as paths from it. */
 export function renderRun(run: Run, folder: string, style: Style): string {
-  const tables = run.regions.map((region) => ({ region, table: regionTable(region) }));
+  const sections = run.regions.map((region) => {
+    const { groups, rest } = tablesOf(region, run.groups);
+    return { region, tables: [...groups, rest] };
+  });
   const notes = footnotes(
-    tables.map(({ table }) => table),
+    sections.flatMap(({ tables }) => tables),
     run,
   );
   const withThreads = run.regions.reduce((count, { threads }) => count + threads.length, 0) <= threadLineLimit;
   if (!withThreads) notes.push("There are too many threads in all to list them. The stored run and -o have each one.");
   const paragraph = (lines: string[]): string[] => (lines.length > 0 ? ["", ...lines] : []);
   const lines = [
-    ...tables.flatMap(({ region, table }) => regionLines(region, table, folder, style, withThreads)),
+    ...sections.flatMap(({ region, tables }) => [
+      ...["", title(region, run, style), ...subtitle(region, folder, style)],
+      ...tables.flatMap((table) => [...summaryTable(table, style), ...(withThreads ? threadTable(table, style) : [])]),
+    ]),
+    ...(run.timeline ? timelineLines(run.timeline, style) : []),
     ...paragraph(notes.flatMap((note) => wrap(printable(note), style.width, "  ")).map((l) => style.paint("dim", l))),
     ...paragraph(run.findings.flatMap((finding) => findingLines(finding, folder, style))),
   ];

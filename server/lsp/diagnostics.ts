@@ -28,6 +28,13 @@ function rangeOf({ line, column }: Diagnostic, lines: string[]): lsp.Range {
   return span(column - 1, column - 1 + (/^(\w+|.)/.exec(text.slice(column - 1))?.[0].length ?? 0));
 }
 
+/** `lines` are those of its file. */
+export function toProtocol(diagnostic: Coded, lines: string[]): lsp.Diagnostic {
+  const { severity, message, code, fix } = diagnostic;
+  const range = rangeOf({ ...diagnostic, line: Math.max(1, diagnostic.line) }, lines);
+  return { range, severity: severities[severity], message, code, source: "ridgeline", data: fix };
+}
+
 export function sitesOf({ region, sites = [] }: Finding, { regions }: Run): Site[] {
   return sites.length > 0 ? sites : (regions.find(({ name }) => name === region)?.sites ?? []);
 }
@@ -53,15 +60,15 @@ export class Diagnostics {
     const byUri = new Map([...this.published].map((uri): [string, lsp.Diagnostic[]] => [uri, []]));
     let previous: lsp.Diagnostic | undefined;
     for (const diagnostic of diagnostics.slice(0, limit)) {
-      const { file, severity, message, code, fix } = diagnostic;
+      const { file, severity, message, code } = diagnostic;
       const { uri, lines } = files.get(file) ?? (await this.locate(file, directory));
       files.set(file, { uri, lines });
-      const range = rangeOf({ ...diagnostic, line: Math.max(1, diagnostic.line) }, lines);
+      const converted = toProtocol(diagnostic, lines);
       // A compiler's note explains the message before it.
       if (severity === "note" && code === undefined && previous !== undefined) {
-        (previous.relatedInformation ??= []).push({ location: { uri, range }, message });
+        (previous.relatedInformation ??= []).push({ location: { uri, range: converted.range }, message });
       } else {
-        previous = { range, severity: severities[severity], message, code, source: "ridgeline", data: fix };
+        previous = converted;
         byUri.set(uri, [...(byUri.get(uri) ?? []), previous]);
       }
     }

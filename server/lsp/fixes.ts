@@ -13,6 +13,7 @@ import { z } from "zod";
 import { configSchema } from "../model/config";
 import { Problem } from "../model/problem";
 import type { Fix } from "../model/run";
+import { fileUri } from "./answers";
 import { commands, type ConfigureArguments } from "./protocol";
 import type { Session } from "./session";
 
@@ -21,15 +22,16 @@ export interface OfferedFix extends Fix {
   uri: string;
 }
 
-const { pins, skipMask, memory, topology } = configSchema.shape;
+const { pins, skipMask, memory, topology, group } = configSchema.shape;
 
 export const configureSchema: z.ZodType<ConfigureArguments> = z.object({
-  uri: z.string().startsWith("file:"),
+  uri: fileUri,
   settings: z.strictObject({
     pins: pins.nullable(),
     skipMask: skipMask.nullable(),
     memory: memory.nullable(),
     topology: topology.nullable(),
+    group: group.nullable(),
   }),
 });
 

@@ -1,7 +1,9 @@
 // A region's results as Markdown.
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
-import { explainSource, formatCount, formatMetric } from "../metrics/format";
-import { markNotes, regionTable, type RegionTable, type TableRow } from "../metrics/table";
+import { explainSource, formatCount, formatMetric, sourceLabel } from "../metrics/format";
+import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
+import { noisyNote } from "../metrics/headline";
+import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
 import type { Region, Run } from "../model/run";
 import { escapeMarkdown, markdownTable } from "./markdown";
 import type { Outcome } from "./results";
@@ -25,9 +27,7 @@ function columnsOf({ rows }: RegionTable): TableRow[] {
 
 const shortLabels: Partial<Record<string, string>> = { memoryBytes: "Memory", memoryBandwidth: "Bandwidth" };
 
-function threadTable(regionRows: RegionTable, calls: number): string[] {
-  const { threads } = regionRows;
-  const columns = columnsOf(regionRows);
+function threadTable({ threads }: RegionTable, columns: TableRow[], calls: number): string[] {
   const callsText = (count: number) => (count === 0 ? "–" : count.toLocaleString("en-US"));
   const lines = threads.slice(0, threadLimit).map((thread, index) => {
     const values = columns.flatMap((row) => row.spread?.threads[index] ?? []).map(formatMetric);
@@ -60,19 +60,41 @@ function missingValues({ missing }: RegionTable): string[] {
   );
 }
 
-function regionMarkdown(region: Region, { findings, cacheModel }: Run): string {
-  const table = regionTable(region);
-  const facts = [formatCount(region.calls, "call"), formatCount(table.threads.length, "thread")];
+/** Every value of the group, and its headline for each thread. */
+function groupSection(table: GroupTable, calls: number): string[] {
+  const { group, rows, sockets, threads } = table;
+  const lines = rows.map(({ label, region }) => [
+    label,
+    formatMetric(region),
+    ...sockets.map(({ values }) => (values[label] ? formatMetric(values[label]) : "")),
+    sourceLabel(region),
+  ]);
+  const columns = rows.filter(({ key, spread }) => spread && (key === "time" || group.headline.includes(key)));
+  return [
+    `**${escapeMarkdown(group.name)}**${describeMethod(group)} · ${escapeMarkdown(group.summary)}`,
+    ...(rows.length > 0
+      ? [markdownTable(["Metric", "Value", ...sockets.map(({ socket }) => `Socket ${socket}`), "Source"], lines)]
+      : []),
+    ...(columns.length > 0 && threads.length > 1 ? threadTable(table, columns, calls) : []),
+    ...missingValues(table),
+  ];
+}
+
+function regionMarkdown(region: Region, run: Run): string {
+  const { groups, rest } = tablesOf(region, run.groups);
+  const facts = [formatCount(region.calls, "call"), formatCount(rest.threads.length, "thread")];
   if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
+  const notes = [...markNotes([...groups, rest], run.cacheModel), ...(region.noisy ? [noisyNote] : [])];
   return [
     `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
-    ...(table.rows.length > 0 ? threadTable(table, region.calls) : []),
-    ...findings
+    ...groups.flatMap((table) => groupSection(table, region.calls)),
+    ...(columnsOf(rest).length > 0 ? threadTable(rest, columnsOf(rest), region.calls) : []),
+    ...run.findings
       .filter((finding) => finding.region === region.name)
       .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
-    ...(table.rows.length > 0 ? markNotes([table], cacheModel).map(escapeMarkdown) : []),
-    ...missingValues(table),
-    ...explanations(table),
+    ...(region.calls > 0 ? notes.map(escapeMarkdown) : []),
+    ...missingValues(rest),
+    ...explanations(rest),
   ].join("\n\n");
 }
 

@@ -1,5 +1,5 @@
 import type { CodeLens, Command } from "vscode-languageserver/node";
-import { headline } from "../metrics/format";
+import { headline } from "../metrics/headline";
 import { commands, type RunArguments } from "./protocol";
 import type { Annotation, Outcome } from "./results";
 import type { Job } from "./run-queue";
@@ -9,6 +9,7 @@ export const stageNames: Record<Job["stage"], string> = {
   waiting: "Waiting",
   build: "Building",
   timed: "Running",
+  rerun: "Running for the next group",
   counting: "Counting FLOPs and bytes",
 };
 
@@ -22,9 +23,9 @@ function action(uri: string, job: Job | undefined): Command {
 }
 
 /** A region is named only where its line does not already say the name. */
-function summaries({ regions, edited }: Outcome, spelt: Annotation["name"]): string[] {
+function summaries({ run, regions, edited }: Outcome, spelt: Annotation["name"]): string[] {
   const titles = regions.slice(0, regionsPerLine).map((region) => {
-    const values = headline(region).join(" · ") || "no completed call";
+    const values = headline(region, run.groups).join(" · ") || "no completed call";
     return region.name === spelt ? values : `${region.name.replace(/\s+/g, " ")}: ${values}`;
   });
   if (regions.length > regionsPerLine) titles.push(`${regions.length - regionsPerLine} more`);
@@ -32,18 +33,29 @@ function summaries({ regions, edited }: Outcome, spelt: Annotation["name"]): str
   return edited ? [...titles, "edited since"] : titles;
 }
 
+/** Names the groups of the results beside it. */
+function groupChoice(uri: string, { run }: Outcome, command: string | undefined): Command[] {
+  const target: RunArguments = { uri };
+  const names = run.groups?.filter((group) => group.headline.length > 0).map(({ name }) => name) ?? [];
+  return command === undefined ? [] : [{ title: names.join(", ") || "Group", command, arguments: [target] }];
+}
+
 export function refreshLenses({ connection, client }: Session): void {
   if (!client.capabilities.workspace?.codeLens?.refreshSupport) return;
   connection.sendRequest("workspace/codeLens/refresh").catch(() => undefined);
 }
 
-export function addLenses({ connection, sources, results, runs }: Session): void {
+export function addLenses({ connection, client, sources, results, runs }: Session): void {
   connection.onCodeLens(async ({ textDocument: { uri } }): Promise<CodeLens[]> => {
     const source = await sources.current(uri);
     const annotations = source === undefined ? [] : await results.annotations(source);
     return annotations.flatMap(({ anchor: { start }, name, outcome }) => {
       const labels = outcome === undefined ? [] : summaries(outcome, name).map((title) => ({ title, command: "" }));
-      return [action(uri, runs.jobOf(uri)), ...labels].map((command) => ({ range: { start, end: start }, command }));
+      const choice = outcome === undefined ? [] : groupChoice(uri, outcome, client.options.chooseGroupCommand);
+      return [action(uri, runs.jobOf(uri)), ...labels, ...choice].map((command) => ({
+        range: { start, end: start },
+        command,
+      }));
     });
   });
 }

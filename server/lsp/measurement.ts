@@ -4,19 +4,21 @@ import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
 import { URI } from "vscode-uri";
 import { localMachine } from "../machine/local";
-import { headline } from "../metrics/format";
+import { headline } from "../metrics/headline";
 import { configFileName } from "../model/config";
 import type { Diagnostic } from "../model/diagnostic";
+import type { Timeline } from "../model/monitoring";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
 import { describeWait, type Wait } from "../workspace/counting-wait";
-import { measure, type Observer, type Stage } from "../workspace/measure";
-import type { Target } from "../workspace/plan";
+import { measure } from "../workspace/measure";
+import type { Observer, Stage } from "../workspace/observer";
+import type { Overrides, Target } from "../workspace/plan";
 import { type Diagnostics, findingDiagnostics, sitesOf } from "./diagnostics";
 import { offerFix } from "./fixes";
 import { refreshLenses, stageNames } from "./lenses";
 import { refreshLineHints } from "./line-hints";
-import { outputNotification, type OutputParams } from "./protocol";
+import { outputNotification, type OutputParams, timelineNotification, type TimelineParams } from "./protocol";
 import { RunOutput } from "./run-output";
 import type { Job } from "./run-queue";
 import type { Session } from "./session";
@@ -49,13 +51,13 @@ export class Measurement implements Observer {
   }
 
   /** Never rejects: the client is shown what went wrong. */
-  async run(): Promise<Run | null> {
+  async run(overrides: Overrides): Promise<Run | null> {
     const { signal } = this.job.controller;
     try {
       this.output.say(`──── ${this.file}`);
       this.diagnostics([]);
       await this.rememberSources();
-      const run = await measure(localMachine(), { target: await targetOf(this.file), signal }, this);
+      const run = await measure(localMachine(), { target: await targetOf(this.file), overrides, signal }, this);
       if (run === undefined) this.output.say("Cancelled.");
       else this.summarise(run);
       return run ?? null;
@@ -69,10 +71,11 @@ export class Measurement implements Observer {
     }
   }
 
-  progress(stage: Stage, command: string): void {
+  progress(stage: Stage, subject: string): void {
     this.job.stage = stage;
     this.reporter.report(stageNames[stage]);
-    this.output.say(stage === "counting" ? `${stageNames[stage]} in a second run…` : `$ ${command}`);
+    const lines = { counting: `${stageNames.counting} in a second run…`, rerun: `Running again for ${subject}…` };
+    this.output.say(stage === "counting" || stage === "rerun" ? lines[stage] : `$ ${subject}`);
     refreshLenses(this.session);
   }
 
@@ -90,6 +93,11 @@ export class Measurement implements Observer {
 
   programOutput(text: string): void {
     this.output.write(text);
+  }
+
+  timeline(part: Timeline): void {
+    const params: TimelineParams = { title: path.basename(this.file), part };
+    void this.session.connection.sendNotification(timelineNotification, params);
   }
 
   diagnostics(diagnostics: Diagnostic[]): void {
@@ -133,9 +141,10 @@ export class Measurement implements Observer {
     }
   }
 
-  private summarise({ regions, findings }: Run): void {
+  private summarise({ regions, groups, findings }: Run): void {
     for (const { severity, message } of findings) this.output.say(`${severity}: ${message}`);
-    for (const region of regions) this.output.say(`${region.name}: ${headline(region).join(" · ") || "not measured"}`);
+    for (const region of regions)
+      this.output.say(`${region.name}: ${headline(region, groups).join(" · ") || "not measured"}`);
     const error = findings.find(({ severity }) => severity === "error");
     if (error !== undefined && !this.job.controller.signal.aborted) this.show(MessageType.Error, error.message);
   }

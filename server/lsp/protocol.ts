@@ -3,6 +3,8 @@ import type { Colouring } from "../charts/cpu-colouring";
 import type { Box } from "../charts/topology-layout";
 import type { Drawing } from "../charts/topology-panel";
 import type { SettingsChange } from "../model/config";
+import type { OfferedGroup } from "../model/group";
+import type { Timeline } from "../model/monitoring";
 import type { Obstacle } from "../model/problem";
 import type { PinChoice, PinPreset } from "../model/topology";
 
@@ -20,7 +22,22 @@ export const commands = {
 export interface RunArguments {
   /** A source file, a ridgeline.json or its folder. */
   uri: string;
+  /** An interval such as 50ms, in place of the settings' `timeline`. */
+  timeline?: string;
 }
+
+/** Carries `TimelineParams` while a run records one. */
+export const timelineNotification = "ridgeline/timeline";
+
+export interface TimelineParams {
+  /** The name of what is run. */
+  title: string;
+  /** One without times begins a new timeline, and the others continue it. */
+  part: Timeline;
+}
+
+/** The language id under which a client opens group files. */
+export const groupLanguage = "ridgeline-group";
 
 /** Carries `OutputParams`. A client asks for it with `InitializationOptions`; the others get `window/logMessage`. */
 export const outputNotification = "ridgeline/output";
@@ -30,7 +47,7 @@ export interface OutputParams {
   text: string;
 }
 
-export interface ConfigureArguments extends RunArguments {
+export interface ConfigureArguments extends Pick<RunArguments, "uri"> {
   settings: SettingsChange;
 }
 
@@ -46,6 +63,7 @@ export interface PinSettings {
   pins?: string;
   /** The machine that those pins are for, if it is not this one. */
   source?: string;
+  group?: string | string[];
   /** Why the settings could not be read. */
   mistake?: string;
 }
@@ -67,7 +85,16 @@ export interface TopologyRequests {
   "ridgeline/configure": { params: ConfigureArguments; result: string };
 }
 
+export interface Requests extends TopologyRequests {
+  /** `chosen` is what the settings name. */
+  "ridgeline/groups": { params: RunArguments; result: { groups: OfferedGroup[]; chosen: string[] } };
+  /** Gives a page of Markdown. */
+  "ridgeline/doctor": { params: { uri?: string }; result: string };
+}
+
 export interface InitializationOptions {
+  /** The client's command that lets the user choose a group. It takes `RunArguments`, and gets a lens. */
+  chooseGroupCommand?: string;
   saveRequest?: boolean;
   outputNotification?: boolean;
 }

@@ -8,6 +8,7 @@ import {
 import { URI } from "vscode-uri";
 import { z } from "zod";
 import type { Run } from "../model/run";
+import { fileUri } from "./answers";
 import { Diagnostics } from "./diagnostics";
 import { executeFix } from "./fixes";
 import { refreshLenses } from "./lenses";
@@ -15,11 +16,11 @@ import { Measurement } from "./measurement";
 import { commands, type RunArguments } from "./protocol";
 import type { Session } from "./session";
 
-const argumentsSchema: z.ZodType<RunArguments> = z.object({ uri: z.string().startsWith("file:") });
+const argumentsSchema: z.ZodType<RunArguments> = z.object({ uri: fileUri, timeline: z.string().optional() });
 
-function uriOf(command: string, argument: unknown): string {
+function targetOf(command: string, argument: unknown): RunArguments {
   const { data } = argumentsSchema.safeParse(argument);
-  if (data !== undefined) return data.uri;
+  if (data !== undefined) return data;
   throw new ResponseError(ErrorCodes.InvalidParams, `${command} takes one argument: { "uri": "file:///path/a.c" }.`);
 }
 
@@ -28,7 +29,11 @@ export function addRunCommands(session: Session): void {
   const diagnostics = new Diagnostics(session);
 
   /** `offered` reports to the request's own `workDoneToken`, if it has one. */
-  async function run(uri: string, request: CancellationToken, offered: WorkDoneProgressReporter): Promise<Run | null> {
+  async function run(
+    { uri, timeline }: RunArguments,
+    request: CancellationToken,
+    offered: WorkDoneProgressReporter,
+  ): Promise<Run | null> {
     const finished = runs.add(uri, async (job) => {
       const own = WorkDoneProgressReporter.isNullInstance(offered)
         ? await connection.window.createWorkDoneProgress().catch(() => undefined)
@@ -38,7 +43,7 @@ export function addRunCommands(session: Session): void {
       if (job.controller.signal.aborted) return null;
       const reporter = own ?? offered;
       reporter.begin(`Ridgeline: ${path.basename(URI.parse(uri).fsPath)}`, undefined, undefined, true);
-      return new Measurement(session, diagnostics, job, reporter).run().finally(() => reporter.done());
+      return new Measurement(session, diagnostics, job, reporter).run({ timeline }).finally(() => reporter.done());
     });
     const job = runs.jobOf(uri);
     request.onCancellationRequested(() => job?.controller.abort());
@@ -49,10 +54,10 @@ export function addRunCommands(session: Session): void {
   connection.onExecuteCommand(async ({ command, arguments: [argument] = [] }, request, offered) => {
     switch (command) {
       case commands.run:
-        return run(uriOf(command, argument), request, offered);
+        return run(targetOf(command, argument), request, offered);
       case commands.cancel:
         if (argument === undefined) await runs.cancelAll();
-        else runs.jobOf(uriOf(command, argument))?.controller.abort();
+        else runs.jobOf(targetOf(command, argument).uri)?.controller.abort();
         return null;
       case commands.applyFix:
         await executeFix(session, argument);

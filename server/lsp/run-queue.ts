@@ -1,4 +1,4 @@
-import type { Stage } from "../workspace/measure";
+import type { Stage } from "../workspace/observer";
 
 export interface Job {
   readonly uri: string;

@@ -4,7 +4,9 @@ import {
   type InitializeResult,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
+import { addDoctor } from "./doctor";
 import { addQuickFixes } from "./fixes";
+import { addGroups } from "./groups";
 import { addHover } from "./hover";
 import { addLenses } from "./lenses";
 import { addLineHints } from "./line-hints";
@@ -17,7 +19,16 @@ import { SettingsFile } from "./settings-file";
 import { Sources } from "./sources";
 import { addTopologyRequests } from "./topology";
 
-const features = [addLenses, addHover, addLineHints, addRunCommands, addQuickFixes, addTopologyRequests];
+const features = [
+  addLenses,
+  addHover,
+  addLineHints,
+  addRunCommands,
+  addQuickFixes,
+  addTopologyRequests,
+  addGroups,
+  addDoctor,
+];
 
 const offer: InitializeResult = {
   serverInfo: { name: "ridgeline" },

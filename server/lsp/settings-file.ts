@@ -60,7 +60,13 @@ export class SettingsFile {
       const { config, diagnostics } = parseConfig(file, text);
       const [first] = diagnostics;
       const mistake = first && `${configFileName} has a mistake in line ${first.line}: ${first.message}`;
-      return { file, pins: config.pins, source: topologySource(config, path.dirname(file)), mistake };
+      return {
+        file,
+        pins: config.pins,
+        group: config.group,
+        source: topologySource(config, path.dirname(file)),
+        mistake,
+      };
     });
   }
 

@@ -24,6 +24,15 @@ export class Sources {
     this.documents.listen(connection);
   }
 
+  /** Also when a document is opened. */
+  onChange(listener: (document: TextDocument) => void): void {
+    this.documents.onDidChangeContent(({ document }) => listener(document));
+  }
+
+  onClose(listener: (document: TextDocument) => void): void {
+    this.documents.onDidClose(({ document }) => listener(document));
+  }
+
   openUris(): string[] {
     return this.documents.keys().filter((uri) => uri.startsWith("file:"));
   }

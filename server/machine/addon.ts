@@ -1,7 +1,7 @@
 import type { PlacementSettings } from "../model/config";
-import type { CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
+import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
 import { type Obstacle, Problem } from "../model/problem";
-import type { Recording } from "../model/recording";
+import type { Interval, Recording } from "../model/recording";
 import type { PinDomain, Topology } from "../model/topology";
 import type { CacheRequest, Pass } from "./machine";
 import type { PackedProcess } from "./packed-recording";
@@ -10,16 +10,20 @@ import { inPrefix } from "./prefix";
 export interface PlanRequest extends PlacementSettings {
   /** An empty, private directory for the plan and the results. */
   directory: string;
-  pass: Pass["kind"] | "build";
-  pins: string | undefined;
-  events: string[];
+  pass: Pass["kind"] | "build" | "watch";
+  pins?: string;
+  eventSets: string[][];
+  watch?: { cpus?: number[]; process?: number; interval?: number; duration?: number };
   sampleLines?: boolean;
   caches?: CacheRequest | undefined;
   program: string;
   cwd: string;
 }
 
-interface PackedRecording extends Omit<Recording, "exit" | "processes"> {
+interface PackedRecording extends Omit<Recording, "exit" | "total" | "watched" | "processes"> {
+  total: Interval;
+  /** The CPU or the task of each of `total.targets`, unless the program is the one target. */
+  watched: number[];
   exitCode: number | null;
   exitSignal: number | null;
   readingNames: string[];
@@ -29,6 +33,8 @@ interface PackedRecording extends Omit<Recording, "exit" | "processes"> {
 export interface PlannedRun {
   /** Reads the results once the launcher has ended. */
   collect(): Promise<PackedRecording>;
+  /** At any time: the timeline so far, without its first `known` intervals. */
+  timeline(known: number): Promise<Interval[]>;
 }
 
 /** What native/bridge exports. Its promises reject with a bare `Obstacle` where the user can act. */
@@ -42,6 +48,7 @@ interface Addon {
   listEvents(cpu?: string): Promise<ListedEvent[]>;
   encodeEvents(names: string[], cpu?: string): Promise<EncodedEvent[]>;
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
+  access(): Promise<Access>;
   planRun(request: PlanRequest): Promise<PlannedRun>;
 }
 

@@ -18,7 +18,7 @@ async function launcherPath(): Promise<string> {
 }
 
 async function checkCommand({ argv, cwd, env }: Command): Promise<void> {
-  if (!argv[0]) throw new Problem("There is no program to run.", "Name one.");
+  if (argv[0] === "") throw new Problem("There is no program to run.", "Name one.");
   if ([...argv, ...Object.entries(env).flat()].some((text) => text.includes("\0"))) {
     throw new Problem("An argument or an environment variable holds a zero byte.", "Remove it.");
   }
@@ -60,7 +60,7 @@ async function awaitEnd(child: ChildProcess, { output, signal }: Connection): Pr
   }
 }
 
-/** Runs a command under ridgeline-launch, by the plan in `directory`, and waits for its end. */
+/** Runs ridgeline-launch on the plan in `directory`, with the command if it has a program, and waits for its end. */
 export async function launch(
   directory: string,
   command: Command,

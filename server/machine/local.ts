@@ -1,15 +1,18 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
-import { type PlanRequest, withAddon } from "./addon";
+import { type PlannedRun, type PlanRequest, withAddon } from "./addon";
 import { launch } from "./launcher";
-import type { Command, Connection, Machine } from "./machine";
+import type { Command, Connection, Machine, Pass } from "./machine";
 import { unpackProcesses } from "./packed-recording";
 import { prefixToolchain } from "./prefix";
 
-type Measurement = Omit<PlanRequest, "directory" | "program" | "cwd">;
+type Measurement = Omit<PlanRequest, "directory" | "program" | "cwd"> & { name?: string };
+
+const pollMilliseconds = 100;
 
 function signalName(number: number): string {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${String(number)}`;
@@ -38,21 +41,62 @@ function neverStarted(): Recording {
   };
 }
 
+/** Passes the timeline on while `work` goes on, and its rest afterwards. */
+async function following<Result>(
+  run: PlannedRun,
+  receive: NonNullable<Connection["intervals"]>,
+  work: Promise<Result>,
+): Promise<Result> {
+  const ended = work.then(
+    () => true,
+    () => true,
+  );
+  for (let known = 0, isLast = false; !isLast;) {
+    isLast = await Promise.race([ended, delay(pollMilliseconds, false, { ref: false })]);
+    const batch = await run.timeline(known);
+    known += batch.length;
+    if (batch.length > 0) receive(batch);
+  }
+  return work;
+}
+
+async function collect(run: PlannedRun, { name, watch }: Measurement): Promise<Recording> {
+  const { exitCode, exitSignal, readingNames, processes, total, watched, ...results } = await run.collect();
+  const { time, targets, sockets } = total;
+  const cpuOf = (index: number): number | null => (watch?.cpus ? (watched[index] ?? null) : null);
+  return {
+    exit: { code: exitCode, signal: exitSignal === null ? null : signalName(exitSignal) },
+    total: { time, readings: (name === undefined ? targets[0] : undefined) ?? {}, sockets },
+    ...(name !== undefined && {
+      watched: { name, targets: targets.map((readings, i) => ({ cpu: cpuOf(i), readings })) },
+    }),
+    processes: unpackProcesses(processes, readingNames),
+    ...results,
+  };
+}
+
 async function supervise(command: Command, measurement: Measurement, connection: Connection): Promise<Recording> {
+  if (command.argv.length === 0 && measurement.pass !== "watch")
+    throw new Problem("There is no program to run.", "Name one.");
   const directory = await makeRunDirectory();
   try {
     return await withAddon(async (addon) => {
       const run = await addon.planRun({ ...measurement, directory, program: command.argv[0] ?? "", cwd: command.cwd });
       if (connection.signal?.aborted) return neverStarted();
+      const launched = launch(directory, command, connection);
+      const signal = await (connection.intervals ? following(run, connection.intervals, launched) : launched);
       // The launcher only dies of the cancelling signal in its first moment, before it has started anything.
-      if ((await launch(directory, command, connection)) === "SIGUSR1") return neverStarted();
-      const { exitCode, exitSignal, readingNames, processes, ...results } = await run.collect();
-      const exit = { code: exitCode, signal: exitSignal === null ? null : signalName(exitSignal) };
-      return { exit, processes: unpackProcesses(processes, readingNames), ...results };
+      return signal === "SIGUSR1" ? neverStarted() : collect(run, measurement);
     });
   } finally {
     await removeDirectory(directory);
   }
+}
+
+function measurementOf(pass: Pass): Measurement {
+  if (pass.kind === "counting") return { pass: pass.kind, eventSets: [], caches: pass.caches };
+  const { events, laterSets = [], sampleLines, interval } = pass;
+  return { pass: pass.kind, eventSets: [events, ...laterSets], sampleLines, watch: { interval } };
 }
 
 /** The command's own variables win, and its search paths come after ours. */
@@ -78,14 +122,21 @@ export function localMachine(): Machine {
     listEvents: (cpu) => withAddon((addon) => addon.listEvents(cpu)),
     encodeEvents: (names, cpu) => withAddon((addon) => addon.encodeEvents(names, cpu)),
     resolveEvents: (names) => withAddon((addon) => addon.resolveEvents(names)),
+    access: () => withAddon((addon) => addon.access()),
     exec: async (command, connection) =>
-      (await supervise(withToolchain(command), { pass: "build", pins: undefined, events: [] }, connection)).exit,
+      (await supervise(withToolchain(command), { pass: "build", eventSets: [] }, connection)).exit,
     createScratch: makeRunDirectory,
     removeScratch: removeDirectory,
     run: ({ pins, placement, pass, clocks = "", env, ...command }, connection) =>
       supervise(
         { ...command, env: { ...env, RIDGELINE_CLOCKS: clocks } },
-        { events: [], ...pass, ...placement, pass: pass.kind, pins },
+        { ...measurementOf(pass), ...placement, pins },
+        connection,
+      ),
+    watch: ({ target, name, events, interval, duration, ...command }, connection) =>
+      supervise(
+        command,
+        { pass: "watch", name, eventSets: [events], watch: { ...target, interval, duration } },
         connection,
       ),
   };

@@ -1,6 +1,6 @@
 import type { PlacementSettings } from "../model/config";
-import type { CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
-import type { Recording } from "../model/recording";
+import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
+import type { Interval, Recording } from "../model/recording";
 import type { Exit } from "../model/run";
 import type { PinDomain, Topology } from "../model/topology";
 
@@ -18,6 +18,8 @@ export interface Connection {
   input: "none" | "inherit" | { file: string };
   /** `inherit` shares our standard output and error; a function receives both as they come. */
   output: "inherit" | ((text: string, stream: "stdout" | "stderr") => void);
+  /** Receives a timeline, in order and in batches. */
+  intervals?: (batch: Interval[]) => void;
   /** Aborting ends the whole process tree. The call still resolves, with what there is. */
   signal?: AbortSignal;
 }
@@ -30,8 +32,24 @@ export interface CacheRequest {
   topology?: string;
 }
 
+/** With `interval`, in seconds, the counts also go to `Connection.intervals` as they come. */
+interface Events {
+  events: string[];
+  interval?: number;
+}
+
 export type Pass =
-  { kind: "timed"; events: string[]; sampleLines?: boolean } | { kind: "counting"; caches?: CacheRequest };
+  /** The program can switch from `events` to each of `laterSets`. */
+  | ({ kind: "timed"; laterSets?: string[][]; sampleLines?: boolean } & Events)
+  | { kind: "counting"; caches?: CacheRequest };
+
+/** Counts what runs anyway: while the command runs, if there is one, or else for `duration` seconds or until cancelled. */
+export interface WatchRequest extends Command, Events {
+  target: { cpus: number[] } | { process: number };
+  /** What the results are called. */
+  name: string;
+  duration?: number;
+}
 
 export interface RunRequest extends Command {
   /** A pin expression. Without one, threads are left to the scheduler. */
@@ -51,11 +69,13 @@ export interface Toolchain {
   variables: Record<string, string>;
   /** Directories that go in front of a search path, such as CPATH. */
   searchPaths: Record<string, string>;
+  /** The program whose regions do known amounts of work. */
+  knownWork: string;
 }
 
 /**
  * All that touches a node. Arguments and results are plain JSON, so that a remote form need only forward them.
- * Bad input (an unknown event, a CPU outside the job, a missing program) rejects with a `Problem`.
+ * Bad input (a CPU outside the job, a missing program) rejects with a `Problem`.
  */
 export interface Machine {
   /** This node's, or that of `source`: the path of an hwloc XML file, or a synthetic description. */
@@ -75,10 +95,12 @@ export interface Machine {
   encodeEvents(names: string[], cpu?: string): Promise<EncodedEvent[]>;
   /** Tries each event on this node's kernel. */
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
+  access(): Promise<Access>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
   exec(command: Command, connection: Connection): Promise<Exit>;
   /** Makes a private directory on the node, which outlasts a run. */
   createScratch(): Promise<string>;
   removeScratch(directory: string): Promise<void>;
   run(request: RunRequest, connection: Connection): Promise<Recording>;
+  watch(request: WatchRequest, connection: Connection): Promise<Recording>;
 }

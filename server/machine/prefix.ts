@@ -20,5 +20,6 @@ export function prefixToolchain(): Toolchain {
     // Makefiles written for LIKWID put these two on the command line as they are.
     variables: { LIKWID_INC: `-I${include}`, LIKWID_LIB: `-L${lib}`, LIKWID_INCDIR: include, LIKWID_LIBDIR: lib },
     searchPaths: { CPATH: include, LIBRARY_PATH: lib, CMAKE_PREFIX_PATH: inPrefix() },
+    knownWork: inPrefix("bin", "ridgeline-known-work"),
   };
 }

@@ -54,3 +54,13 @@ export function quotient(numerator: Metric, denominator: Metric, unit: string, d
 export function estimated(metric: Metric, note: string): Metric {
   return metric.value === null ? metric : { ...metric, source: "estimated", note };
 }
+
+/** For a thread's rate that takes from two runs, which may have shared out the work differently. */
+export function asEstimate(rate: Metric): Metric {
+  return rate.value === null ? rate : { ...rate, source: "estimated" };
+}
+
+/** Without what only explains the value. */
+export function bare({ value, unit, source, below, untrusted }: KnownMetric): KnownMetric {
+  return { value, unit, source, ...(below !== undefined && { below }), ...(untrusted && { untrusted }) };
+}

@@ -1,6 +1,5 @@
 // Metrics as plain text. Front ends escape it for their medium.
-import type { Metric, Metrics, Source } from "../model/metric";
-import type { Region } from "../model/run";
+import type { KnownMetric, Metric, Source } from "../model/metric";
 import { declarationOf } from "./catalog";
 
 const largePrefixes = ["", "k", "M", "G", "T", "P", "E"];
@@ -29,8 +28,11 @@ export function formatValue(value: number, unit: string): string {
       return withPrefix(value, unit, smallPrefixes, -3);
     case "1":
       return `${value === 0 ? "0" : (value * 100).toFixed(1).replace("100.0", "100")}%`;
+    case "":
     case "1/cycle":
-      return digits(value);
+      return Math.abs(value) < 1000 ? digits(value) : withPrefix(value, "", largePrefixes, 3);
+    case "1/s":
+      return `${withPrefix(value, "", largePrefixes, 3)}/s`;
     case "FLOP/B":
       return `${digits(value)} ${unit}`;
     case "FLOP/s":
@@ -48,7 +50,7 @@ export function formatMetric(metric: Metric): string {
   if (metric.value === null) return "n/a";
   if (metric.below !== undefined) return `<${formatValue(metric.below, metric.unit)}`;
   const mark = metric.source === "simulated" || metric.source === "estimated" ? "~" : "";
-  return mark + formatValue(metric.value, metric.unit);
+  return mark + formatValue(metric.value, metric.unit) + (metric.untrusted ? " (untrusted)" : "");
 }
 
 /** `1 call`, `1,000 calls`. */
@@ -63,42 +65,21 @@ const origins: Record<Source, string> = {
   estimated: "Estimated.",
 };
 
+/** For a column beside the value. */
+export function sourceLabel({ source, socketWide }: KnownMetric): string {
+  return socketWide ? `${source}, socket-wide` : source;
+}
+
 /** Where the number came from, or why there is none and what to do about it. */
 export function explainSource(metric: Metric): string {
-  const sentences = metric.value === null ? [metric.reason, metric.remedy] : [origins[metric.source], metric.note];
+  const sentences =
+    metric.value === null
+      ? [metric.reason, metric.remedy]
+      : [origins[metric.source], metric.socketWide && "It covers whole sockets, whatever ran there.", metric.note];
   return sentences.filter((sentence) => sentence !== undefined).join(" ");
 }
 
 /** What the metric means, then where this value came from. */
 export function explainMetric(key: string, metric: Metric): string {
   return `${declarationOf(key).help} ${explainSource(metric)}`;
-}
-
-/** A level serves a region if it moves at least this share of the bytes that are loaded and stored. */
-const servingShare = 0.02;
-
-/** The outermost level that serves the region. Without the cache model there is none. */
-function servingLevel(metrics: Metrics): "memory" | "l3" | "l2" | "l1" | undefined {
-  if (typeof metrics.memoryBytes?.value !== "number") return undefined;
-  const least = servingShare * (metrics.loadStoreBytes?.value ?? 0);
-  const serves = (metric: Metric | undefined): boolean =>
-    typeof metric?.value === "number" && metric.below === undefined && metric.value > least;
-  return (["memory", "l3", "l2"] as const).find((level) => serves(metrics[`${level}Bytes`])) ?? "l1";
-}
-
-/** The few values that sum a region up, to be joined with ` · `. Empty if no call of the region was completed. */
-export function headline({ metrics }: Region): string[] {
-  /** The first of the keys that has a value: an amount stands in where there is no rate. */
-  const part = (keys: string[], suffix = ""): string[] => {
-    const metric = keys.map((key) => metrics[key]).find((each) => typeof each?.value === "number");
-    return metric === undefined ? [] : [formatMetric(metric) + suffix];
-  };
-  const hasFlops = metrics.flops?.value !== 0;
-  const lead = [...part(["time"]), ...(hasFlops ? part(["flopRate", "flops"]) : ["no FLOPs"])];
-  const level = servingLevel(metrics);
-  if (level === "memory")
-    return [...lead, ...part(["memoryBandwidth", "memoryBytes"]), ...(hasFlops ? part(["intensity"]) : [])];
-  const moved = level === undefined || level === "l1" ? "loadStore" : level;
-  const where = level === undefined ? " load/store" : ` in ${level.toUpperCase()}`;
-  return [...lead, ...part([`${moved}Bandwidth`, `${moved}Bytes`], where), ...part(["vectorShare"], " vectorised")];
 }

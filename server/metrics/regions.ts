@@ -1,20 +1,15 @@
 // The passes' tallies, combined into metrics. Times and events come from the timed pass, counts from the counting pass.
-import type { KnownMetric, Metric, Metrics } from "../model/metric";
+import type { Metric, Metrics } from "../model/metric";
 import type { Obstacle } from "../model/problem";
 import type { Readings } from "../model/recording";
 import type { Region, RegionThread } from "../model/run";
-import { estimated, quotient, sum, unavailable } from "./arithmetic";
+import { asEstimate, bare, quotient, unavailable } from "./arithmetic";
 import { declarationOf, declarations, perThread } from "./catalog";
 import { conversion, type CountedPass } from "./counted-pass";
 import { countOf, counts, hitRates, notRecorded, type Conversion } from "./counts";
-import { notChosen } from "./events";
-import { mostCalls, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
-
-/** An event that was asked for; with an obstacle, the node could not count it. */
-export interface RequestedEvent {
-  name: string;
-  obstacle?: Obstacle;
-}
+import { RegionGroups } from "./region-groups";
+import { mostCalls, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
+import type { Turn } from "./turns";
 
 const ratios = [...declarations].flatMap(([key, { ratio, unit }]) => (ratio ? [{ key, ratio, unit }] : []));
 const ofRegions = { counts, ratios };
@@ -33,23 +28,6 @@ const neverStopped = unavailable({
   reason: "The region was started but never stopped.",
   remedy: "Give it a STOP with the same name.",
 });
-
-function eventOf(name: string, readings: Readings): Metric {
-  const reading = readings[name];
-  if (reading === undefined) return notRecorded;
-  if (reading.value === null) return unavailable(reading.obstacle);
-  const metric = { value: reading.value, unit: declarationOf(name).unit, source: "measured" as const };
-  return reading.scaled ? estimated(metric, "The event shared its counter with others and was extrapolated.") : metric;
-}
-
-function timedMetrics(time: number, threads: Readings[], events: RequestedEvent[]): Metrics {
-  const metrics: Metrics = { time: { value: time, unit: "s", source: "measured" }, cycles: unavailable(notChosen) };
-  for (const { name, obstacle } of events) {
-    const values = obstacle ? [unavailable(obstacle)] : threads.map((readings) => eventOf(name, readings));
-    metrics[name] = sum(values, declarationOf(name).unit);
-  }
-  return metrics;
-}
 
 function countedMetrics(wanted: typeof counts, from: { threads: Readings[]; by: Conversion } | Obstacle): Metrics {
   const metrics: Metrics = {};
@@ -85,10 +63,6 @@ function combine(timed: Metrics, counted: Metrics, wanted: typeof ratios, across
 
 const withoutRate = (rate: Metric): Metric => (rate.value === null ? rate : otherMachine);
 
-function bare({ value, unit, source, below }: KnownMetric): KnownMetric {
-  return below === undefined ? { value, unit, source } : { value, unit, source, below };
-}
-
 /** There can be many thousands of threads' metrics, so they leave out whatever their region's already say. */
 function abridge(thread: Metrics, region: Metrics): Metrics {
   const kept: Metrics = {};
@@ -119,10 +93,6 @@ function threadOf({ process, thread, calls }: ThreadTally, cpu: number | null, m
   return { rank: 0, process, thread, cpu, calls, metrics };
 }
 
-function readingsOf({ readings: whole, workers }: GatheredRegion): Readings[] {
-  return whole ? [whole] : workers.map(({ readings }) => readings);
-}
-
 function regionMetrics(
   measured: Metrics,
   from: Parameters<typeof countedMetrics>[1],
@@ -133,9 +103,10 @@ function regionMetrics(
   return { ...combine(measured, counted, ofRegions.ratios, across), ...rates };
 }
 
-type Results = Pick<Region, "calls" | "metrics" | "threads">;
+type Results = Pick<Region, "calls" | "metrics" | "groups" | "threads" | "sockets">;
 
-function ownResults(timed: GatheredRegion, pass: CountedPass, events: RequestedEvent[]): Results {
+function ownResults(timed: GatheredRegion, pass: CountedPass, turns: Turn[]): Results {
+  const measured = new RegionGroups(timed, turns);
   const counted = pass.regions.get(timed.name);
   const absence = pass.doubts.get(timed.name) ?? pass.absence;
   const twins = new Map(counted?.workers.map((tally) => [threadId(tally), tally]));
@@ -148,48 +119,58 @@ function ownResults(timed: GatheredRegion, pass: CountedPass, events: RequestedE
     return { threads: [twin.readings], by: conversion(pass, counted, { timed: ours.calls, counted: theirs.calls }) };
   };
   const metrics = regionMetrics(
-    timedMetrics(timed.time, readingsOf(timed), events),
+    measured.metrics(),
     counted
       ? { threads: readingsOf(counted), by: conversion(pass, counted, { timed: timed.calls, counted: counted.calls }) }
       : absence,
     (rate) => rate,
   );
+  const groups = measured.results(metrics);
   const threads = allWorkers(timed, counted?.workers ?? []).map((tally) => {
-    const own = combine(
-      timedMetrics(tally.time, [tally.readings], events),
-      countedMetrics(ofThreads.counts, countsOf(tally)),
-      ofThreads.ratios,
-      // The two runs may have shared out the work differently.
-      (rate) => (rate.value === null ? rate : { ...rate, source: "estimated" }),
-    );
-    return threadOf(tally, timed.cpus.get(threadId(tally)) ?? null, abridge(own, metrics));
+    const from = countsOf(tally);
+    const own = combine(measured.metrics(tally), countedMetrics(ofThreads.counts, from), ofThreads.ratios, asEstimate);
+    const thread = threadOf(tally, timed.cpus.get(threadId(tally)) ?? null, abridge(own, metrics));
+    if (!groups.groups) return thread;
+    return { ...thread, groups: measured.threadResults(tally, countedMetrics(counts, from), groups.groups) };
   });
-  return { calls: timed.calls, metrics, threads };
+  return { calls: timed.calls, metrics, ...groups, threads };
 }
 
 /** The threads and calls are the modelled machine's, however many the timed pass had. */
-function foreignResults(timed: GatheredRegion, counted: GatheredRegion, pass: CountedPass): Results {
+function foreignResults(timed: GatheredRegion, counted: GatheredRegion, pass: CountedPass, turns: Turn[]): Results {
   const calls = { timed: pass.stopped ? mostCalls(timed) : mostCalls(counted), counted: mostCalls(counted) };
   const by = conversion(pass, counted, calls);
-  const metrics = regionMetrics(timedMetrics(timed.time, [], []), { threads: readingsOf(counted), by }, withoutRate);
+  const metrics = regionMetrics(
+    new RegionGroups(timed, []).metrics(),
+    { threads: readingsOf(counted), by },
+    withoutRate,
+  );
   const threads = counted.workers.map((tally) => {
     const own = countedMetrics(ofThreads.counts, { threads: [tally.readings], by });
     const all = combine({ time: modelledOnly }, own, ofThreads.ratios, withoutRate);
     return threadOf(tally, counted.cpus.get(threadId(tally)) ?? null, abridge(all, metrics));
   });
-  return { calls: counted.calls, metrics, threads };
+  const groups = new RegionGroups(timed, turns, otherMachine).results(metrics);
+  return { calls: counted.calls, metrics, ...groups, threads };
 }
 
+/** A timer interrupt, a page fault or a change of the clock speed is a visible share of less time than this. */
+const steadySeconds = 0.01;
+
 /** Names that were never started are no regions. */
-export function combineRegions(timed: GatheredRegion[], pass: CountedPass, events: RequestedEvent[]): Region[] {
+export function combineRegions(timed: GatheredRegion[], pass: CountedPass, turns: Turn[]): Region[] {
   return timed
     .filter(({ calls, tallies }) => calls > 0 || tallies.some(({ leftOpen }) => leftOpen))
-    .map((region) => {
-      const modelled = pass.foreign ? pass.regions.get(region.name) : undefined;
-      const { calls, metrics, threads } = modelled
-        ? foreignResults(region, modelled, pass)
-        : ownResults(region, pass, events);
-      if (region.calls === 0) for (const key in metrics) metrics[key] = neverStopped;
-      return { name: region.name, calls, sites: region.startSites, metrics, threads };
+    .map((region): Region => {
+      const { name, startSites: sites } = region;
+      const modelled = pass.foreign ? pass.regions.get(name) : undefined;
+      const { calls, metrics, ...rest } = modelled
+        ? foreignResults(region, modelled, pass, turns)
+        : ownResults(region, pass, turns);
+      if (region.calls === 0) {
+        for (const key in metrics) metrics[key] = neverStopped;
+        return { name, calls, sites, metrics, threads: rest.threads };
+      }
+      return { name, calls, ...(region.time < steadySeconds && { noisy: true }), sites, metrics, ...rest };
     });
 }

@@ -1,6 +1,6 @@
 // A region's metrics by thread, as plain data that a terminal, a hover or a panel can lay out.
 import type { CacheModel } from "../model/cache-model";
-import type { KnownMetric, Metric } from "../model/metric";
+import type { KnownMetric, Metric, UnavailableMetric } from "../model/metric";
 import type { Region, RegionThread } from "../model/run";
 import { derive, quotient, sum, total, unavailable } from "./arithmetic";
 import { describeCacheModel } from "./cache-text";
@@ -50,16 +50,24 @@ export const threadEstimates = "A thread's rate combines two runs, which may hav
 const belowResolution =
   "< marks a value below the resolution of the cache model's sample, in which one line stands for 1 KiB.";
 
-const absent = unavailable({ reason: "This thread has no such value." });
+export const absent = unavailable({ reason: "This thread has no such value." });
 
 function column(threads: RegionThread[], key: string): Metric[] {
   return threads.map(({ metrics }) => metrics[key] ?? absent);
 }
 
-function spreadOf(key: string, region: Metric, threads: RegionThread[]): Spread | undefined {
+/** The smallest and the largest. */
+export function extremes(known: Metric[]): { min: Metric; max: Metric } {
+  return {
+    min: known.reduce((a, b) => ((b.value ?? 0) < (a.value ?? 0) ? b : a)),
+    max: known.reduce((a, b) => ((b.value ?? 0) > (a.value ?? 0) ? b : a)),
+  };
+}
+
+function spreadOf(key: string, region: KnownMetric, threads: RegionThread[]): Spread | undefined {
   const { unit, ratio } = declarationOf(key);
   const having = threads.filter(({ metrics }) => typeof metrics[key]?.value === "number");
-  if (having.length === 0) return undefined;
+  if (having.length === 0 || region.socketWide) return undefined;
   const known = column(having, key);
   const sumOf = (part: string): Metric => sum(column(having, part), unit);
   const whole = { threads: column(threads, key), sum: key === "time" ? sumOf(key) : region };
@@ -67,8 +75,7 @@ function spreadOf(key: string, region: Metric, threads: RegionThread[]): Spread 
   const average = ratio
     ? derive([quotient(sumOf(ratio[0]), sumOf(ratio[1]), unit, ratio[1]), ...known], unit, ([mean = NaN]) => mean)
     : derive(known, unit, (all) => total(all) / all.length);
-  const min = known.reduce((a, b) => ((b.value ?? 0) < (a.value ?? 0) ? b : a));
-  const max = known.reduce((a, b) => ((b.value ?? 0) > (a.value ?? 0) ? b : a));
+  const { min, max } = extremes(known);
   const unresolved = known.every((metric) => metric.value !== null && metric.below !== undefined);
   return { ...whole, min, max, average: unresolved ? max : average };
 }
@@ -80,9 +87,9 @@ function rowsOf(key: string, region: KnownMetric, threads: RegionThread[]): Tabl
   return region.counterpart ? [row, { key, label, detail, region: region.counterpart }] : [row];
 }
 
-export function regionTable({ metrics, threads }: Region): RegionTable {
+export function emptyTable({ threads }: Region): RegionTable {
   const severalProcesses = new Set(threads.map(({ process }) => process)).size > 1;
-  const table: RegionTable = {
+  return {
     threads: threads.map(({ process, thread, cpu, calls }) => ({
       label: severalProcesses ? `${process}.${thread}` : String(thread),
       cpu,
@@ -91,6 +98,17 @@ export function regionTable({ metrics, threads }: Region): RegionTable {
     rows: [],
     missing: [],
   };
+}
+
+export function addMissing({ missing }: RegionTable, label: string, { reason, remedy }: UnavailableMetric): void {
+  const cause = missing.find((known) => known.reason === reason);
+  if (cause) cause.labels.push(label);
+  else missing.push({ labels: [label], reason, remedy });
+}
+
+export function regionTable(region: Region): RegionTable {
+  const { metrics, threads } = region;
+  const table = emptyTable(region);
   for (const key of inDisplayOrder(Object.keys(metrics))) {
     const metric = metrics[key];
     const { label, detail, ratio, unit } = declarationOf(key);
@@ -98,9 +116,7 @@ export function regionTable({ metrics, threads }: Region): RegionTable {
     if (metric.value !== null) {
       if (!detail || metric.value !== 0) table.rows.push(...rowsOf(key, metric, threads));
     } else if (!detail && !ratio && unit !== "1" && metric.reason !== notChosen.reason) {
-      const cause = table.missing.find(({ reason }) => reason === metric.reason);
-      if (cause) cause.labels.push(label);
-      else table.missing.push({ labels: [label], reason: metric.reason, remedy: metric.remedy });
+      addMissing(table, label, metric);
     }
   }
   return table;

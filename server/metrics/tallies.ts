@@ -1,5 +1,5 @@
 // One pass's raw tallies, gathered by region across its processes.
-import type { RecordedProcess, Recording, Readings, Tally } from "../model/recording";
+import type { RecordedProcess, Recording, Readings, SocketTally, Tally, Watched } from "../model/recording";
 import { wholeProgram, type Site } from "../model/run";
 import { total } from "./arithmetic";
 
@@ -23,11 +23,18 @@ export interface GatheredRegion {
   cpus: ReadonlyMap<number, number | null>;
   /** Only for the whole program: the readings of its process tree, which outlast the loss of a thread's own. */
   readings?: Readings;
+  /** Every process reads the same socket counters, so of tallies that overlap, only the longest is here. */
+  sockets: SocketTally[];
 }
 
 /** The same thread has the same id in both passes. */
 export function threadId({ process, thread }: Pick<ThreadTally, "process" | "thread">): number {
   return process * 2 ** 24 + thread;
+}
+
+/** What adds up to the region's readings. */
+export function readingsOf({ readings: whole, workers }: GatheredRegion): Readings[] {
+  return whole ? [whole] : workers.map(({ readings }) => readings);
 }
 
 export function mostCalls({ workers }: GatheredRegion): number {
@@ -39,6 +46,12 @@ export function lostLifetime({ processes }: Recording): boolean {
   return processes.some(({ threads, lifetimes }) => lifetimes.length < threads.length);
 }
 
+/** The command started a program that the probe was not loaded into. */
+export function lostProgram({ processes }: Recording): boolean {
+  const started = 1 + total(processes.map(({ startedPrograms }) => startedPrograms));
+  return processes.filter(({ forked }) => !forked).length < started;
+}
+
 export function hasMarkers({ processes }: Recording): boolean {
   return processes.some(({ regions }) => regions.length > 0);
 }
@@ -48,20 +61,39 @@ export function measuredProcesses(recording: Recording): RecordedProcess[] {
   return hasMarkers(recording) ? recording.processes.filter(({ regions }) => regions.length > 0) : recording.processes;
 }
 
-/**
- * The longest thread's total, where threads that ran one after another add up: the heaviest chain of tallies whose
- * spans do not overlap.
- */
-export function elapsedTime(tallies: Pick<Tally, "time" | "firstStart" | "lastStop">[]): number {
+type Span = Pick<Tally, "time" | "firstStart" | "lastStop">;
+
+interface Chain<Link> {
+  time: number;
+  last: Link;
+  before?: Chain<Link>;
+}
+
+/** The tallies whose spans do not overlap and whose times have the largest sum. */
+function heaviestChain<Link extends Span>(tallies: Link[]): Link[] {
   const byEnd = tallies.toSorted((a, b) => a.lastStop - b.lastStop);
   // heaviest[i] is the heaviest chain among the first i + 1 tallies.
-  const heaviest: number[] = [];
-  for (const [index, { time, firstStart }] of byEnd.entries()) {
-    let before = index - 1;
-    while (before >= 0 && (byEnd[before]?.lastStop ?? 0) > firstStart) before--;
-    heaviest.push(Math.max(heaviest.at(-1) ?? 0, time + (heaviest[before] ?? 0)));
+  const heaviest: Chain<Link>[] = [];
+  for (const [index, last] of byEnd.entries()) {
+    let earlier = index - 1;
+    while (earlier >= 0 && (byEnd[earlier]?.lastStop ?? 0) > last.firstStart) earlier--;
+    const [before, without] = [heaviest[earlier], heaviest.at(-1)];
+    const time = last.time + (before?.time ?? 0);
+    heaviest.push(without && without.time >= time ? without : { time, last, before });
   }
-  return heaviest.at(-1) ?? 0;
+  const links: Link[] = [];
+  for (let chain = heaviest.at(-1); chain; chain = chain.before) links.push(chain.last);
+  return links.reverse();
+}
+
+/** The longest thread's total, where threads that ran one after another add up. */
+export function elapsedTime(tallies: Span[]): number {
+  return total(heaviestChain(tallies).map(({ time }) => time));
+}
+
+export function bySocket(tallies: SocketTally[]): [socket: number, tallies: SocketTally[]][] {
+  const sockets = [...new Set(tallies.map(({ socket }) => socket))].sort((a, b) => a - b);
+  return sockets.map((socket) => [socket, tallies.filter((tally) => tally.socket === socket)]);
 }
 
 function place(tallies: Tally[], { markerCost }: RecordedProcess, process: number): ThreadTally[] {
@@ -80,38 +112,67 @@ function distinctSites(sites: Site[]): Site[] {
   return [...new Map(sites.map((site) => [`${site.line}:${site.file}`, site])).values()];
 }
 
-function gatherWholeProgram({ processes, total: tree }: Recording): GatheredRegion {
+/** What the launcher could not count, the threads have, unless one of them is lost. */
+function programReadings(recording: Recording, workers: Tally[]): Readings {
+  const readings = { ...recording.total.readings };
+  if (lostLifetime(recording) || lostProgram(recording)) return readings;
+  for (const [name, { value }] of Object.entries(readings)) {
+    const parts = value === null ? workers.flatMap((tally) => tally.readings[name] ?? []) : [];
+    const known = parts.filter((part) => part.value !== null);
+    if (parts.length === 0) continue;
+    const sum = { value: total(known.map((part) => part.value)) };
+    readings[name] =
+      parts.find((part) => part.value === null) ??
+      (known.some(({ scaled }) => scaled) ? { ...sum, scaled: true } : sum);
+  }
+  return readings;
+}
+
+function gatherAsOne(
+  name: string,
+  { time, sockets = [] }: Recording["total"],
+): Omit<GatheredRegion, "workers" | "cpus"> {
+  return { name, startSites: [], stopSites: [], tallies: [], calls: 1, time, sockets };
+}
+
+function gatherWholeProgram(recording: Recording): GatheredRegion {
+  const { processes } = recording;
   const workers = processes
     .flatMap((process, index) => place(process.lifetimes, process, index))
     .map((tally) => ({ ...tally, calls: tally.process === 0 && tally.thread === 0 ? 1 : 0 }));
+  const readings = programReadings(recording, workers);
+  return { ...gatherAsOne(wholeProgram, recording.total), workers, cpus: cpusOf(processes), readings };
+}
+
+function gatherWatched({ name, targets }: Watched, whole: Recording["total"]): GatheredRegion {
+  const { time } = whole;
+  const span = { process: 0, calls: 0, time, firstStart: 0, lastStop: time };
+  const flawless = { markerCost: null, leftOpen: false, unmatchedStops: 0 };
   return {
-    name: wholeProgram,
-    startSites: [],
-    stopSites: [],
-    tallies: [],
-    workers,
-    calls: 1,
-    cpus: cpusOf(processes),
-    ...tree,
+    ...gatherAsOne(name, whole),
+    workers: targets.map(({ readings }, thread) => ({ thread, readings, ...span, ...flawless })),
+    cpus: new Map(targets.map(({ cpu }, thread) => [threadId({ process: 0, thread }), cpu])),
   };
 }
 
 /** The regions in the order in which the program met them. A program with no markers is one region. */
 export function gatherRegions(recording: Recording): GatheredRegion[] {
+  if (recording.watched) return [gatherWatched(recording.watched, recording.total)];
   if (!hasMarkers(recording)) return [gatherWholeProgram(recording)];
-  const byName = new Map<string, Pick<GatheredRegion, "startSites" | "stopSites" | "tallies">>();
+  const byName = new Map<string, Pick<GatheredRegion, "startSites" | "stopSites" | "tallies" | "sockets">>();
   const processes = measuredProcesses(recording);
   const cpus = cpusOf(processes);
   for (const [index, process] of processes.entries()) {
-    for (const { name, startSites, stopSites, tallies } of process.regions) {
-      const region = byName.get(name) ?? { startSites: [], stopSites: [], tallies: [] };
+    for (const { name, startSites, stopSites, tallies, sockets = [] } of process.regions) {
+      const region = byName.get(name) ?? { startSites: [], stopSites: [], tallies: [], sockets: [] };
+      region.sockets.push(...sockets);
       region.startSites.push(...startSites);
       region.stopSites.push(...stopSites);
       region.tallies.push(...place(tallies, process, index));
       byName.set(name, region);
     }
   }
-  return [...byName].map(([name, { startSites, stopSites, tallies }]) => {
+  return [...byName].map(([name, { startSites, stopSites, tallies, sockets }]) => {
     const openers = tallies.filter(({ calls }) => calls > 0);
     return {
       name,
@@ -122,6 +183,7 @@ export function gatherRegions(recording: Recording): GatheredRegion[] {
       calls: total(openers.map(({ calls }) => calls)),
       time: elapsedTime(openers),
       cpus,
+      sockets: bySocket(sockets).flatMap(([, ofOne]) => heaviestChain(ofOne)),
     };
   });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { durationPattern } from "./duration";
 
 export const configFileName = "ridgeline.json";
 
@@ -41,7 +42,16 @@ export const configSchema = z
       .describe("Where pages go: near the thread that first touches them, or in turn or only to the pins' NUMA nodes."),
     sweep: z.boolean().describe("Whether the page cache is driven out of the pins' NUMA nodes before the run."),
     quiet: z.boolean().describe("Whether the note of where each thread was pinned is left out."),
-    group: text.describe("TIME for the clock alone, or events with commas between, such as task-clock,page-faults."),
+    group: z
+      .union([text, z.array(text).min(1)])
+      .describe(
+        "A group such as FLOPS_DP, TIME for the clock alone, or events with commas between; or a list of these. See docs/counters.md.",
+      ),
+    multiplex: z.boolean().describe("Whether several groups share the counters in one run, instead of a run each."),
+    timeline: z
+      .string()
+      .regex(durationPattern, "An interval is a number and a unit, such as 50ms")
+      .describe("The interval at which the groups' metrics are recorded over time, such as 50ms."),
     counting: z
       .enum(countingModes)
       .describe("What a second run counts: everything where that is safe, nothing, FLOPs and bytes, or traffic too."),
@@ -64,7 +74,7 @@ export const configSchema = z
 export type Config = z.infer<typeof configSchema>;
 
 /** New values for the settings that the editor writes. Null removes a key. */
-export type SettingsChange = { [Key in "pins" | "skipMask" | "memory" | "topology"]?: Config[Key] | null };
+export type SettingsChange = { [Key in "pins" | "skipMask" | "memory" | "topology" | "group"]?: Config[Key] | null };
 
 /** What a pass does about its threads and pages, beyond the pins. */
 export type PlacementSettings = Pick<Config, "skipMask" | "memory" | "sweep">;

@@ -43,3 +43,15 @@ export interface ResolvedEvent {
   /** Set where the self-check saw it miscount on this node, with what it saw. */
   untrusted?: string;
 }
+
+/** What a node allows its user, beyond single events. */
+export interface Access {
+  /** kernel.perf_event_paranoid. */
+  paranoia: number;
+  /** A thread can read its hardware counters without a system call. */
+  userReads: boolean;
+  /** Set if whole CPUs may not be counted. */
+  wholeCpus?: Obstacle;
+  /** The path of ridgeline-helper, where that is installed. */
+  helper?: string;
+}

@@ -48,3 +48,10 @@ export interface Group {
   metrics: GroupMetric[];
   headline: string[];
 }
+
+/** A group that the user can choose on a node. */
+export interface OfferedGroup {
+  name: string;
+  summary: string;
+  servedBy: "counters" | "counting" | "both" | "nothing";
+}

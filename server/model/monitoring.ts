@@ -1,4 +1,4 @@
-// Counting from outside a program: on CPUs, on a running process, or over time. Times are in seconds.
+// Metrics over time. Times are in seconds.
 import { z } from "zod";
 import { sources } from "./metric";
 
@@ -9,6 +9,8 @@ const seriesSchema = z.object({
   source: z.enum(sources),
   /** The group that the metric is from. */
   group: z.string().optional(),
+  /** Set where it is one CPU's part of the series of the same label. */
+  cpu: z.number().int().optional(),
   /** It stands for whole sockets, whatever ran there. */
   socketWide: z.literal(true).optional(),
   /** One for each of the timeline's `times`. Null is unavailable. */
@@ -27,3 +29,13 @@ export type Series = z.infer<typeof seriesSchema>;
 
 /** A whole timeline, or the part that continues one: the same series in the same order, with later times. */
 export type Timeline = z.infer<typeof timelineSchema>;
+
+/** Changes `timeline`, in time proportional to the part. */
+export function extendTimeline(timeline: Timeline, part: Timeline): void {
+  for (const time of part.times) timeline.times.push(time);
+  for (const [index, { values, ...facts }] of part.series.entries()) {
+    const series = (timeline.series[index] ??= { ...facts, values: [] });
+    for (const value of values) series.values.push(value);
+    if (sources.indexOf(facts.source) > sources.indexOf(series.source)) series.source = facts.source;
+  }
+}

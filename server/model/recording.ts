@@ -5,11 +5,8 @@ import type { Obstacle } from "./problem";
 import type { Profile } from "./profile";
 import type { Exit, Site } from "./run";
 
-/**
- * One counter's total. `scaled` marks an event that the kernel multiplexed, so that its value is extrapolated. Where
- * the program switched between sets of events, `share` is the part of the tally's time in which this one's was counted.
- */
-export type Reading = { value: number; scaled?: true; share?: number } | { value: null; obstacle: Obstacle };
+/** One event's total. `scaled` marks one that lacked a counter at times, so that its value is extrapolated. */
+export type Reading = { value: number; scaled?: true } | { value: null; obstacle: Obstacle };
 
 /**
  * By event name in the timed pass, and by the names of `native/counting/counts.hpp` in the counting pass.
@@ -37,6 +34,22 @@ export interface Tally {
 export interface SocketTally extends Pick<Tally, "time" | "firstStart" | "lastStop" | "readings"> {
   /** Its place in `Topology.sockets`. */
   socket: number;
+}
+
+/** What the launcher counted in one interval of a timeline. */
+export interface Interval {
+  /** From the start of the pass. */
+  end: number;
+  time: number;
+  /** The program's, or else those of each of `Recording.watched`. */
+  targets: Readings[];
+  sockets: SocketTally[];
+}
+
+/** What was counted from outside, in place of a program: CPUs, or the threads of a running process. */
+export interface Watched {
+  name: string;
+  targets: { cpu: number | null; readings: Readings }[];
 }
 
 export interface RecordedRegion {
@@ -89,6 +102,8 @@ export interface RecordedProcess {
   forked: boolean;
   /** Its execs and spawns. Each that the probe could follow is another process of the recording. */
   startedPrograms: number;
+  /** Its calls of LIKWID_MARKER_SWITCH, if it had several sets of events. */
+  switches?: number;
   /** The measured time of one START/STOP pair here, with its events. Null without markers and in the counting pass. */
   markerCost: number | null;
   threads: RecordedThread[];
@@ -106,6 +121,7 @@ export interface Recording {
   exit: Exit;
   /** The whole process tree as the launcher saw it. It is there even for a static binary or after a kill. */
   total: { time: number; readings: Readings; sockets?: SocketTally[] };
+  watched?: Watched;
   /** In order of their start. Empty where the probe could not be loaded; `unprobed` then says why. */
   processes: RecordedProcess[];
   unprobed?: Obstacle;

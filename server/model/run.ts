@@ -33,6 +33,8 @@ const threadSchema = z.object({
 const regionSchema = z.object({
   name: z.string(),
   calls: z.number(),
+  /** It took under 10 ms in all, so its measured values vary much from run to run. */
+  noisy: z.literal(true).optional(),
   /** Where the region was started. */
   sites: z.array(siteSchema),
   metrics: metricsSchema,
@@ -63,6 +65,7 @@ const pinsSchema = z.object({ expression: z.string(), cpus: z.array(z.number().i
 const setupSchema = z.object({
   /** When the timed pass began, in ISO 8601. */
   date: z.string(),
+  /** Empty where CPUs or a running process were counted without one. */
   command: z.array(z.string()),
   directory: z.string(),
   /** The build's command line, if the run began with a build. */

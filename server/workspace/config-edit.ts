@@ -39,7 +39,7 @@ function withoutProperty(text: string, property: Node, previous: Node | undefine
   return spareComma === undefined ? kept : splice(kept, spareComma, spareComma + 1);
 }
 
-function withSetting(file: string, text: string, key: string, value: string | null): string {
+function withSetting(file: string, text: string, key: string, value: string | string[] | null): string {
   const errors: ParseError[] = [];
   const object = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0 || (object !== undefined && object.type !== "object")) {

@@ -1,6 +1,4 @@
 // The second run of the program. Whatever goes wrong in it costs only the counts.
-import { createWriteStream } from "node:fs";
-import { finished } from "node:stream/promises";
 import type { CountingPass } from "../analysis/assemble-run";
 import type { Connection, Machine, RunRequest } from "../machine/machine";
 import { formatValue } from "../metrics/format";
@@ -10,6 +8,7 @@ import type { Recording } from "../model/recording";
 import { describeExit } from "../model/run";
 import { expectedTime, watchWait, type Wait } from "./counting-wait";
 import { allowMoreTime } from "./rerun-policy";
+import { openLog } from "./store";
 
 export interface CountingRequest {
   request: RunRequest & { pass: { kind: "counting" } };
@@ -81,9 +80,7 @@ function judge({ timed, log, limit, signal }: CountingRequest, recording: Record
 
 export async function runCountingPass(machine: Machine, pass: CountingRequest): Promise<CountingPass> {
   const { request, input, timed, limit, signal } = pass;
-  const log = createWriteStream(pass.log);
-  // The counts matter more than the log, which is lost in a folder that cannot be written to.
-  const logged = finished(log).catch(() => undefined);
+  const log = openLog(pass.log);
   const { overdue, end } = watchWait({ expected: expectedTime(timed.total.time, request.pass), limit }, pass.waiting);
   try {
     let errors = "";
@@ -106,7 +103,6 @@ export async function runCountingPass(machine: Machine, pass: CountingRequest): 
     };
   } finally {
     end();
-    log.end();
-    await logged;
+    await log.close();
   }
 }

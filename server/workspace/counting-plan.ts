@@ -37,7 +37,6 @@ export function countingPlan(config: Config, overrides: Config, root: string): C
   const limit = overrides.countingLimit ?? config.countingLimit ?? (counting === "auto" && !isChecking ? autoLimit : 0);
   return {
     counting,
-    // No event measures traffic, so `auto` always models it.
     caches: counting === "auto" || counting === "traffic" ? { sampled: !unsampled, topology } : undefined,
     countingLimit: limit === 0 ? Infinity : limit,
   };

@@ -4,6 +4,7 @@ import { mkdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type { Command, Machine } from "../machine/machine";
 import { configFileName, type Config, type PlacementSettings } from "../model/config";
+import { parseInterval } from "../model/duration";
 import { Problem } from "../model/problem";
 import { findConfig } from "./config";
 import { countingPlan, type CountingPlan } from "./counting-plan";
@@ -22,7 +23,10 @@ export type Target =
 
 /** Settings that win over those of `ridgeline.json`. */
 export type Overrides = PlacementSettings &
-  Pick<Config, "pins" | "quiet" | "group" | "counting" | "countingLimit" | "topology" | "unsampled">;
+  Pick<
+    Config,
+    "pins" | "quiet" | "group" | "multiplex" | "timeline" | "counting" | "countingLimit" | "topology" | "unsampled"
+  >;
 
 export interface Build extends Command {
   /** As the user would type it. */
@@ -41,7 +45,11 @@ export interface Plan extends CountingPlan {
   pins?: string;
   placement: PlacementSettings;
   quiet?: boolean;
-  group?: string;
+  /** As `-g` gave them. */
+  groups: string[];
+  multiplex: boolean;
+  /** Of the timeline, in seconds. */
+  interval?: number;
 }
 
 interface Program {
@@ -104,6 +112,7 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
   const config = found?.config ?? {};
   const root = found ? path.dirname(found.file) : folder;
   const env = config.environment ?? {};
+  const timeline = overrides.timeline ?? config.timeline;
   const settings = {
     root,
     configFile: found?.file,
@@ -114,7 +123,9 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
       sweep: overrides.sweep ?? config.sweep,
     },
     quiet: overrides.quiet ?? config.quiet,
-    group: overrides.group ?? config.group,
+    groups: [...new Set([overrides.group ?? config.group ?? []].flat())],
+    multiplex: overrides.multiplex ?? config.multiplex ?? false,
+    interval: timeline === undefined ? undefined : parseInterval(timeline),
     ...countingPlan(config, overrides, root),
   };
   if (target.kind === "command") return { ...settings, command: { argv: target.argv, cwd: folder, env } };

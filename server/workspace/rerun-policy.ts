@@ -1,8 +1,6 @@
 // Whether the program may run a second time. A rerun repeats its side effects, so `auto` is cautious.
-import { total } from "../metrics/arithmetic";
-import { clockGroup } from "../metrics/events";
 import { formatValue } from "../metrics/format";
-import { gatherRegions, hasMarkers } from "../metrics/tallies";
+import { gatherRegions, hasMarkers, lostProgram } from "../metrics/tallies";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { describeExit } from "../model/run";
@@ -35,37 +33,49 @@ const batchVariables = [
 /** Signals that someone sent, as opposed to a fault, which a rerun would meet again at the same place. */
 const stopSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGKILL", "SIGTERM", "SIGPIPE", "SIGXCPU"];
 
-function launchedByMpi(program: string): Obstacle {
-  return { reason: `A program under an MPI launcher (${program}) is not run twice unasked.`, remedy: insist };
+function launchedByMpi(program: string): string {
+  return `A program under an MPI launcher (${program}) is not run twice unasked.`;
 }
 
-/** What rules a rerun out before the program has run at all. */
-export function obstacleInAdvance(
-  { counting, group, command }: Pick<Plan, "counting" | "group" | "command">,
-  { architecture }: Pick<Topology, "architecture">,
+/** Why a second run would be unwelcome here, if it would. */
+export function costOfRerun(
+  { argv: [program = ""] }: Plan["command"],
   environment: NodeJS.ProcessEnv,
-): Obstacle | undefined {
-  if (architecture !== "x86_64") return { reason: `The counting engine runs on x86-64, and this is ${architecture}.` };
-  if (counting === "off") return { reason: "Counting is turned off.", remedy: insist };
-  if (counting !== "auto") return undefined;
-  if (group === clockGroup) return { reason: `The group ${clockGroup} is the clock alone.`, remedy: insist };
+): string | undefined {
   const isSet = (name: string): boolean => (environment[name] ?? "") !== "";
   const mpi = mpiVariables.find(isSet);
   if (mpi !== undefined) return launchedByMpi(`${mpi} is set`);
-  const [program = ""] = command.argv;
   if (mpiLaunchers.test(program)) return launchedByMpi(program);
   const batch = batchVariables.find(isSet);
   if (batch === undefined) return undefined;
-  return {
-    reason: `In a batch job (${batch} is set), a second run would spend the allocation and could overwrite checkpoints.`,
-    remedy: insist,
-  };
+  return `In a batch job (${batch} is set), a second run would spend the allocation and could overwrite checkpoints.`;
+}
+
+/** Why the timed pass speaks against another run, if it does. */
+export function warningAgainstRerun({ processes, exit }: Recording): string | undefined {
+  // A script may have started the launcher.
+  const launcher = processes.find(({ program }) => mpiLaunchers.test(program));
+  if (launcher) return launchedByMpi(launcher.program);
+  if (!stopSignals.includes(exit.signal ?? "")) return undefined;
+  return `The program ${describeExit(exit)}, so it was not started again.`;
+}
+
+/** What rules the counting pass out before the program has run at all. `needless` is why the groups do without. */
+export function obstacleInAdvance(
+  { counting, command }: Pick<Plan, "counting" | "command">,
+  { architecture }: Pick<Topology, "architecture">,
+  environment: NodeJS.ProcessEnv,
+  needless?: string,
+): Obstacle | undefined {
+  if (architecture !== "x86_64") return { reason: `The counting engine runs on x86-64, and this is ${architecture}.` };
+  if (counting === "off") return { reason: "Counting is turned off.", remedy: insist };
+  const reason = counting === "auto" ? (needless ?? costOfRerun(command, environment)) : undefined;
+  return reason === undefined ? undefined : { reason, remedy: insist };
 }
 
 /** Without markers, the counts would be those of a shell or a launcher alone, and quietly low. */
 function unfollowedProgram(timed: Recording): Obstacle | undefined {
-  const started = 1 + total(timed.processes.map(({ startedPrograms }) => startedPrograms));
-  if (hasMarkers(timed) || timed.processes.filter(({ forked }) => !forked).length >= started) return undefined;
+  if (hasMarkers(timed) || !lostProgram(timed)) return undefined;
   return {
     reason:
       "The command started a program that cannot be counted: it is statically linked or set-user-ID, or its environment was cleared.",
@@ -88,10 +98,6 @@ export function obstacleAfterTiming(
       remedy: allowMoreTime,
     };
   }
-  if (counting !== "auto") return undefined;
-  // A script may have started the launcher.
-  const launcher = timed.processes.find(({ program }) => mpiLaunchers.test(program));
-  if (launcher) return launchedByMpi(launcher.program);
-  if (!stopSignals.includes(timed.exit.signal ?? "")) return undefined;
-  return { reason: `The program ${describeExit(timed.exit)}, so it was not started again.`, remedy: insist };
+  const reason = counting === "auto" ? warningAgainstRerun(timed) : undefined;
+  return reason === undefined ? undefined : { reason, remedy: insist };
 }

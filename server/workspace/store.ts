@@ -1,7 +1,9 @@
-// Where results are kept: `.ridgeline/runs/`, one JSON file per run, with the counting pass's log beside it.
+// Where results are kept: `.ridgeline/runs/`, one JSON file per run, with the output of its reruns in a log beside it.
 import { randomBytes } from "node:crypto";
+import { createWriteStream } from "node:fs";
 import { access, constants, mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { finished } from "node:stream/promises";
 import type { Run } from "../model/run";
 
 export function dataFolder(root: string): string {
@@ -19,8 +21,21 @@ export function runFiles(root: string, date: string): RunFiles {
   return { result: `${stem}.json`, log: `${stem}.log` };
 }
 
+/** Appends. The results matter more than the log, which is lost in a folder that cannot be written to. */
+export function openLog(file: string): { write: (text: string) => void; close: () => Promise<void> } {
+  const stream = createWriteStream(file, { flags: "a" });
+  const closed = finished(stream).catch(() => undefined);
+  return {
+    write: (text) => void stream.write(text),
+    close() {
+      stream.end();
+      return closed;
+    },
+  };
+}
+
 /** A line per key and per region, in pieces: a thousand regions on many threads are too large for one string. */
-function* serialise({ regions, ...rest }: Run): Generator<string> {
+export function* serialise({ regions, ...rest }: Run): Generator<string> {
   const members = Object.entries<unknown>(rest)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
@@ -52,13 +67,9 @@ export async function replaceFile(file: string, text: string | Iterable<string>)
   }
 }
 
-export function writeRun(file: string, run: Run): Promise<void> {
-  return replaceFile(file, serialise(run));
-}
-
 export async function storeRun(root: string, files: RunFiles, run: Run): Promise<void> {
   await mkdir(path.dirname(files.result), { recursive: true });
   const ignoreFile = path.join(dataFolder(root), ".gitignore");
   if (!(await stat(ignoreFile).catch(() => undefined))) await writeFile(ignoreFile, "*\n");
-  await writeRun(files.result, run);
+  await replaceFile(files.result, serialise(run));
 }

@@ -61,12 +61,16 @@ export interface CliResult {
   cwd: string;
 }
 
+let emptyHome: string | undefined;
+
 /** The tests may themselves run in a batch job, where `auto` would decline to count. */
 export function testEnvironment(added: Record<string, string> = {}): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(?:SLURM|PBS|LSB|SGE|FLUX|PMIX?|OMPI)_/.test(name),
   );
-  return { ...Object.fromEntries(inherited), ...added };
+  // Nor may the user's own groups, or the verdict of their last self-check, take part.
+  const home = (emptyHome ??= scratchFolder());
+  return { ...Object.fromEntries(inherited), XDG_CONFIG_HOME: home, XDG_STATE_HOME: home, ...added };
 }
 
 export function startCli(args: string[], options: CliOptions = {}): { child: ChildProcess; done: Promise<CliResult> } {

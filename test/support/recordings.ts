@@ -1,6 +1,10 @@
 // Recordings written as data: one process with the region "loop", and a tally per thread.
 import { assembleRun } from "../../server/analysis/assemble-run";
 import { countKeys } from "../../server/metrics/counts";
+import { groupOfEventList } from "../../server/metrics/groups/event-list";
+import type { Turn } from "../../server/metrics/turns";
+import type { Group } from "../../server/model/group";
+import type { Obstacle } from "../../server/model/problem";
 import type { Readings, Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";
 
@@ -51,7 +55,18 @@ export function recording(threads: Partial<Tally>[]): Recording {
   return { exit: { code: 0, signal: null }, total: { time: 100, readings: {} }, processes: [process] };
 }
 
+/** The first run's turn for a group or a list of events. Those named memory-* are socket-wide. */
+export function turnOf(wanted: Group | string[], obstacle?: Obstacle): Turn {
+  const group = Array.isArray(wanted) ? groupOfEventList(wanted.join()) : wanted;
+  const events = group.events.map((name) => {
+    const scope = name.startsWith("memory-") ? ("socket" as const) : ("thread" as const);
+    return { name, encoding: name, obstacle, scope, unit: name.startsWith("memory") ? "B" : "count" };
+  });
+  const facts = { sockets: 1, numaNodes: 1 };
+  return { group, kind: Array.isArray(wanted) ? "list" : "file", events, facts, method: "first-run", set: 0 };
+}
+
 export function runOf(timed: Partial<Tally>[], counted: Partial<Tally>[]): Run {
-  const timedPass = { recording: recording(timed), events: [], cancelled: false };
+  const timedPass = { recording: recording(timed), turns: [], cancelled: false };
   return assembleRun(setup, timedPass, { state: "done", recording: recording(counted) });
 }

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { assembleRun } from "../../server/analysis/assemble-run";
 import { renderRun } from "../../server/cli/report";
 import { styleOf } from "../../server/cli/terminal";
-import { formatMetric, headline } from "../../server/metrics/format";
+import { formatMetric } from "../../server/metrics/format";
+import { headline } from "../../server/metrics/headline";
 import type { CacheModel } from "../../server/model/cache-model";
 import type { Tally } from "../../server/model/recording";
 import type { Region, Run } from "../../server/model/run";
-import { counts, recording, setup } from "../support/recordings";
+import { counts, recording, setup, turnOf } from "../support/recordings";
 
 const cache = (level: number, bytes: number) => ({ level, bytes, ways: 8, victim: false, count: 1, sharedBy: 1 });
 const levels = [cache(1, 2 ** 15), cache(2, 2 ** 20), cache(3, 2 ** 25)];
@@ -19,10 +20,10 @@ const l3 = { ...l2, l3ReadBytes: 24e9, l3WriteBytes: 8e9 };
 const memory = { ...l3, memoryReadBytes: 24e9, memoryWriteBytes: 8e9 };
 
 function modelled(counted: Partial<Tally>[], changes: Partial<CacheModel> = {}, timed: Partial<Tally> = {}): Run {
-  const events = Object.keys(timed.readings ?? {}).map((name) => ({ name }));
+  const turns = timed.readings ? [turnOf(Object.keys(timed.readings))] : [];
   return assembleRun(
     setup,
-    { recording: recording([{ time: 2, ...timed }]), events, cancelled: false },
+    { recording: recording([{ time: 2, ...timed }]), turns, cancelled: false },
     { state: "done", recording: { ...recording(counted), cacheModel: { ...model, ...changes } } },
   );
 }

@@ -1,0 +1,55 @@
+#include "counters/survey.hpp"
+
+#include <sched.h>
+
+#include <memory>
+
+#include "counters/planner.hpp"
+#include "counters/refusals.hpp"
+#include "counters/socket_opener.hpp"
+#include "events/encode.hpp"
+
+namespace ridgeline::counters {
+namespace {
+
+std::vector<ResolvedEvent> lookUp(std::span<const std::string> names) {
+  if (names.empty()) return {};
+  const events::Node node = events::thisNode();
+  std::vector<ResolvedEvent> found;
+  for (const std::string& name : names) {
+    try {
+      found.push_back({events::encode(name, node)});
+    } catch (const Problem& problem) {
+      found.push_back({{.name = name, .obstacle = problem.obstacle()}, false});
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<events::Event> encodeAll(std::span<const std::string> names) {
+  std::vector<events::Event> events;
+  for (ResolvedEvent& found : lookUp(names)) events.push_back(std::move(found.event));
+  return events;
+}
+
+std::vector<ResolvedEvent> resolveEvents(std::span<const std::string> names) {
+  const Trials trials = trialsOnThisKernel();
+  std::vector<ResolvedEvent> resolved = lookUp(names);
+  for (auto& [event, isKnown] : resolved) {
+    const auto plan = std::make_unique<protocol::Plan>();
+    event.obstacle = Planner(*plan, trials).addSet({&event, 1}).front().obstacle;
+  }
+  return resolved;
+}
+
+Access surveyAccess() {
+  const int error = tryWholeCpu(sched_getcpu());
+  return {.paranoia = readParanoia(),
+          .userReads = offersUserReads(),
+          .wholeCpus = error != 0 ? std::optional(explainOpenError(error, Reach::cpu)) : std::nullopt,
+          .helper = findHelper()};
+}
+
+}  // namespace ridgeline::counters

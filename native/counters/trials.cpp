@@ -1,0 +1,69 @@
+#include "counters/trials.hpp"
+
+#include <sys/ioctl.h>
+
+#include <cerrno>
+#include <memory>
+#include <vector>
+
+#include "counters/kernel.hpp"
+#include "counters/socket_opener.hpp"
+#include "counters/user_reads.hpp"
+
+namespace ridgeline::counters {
+namespace {
+
+using protocol::Counter;
+
+constexpr Counter cpuClock{.type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_CPU_CLOCK};
+
+int errorOf(const Descriptor& opened) { return opened ? 0 : errno; }
+
+struct Attempt {
+  int error = 0;
+  bool ran = false;
+};
+
+Attempt attempt(std::span<const Counter> group) {
+  std::vector<Descriptor> open;
+  open.reserve(group.size());
+  for (const Counter& counter : group) {
+    if (!open.emplace_back(openInGroup(counter, open.empty() ? -1 : open.front().get()))) return {.error = errno};
+  }
+  GroupReply reply{};
+  ioctl(open.front().get(), PERF_EVENT_IOC_ENABLE, PERF_IOC_FLAG_GROUP);
+  open.front().read(&reply, sizeof reply);
+  return {.ran = reply.running > 0};
+}
+
+/// The kernel accepts any group that would fit an empty PMU, though the NMI watchdog may keep a counter for good.
+int tryGroup(std::span<const Counter> group) {
+  const Attempt whole = attempt(group);
+  if (whole.error != 0) return whole.error;
+  return !whole.ran && group.size() > 1 && attempt(group.first(1)).ran ? ENOSPC : 0;
+}
+
+}  // namespace
+
+Trials trialsOnThisKernel() {
+  return {tryGroup, [opener = std::make_shared<SocketOpener>()](const protocol::SocketCounter& counter) {
+            return errorOf(opener->open(counter));
+          }};
+}
+
+int tryWholeCpu(int cpu) { return errorOf(openEvent(attributesOf(cpuClock), {-1, cpu})); }
+
+int tryProcess(int process) { return errorOf(openEvent(attributesOf(cpuClock), {process, -1})); }
+
+bool offersUserReads() {
+  const Descriptor event = openInGroup({.type = PERF_TYPE_HARDWARE, .config = PERF_COUNT_HW_INSTRUCTIONS}, -1);
+  UserPage page;
+  page.map(event.get());
+  ioctl(event.get(), PERF_EVENT_IOC_ENABLE, 0);
+  protocol::Total total;
+  const bool offers = page.read(total, false);
+  page.unmap();
+  return offers;
+}
+
+}  // namespace ridgeline::counters

@@ -1,0 +1,57 @@
+// A run as one rectangular table, with a row for each value.
+import type { Metric, Metrics } from "../model/metric";
+import type { Region, Run } from "../model/run";
+
+const columns = [
+  ...["region", "group", "metric", "scope", "socket", "process", "thread", "cpu", "calls", "time"],
+  ...["value", "unit", "source", "note"],
+] as const;
+
+type Row = Partial<Record<string, string | number | null>>;
+
+/** A spreadsheet would run text that begins like a formula, so that gets an apostrophe. */
+function cell(value: Row[string]): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = /^'*[=+\-@\t\r]/.test(value) ? `'${value}` : value;
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function fieldsOf(metric: Metric): Row {
+  if (metric.value === null) return { source: metric.source, note: metric.reason };
+  const { value, unit, source, socketWide, untrusted, below, note } = metric;
+  const notes = [socketWide && "Socket-wide.", untrusted && "Untrusted.", below && `Unresolved below ${below}.`, note];
+  return { value, unit, source, note: notes.filter(Boolean).join(" ") };
+}
+
+function* valueRows(
+  place: Row,
+  { metrics = {}, groups = {} }: { metrics?: Metrics } & Pick<Region, "groups">,
+): Generator<Row> {
+  for (const [group, values] of [["", metrics] as const, ...Object.entries(groups)]) {
+    for (const [metric, value] of Object.entries(values)) yield { ...place, group, metric, ...fieldsOf(value) };
+  }
+}
+
+function* rowsOf({ regions, timeline }: Run): Generator<Row> {
+  for (const each of regions) {
+    const region = each.name;
+    yield* valueRows({ region, scope: "region", calls: each.calls }, each);
+    for (const { socket, groups } of each.sockets ?? [])
+      yield* valueRows({ region, scope: "socket", socket }, { groups });
+    for (const { metrics, groups, ...thread } of each.threads) {
+      yield* valueRows({ region, scope: "thread", ...thread }, { metrics, groups });
+    }
+  }
+  for (const { label, values, source, socketWide, ...series } of timeline?.series ?? []) {
+    const note = socketWide && "Socket-wide.";
+    for (const [index, value] of values.entries()) {
+      const known = value === null ? { source: "unavailable" } : { value, source, note };
+      yield { ...series, metric: label, scope: "timeline", time: timeline?.times[index], ...known };
+    }
+  }
+}
+
+export function* toCsv(run: Run): Generator<string> {
+  yield `${columns.join()}\n`;
+  for (const row of rowsOf(run)) yield `${columns.map((column) => cell(row[column])).join()}\n`;
+}

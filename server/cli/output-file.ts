@@ -1,0 +1,79 @@
+// `-o`: the file's name, and the format that its suffix chooses.
+import { access, constants as fileModes, stat } from "node:fs/promises";
+import { hostname } from "node:os";
+import path from "node:path";
+import { Problem } from "../model/problem";
+import type { Run } from "../model/run";
+import { replaceFile, serialise } from "../workspace/store";
+import { toCsv } from "./csv";
+import { renderRun } from "./report";
+import { styleOf } from "./terminal";
+import { toXml } from "./xml";
+
+const formats: Partial<Record<string, (run: Run) => Iterable<string>>> = {
+  ".json": serialise,
+  ".csv": toCsv,
+  ".xml": toXml,
+  ".txt": (run) => [renderRun(run, process.cwd(), styleOf({})).trimStart()],
+};
+
+export const outputHelp =
+  "also write the results to a .json, .csv, .xml or .txt file; %h is the host, %p the process id, %r the MPI rank, %j the batch job";
+
+/** An MPI launcher's own rank comes first: under Slurm, all ranks of a node may inherit one SLURM_PROCID. */
+const fromEnvironment = {
+  r: {
+    meaning: "MPI rank",
+    variables: ["OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "MV2_COMM_WORLD_RANK", "SLURM_PROCID"],
+  },
+  j: { meaning: "batch job", variables: ["SLURM_JOB_ID", "PBS_JOBID"] },
+};
+
+export function expandName(pattern: string, environment: NodeJS.ProcessEnv = process.env): string {
+  return pattern.replace(/%[hprj%]/g, ([, letter]) => {
+    if (letter === "%") return letter;
+    if (letter === "h") return hostname();
+    if (letter === "p") return String(process.pid);
+    const { meaning, variables } = letter === "r" ? fromEnvironment.r : fromEnvironment.j;
+    const value = variables.map((name) => environment[name]).find(Boolean);
+    if (value !== undefined) return value.replaceAll("/", "_");
+    throw new Problem(
+      `${pattern} asks for the ${meaning}, but none of ${variables.join(", ")} is set.`,
+      "Use %p or %h instead, or %% for a percent sign.",
+    );
+  });
+}
+
+/** Resolves to the file's name. A mistake in it should show before the program has run for an hour. */
+export async function prepareOutput(pattern: string): Promise<string> {
+  const file = expandName(pattern);
+  const existing = await stat(file).catch(() => undefined);
+  if (existing?.isDirectory()) throw new Problem(`${file} is a folder.`, "Give -o a file name, such as result.json.");
+  if (formats[path.extname(file).toLowerCase()] === undefined && existing?.isFile() !== false) {
+    throw new Problem(`The format of ${file} is unknown.`, "Give -o a name that ends in .json, .csv, .xml or .txt.");
+  }
+  await access(existing ? file : path.dirname(file), fileModes.W_OK).catch((error: unknown) => {
+    throw Problem.from(`Cannot write ${file}`, error, "Give -o a path in a folder that you can write to.");
+  });
+  return file;
+}
+
+/** A write for each line of a long table would take longer than making it. */
+function* inBlocks(pieces: Iterable<string>): Generator<string> {
+  let block = "";
+  for (const piece of pieces) {
+    block += piece;
+    if (block.length < 1 << 16) continue;
+    yield block;
+    block = "";
+  }
+  yield block;
+}
+
+/** A pipe or a device without a suffix gets JSON. `stored` is where else the results are. */
+export async function writeOutput(file: string, run: Run, stored?: string): Promise<void> {
+  const format = formats[path.extname(file).toLowerCase()] ?? serialise;
+  await replaceFile(file, inBlocks(format(run))).catch((error: unknown) => {
+    throw Problem.from(`Cannot write ${file}`, error, stored && `The results are in ${stored}.`);
+  });
+}

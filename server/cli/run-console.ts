@@ -1,0 +1,63 @@
+// A measurement, shown in a terminal as it goes.
+import { stat } from "node:fs/promises";
+import type { Timeline } from "../model/monitoring";
+import { Problem } from "../model/problem";
+import type { Run } from "../model/run";
+import { describeWait, type Wait } from "../workspace/counting-wait";
+import type { Observer, Stage } from "../workspace/observer";
+import { toCsv } from "./csv";
+import { writeOutput } from "./output-file";
+import { renderPreview, renderRun } from "./report";
+import { printPassingStatus, printStatus, styleOf } from "./terminal";
+import { liveChart, liveRows } from "./timeline-view";
+
+export class RunConsole implements Observer {
+  /** Why the output file lacks the last result. */
+  unsaved: Problem | undefined;
+  readonly notice = printStatus;
+  readonly timeline: (part: Timeline) => void;
+  private hasWaited = false;
+
+  /** `hasTerminal` says that no program writes to ours. */
+  constructor(private readonly options: { output?: string; csv?: boolean; hasTerminal: boolean }) {
+    const canRedraw = options.hasTerminal && process.stderr.isTTY && process.env.TERM !== "dumb";
+    this.timeline = (canRedraw ? liveChart : liveRows)((text) => process.stderr.write(text), styleOf(process.stderr));
+  }
+
+  progress(stage: Stage, subject: string): void {
+    if (stage === "build") printStatus(subject);
+    if (stage === "rerun")
+      printStatus(`Running again for ${subject}. With --multiplex, one run would serve all groups.`);
+  }
+
+  waiting(wait: Wait): void {
+    const text = `Counting FLOPs and bytes, ${describeWait(wait)}. Ctrl-C keeps what there is.`;
+    if (process.stderr.isTTY) printPassingStatus(text);
+    else if (!this.hasWaited) printStatus(text);
+    this.hasWaited = true;
+  }
+
+  buildOutput(text: string): void {
+    process.stderr.write(text);
+  }
+
+  async result(run: Run, stored: string | undefined): Promise<void> {
+    const { output, csv } = this.options;
+    const pending = run.counting === "pending";
+    if (this.hasWaited && process.stderr.isTTY) printPassingStatus("");
+    // A pipe or a device cannot take back the first of two results.
+    if (output !== undefined && !(pending && (await stat(output).catch(() => undefined))?.isFile() === false)) {
+      this.unsaved = undefined;
+      await writeOutput(output, run, stored).catch((error: unknown) => {
+        if (!(error instanceof Problem)) throw error;
+        this.unsaved = error;
+      });
+    }
+    if (pending) process.stderr.write(renderPreview(run, styleOf(process.stderr)));
+    else if (!csv) process.stdout.write(renderRun(run, process.cwd(), styleOf(process.stdout)));
+    else {
+      process.stdout.write([...toCsv(run)].join(""));
+      for (const { severity, message } of run.findings) printStatus(`${severity}: ${message}`);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
+import { z } from "zod";
+import { Problem } from "../model/problem";
+import type { Answer, Requests } from "./protocol";
+
+/** Serves one of our own requests. Its parameters are checked, and a `Problem` becomes an answer. */
+export function answer<Method extends keyof Requests>(
+  connection: Connection,
+  method: Method,
+  schema: z.ZodType<Requests[Method]["params"]>,
+  work: (params: Requests[Method]["params"]) => Promise<Requests[Method]["result"]>,
+): void {
+  connection.onRequest(method, async (params: unknown): Promise<Answer<unknown>> => {
+    const parsed = schema.safeParse(params);
+    if (!parsed.success) throw new ResponseError(ErrorCodes.InvalidParams, z.prettifyError(parsed.error));
+    try {
+      return { result: await work(parsed.data) };
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return { obstacle: { reason: error.reason, remedy: error.remedy, span: error.span } };
+    }
+  });
+}
+
+export const fileUri = z.string().startsWith("file:");

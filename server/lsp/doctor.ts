@@ -1,0 +1,41 @@
+// `ridgeline doctor`, as a page of Markdown.
+import path from "node:path";
+import { z } from "zod";
+import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../analysis/diagnosis-text";
+import { localMachine } from "../machine/local";
+import type { Ability, Diagnosis } from "../model/diagnosis";
+import { diagnose } from "../workspace/doctor";
+import { answer, fileUri } from "./answers";
+import { escapeMarkdown, markdownTable } from "./markdown";
+import type { Session } from "./session";
+
+/** Our own remedies put commands between backticks. */
+function withCode(text: string): string {
+  return text.replace(/`[^`\n]+`|[^`]+|`/g, (piece) => (/^`.+`$/.test(piece) ? piece : escapeMarkdown(piece)));
+}
+
+function abilityLine({ name, detail, obstacle }: Ability): string {
+  const text = obstacle ? `${obstacle.reason} ${obstacle.remedy ?? ""}` : detail;
+  return `- ${obstacle ? "✗" : "✓"} **${name}**: ${withCode(text)}`;
+}
+
+function toMarkdown(diagnosis: Diagnosis): string {
+  const { abilities, selfCheck } = diagnosis;
+  const groups = groupsByService(diagnosis).map(({ service, names }) => `- **${service}**: ${escapeMarkdown(names)}`);
+  return [
+    ...[`# ${escapeMarkdown(titleOf(diagnosis))}`, abilities.map(abilityLine).join("\n")],
+    ...["## Groups", groups.join("\n")],
+    ...[
+      "## Self-check",
+      "reason" in selfCheck ? selfCheck.reason : markdownTable(deviationHeadings, deviationRows(selfCheck)),
+    ],
+  ].join("\n\n");
+}
+
+export function addDoctor({ connection, runs, settings }: Session): void {
+  answer(connection, "ridgeline/doctor", z.object({ uri: fileUri.optional() }), async ({ uri }) => {
+    const folder = uri === undefined ? process.cwd() : path.dirname((await settings.read(uri)).file);
+    // It takes its turn like a run, since either would spoil the other's counts.
+    return toMarkdown(await runs.add("ridgeline:doctor", () => diagnose(localMachine(), folder)));
+  });
+}

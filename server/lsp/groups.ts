@@ -1,0 +1,41 @@
+// The groups that a document's runs can choose from, and the mistakes in group files as they are typed.
+import path from "node:path";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { URI } from "vscode-uri";
+import { z } from "zod";
+import { localMachine } from "../machine/local";
+import { Problem } from "../model/problem";
+import { checkGroup } from "../workspace/group-check";
+import { listGroups } from "../workspace/group-library";
+import { answer, fileUri } from "./answers";
+import { toProtocol } from "./diagnostics";
+import { groupLanguage } from "./protocol";
+import type { Session } from "./session";
+
+export function addGroups({ connection, settings, sources }: Session): void {
+  const machine = localMachine();
+
+  answer(connection, "ridgeline/groups", z.object({ uri: fileUri }), async ({ uri }) => {
+    const { file, group = [] } = await settings.read(uri);
+    return { groups: await listGroups(machine, path.dirname(file)), chosen: [group].flat() };
+  });
+
+  async function check(document: TextDocument): Promise<void> {
+    const { uri, version } = document;
+    const text = document.getText();
+    const found = await checkGroup(machine, URI.parse(uri).fsPath, text);
+    if (sources.document(uri)?.version !== version) return;
+    const lines = text.split(/\r?\n/);
+    await connection.sendDiagnostics({ uri, version, diagnostics: found.map((each) => toProtocol(each, lines)) });
+  }
+
+  sources.onChange((document) => {
+    if (document.languageId !== groupLanguage) return;
+    check(document).catch((error: unknown) => {
+      connection.console.error(error instanceof Problem ? error.message : String(error));
+    });
+  });
+  sources.onClose(({ uri, languageId }) => {
+    if (languageId === groupLanguage) void connection.sendDiagnostics({ uri, diagnostics: [] });
+  });
+}

@@ -1,0 +1,63 @@
+// The few values that sum a region up.
+import type { MeasuredGroup } from "../model/group";
+import type { Metric, Metrics } from "../model/metric";
+import type { Region } from "../model/run";
+import { formatMetric } from "./format";
+
+function show(metric: Metric): string {
+  return formatMetric(metric) + (metric.value !== null && metric.socketWide ? " (socket)" : "");
+}
+
+/** A level serves a region if it moves at least this share of the bytes that are loaded and stored. */
+const servingShare = 0.02;
+
+/** The outermost level that serves the region. Without the cache model there is none. */
+function servingLevel(metrics: Metrics): "memory" | "l3" | "l2" | "l1" | undefined {
+  if (typeof metrics.memoryBytes?.value !== "number") return undefined;
+  const least = servingShare * (metrics.loadStoreBytes?.value ?? 0);
+  const serves = (metric: Metric | undefined): boolean =>
+    typeof metric?.value === "number" && metric.below === undefined && metric.value > least;
+  return (["memory", "l3", "l2"] as const).find((level) => serves(metrics[`${level}Bytes`])) ?? "l1";
+}
+
+function usualValues(metrics: Metrics): string[] {
+  /** The first of the keys that has a value: an amount stands in where there is no rate. */
+  const part = (keys: string[], suffix = ""): string[] => {
+    const metric = keys.map((key) => metrics[key]).find((each) => typeof each?.value === "number");
+    return metric === undefined ? [] : [show(metric) + suffix];
+  };
+  const hasFlops = metrics.flops?.value !== 0;
+  const lead = hasFlops ? part(["flopRate", "flops"]) : ["no FLOPs"];
+  const level = servingLevel(metrics);
+  if (level === "memory")
+    return [...lead, ...part(["memoryBandwidth", "memoryBytes"]), ...(hasFlops ? part(["intensity"]) : [])];
+  const moved = level === undefined || level === "l1" ? "loadStore" : level;
+  const where = level === undefined ? " load/store" : ` in ${level.toUpperCase()}`;
+  return [...lead, ...part([`${moved}Bandwidth`, `${moved}Bytes`], where), ...part(["vectorShare"], " vectorised")];
+}
+
+/** One group gives all of its headline, and each of several only its first value. */
+function groupValues(region: Region, groups: MeasuredGroup[]): string[] {
+  const ofEach = groups.map(({ name, headline: labels }) =>
+    labels.flatMap((label) => {
+      const metric = region.groups?.[name]?.[label];
+      return typeof metric?.value === "number" ? [`${label} ${show(metric)}`] : [];
+    }),
+  );
+  const having = ofEach.filter((values) => values.length > 0);
+  return having.length > 1 ? having.flatMap((values) => values.slice(0, 1)) : having.flat();
+}
+
+/** To be joined with ` · `. Empty if no call of the region was completed. */
+export function headline(region: Region, groups: MeasuredGroup[] = []): string[] {
+  const { time } = region.metrics;
+  if (typeof time?.value !== "number") return [];
+  const chosen = groupValues(region, groups);
+  return [
+    show(time),
+    ...(chosen.length > 0 ? chosen : usualValues(region.metrics)),
+    ...(region.noisy ? ["noisy"] : []),
+  ];
+}
+
+export const noisyNote = "A noisy region took under 10 ms in all, so its times and events vary much from run to run.";

@@ -1,0 +1,83 @@
+// The launcher's intervals as series of metrics.
+import type { Group } from "../model/group";
+import { sources, type Metrics } from "../model/metric";
+import type { Series, Timeline } from "../model/monitoring";
+import type { Interval, Readings } from "../model/recording";
+import { eventsBehind, evaluateGroup } from "./groups/evaluate";
+import { measuredTime, scopeOf, type Choice } from "./turns";
+
+const ratesOf: Partial<Record<string, string>> = { count: "1/s", s: "", J: "W" };
+
+/** A list of events is charted as their rates. */
+function withRates({ group, events }: Choice): Group {
+  const metrics = events.map(({ name, unit }) => ({
+    label: `${name} per second`,
+    unit: ratesOf[unit] ?? `${unit}/s`,
+    formula: {
+      kind: "operation",
+      operator: "/",
+      left: { kind: "event", name },
+      right: { kind: "fact", name: "time" },
+    } as const,
+  }));
+  return { ...group, metrics };
+}
+
+interface Chart {
+  choice: Choice & { set: 0 };
+  series: Omit<Series, "values">[];
+}
+
+/** Of the metrics that the counters alone give. An amount for each interval would only repeat its rate. */
+function chartOf(given: Choice): Chart {
+  const group = given.group.metrics.length > 0 ? given.group : withRates(given);
+  const choice = { ...given, group, set: 0 as const };
+  // Unlike values, so that no formula divides by 0.
+  const readings: Readings = Object.fromEntries(group.events.map((name, index) => [name, { value: Math.PI ** index }]));
+  const trial = evaluateGroup(
+    group,
+    scopeOf(choice, { time: measuredTime(1), threads: [readings], sockets: [readings] }),
+  );
+  const series = group.metrics.flatMap(({ label, key }) => {
+    const metric = trial[label];
+    if (key !== undefined || typeof metric?.value !== "number" || eventsBehind(group, label).length === 0) return [];
+    const { unit, socketWide } = metric;
+    const named = given.kind === "file" && { group: group.name };
+    return [{ label, unit, source: "measured" as const, ...named, ...(socketWide && { socketWide }) }];
+  });
+  return { choice, series };
+}
+
+/** Six digits say more than any counter can, and halve the file. */
+const rounded = (value: number): number => Number(value.toPrecision(6));
+
+function filled(series: Omit<Series, "values">, rows: Metrics[]): Series {
+  const metrics = rows.map((row) => row[series.label]);
+  const source = sources.findLast((each) => metrics.some((metric) => metric?.source === each)) ?? series.source;
+  const values = metrics.map((metric) => (typeof metric?.value === "number" ? rounded(metric.value) : null));
+  return { ...series, source, values };
+}
+
+/** Returns what turns a batch of intervals into the next part of the timeline. Several `cpus` also get series each. */
+export function timelineMaker(
+  choices: Choice[],
+  interval: number,
+  cpus: number[] = [],
+): (batch: Interval[]) => Timeline {
+  const charts = choices.map(chartOf);
+  return (batch) => {
+    const seriesOf = ({ choice, series }: Chart, cpu?: number, target = 0): Series[] => {
+      const rows = batch.map(({ time, targets, sockets }) => {
+        const threads = cpu === undefined ? targets : targets.slice(target, target + 1);
+        const sample = { time: measuredTime(time), threads, sockets: sockets.map(({ readings }) => readings) };
+        return evaluateGroup(choice.group, scopeOf(choice, sample));
+      });
+      if (cpu === undefined) return series.map((each) => filled(each, rows));
+      return series.filter(({ socketWide }) => !socketWide).map((each) => filled({ ...each, cpu }, rows));
+    };
+    const ofCpus =
+      cpus.length > 1 ? cpus.flatMap((cpu, target) => charts.flatMap((chart) => seriesOf(chart, cpu, target))) : [];
+    const times = batch.map(({ end }) => Number(end.toFixed(6)));
+    return { interval, times, series: [...charts.flatMap((chart) => seriesOf(chart)), ...ofCpus] };
+  };
+}

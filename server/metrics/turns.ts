@@ -1,0 +1,88 @@
+// A group's turn on the counters, and its events' readings as metrics.
+import type { ResolvedEvent } from "../model/events";
+import type { Group, MeasuredGroup } from "../model/group";
+import type { KnownMetric, Metric } from "../model/metric";
+import type { Obstacle } from "../model/problem";
+import type { Readings } from "../model/recording";
+import type { Run } from "../model/run";
+import { sum, unavailable } from "./arithmetic";
+import { notRecorded } from "./counts";
+import type { Scope } from "./groups/evaluate";
+import type { GatheredRegion } from "./tallies";
+
+/** One thing that `-g` named, on one node. */
+export interface Choice {
+  group: Group;
+  /** The events of a `list` are metrics of their own, and those of the `default` are only tried. */
+  kind: "file" | "list" | "default";
+  events: ResolvedEvent[];
+  facts: Pick<Scope, "nominalHertz" | "sockets" | "numaNodes">;
+}
+
+export interface Turn extends Choice {
+  method: MeasuredGroup["method"];
+  /** Its place among the sets of events of its pass. */
+  set: number;
+  /** The regions of its own run, if it had one; or why it was not measured. */
+  from?: ReadonlyMap<string, GatheredRegion> | Obstacle;
+}
+
+/** What a formula is evaluated on. The readings of each list add up. */
+export interface Sample {
+  time: Metric;
+  threads: Readings[] | Obstacle;
+  sockets: Readings[] | Obstacle;
+}
+
+export const measuredTime = (value: number): Metric => ({ value, unit: "s", source: "measured" });
+
+const extrapolated = "The event did not have a counter all the time, and was extrapolated.";
+
+function readingOf({ name, unit, scope, untrusted }: ResolvedEvent, readings: Readings, set: number): Metric {
+  const reading = readings[set === 0 ? name : `${name}#${set}`];
+  if (reading === undefined) return notRecorded;
+  if (reading.value === null) return unavailable(reading.obstacle);
+  const metric: KnownMetric = { value: reading.value, unit, source: "measured" };
+  if (reading.scaled) Object.assign(metric, { source: "estimated", note: extrapolated });
+  if (scope === "socket") metric.socketWide = true;
+  return untrusted === undefined ? metric : { ...metric, untrusted: true, note: untrusted };
+}
+
+const notCounted = unavailable({ reason: "The counting engine has no such count here." });
+
+/** `counted` has the catalog's metrics that formulas may fall back on. */
+export function scopeOf(
+  { events, facts, set }: Choice & Pick<Turn, "set">,
+  { time, threads, sockets }: Sample,
+  counted: Partial<Record<string, Metric>> = {},
+): Scope {
+  return {
+    ...facts,
+    time,
+    counted: (key) => counted[key] ?? notCounted,
+    event(name) {
+      const event = events.find((each) => each.name === name);
+      if (event === undefined) return notRecorded;
+      const parts = event.obstacle ?? (event.scope === "socket" ? sockets : threads);
+      if ("reason" in parts) return unavailable(parts);
+      return sum(
+        parts.map((readings) => readingOf(event, readings, set)),
+        event.unit,
+      );
+    },
+  };
+}
+
+export function isCountable({ events }: Choice): boolean {
+  return events.some(({ obstacle }) => obstacle === undefined);
+}
+
+/** As a run records them. Nothing where no group file was chosen. */
+export function describeTurns(turns: Turn[]): Pick<Run, "groups"> {
+  const described = turns
+    .filter(({ kind }) => kind === "file")
+    .map(({ group: { name, summary, events, metrics, headline }, method }) => {
+      return { name, summary, method, events, metrics: metrics.map(({ label }) => label), headline };
+    });
+  return described.length > 0 ? { groups: described } : {};
+}

@@ -1,0 +1,34 @@
+import type { Connection, Machine } from "../machine/machine";
+import { Problem } from "../model/problem";
+import { describeExit } from "../model/run";
+import { parseCompilerOutput } from "./compiler-output";
+import type { Observer } from "./observer";
+import type { Build } from "./plan";
+
+/** A build that fails is a `Problem`; one that is cancelled is not. */
+export async function build(
+  machine: Machine,
+  { text, origin, ...command }: Build,
+  observer: Observer,
+  signal?: AbortSignal,
+): Promise<void> {
+  observer.progress?.("build", text);
+  // Kept apart, so that a line of one stream is not split by the other.
+  const captured = { stdout: "", stderr: "" };
+  let lines = "";
+  const output: Connection["output"] = (chunk, stream) => {
+    observer.buildOutput?.(chunk);
+    const pending = captured[stream] + chunk;
+    const end = pending.lastIndexOf("\n") + 1;
+    lines += pending.slice(0, end);
+    captured[stream] = pending.slice(end);
+  };
+  const exit = await machine.exec(command, { input: "none", output, signal });
+  if (signal?.aborted) return;
+  const diagnostics = parseCompilerOutput(`${lines}${captured.stdout}\n${captured.stderr}`, command.cwd, origin);
+  observer.diagnostics?.(diagnostics);
+  if (exit.code === 0) return;
+  const first = diagnostics.find(({ severity }) => severity === "error");
+  const cause = first ? `: ${first.file}:${first.line}: ${first.message}` : `: it ${describeExit(exit)}`;
+  throw new Problem(`The build failed${cause}.`, "See its output for the details.");
+}

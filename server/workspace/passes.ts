@@ -1,0 +1,185 @@
+// The runs of a built program: the timed pass, one for each group that had no turn in it, and the counting pass.
+import { assembleRun, type CountingPass, type TimedPass } from "../analysis/assemble-run";
+import { placementOf } from "../analysis/audit/audit";
+import { placementNotes } from "../analysis/audit/notes";
+import type { Connection, Machine, RunRequest } from "../machine/machine";
+import { clockGroup } from "../metrics/events";
+import type { Choice, Turn } from "../metrics/turns";
+import { Problem, type Obstacle } from "../model/problem";
+import type { Recording } from "../model/recording";
+import type { Run, Setup } from "../model/run";
+import { whyCountsAreNeedless } from "./choices";
+import { runCountingPass } from "./counting-pass";
+import { fixedInput, inheritedInput, type ReplayableInput } from "./input";
+import { LineTexts } from "./line-texts";
+import { followTimeline, publishRun, type Observer } from "./observer";
+import type { Plan } from "./plan";
+import { costOfRerun, insist, obstacleAfterTiming, obstacleInAdvance, warningAgainstRerun } from "./rerun-policy";
+import { commandLine } from "./shell";
+import { anchorSites } from "./sites";
+import { openLog, runFiles, type RunFiles } from "./store";
+import { afterRerun, firstTurns, setsOf, shareCounters } from "./turn-taking";
+
+export interface Job {
+  machine: Machine;
+  observer: Observer;
+  plan: Plan;
+  choices: Choice[];
+  setup: Setup;
+  /** The program shares this process's standard input, output and error, in place of `Observer.programOutput`. */
+  inheritStdio?: boolean;
+  signal?: AbortSignal;
+}
+
+const runsTwice =
+  'The program runs twice: for its time, then to count FLOPs and bytes. To run it once, use --counting off, or "counting": "off" in ridgeline.json.';
+
+export class Passes {
+  private readonly request: Omit<RunRequest, "pass">;
+  private readonly files: RunFiles;
+  private readonly texts = new LineTexts();
+  /** Why there will be no counting pass, if that is known in advance. */
+  private readonly ruledOut: Obstacle | undefined;
+  private readonly multiplex: boolean;
+
+  constructor(private readonly job: Job) {
+    const { plan, setup, choices, observer } = job;
+    this.request = { ...plan.command, pins: setup.pins?.expression, placement: plan.placement };
+    this.files = runFiles(plan.root, setup.date);
+    this.ruledOut = obstacleInAdvance(plan, setup.topology, process.env, whyCountsAreNeedless(plan.groups, choices));
+    const mustShare = plan.multiplex || plan.interval !== undefined;
+    const cost = mustShare || setsOf(choices, false).length === 1 ? undefined : costOfRerun(plan.command, process.env);
+    if (cost !== undefined) observer.notice?.(`${cost} The groups share the counters.`);
+    this.multiplex = mustShare || cost !== undefined;
+  }
+
+  /** Resolves with the last result, or with nothing if it was cancelled before the program started. */
+  async run(): Promise<Run | undefined> {
+    const { machine, observer, plan, setup } = this.job;
+    const input = await this.openInput();
+    let clocks: string | undefined;
+    try {
+      // Another machine's threads are not those that would have read the clocks.
+      if (!this.ruledOut && !setup.modelled) clocks = await machine.createScratch();
+      if (!this.ruledOut && plan.counting === "auto") observer.notice?.(runsTwice);
+      const timed = await this.time(input.first, clocks);
+      if (timed.cancelled && timed.recording.total.time === 0) return undefined;
+      await this.rerunForGroups(timed, input);
+      const again = this.ruledOut ?? (await this.inputForCounting(timed, input));
+      if ("reason" in again) return await this.publish(timed, { state: "skipped", obstacle: again });
+      await this.publish(timed, { state: "pending" });
+      return await this.publish(timed, await this.count(timed.recording, again.input, clocks));
+    } finally {
+      await input.dispose();
+      if (clocks !== undefined) await machine.removeScratch(clocks);
+    }
+  }
+
+  private openInput(): ReplayableInput | Promise<ReplayableInput> {
+    const { plan, choices, inheritStdio } = this.job;
+    if (plan.inputFile !== undefined) return fixedInput({ file: plan.inputFile });
+    if (!inheritStdio) return fixedInput("none");
+    return !this.ruledOut || setsOf(choices, this.multiplex).length > 1 ? inheritedInput() : fixedInput("inherit");
+  }
+
+  private async time(input: Connection["input"], clocks: string | undefined): Promise<TimedPass> {
+    const { machine, observer, plan, choices, setup, inheritStdio, signal } = this.job;
+    const [events = [], ...laterSets] = setsOf(choices, this.multiplex);
+    const sampleLines = plan.groups.join() !== clockGroup;
+    observer.progress?.("timed", commandLine(this.request.argv));
+    const { timeline, intervals } = followTimeline(observer, choices, plan.interval);
+    const recording = await machine.run(
+      { ...this.request, clocks, pass: { kind: "timed", events, laterSets, sampleLines, interval: plan.interval } },
+      {
+        input,
+        output: inheritStdio ? "inherit" : (text, stream) => observer.programOutput?.(text, stream),
+        intervals,
+        signal,
+      },
+    );
+    for (const note of plan.quiet ? [] : placementNotes(placementOf(recording), setup.pins !== null))
+      observer.notice?.(note);
+    await anchorSites(recording, plan);
+    return {
+      recording,
+      turns: firstTurns(choices, this.multiplex, recording),
+      timeline,
+      cancelled: signal?.aborted === true,
+    };
+  }
+
+  /** What has been measured is stored before each further run. */
+  private async rerunForGroups(timed: TimedPass, input: ReplayableInput): Promise<void> {
+    for (const [index, turn] of timed.turns.entries()) {
+      if (turn.method === "not-measured")
+        timed.turns[index] = afterRerun(turn, timed.recording, await this.rerun(turn, timed, input));
+    }
+  }
+
+  private async rerun({ group }: Turn, timed: TimedPass, input: ReplayableInput): Promise<Recording | Obstacle> {
+    const { machine, observer, signal } = this.job;
+    const cancelled = { reason: "The run was cancelled." };
+    if (signal?.aborted) return cancelled;
+    const replay = await input.replay();
+    const reason = warningAgainstRerun(timed.recording) ?? replay.obstacle?.reason;
+    if (reason !== undefined || replay.input === undefined) return { reason: reason ?? "", remedy: shareCounters };
+    await this.publish(timed, { state: "pending" }, { quietly: true });
+    observer.progress?.("rerun", group.name);
+    const log = openLog(this.files.log);
+    try {
+      const pass = { kind: "timed" as const, events: group.events };
+      const recording = await machine.run(
+        { ...this.request, pass },
+        { input: replay.input, output: log.write, signal },
+      );
+      return this.job.signal?.aborted ? cancelled : recording;
+    } catch (error) {
+      return error instanceof Problem ? error : Problem.from("Its run failed", error);
+    } finally {
+      await log.close();
+    }
+  }
+
+  /** The counting pass's input, or why there will be no such pass. */
+  private async inputForCounting(
+    timed: TimedPass,
+    input: ReplayableInput,
+  ): Promise<Obstacle | Pick<Connection, "input">> {
+    const { plan, observer, signal } = this.job;
+    if (signal?.aborted) return { reason: "The run was cancelled before its counting pass." };
+    const obstacle = obstacleAfterTiming(plan, timed.recording);
+    if (obstacle) return obstacle;
+    const replay = await input.replay();
+    if (!replay.obstacle) return replay;
+    if (replay.input === undefined) return replay.obstacle;
+    if (plan.counting === "auto") {
+      return {
+        reason: `${replay.obstacle.reason} It was not run again.`,
+        remedy: `Redirect its input from a file. ${insist}`,
+      };
+    }
+    observer.notice?.(`${replay.obstacle.reason} Type the same input again; its prompts are not shown.`);
+    return { input: replay.input };
+  }
+
+  private count(timed: Recording, input: Connection["input"], clocks: string | undefined): Promise<CountingPass> {
+    const { machine, observer, plan, signal } = this.job;
+    observer.progress?.("counting", commandLine(this.request.argv));
+    return runCountingPass(machine, {
+      request: { ...this.request, clocks, pins: plan.pins, pass: { kind: "counting", caches: plan.caches } },
+      input,
+      log: this.files.log,
+      timed,
+      limit: plan.countingLimit,
+      waiting: (wait) => observer.waiting?.(wait),
+      signal,
+    });
+  }
+
+  private async publish(timed: TimedPass, counting: CountingPass, { quietly = false } = {}): Promise<Run> {
+    const { observer, plan, setup } = this.job;
+    const run = assembleRun(setup, timed, counting);
+    await this.texts.addTo(run, [timed.recording, ...("recording" in counting ? [counting.recording] : [])]);
+    return publishRun(quietly ? {} : observer, plan.root, this.files, run);
+  }
+}
