@@ -1,6 +1,7 @@
 import type { ExtensionContext } from "vscode";
 import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
-import type { InitializationOptions } from "../server/lsp/protocol";
+import { groupLanguage, type InitializationOptions } from "../server/lsp/protocol";
+import { chooseGroupCommand } from "./group-picker";
 
 export function createClient(context: ExtensionContext, middleware: Middleware): LanguageClient {
   const server = {
@@ -13,10 +14,15 @@ export function createClient(context: ExtensionContext, middleware: Middleware):
     documentSelector: [
       { scheme: "file", language: "c" },
       { scheme: "file", language: "cpp" },
+      { scheme: "file", language: groupLanguage },
       // The server edits the settings, and must know of unsaved changes to them.
       { scheme: "file", pattern: "**/ridgeline.json" },
     ],
-    initializationOptions: { outputNotification: true, saveRequest: true } satisfies InitializationOptions,
+    initializationOptions: {
+      outputNotification: true,
+      saveRequest: true,
+      chooseGroupCommand,
+    } satisfies InitializationOptions,
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     middleware,
   });

@@ -1,9 +1,14 @@
 import { CodeLens, commands as editorCommands, type Disposable, type Range, Selection, type Uri, window } from "vscode";
 import type { Middleware } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";
+import { chooseGroupCommand } from "./group-picker";
 
 const showDetails = "ridgeline.showDetails";
-const icons: Partial<Record<string, string>> = { [commands.run]: "$(play)", [commands.cancel]: "$(loading~spin)" };
+const icons: Partial<Record<string, string>> = {
+  [commands.run]: "$(play)",
+  [commands.cancel]: "$(loading~spin)",
+  [chooseGroupCommand]: "$(list-selection)",
+};
 
 /** VS Code draws `$(name)` in a title as an icon, but the server's titles are plain text and may hold users' names. */
 const asText = (title: string) => title.replace(/\$\([a-z0-9-]+(~[a-z]+)?\)/gi, "\\$&");

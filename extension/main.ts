@@ -1,11 +1,14 @@
 import type { ExtensionContext } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { createClient } from "./client";
+import { registerDoctor } from "./doctor";
+import { registerGroupPicker } from "./group-picker";
 import { lensMiddleware, registerShowDetails } from "./lenses";
 import { lineHintMiddleware, registerLineHints } from "./line-hints";
 import { RunOutput } from "./output";
 import { runMiddleware } from "./run";
 import { registerSave } from "./save";
+import { registerTimelinePanel } from "./timeline-panel";
 import { registerTopologyPanel } from "./topology-panel";
 
 let client: LanguageClient | undefined;
@@ -20,6 +23,9 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerLineHints(client),
     registerSave(client),
     registerTopologyPanel(context, client),
+    registerGroupPicker(client),
+    registerTimelinePanel(context, client),
+    registerDoctor(client),
   );
   await client.start();
 }

@@ -1,10 +1,10 @@
 // The topology panel's side in the extension host: it passes the webview's requests on to the server and the editor.
-import { readFile } from "node:fs/promises";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { type Answer, commands, refreshTopologyNotification } from "../server/lsp/protocol";
 import { configFileName } from "../server/model/config";
 import { pickMachine } from "./machine-picker";
+import { loadPage, panelAssets } from "./panel-page";
 import type { FromPanel, ToPanel } from "./panels/messages";
 import { offerTrust, targetOf } from "./run";
 
@@ -13,7 +13,7 @@ class TopologyPanel {
 
   /** `uri` is the document or folder whose settings the panel shows. */
   constructor(
-    private readonly assets: vscode.Uri,
+    assets: vscode.Uri,
     private readonly client: LanguageClient,
     private uri: string | undefined,
   ) {
@@ -36,13 +36,6 @@ class TopologyPanel {
       this.view.webview.onDidReceiveMessage((message: FromPanel) => void this.reply(message)),
     );
     this.view.onDidDispose(() => void subscriptions.dispose());
-  }
-
-  async load(): Promise<void> {
-    const { webview } = this.view;
-    const page = await readFile(vscode.Uri.joinPath(this.assets, "topology.html").fsPath, "utf8");
-    const assets = webview.asWebviewUri(this.assets).toString();
-    webview.html = page.replaceAll("%origin%", () => webview.cspSource).replaceAll("%assets%", () => assets);
   }
 
   follow(uri: string | undefined): void {
@@ -99,9 +92,9 @@ export function registerTopologyPanel(context: vscode.ExtensionContext, client: 
       open.view.reveal();
       return;
     }
-    const assets = vscode.Uri.joinPath(context.extensionUri, "dist", "panels");
+    const assets = panelAssets(context);
     open = new TopologyPanel(assets, client, uri ?? vscode.workspace.workspaceFolders?.[0]?.uri.toString());
     open.view.onDidDispose(() => (open = undefined));
-    await open.load();
+    await loadPage(open.view.webview, assets, "topology");
   });
 }

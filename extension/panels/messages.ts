@@ -1,5 +1,6 @@
 // What a webview and the extension host say to each other.
 import type { Answer, TopologyRequests } from "../../server/lsp/protocol";
+import type { Timeline } from "../../server/model/monitoring";
 
 interface EditorRequests {
   pickMachine: { params: object; result: { source?: string } | null };
@@ -17,3 +18,9 @@ export type FromPanel = {
 }[keyof Requests];
 
 export type ToPanel = { kind: "answer"; id: number; answer: Answer<unknown> } | { kind: "refresh" };
+
+/** The timeline's page says only that it is ready, with any message. */
+export interface ToTimeline {
+  kind: "replace" | "extend";
+  timeline: Timeline;
+}

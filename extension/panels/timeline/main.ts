@@ -1,0 +1,43 @@
+// The timeline panel's webview.
+import { formatCount, formatValue } from "../../../server/metrics/format";
+import { extendTimeline, type Timeline } from "../../../server/model/monitoring";
+import { byId } from "../dom";
+import type { ToTimeline } from "../messages";
+import { Strip } from "./strip";
+
+const container = byId("strips");
+let timeline: Timeline | undefined;
+let strips: Strip[] = [];
+let shownUntil: number | undefined;
+let isScheduled = false;
+
+/** At most once a frame, however many parts come. */
+function draw(): void {
+  if (isScheduled) return;
+  isScheduled = true;
+  requestAnimationFrame(() => {
+    isScheduled = false;
+    if (timeline === undefined) return;
+    for (const strip of strips) strip.draw(container.clientWidth, shownUntil);
+    shownUntil = timeline.times.at(-1);
+    byId("summary").textContent =
+      `${formatCount(timeline.times.length, "sample")}, every ${formatValue(timeline.interval, "s")}`;
+  });
+}
+
+function replace(next: Timeline): void {
+  for (const strip of strips) strip.destroy();
+  container.replaceChildren();
+  timeline = next;
+  shownUntil = undefined;
+  strips = next.series.map((series, index) => new Strip(container, next.times, series, index));
+}
+
+window.addEventListener("message", ({ data }: MessageEvent<ToTimeline>) => {
+  if (data.kind === "replace") replace(data.timeline);
+  else if (timeline) extendTimeline(timeline, data.timeline);
+  draw();
+});
+new ResizeObserver(draw).observe(container);
+new MutationObserver(draw).observe(document.documentElement, { attributeFilter: ["style"] });
+acquireVsCodeApi().postMessage("ready");
