@@ -1,0 +1,46 @@
+// A node's limits on some CPUs, as microbenchmarks measured them. Runs embed them.
+import { z } from "zod";
+
+/** From the core outwards. A level's traffic is that between it and the next one towards the core. */
+export const levels = ["l1", "l2", "l3", "memory"] as const;
+export type Level = (typeof levels)[number];
+
+const computeRoofSchema = z.object({
+  /** Such as `DP FMA`. */
+  name: z.string(),
+  /** In FLOP/s. */
+  value: z.number(),
+  precision: z.enum(["double", "single"]),
+  /** `vector` is the widest vectors without fused multiply-adds, and `scalar` the best that scalar code does. */
+  kind: z.enum(["scalar", "vector", "fma"]),
+  kernel: z.string(),
+});
+
+/** In B/s, of the bytes that a region is charged at this level: write-allocates and evictions are among them. */
+const memoryRoofSchema = z.object({
+  /** `L1`, `L2`, `L3` or `Memory`. */
+  name: z.string(),
+  /** The best of `kernels`. */
+  value: z.number(),
+  level: z.enum(levels),
+  /** `writeShare` is the part of those bytes that goes away from the core. */
+  kernels: z.array(z.object({ kernel: z.string(), value: z.number(), writeShare: z.number() })),
+});
+
+export const roofsSchema = z.object({
+  /** In ISO 8601. */
+  date: z.string(),
+  hostName: z.string(),
+  cpuName: z.string(),
+  /** OS ids, with a thread on each. */
+  cpus: z.array(z.number().int()),
+  compute: z.array(computeRoofSchema),
+  /** From L1 outwards. */
+  memory: z.array(memoryRoofSchema),
+  /** Set where other work had these CPUs too, so that the roofs may be low. It is a whole sentence. */
+  busy: z.string().optional(),
+});
+
+export type ComputeRoof = z.infer<typeof computeRoofSchema>;
+export type MemoryRoof = z.infer<typeof memoryRoofSchema>;
+export type Roofs = z.infer<typeof roofsSchema>;

@@ -1,0 +1,30 @@
+// A benchmark, repeated over sizes, cores or NUMA nodes. Values are in base SI units.
+
+export const sweepKinds = ["size", "latency", "cores", "numa"] as const;
+export type SweepKind = (typeof sweepKinds)[number];
+
+export interface Quantity {
+  label: string;
+  unit: string;
+}
+
+export interface CurveSweep {
+  kind: Exclude<SweepKind, "numa">;
+  title: string;
+  x: Quantity;
+  y: Quantity;
+  /** `y` is the median of the repeats, which lie between `low` and `high`. */
+  points: { x: number; y: number; low: number; high: number }[];
+  /** Where on `x` a cache, a NUMA node or a socket ends. */
+  edges: { label: string; x: number }[];
+}
+
+export interface NumaSweep {
+  kind: "numa";
+  title: string;
+  y: Quantity;
+  /** By OS ids of NUMA nodes. */
+  cells: { threads: number; memory: number; y: number }[];
+}
+
+export type BenchSweep = CurveSweep | NumaSweep;
