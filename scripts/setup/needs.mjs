@@ -49,6 +49,9 @@ export const needs = {
   ],
   rigs: [
     { package: "qemu-system-x86", programs: ["qemu-system-x86_64"], why: "emulates a machine with two sockets" },
+    { package: "qemu-system-arm", programs: ["qemu-system-aarch64"], why: "emulates a machine with a PMU" },
+    { package: "g++-aarch64-linux-gnu", why: "builds the product for that machine" },
+    { package: "libcap2-bin", why: "gives ridgeline-helper its capability in a guest" },
     { package: "cpio", programs: ["cpio"], why: "packs the guest's first files" },
   ],
   bench: [{ package: "libpapi-dev", why: "is the peer that the markers' cost is compared with" }],

@@ -1,6 +1,6 @@
 // What a user does and sees in one VS Code window. All knowledge of VS Code's DOM is here.
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import { buildDirectory } from "../../scripts/project.mjs";
 import { eventually } from "../support/eventually";
@@ -18,10 +18,10 @@ export class Workbench {
     readonly folder: string,
   ) {}
 
-  /** Opens a file at the top of the folder, after writing it if `text` is given. */
+  /** Opens a file of the folder, after writing it if `text` is given. */
   async open(name: string, text?: string): Promise<void> {
     if (text !== undefined) await writeFile(join(this.folder, name), text);
-    await this.pick(join(this.folder, name), name);
+    await this.pick(join(this.folder, name), basename(name));
     await this.page.locator(`.editor-instance .monaco-editor[data-uri$="/${name}"] .view-line`).first().waitFor();
   }
 

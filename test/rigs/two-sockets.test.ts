@@ -5,8 +5,10 @@ import path from "node:path";
 import { total } from "../../server/metrics/arithmetic";
 import { runSchema } from "../../server/model/run";
 import { commandLine } from "../../server/workspace/shell";
+import { clockworkPmus, faultsProgram, groupValue, writeTree } from "../support/counters";
+import { assertNear } from "../support/near";
 import { codesIn, placedProgram, printed } from "../support/placed";
-import { cliPath, scratchFolder } from "../support/programs";
+import { cliPath, scratchFolder, valueOf } from "../support/programs";
 import { Guest, type Hardware } from "./guest";
 
 const twoSockets: Hardware = {
@@ -116,6 +118,52 @@ describe("on two sockets", function () {
     const refused = await ridgeline(["pin", "-c", "0,1", placed, "team"], job);
     assert.deepEqual([refused.status, refused.values], [1, {}]);
     assert.match(refused.stderr, /3-4,6|3,4,6/);
+  });
+
+  describe("with socket-wide counters", () => {
+    const devices = "/sys/bus/event_source/devices";
+    const asNobody = "cd /run/open; HOME=/run/open TMPDIR=/run/open PATH=/run/bin:$PATH setpriv --reuid 65534 --regid 65534 --clear-groups";
+
+    async function measure(args: string[], prefix = "cd /run/open;") {
+      const { stderr } = await ridgeline(["run", "-o", "result.json", "--counting", "off", ...args], prefix);
+      const result = await shell("cat open/result.json; rm open/result.json").catch(() => assert.fail(stderr));
+      const { regions, findings } = runSchema.parse(JSON.parse(result));
+      return { region: regions[0], said: (wanted: string) => findings.filter(({ code }) => code === wanted).map(({ message }) => message) };
+    }
+
+    before(async () => {
+      const pmus = writeTree(scratchFolder(), clockworkPmus([0, 4]));
+      const allowed = writeTree(scratchFolder(), { "ridgeline/helper.allow": "memory-read-bytes\nmemory-write-bytes" });
+      await shell(`mkdir -m 777 open; mkdir bin; cp -r ${pmus} pmus; cp -r ${allowed} etc; chown -R 0 etc; chmod -R go=rX pmus etc`);
+      await shell(`cp ${faultsProgram()} bin/faults; mount --bind pmus ${devices}; mount --bind etc /etc`);
+    });
+
+    after(() => shell(`umount ${devices} /etc`));
+
+    it("reads each socket once, and tells a job that has only a part of one", async () => {
+      const job = await inJob("most", { "cpuset.cpus": "0-5" });
+      const { region, said } = await measure(["-C", "0,1,4,5", "-g", "MEM", "/run/bin/faults"], `${job} cd /run/open;`);
+      const bandwidths = [region, ...(region.sockets ?? [])].map((each) => groupValue(each, "MEM", "Memory bandwidth"));
+      [6e9, 3e9, 3e9].forEach((expected, index) => assertNear(bandwidths[index], expected, 0.1));
+      assert.match(said("shared-socket").join("\n"), /^This job has 2 of the 4 CPUs of socket 1[^\n]*$/);
+    });
+
+    it("gives a user without privilege what the helper's list allows, and says why not the rest", async () => {
+      await shell("echo 3 > /proc/sys/kernel/perf_event_paranoid");
+      const args = ["-C", "4", "--multiplex", "-g", "MEM", "-g", "ENERGY", "-g", "task-clock", "/run/bin/faults"];
+      const alone = await measure(args, asNobody);
+      assert.match(alone.said("event-unavailable")[0], /perf_event_paranoid is 3.*install ridgeline-helper/);
+      assert.ok(valueOf(alone.region, "task-clock") > 0);
+      const refused = await ridgeline(["run", "-c", "0", "-S", "1s"], asNobody);
+      assert.match(refused.stderr, /denies counting whole CPUs[^]*perf_event_paranoid=0/);
+
+      await shell("echo 2 > /proc/sys/kernel/perf_event_paranoid");
+      await shell(`cp ${path.dirname(cliPath)}/native/libexec/ridgeline-helper bin; setcap cap_perfmon=ep bin/ridgeline-helper`);
+      const helped = await measure(args, asNobody);
+      assertNear(groupValue(helped.region, "MEM", "Memory bandwidth"), 3e9, 0.1);
+      assert.deepEqual(helped.region.sockets?.map(({ socket }) => socket), [1]);
+      assert.match(helped.said("event-unavailable").join(), /energy-package\. ridgeline-helper may not open/);
+    });
   });
 
   it("sweeps nothing where the job's memory limit is too low for that", async () => {

@@ -42,9 +42,11 @@ export function clockworkPmus(socketCpus: number[]): Record<string, string> {
       [`${name}/type`, "1"],
       [`${name}/cpumask`, socketCpus.join()],
       [`${name}/format/event`, "config:0-7"],
+      // The kernel ignores this field. It keeps the energy meter's counter apart from the channels'.
+      [`${name}/format/mark`, "config1:0"],
     ],
     ...events.flatMap(([event, scale, unit]) => [
-      [`${name}/events/${event}`, "event=0"],
+      [`${name}/events/${event}`, unit === "Joules" ? "event=0,mark=1" : "event=0"],
       [`${name}/events/${event}.scale`, String(scale)],
       [`${name}/events/${event}.unit`, unit],
     ]),

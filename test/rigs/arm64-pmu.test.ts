@@ -1,0 +1,105 @@
+// The cross-built probe, launcher and backend on the kernel's driver for Arm's PMU, which QEMU emulates exactly.
+import assert from "node:assert/strict";
+import { parseKnownAmounts } from "../../server/analysis/self-check";
+import { assertNear } from "../support/near";
+import { buildArm64System } from "./arm64/system";
+import { Guest } from "./guest";
+
+const rounds = 1_000_000;
+
+describe("on an Arm PMU", function () {
+  this.timeout(600_000).slow(30_000);
+  let guest: Guest;
+
+  async function shell(command: string): Promise<string> {
+    const { status, stdout, stderr } = await guest.run(`set -e; PATH=/opt/bin:$PATH; ${command}`);
+    assert.equal(status, 0, stderr);
+    return stdout;
+  }
+
+  async function count(events: string, command = `known-loop ${rounds}`) {
+    const output = await shell(`driver ${events} -- ${command}`);
+    const rows = [...output.matchAll(/^=\t(.*)\t(.*)\t(.*)\t(.*)$/gm)];
+    const reading = (region: string, event: string) => {
+      const row = rows.find(([, name, of]) => name === region && of === event);
+      assert.ok(row, output);
+      return { value: Number(row[3]), source: row[4] };
+    };
+    /** What the rounds add to the markers' own instructions. */
+    const ofLoop = (event: string) => {
+      const [long, base] = [reading("long", event), reading("base", event)];
+      return { value: long.value - base.value, source: long.source };
+    };
+    return { output, reading, ofLoop, reads: Number(/^reads (\d+)/m.exec(output)?.[1]) };
+  }
+
+  const exact = { value: 2 * rounds, source: "measured" };
+  const allowUserReads = (allowed: number) => shell(`echo ${allowed} > /proc/sys/kernel/perf_user_access`);
+
+  before(async () => {
+    guest = await Guest.boot({
+      architecture: "arm64",
+      // With -icount, time is instructions. Counts are exact only on one CPU.
+      qemu: ["qemu-system-aarch64", "-M", "virt", "-cpu", "neoverse-n1", "-icount", "shift=0,sleep=off", "-smp", "1", "-m", "512"],
+      console: "ttyAMA0",
+      root: await buildArm64System(),
+    });
+  });
+
+  after(() => guest?.stop());
+
+  it("counts a region exactly", async () => {
+    const { ofLoop, reading } = await count("instructions");
+    assert.deepEqual(ofLoop("instructions"), exact);
+    assert.ok(reading("base", "instructions").value < 1000);
+  });
+
+  it("counts a group of events under any spelling with one read, and leaves the PMU to the threads", async () => {
+    const events = ["instructions", "INST_RETIRED:PMC0", "cycles", "r23", "r24"];
+    const { ofLoop, reading, reads } = await count(events.join());
+    assert.deepEqual(events.slice(0, 2).map(ofLoop), [exact, exact]);
+    assert.deepEqual([ofLoop("r23"), reads], [{ value: 0, source: "measured" }, 2]);
+    assert.deepEqual([reading("outside", "instructions").source, reading("lifetime", "instructions").source], ["unavailable", "measured"]);
+  });
+
+  it("scales events that are multiplexed, and says so", async () => {
+    const many = "r08,r01,r02,r03,r04,r05,r10,r12,r13,r14,r15,instructions";
+    const { reading } = await count(many, `known-loop ${100 * rounds}`);
+    for (const event of ["r08", "instructions"]) {
+      assert.equal(reading("long", event).source, "estimated");
+      assertNear(reading("long", event).value, 200 * rounds, 0.005, event);
+    }
+  });
+
+  it("gives each set its turn at a switch", async () => {
+    const { reading } = await count("instructions,r01,r02,r03,r04 r08,r05,r10,r12,r13", `known-loop ${10 * rounds} switch`);
+    for (const event of ["instructions", "r08#1"]) assertNear(reading("long", event).value, 40 * rounds, 0.005, event);
+    assert.equal(reading("base", "r08#1").source, "unavailable");
+  });
+
+  it("counts all that runs on a CPU", async () => {
+    // Addresses decide how long some of libc's loops run.
+    await shell("echo 0 > /proc/sys/kernel/randomize_va_space");
+    const onCpu = async (times: number) => (await count("--cpu instructions", `known-loop ${times * rounds}`)).reading("outside", "instructions");
+    const [once, twice] = [await onCpu(1), await onCpu(2)];
+    assert.deepEqual({ ...twice, value: twice.value - once.value }, exact);
+  });
+
+  it("reads in user space where the kernel allows it, past the counter's 32 bits", async () => {
+    await allowUserReads(1);
+    try {
+      const { ofLoop, reads } = await count("instructions,cycles");
+      assert.deepEqual([ofLoop("instructions"), reads], [exact, 0]);
+      const long = await count("instructions", "known-loop 2200000000");
+      assert.deepEqual([long.ofLoop("instructions").value, long.reads], [4_400_000_000, 0]);
+    } finally {
+      await allowUserReads(0);
+    }
+  });
+
+  it("finds the self-check's loop as long as it claims", async () => {
+    const { output, reading } = await count("instructions", "ridgeline-known-work 0 instructions");
+    const [{ loop, amount }] = parseKnownAmounts(output);
+    assertNear(reading(loop, "instructions").value, amount, 1e-4);
+  });
+});
