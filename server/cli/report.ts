@@ -109,7 +109,7 @@ export function findingLines({ code, severity, message, sites }: Finding, folder
 
 /** The timed pass in a line per region, for while the counting pass runs. */
 export function renderPreview(run: Run, style: Style): string {
-  return run.regions.map((region) => `${title(region, run, style)} in ${formatCount(region.calls, "call")}\n`).join("");
+  return run.regions.map((region) => `${title(region, run, style)} · ${formatCount(region.calls, "call")}\n`).join("");
 }
 
 /** Sites in or below `folder` are shown as paths from it. */

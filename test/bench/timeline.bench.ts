@@ -47,7 +47,10 @@ async function frameTime(samples: number): Promise<number> {
   const assets = pathToFileURL(path.join(repository, "dist/panels/timeline")).href;
   const html = `<link rel="stylesheet" href="${assets}.css"><span id="summary"></span><main id="strips"></main>
 <script>acquireVsCodeApi = () => ({ postMessage() {} })</script><script src="${assets}.js"></script>`;
-  const browser = await chromium.launch({ executablePath: findProgram(...browsers), args: ["--host-resolver-rules=MAP * ~NOTFOUND"] });
+  const browser = await chromium.launch({
+    executablePath: findProgram(...browsers),
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND"],
+  });
   try {
     const page = await browser.newPage();
     await page.goto(pathToFileURL(path.join(writeTree(scratchFolder(), { "page.html": html }), "page.html")).href);
@@ -76,6 +79,13 @@ export default async function timeline(): Promise<Comparison[]> {
   return [
     { name: "timeline: CPU time, 10,000 samples", ours: many.seconds, peer: few.seconds, unit: "s", ...tenfold },
     { name: "timeline: file, 10,000 samples", ours: many.bytes, peer: few.bytes, unit: "B", ...tenfold },
-    { name: "timeline: chart, 4 x 100,000 samples", ours: await frameTime(100_000), peer: 1 / 60, peerName: "a frame", unit: "s", target: 1 },
+    {
+      name: "timeline: chart, 4 x 100,000 samples",
+      ours: await frameTime(100_000),
+      peer: 1 / 60,
+      peerName: "a frame",
+      unit: "s",
+      target: 1,
+    },
   ];
 }

@@ -42,7 +42,10 @@ int main(void) {
     const samples = async () => Number.parseInt(await editor.webview.locator("#summary").innerText());
     await eventually(async () => assert.ok((await samples()) > 40));
     await editor.lens("Running… (cancel)").waitFor();
-    assert.match(await editor.webview.locator("figure", { hasText: "Busy CPUs" }).innerText(), /measured\s+[\d.]+ at \d+\.\d+ s/);
+    assert.match(
+      await editor.webview.locator("figure", { hasText: "Busy CPUs" }).innerText(),
+      /measured\s+[\d.]+ at \d+\.\d+ s/,
+    );
     await editor.screenshot("timeline");
     mkdirSync(join(editor.folder, "enough"));
     await editor.lens("Run with counters").waitFor();
@@ -51,12 +54,17 @@ int main(void) {
   it("a group file is coloured, and its mistakes show as they are typed", async () => {
     const editor = await sharedWindow();
     mkdirSync(join(editor.folder, "ridgeline-groups"), { recursive: true });
-    await editor.open("ridgeline-groups/MINE.txt", "SHORT Mine\n\nEVENTSET\nPMC0 page-faults\n\nMETRICS\nFaults [1/s] 1.0*PMC0/time\n");
+    await editor.open(
+      "ridgeline-groups/MINE.txt",
+      "SHORT Mine\n\nEVENTSET\nPMC0 page-faults\n\nMETRICS\nFaults [1/s] 1.0*PMC0/time\n",
+    );
     await editor.goToLine(8);
     await editor.page.keyboard.insertText("Share [%] 100*PMC7/PMC0");
     assert.match(await editor.problem("PMC7"), /Ln 8, Col 15/);
     const tokens = editor.page.locator(".editor-instance .view-line", { hasText: "Faults [" }).locator("span span");
-    await eventually(async () => assert.ok(new Set(await tokens.evaluateAll((all) => all.map((token) => token.className))).size >= 4));
+    await eventually(async () =>
+      assert.ok(new Set(await tokens.evaluateAll((all) => all.map((token) => token.className))).size >= 4),
+    );
     await editor.screenshot("group file");
     await editor.saveAll();
   });

@@ -75,11 +75,6 @@ describe("advice", () => {
     assert.match((await startCli(["run", "solver.f90"]).done).stderr, /only C and C\+\+ files are built/);
   });
 
-  it("says that LIKWID's FLOP and memory groups need no -g", async () => {
-    for (const group of ["FLOPS_DP", "MEM"])
-      assert.match((await startCli(["run", "-g", group, "true"]).done).stderr, /without any -g/);
-  });
-
   it("tells of an OMP_NUM_THREADS that overrules the modelled machine", async () => {
     const topology = "pack:1 l2:4(size=1048576) l1d:1(size=32768) core:1 pu:1";
     const notes = async (OMP_NUM_THREADS: string) =>

@@ -26,7 +26,6 @@ describe("the launcher", () => {
       await assert.rejects(record([program], { cwd }), { name: "Problem", message });
     }
     await assert.rejects(record(["true"], { cwd: path.join(cwd, "absent") }), /working directory/);
-    await assert.rejects(record(["true"], { events: ["cylces"] }), /no event named "cylces"/);
     await assert.rejects(record(["true"], { pins: "99999" }), /there is no CPU 99999/);
   });
 

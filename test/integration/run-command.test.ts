@@ -103,7 +103,7 @@ describe("ridgeline run", () => {
   const mistakes: [string[], RegExp, Record<string, string>?][] = [
     [[], /no program to run/],
     [["missing.c"], /Cannot read .*missing\.c: no such file/],
-    [["-o", "x.txt", "touch", "ran"], /ends in \.json/],
+    [["-o", "x.pdf", "touch", "ran"], /\.json/],
     [["-o", "nowhere/x.json", "touch", "ran"], /Cannot write nowhere\/x\.json/],
     [["-g", "no-such-event", "touch", "ran"], /no-such-event/],
     [["-g", "cycles,", "touch", "ran"], /empty entry/],

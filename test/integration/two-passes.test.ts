@@ -63,7 +63,7 @@ describe("running a program twice", () => {
     const { run, cwd, stdout, stderr } = await runCli([program(), "3"]);
     assert.deepEqual([timesRun(cwd), run.counting], [2, "done"]);
     assert.deepEqual(step(run).metrics.flops, { value: 300, unit: "FLOP", source: "counted" });
-    assert.match(stderr, /runs twice.*--counting off[^]*step: [\d.]+ .?s in 3 calls[^]*Counting/);
+    assert.match(stderr, /runs twice.*--counting off[^]*step: [\d.]+ .?s.* · 3 calls[^]*Counting/);
     assert.deepEqual((stdout + stderr).match(/output of run \d/g), ["output of run 1"]);
     assert.deepEqual(
       stored(cwd, ".log").map((log) => readFileSync(log, "utf8")),

@@ -40,7 +40,19 @@ describe("on an Arm PMU", function () {
     guest = await Guest.boot({
       architecture: "arm64",
       // With -icount, time is instructions. Counts are exact only on one CPU.
-      qemu: ["qemu-system-aarch64", "-M", "virt", "-cpu", "neoverse-n1", "-icount", "shift=0,sleep=off", "-smp", "1", "-m", "512"],
+      qemu: [
+        "qemu-system-aarch64",
+        "-M",
+        "virt",
+        "-cpu",
+        "neoverse-n1",
+        "-icount",
+        "shift=0,sleep=off",
+        "-smp",
+        "1",
+        "-m",
+        "512",
+      ],
       console: "ttyAMA0",
       root: await buildArm64System(),
     });
@@ -59,7 +71,10 @@ describe("on an Arm PMU", function () {
     const { ofLoop, reading, reads } = await count(events.join());
     assert.deepEqual(events.slice(0, 2).map(ofLoop), [exact, exact]);
     assert.deepEqual([ofLoop("r23"), reads], [{ value: 0, source: "measured" }, 2]);
-    assert.deepEqual([reading("outside", "instructions").source, reading("lifetime", "instructions").source], ["unavailable", "measured"]);
+    assert.deepEqual(
+      [reading("outside", "instructions").source, reading("lifetime", "instructions").source],
+      ["unavailable", "measured"],
+    );
   });
 
   it("scales events that are multiplexed, and says so", async () => {
@@ -72,7 +87,10 @@ describe("on an Arm PMU", function () {
   });
 
   it("gives each set its turn at a switch", async () => {
-    const { reading } = await count("instructions,r01,r02,r03,r04 r08,r05,r10,r12,r13", `known-loop ${10 * rounds} switch`);
+    const { reading } = await count(
+      "instructions,r01,r02,r03,r04 r08,r05,r10,r12,r13",
+      `known-loop ${10 * rounds} switch`,
+    );
     for (const event of ["instructions", "r08#1"]) assertNear(reading("long", event).value, 40 * rounds, 0.005, event);
     assert.equal(reading("base", "r08#1").source, "unavailable");
   });
@@ -80,7 +98,8 @@ describe("on an Arm PMU", function () {
   it("counts all that runs on a CPU", async () => {
     // Addresses decide how long some of libc's loops run.
     await shell("echo 0 > /proc/sys/kernel/randomize_va_space");
-    const onCpu = async (times: number) => (await count("--cpu instructions", `known-loop ${times * rounds}`)).reading("outside", "instructions");
+    const onCpu = async (times: number) =>
+      (await count("--cpu instructions", `known-loop ${times * rounds}`)).reading("outside", "instructions");
     const [once, twice] = [await onCpu(1), await onCpu(2)];
     assert.deepEqual({ ...twice, value: twice.value - once.value }, exact);
   });

@@ -122,19 +122,25 @@ describe("on two sockets", function () {
 
   describe("with socket-wide counters", () => {
     const devices = "/sys/bus/event_source/devices";
-    const asNobody = "cd /run/open; HOME=/run/open TMPDIR=/run/open PATH=/run/bin:$PATH setpriv --reuid 65534 --regid 65534 --clear-groups";
+    const asNobody =
+      "cd /run/open; HOME=/run/open TMPDIR=/run/open PATH=/run/bin:$PATH setpriv --reuid 65534 --regid 65534 --clear-groups";
 
     async function measure(args: string[], prefix = "cd /run/open;") {
       const { stderr } = await ridgeline(["run", "-o", "result.json", "--counting", "off", ...args], prefix);
       const result = await shell("cat open/result.json; rm open/result.json").catch(() => assert.fail(stderr));
       const { regions, findings } = runSchema.parse(JSON.parse(result));
-      return { region: regions[0], said: (wanted: string) => findings.filter(({ code }) => code === wanted).map(({ message }) => message) };
+      return {
+        region: regions[0],
+        said: (wanted: string) => findings.filter(({ code }) => code === wanted).map(({ message }) => message),
+      };
     }
 
     before(async () => {
       const pmus = writeTree(scratchFolder(), clockworkPmus([0, 4]));
       const allowed = writeTree(scratchFolder(), { "ridgeline/helper.allow": "memory-read-bytes\nmemory-write-bytes" });
-      await shell(`mkdir -m 777 open; mkdir bin; cp -r ${pmus} pmus; cp -r ${allowed} etc; chown -R 0 etc; chmod -R go=rX pmus etc`);
+      await shell(
+        `mkdir -m 777 open; mkdir bin; cp -r ${pmus} pmus; cp -r ${allowed} etc; chown -R 0 etc; chmod -R go=rX pmus etc`,
+      );
       await shell(`cp ${faultsProgram()} bin/faults; mount --bind pmus ${devices}; mount --bind etc /etc`);
     });
 
@@ -158,10 +164,15 @@ describe("on two sockets", function () {
       assert.match(refused.stderr, /denies counting whole CPUs[^]*perf_event_paranoid=0/);
 
       await shell("echo 2 > /proc/sys/kernel/perf_event_paranoid");
-      await shell(`cp ${path.dirname(cliPath)}/native/libexec/ridgeline-helper bin; setcap cap_perfmon=ep bin/ridgeline-helper`);
+      await shell(
+        `cp ${path.dirname(cliPath)}/native/libexec/ridgeline-helper bin; setcap cap_perfmon=ep bin/ridgeline-helper`,
+      );
       const helped = await measure(args, asNobody);
       assertNear(groupValue(helped.region, "MEM", "Memory bandwidth"), 3e9, 0.1);
-      assert.deepEqual(helped.region.sockets?.map(({ socket }) => socket), [1]);
+      assert.deepEqual(
+        helped.region.sockets?.map(({ socket }) => socket),
+        [1],
+      );
       assert.match(helped.said("event-unavailable").join(), /energy-package\. ridgeline-helper may not open/);
     });
   });

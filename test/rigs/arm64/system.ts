@@ -22,9 +22,15 @@ export async function buildArm64System(): Promise<string> {
   const build = path.join(buildDirectory, "arm64");
   const root = path.join(build, "root");
   if (!existsSync(path.join(root, "bin/sh"))) {
-    cpSync(await fetchFromDebian("libraries-arm64", { architecture: "arm64", choose }), root, { recursive: true, verbatimSymlinks: true });
+    cpSync(await fetchFromDebian("libraries-arm64", { architecture: "arm64", choose }), root, {
+      recursive: true,
+      verbatimSymlinks: true,
+    });
     for (const folder of ["bin", "dev", "proc", "run", "sys"]) mkdirSync(path.join(root, folder), { recursive: true });
-    symlinkSync(existsSync(path.join(root, "bin/busybox")) ? "busybox" : "../usr/bin/busybox", path.join(root, "bin/sh"));
+    symlinkSync(
+      existsSync(path.join(root, "bin/busybox")) ? "busybox" : "../usr/bin/busybox",
+      path.join(root, "bin/sh"),
+    );
   }
   const settings = {
     CMAKE_SYSTEM_NAME: "Linux",
