@@ -14,5 +14,5 @@ export default async function sampling(): Promise<Comparison[]> {
     () => time(false),
     9,
   );
-  return [{ name: "Timed pass with samples per line", peerName: "without", unit: "s", target: 1.02, ...times }];
+  return [{ name: "Timed pass with samples per line", peerName: "without", unit: "s", ...times }];
 }

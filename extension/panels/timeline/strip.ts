@@ -5,7 +5,7 @@ import type { Series } from "../../../server/model/monitoring";
 import { element } from "../dom";
 
 const height = 130;
-const hues = ["blue", "green", "orange", "purple", "red", "yellow"];
+const hues = ["blue", "green", "yellow", "purple", "red"];
 
 /** uPlot calls these as it draws, so a new theme shows at the next drawing. */
 const themed = (name: string) => () => getComputedStyle(document.body).getPropertyValue(`--vscode-${name}`) || "gray";

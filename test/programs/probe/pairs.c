@@ -18,10 +18,10 @@ static struct timespec sink;
 #include <papi.h>
 #include <perfmon/pfmlib.h>
 
-/* On a CPU that libpfm does not know, PAPI gives up perf altogether. It only needs some PMU to be called the core's. */
+/* On a CPU that libpfm does not know, PAPI gives up perf altogether. It only needs one PMU to be called the core's. */
 pfm_err_t pfm_get_pmu_info(pfm_pmu_t pmu, pfm_pmu_info_t* output) {
   const pfm_err_t error = ((__typeof__(&pfm_get_pmu_info))dlsym(RTLD_NEXT, __func__))(pmu, output);
-  if (pmu == PFM_PMU_PERF_EVENT) output->type = PFM_PMU_TYPE_CORE;
+  output->type = pmu == PFM_PMU_PERF_EVENT ? PFM_PMU_TYPE_CORE : PFM_PMU_TYPE_UNKNOWN;
   output->is_dfl = pmu == PFM_PMU_PERF_EVENT;
   return error;
 }
