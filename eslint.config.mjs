@@ -7,10 +7,11 @@ const layers = {
   model: { uses: [], pure: true },
   source: { uses: ["model"], pure: true },
   metrics: { uses: ["model"], pure: true },
-  analysis: { uses: ["model", "source", "metrics"], pure: true },
+  kernels: { uses: ["model", "metrics"], pure: true },
+  analysis: { uses: ["model", "source", "metrics", "kernels"], pure: true },
   charts: { uses: ["model", "metrics", "analysis"], pure: true },
   machine: { uses: ["model"] },
-  workspace: { uses: ["model", "source", "metrics", "analysis", "charts", "machine"] },
+  workspace: { uses: ["model", "source", "metrics", "kernels", "analysis", "charts", "machine"] },
   lsp: { uses: ["model", "source", "metrics", "analysis", "charts", "machine", "workspace"] },
   cli: { uses: ["model", "source", "metrics", "analysis", "charts", "machine", "workspace"] },
 };
@@ -46,7 +47,7 @@ export default defineConfig(
   globalIgnores(["build/", "dist/", ".cache/"]),
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: { console: "readonly", process: "readonly" } } },
-  { files: ["test/**/*.ts"], extends: [tseslint.configs.strict, tseslint.configs.stylistic] },
+  { files: ["{test,scripts}/**/*.ts"], extends: [tseslint.configs.strict, tseslint.configs.stylistic] },
   {
     files: ["{server,extension}/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],

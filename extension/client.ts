@@ -2,6 +2,7 @@ import type { ExtensionContext } from "vscode";
 import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
 import { groupLanguage, type InitializationOptions } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
+import { showRooflineCommand } from "./panel-kinds";
 
 export function createClient(context: ExtensionContext, middleware: Middleware): LanguageClient {
   const server = {
@@ -22,6 +23,7 @@ export function createClient(context: ExtensionContext, middleware: Middleware):
       outputNotification: true,
       saveRequest: true,
       chooseGroupCommand,
+      showRooflineCommand,
     } satisfies InitializationOptions,
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     middleware,

@@ -2,12 +2,14 @@ import { CodeLens, commands as editorCommands, type Disposable, type Range, Sele
 import type { Middleware } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
+import { showRooflineCommand } from "./panel-kinds";
 
 const showDetails = "ridgeline.showDetails";
 const icons: Partial<Record<string, string>> = {
   [commands.run]: "$(play)",
   [commands.cancel]: "$(loading~spin)",
   [chooseGroupCommand]: "$(list-selection)",
+  [showRooflineCommand]: "$(graph-line)",
 };
 
 /** VS Code draws `$(name)` in a title as an icon, but the server's titles are plain text and may hold users' names. */

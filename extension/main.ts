@@ -6,10 +6,11 @@ import { registerGroupPicker } from "./group-picker";
 import { lensMiddleware, registerShowDetails } from "./lenses";
 import { lineHintMiddleware, registerLineHints } from "./line-hints";
 import { RunOutput } from "./output";
+import { registerPanels } from "./panel";
+import { panelKinds } from "./panel-kinds";
 import { runMiddleware } from "./run";
 import { registerSave } from "./save";
 import { registerTimelinePanel } from "./timeline-panel";
-import { registerTopologyPanel } from "./topology-panel";
 
 let client: LanguageClient | undefined;
 
@@ -22,7 +23,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerShowDetails(),
     registerLineHints(client),
     registerSave(client),
-    registerTopologyPanel(context, client),
+    registerPanels(context, client, panelKinds),
     registerGroupPicker(client),
     registerTimelinePanel(context, client),
     registerDoctor(client),

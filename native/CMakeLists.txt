@@ -38,6 +38,7 @@ add_library(backend STATIC
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
 target_link_libraries(backend PUBLIC events PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
 
+add_subdirectory(bench)
 add_subdirectory(bridge)
 add_subdirectory(counting)
 add_subdirectory(events)

@@ -1,3 +1,4 @@
+import type { Answer } from "../../server/lsp/protocol";
 import type { Obstacle } from "../../server/model/problem";
 
 /** Text goes in as text, never as markup. */
@@ -25,4 +26,21 @@ export function button(label: string, title: string, onclick: () => void): HTMLE
 
 export function explain({ reason, remedy = "" }: Obstacle): string {
   return `${reason} ${remedy}`.trim();
+}
+
+/** What stood in the way goes to the page's `failure`, until the next answer. */
+export function resultOf<Result>(answer: Answer<Result>): Result | undefined {
+  byId("failure").textContent = "obstacle" in answer ? explain(answer.obstacle) : "";
+  return "result" in answer ? answer.result : undefined;
+}
+
+/** Once the size has settled. Without `watched`, it is that of the window. */
+export function onResize(redraw: () => void, watched?: Element): void {
+  let timer: number | undefined;
+  const restart = () => {
+    clearTimeout(timer);
+    timer = setTimeout(redraw, 100);
+  };
+  if (watched) new ResizeObserver(restart).observe(watched);
+  else window.addEventListener("resize", restart);
 }

@@ -23,7 +23,7 @@ async function bundleWith(options) {
 function bundlePanels() {
   return bundleWith({
     entryPoints: [
-      ...["topology", "timeline"].flatMap((out) =>
+      ...["topology", "timeline", "roofline", "benchmark"].flatMap((out) =>
         ["main.ts", "style.css", "page.html"].map((file) => ({ in: `extension/panels/${out}/${file}`, out })),
       ),
       { in: "node_modules/@vscode/codicons/dist/codicon.css", out: "codicon" },
@@ -35,7 +35,7 @@ function bundlePanels() {
   });
 }
 
-/** Builds dist/ridgeline.js, dist/extension.js and dist/panels, with the groups, grammars and licences that go with them. */
+/** Builds dist/ridgeline.js, dist/extension.js and dist/panels, with the groups, kernels, grammars and licences that go with them. */
 export async function bundle() {
   const inputs = await bundleWith({
     entryPoints: [
@@ -58,9 +58,10 @@ export async function bundle() {
   inputs.push(...(await bundlePanels()));
   await chmod(join(distDirectory, "ridgeline.js"), 0o755);
 
-  const groups = join(distDirectory, "groups");
-  await rm(groups, { recursive: true, force: true });
-  await cp(join(root, "groups"), groups, { recursive: true });
+  for (const folder of ["groups", "kernels"]) {
+    await rm(join(distDirectory, folder), { recursive: true, force: true });
+    await cp(join(root, folder), join(distDirectory, folder), { recursive: true });
+  }
 
   const grammars = join(distDirectory, "grammars");
   await mkdir(grammars, { recursive: true });

@@ -1,6 +1,7 @@
 // A node drawn as an SVG file that stands alone: its colours and background are its own.
 import type { Topology } from "../model/topology";
 import { formatCpuSet } from "./hardware-text";
+import { escapeXml } from "./svg";
 import { type Box, boxesIn, cpuDigits, hasUnusableCpus, layOut, type Scale } from "./topology-layout";
 
 const fontSize = 12;
@@ -29,10 +30,6 @@ function pixelScale(topology: Topology): Scale {
     corePadding: 3,
     gaps: { core: 4, cpu: 2, across: 8, down: 8 },
   };
-}
-
-function escapeXml(text: string): string {
-  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function frameOf({ kind, state, x, y, width, height }: Box): string {

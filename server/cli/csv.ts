@@ -36,6 +36,8 @@ function* rowsOf({ regions, timeline }: Run): Generator<Row> {
   for (const each of regions) {
     const region = each.name;
     yield* valueRows({ region, scope: "region", calls: each.calls }, each);
+    for (const { roof, share } of each.verdict?.limits ?? [])
+      yield { region, scope: "region", calls: each.calls, group: "roofs", metric: roof, ...fieldsOf(share) };
     for (const { socket, groups } of each.sockets ?? [])
       yield* valueRows({ region, scope: "socket", socket }, { groups });
     for (const { metrics, groups, ...thread } of each.threads) {

@@ -1,4 +1,5 @@
-import type { Style } from "./terminal";
+import type { TextTable } from "../charts/bench-tables";
+import { printable, type Style } from "./terminal";
 
 export interface Column {
   heading: string;
@@ -43,4 +44,14 @@ export function grid(labels: Column[], columns: Column[], style: Style): string[
     else pages.push([...labels, column]);
   }
   return pages.flatMap((page) => block(page, style));
+}
+
+export function textTable({ columns, rows }: TextTable, style: Style): string[] {
+  const all = columns.map(({ heading, isNumeric }, index) =>
+    (isNumeric ? right : left)(
+      heading,
+      rows.map((row) => printable(row[index] ?? "")),
+    ),
+  );
+  return grid(all.slice(0, 1), all.slice(1), style);
 }

@@ -2,23 +2,34 @@
 import { access, constants as fileModes, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import path from "node:path";
+import { rooflinesOf } from "../charts/roofline-data";
+import { rooflineFile } from "../charts/roofline-svg";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
 import { replaceFile, serialise } from "../workspace/store";
 import { toCsv } from "./csv";
+import { toHtml } from "./html";
 import { renderRun } from "./report";
 import { styleOf } from "./terminal";
 import { toXml } from "./xml";
+
+function toSvg(run: Run): string[] {
+  const rooflines = rooflinesOf(run);
+  if (rooflines.length > 0) return [rooflineFile(rooflines)];
+  throw new Error("no region has a verdict, so there is no roofline");
+}
 
 const formats: Partial<Record<string, (run: Run) => Iterable<string>>> = {
   ".json": serialise,
   ".csv": toCsv,
   ".xml": toXml,
+  ".html": toHtml,
+  ".svg": toSvg,
   ".txt": (run) => [renderRun(run, process.cwd(), styleOf({})).trimStart()],
 };
 
 export const outputHelp =
-  "also write the results to a .json, .csv, .xml or .txt file; %h is the host, %p the process id, %r the MPI rank, %j the batch job";
+  "also write the results to a .json, .csv, .xml, .txt or .html file, or the roofline as .svg; %h is the host, %p the process id, %r the MPI rank, %j the batch job";
 
 /** An MPI launcher's own rank comes first: under Slurm, all ranks of a node may inherit one SLURM_PROCID. */
 const fromEnvironment = {
@@ -45,12 +56,15 @@ export function expandName(pattern: string, environment: NodeJS.ProcessEnv = pro
 }
 
 /** Resolves to the file's name. A mistake in it should show before the program has run for an hour. */
-export async function prepareOutput(pattern: string): Promise<string> {
+export async function prepareOutput(pattern: string, suffixes = Object.keys(formats)): Promise<string> {
   const file = expandName(pattern);
   const existing = await stat(file).catch(() => undefined);
   if (existing?.isDirectory()) throw new Problem(`${file} is a folder.`, "Give -o a file name, such as result.json.");
-  if (formats[path.extname(file).toLowerCase()] === undefined && existing?.isFile() !== false) {
-    throw new Problem(`The format of ${file} is unknown.`, "Give -o a name that ends in .json, .csv, .xml or .txt.");
+  if (!suffixes.includes(path.extname(file).toLowerCase()) && existing?.isFile() !== false) {
+    throw new Problem(
+      `The format of ${file} is unknown.`,
+      `Give -o a name that ends in ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(suffixes)}.`,
+    );
   }
   await access(existing ? file : path.dirname(file), fileModes.W_OK).catch((error: unknown) => {
     throw Problem.from(`Cannot write ${file}`, error, "Give -o a path in a folder that you can write to.");
@@ -73,7 +87,9 @@ function* inBlocks(pieces: Iterable<string>): Generator<string> {
 /** A pipe or a device without a suffix gets JSON. `stored` is where else the results are. */
 export async function writeOutput(file: string, run: Run, stored?: string): Promise<void> {
   const format = formats[path.extname(file).toLowerCase()] ?? serialise;
-  await replaceFile(file, inBlocks(format(run))).catch((error: unknown) => {
+  try {
+    await replaceFile(file, inBlocks(format(run)));
+  } catch (error) {
     throw Problem.from(`Cannot write ${file}`, error, stored && `The results are in ${stored}.`);
-  });
+  }
 }

@@ -46,12 +46,16 @@ function domainLines(domains: PinDomain[], delimiter: string): string[] {
   );
 }
 
+export async function printDomains(topology?: string, delimiter = ","): Promise<void> {
+  console.log(domainLines(await localMachine().pinDomains(topology), delimiter).join("\n"));
+}
+
 async function printCpus({ topology, pins, delimiter, as }: Options): Promise<void> {
   const machine = localMachine();
   if (pins !== undefined) {
     const cpus = await machine.resolvePins(pins, topology);
     console.log(as === undefined ? cpus.join(delimiter) : pinSyntaxes[as].write(cpus));
-  } else if (as === undefined) console.log(domainLines(await machine.pinDomains(topology), delimiter).join("\n"));
+  } else if (as === undefined) await printDomains(topology, delimiter);
   else throw new Problem("--as needs the CPUs to write.", "Name them with -c.");
 }
 

@@ -1,10 +1,12 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
+import { addBenchCommand } from "./bench";
 import { addDoctorCommand } from "./doctor";
 import { addEventsCommand } from "./events";
 import { addGroupsCommand } from "./groups";
 import { addPinCommand } from "./pin";
 import { addReportCommand } from "./report-command";
+import { addRoofsCommand } from "./roofs";
 import { addRunCommand } from "./run";
 import { addServeCommand } from "./serve";
 import { addToolchainCommands } from "./toolchain";
@@ -31,6 +33,8 @@ Examples:
     addEventsCommand,
     addTopologyCommand,
     addPinCommand,
+    addBenchCommand,
+    addRoofsCommand,
     addDoctorCommand,
     addToolchainCommands,
     addServeCommand,

@@ -5,14 +5,19 @@ import { formatCount, formatMetric, sourceLabel } from "../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
 import { headline, noisyNote } from "../metrics/headline";
 import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
+import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../metrics/verdict-text";
 import type { Metric } from "../model/metric";
 import type { Finding, Region, Run, Site } from "../model/run";
-import { grid, left, right, type Column } from "./grid";
+import { grid, left, right, textTable, type Column } from "./grid";
 import { printable, wrap, type Style } from "./terminal";
 import { timelineLines } from "./timeline-view";
 
 /** Beyond this, nobody would read the tables of threads. */
 const threadLineLimit = 4096;
+
+export function listsThreads({ regions }: Run): boolean {
+  return regions.reduce((count, { threads }) => count + threads.length, 0) <= threadLineLimit;
+}
 
 function siteText({ file, line }: Site, folder: string): string {
   const nearby = path.relative(folder, file);
@@ -68,6 +73,13 @@ function threadTable(table: RegionTable, style: Style): string[] {
   return grid([right("Thread", ids), right("CPU", cpus)], [right("Calls", calls), ...columns], style);
 }
 
+function verdictTable({ verdict }: Region, style: Style): string[] {
+  if (verdict === undefined) return [];
+  const columns = limitHeadings.map((heading, index) => ({ heading, isNumeric: index > 1 }));
+  const advice = adviceOn(verdict).flatMap((text) => wrap(`  ${text}`, style.width, "  "));
+  return [...textTable({ columns, rows: limitRows(verdict) }, style), ...advice];
+}
+
 function title(region: Region, { groups }: Run, style: Style): string {
   const values = headline(region, groups);
   return `${style.paint("bold", printable(region.name))}: ${style.paint("cyan", values.join(" · ") || "not measured")}`;
@@ -87,7 +99,8 @@ function subtitle({ sites, calls, threads }: Region, folder: string, style: Styl
 }
 
 /** Each cause of a missing or estimated value once, however many regions share it. A finding may have said it. */
-function footnotes(tables: RegionTable[], { regions, findings, cacheModel }: Run): string[] {
+export function footnotes(tables: RegionTable[], run: Run): string[] {
+  const { regions, findings, cacheModel, roofs = [] } = run;
   const missing = tables
     .flatMap((table) => (table.rows.length > 0 || "group" in table ? table.missing : []))
     .filter(({ reason }) => !findings.some(({ message }) => message.includes(reason)))
@@ -96,6 +109,8 @@ function footnotes(tables: RegionTable[], { regions, findings, cacheModel }: Run
     ...new Set(missing),
     ...markNotes(tables, cacheModel),
     ...(regions.some(({ noisy }) => noisy) ? [noisyNote] : []),
+    ...roofs.map(describeRoofs),
+    ...(listsThreads(run) ? [] : ["There are too many threads in all to list them. The stored run has each one."]),
   ];
 }
 
@@ -122,13 +137,13 @@ export function renderRun(run: Run, folder: string, style: Style): string {
     sections.flatMap(({ tables }) => tables),
     run,
   );
-  const withThreads = run.regions.reduce((count, { threads }) => count + threads.length, 0) <= threadLineLimit;
-  if (!withThreads) notes.push("There are too many threads in all to list them. The stored run and -o have each one.");
+  const withThreads = listsThreads(run);
   const paragraph = (lines: string[]): string[] => (lines.length > 0 ? ["", ...lines] : []);
   const lines = [
     ...sections.flatMap(({ region, tables }) => [
       ...["", title(region, run, style), ...subtitle(region, folder, style)],
       ...tables.flatMap((table) => [...summaryTable(table, style), ...(withThreads ? threadTable(table, style) : [])]),
+      ...verdictTable(region, style),
     ]),
     ...(run.timeline ? timelineLines(run.timeline, style) : []),
     ...paragraph(notes.flatMap((note) => wrap(printable(note), style.width, "  ")).map((l) => style.paint("dim", l))),

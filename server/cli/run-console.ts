@@ -8,13 +8,15 @@ import type { Observer, Stage } from "../workspace/observer";
 import { toCsv } from "./csv";
 import { writeOutput } from "./output-file";
 import { renderPreview, renderRun } from "./report";
-import { printPassingStatus, printStatus, styleOf } from "./terminal";
+import { announceRoofs } from "./roofs";
+import { printPassingStatus, printProgress, printStatus, styleOf } from "./terminal";
 import { liveChart, liveRows } from "./timeline-view";
 
 export class RunConsole implements Observer {
   /** Why the output file lacks the last result. */
   unsaved: Problem | undefined;
   readonly notice = printStatus;
+  readonly advance = printProgress;
   readonly timeline: (part: Timeline) => void;
   private hasWaited = false;
 
@@ -26,6 +28,10 @@ export class RunConsole implements Observer {
 
   progress(stage: Stage, subject: string): void {
     if (stage === "build") printStatus(subject);
+    if (stage === "roofs") {
+      printProgress(1);
+      announceRoofs(subject);
+    }
     if (stage === "rerun")
       printStatus(`Running again for ${subject}. With --multiplex, one run would serve all groups.`);
   }

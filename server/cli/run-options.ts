@@ -1,6 +1,6 @@
 // The options of `ridgeline run`. Its short flags are those of likwid-perfctr.
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { countingModes } from "../model/config";
+import { countingModes, roofModes } from "../model/config";
 import { parseDuration } from "../model/duration";
 import { Problem } from "../model/problem";
 import type { Overrides } from "../workspace/plan";
@@ -95,7 +95,13 @@ function addCountingOptions(command: Command): void {
       toSeconds,
     )
     .option("--topology <machine>", "model the caches and threads of an hwloc XML file or a synthetic description")
-    .option("--unsampled", "model every access, which is slow, to check the sampling");
+    .option("--unsampled", "model every access, which is slow, to check the sampling")
+    .addOption(
+      new Option(
+        "--roofs <mode>",
+        "where the roofs come from (default: auto, which measures them on first need)",
+      ).choices(roofModes),
+    );
 }
 
 function addLikwidOptions(command: Command): void {

@@ -52,6 +52,11 @@ export function printPassingStatus(text: string): void {
   process.stderr.write(`\r${style.paint("dim", line.padEnd(style.width).slice(0, style.width - 1))}\r`);
 }
 
+/** `share` goes from 0 to 1, where the remark is cleared. */
+export function printProgress(share: number): void {
+  if (process.stderr.isTTY) printPassingStatus(share < 1 ? `Measuring, ${(100 * share).toFixed(0)}%` : "");
+}
+
 export function printError({ reason, remedy }: Obstacle): void {
   const lines = [...reason.split("\n"), ...(remedy === undefined ? [] : [remedy])].map(printable);
   process.stderr.write(`ridgeline: ${styleOf(process.stderr).paint("red", "error:")} ${lines.join("\n  ")}\n`);

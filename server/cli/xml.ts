@@ -1,6 +1,7 @@
 // A run as XML.
 import type { Metrics } from "../model/metric";
 import type { Timeline } from "../model/monitoring";
+import type { Limit } from "../model/roofs";
 import type { Region, Run } from "../model/run";
 
 type Attributes = Record<string, string | number | boolean | null | undefined>;
@@ -43,11 +44,16 @@ function groupLines(groups: Region["groups"] = {}): Lines {
   return each(Object.entries(groups), ([name, metrics]) => element("group", { name }, metricLines(metrics)));
 }
 
-function regionLines({ sites, metrics, groups, sockets = [], threads, ...facts }: Region): Lines {
+function limitLine({ share, ...limit }: Limit): string {
+  return leaf("limit", { ...limit, share: share.value, source: share.source });
+}
+
+function regionLines({ sites, metrics, groups, sockets = [], threads, verdict, ...facts }: Region): Lines {
   return element(
     "region",
     facts,
     sites.map((site) => leaf("site", site)),
+    verdict ? element("verdict", { bound: verdict.bound }, verdict.limits.map(limitLine)) : [],
     metricLines(metrics),
     groupLines(groups),
     each(sockets, (one) => element("socket", { socket: one.socket }, groupLines(one.groups))),

@@ -1,4 +1,4 @@
-import { type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
+import { type CancellationToken, type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { z } from "zod";
 import { Problem } from "../model/problem";
 import type { Answer, Requests } from "./protocol";
@@ -8,13 +8,13 @@ export function answer<Method extends keyof Requests>(
   connection: Connection,
   method: Method,
   schema: z.ZodType<Requests[Method]["params"]>,
-  work: (params: Requests[Method]["params"]) => Promise<Requests[Method]["result"]>,
+  work: (params: Requests[Method]["params"], token: CancellationToken) => Promise<Requests[Method]["result"]>,
 ): void {
-  connection.onRequest(method, async (params: unknown): Promise<Answer<unknown>> => {
+  connection.onRequest(method, async (params: unknown, token: CancellationToken): Promise<Answer<unknown>> => {
     const parsed = schema.safeParse(params);
     if (!parsed.success) throw new ResponseError(ErrorCodes.InvalidParams, z.prettifyError(parsed.error));
     try {
-      return { result: await work(parsed.data) };
+      return { result: await work(parsed.data, token) };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       return { obstacle: { reason: error.reason, remedy: error.remedy, span: error.span } };

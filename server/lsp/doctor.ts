@@ -1,5 +1,4 @@
 // `ridgeline doctor`, as a page of Markdown.
-import path from "node:path";
 import { z } from "zod";
 import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../analysis/diagnosis-text";
 import { localMachine } from "../machine/local";
@@ -8,6 +7,7 @@ import { diagnose } from "../workspace/doctor";
 import { answer, fileUri } from "./answers";
 import { escapeMarkdown, markdownTable } from "./markdown";
 import type { Session } from "./session";
+import { folderOf } from "./turns";
 
 /** Our own remedies put commands between backticks. */
 function withCode(text: string): string {
@@ -32,10 +32,10 @@ function toMarkdown(diagnosis: Diagnosis): string {
   ].join("\n\n");
 }
 
-export function addDoctor({ connection, runs, settings }: Session): void {
-  answer(connection, "ridgeline/doctor", z.object({ uri: fileUri.optional() }), async ({ uri }) => {
-    const folder = uri === undefined ? process.cwd() : path.dirname((await settings.read(uri)).file);
+export function addDoctor(session: Session): void {
+  answer(session.connection, "ridgeline/doctor", z.object({ uri: fileUri.optional() }), async ({ uri }) => {
+    const folder = await folderOf(session, uri);
     // It takes its turn like a run, since either would spoil the other's counts.
-    return toMarkdown(await runs.add("ridgeline:doctor", () => diagnose(localMachine(), folder)));
+    return toMarkdown(await session.runs.add("ridgeline:doctor", () => diagnose(localMachine(), folder)));
   });
 }

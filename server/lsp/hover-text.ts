@@ -1,9 +1,12 @@
 // A region's results as Markdown.
+import { rooflinesOf } from "../charts/roofline-data";
+import { rooflineSvg } from "../charts/roofline-svg";
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
 import { explainSource, formatCount, formatMetric, sourceLabel } from "../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
 import { noisyNote } from "../metrics/headline";
 import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
+import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../metrics/verdict-text";
 import type { Region, Run } from "../model/run";
 import { escapeMarkdown, markdownTable } from "./markdown";
 import type { Outcome } from "./results";
@@ -80,18 +83,37 @@ function groupSection(table: GroupTable, calls: number): string[] {
   ];
 }
 
-function regionMarkdown(region: Region, run: Run): string {
+/** It is as high as a hover at first shows. */
+function smallChart(region: Region, run: Run): string[] {
+  return rooflinesOf(run, { chosen: [region] })
+    .filter(({ regions }) => regions.length > 0)
+    .map((roofline) => Buffer.from(rooflineSvg(roofline, { width: 520, height: 200 })).toString("base64"))
+    .map((image) => `![Roofline](data:image/svg+xml;base64,${image})`);
+}
+
+function verdictSection({ verdict }: Region, { roofs = [] }: Run): string[] {
+  const used = verdict && roofs[verdict.roofs];
+  if (verdict === undefined || used === undefined) return [];
+  return [
+    markdownTable(limitHeadings, limitRows(verdict)),
+    escapeMarkdown([`It is ${formatVerdict(verdict)}.`, ...adviceOn(verdict), describeRoofs(used)].join(" ")),
+  ];
+}
+
+function regionMarkdown(region: Region, run: Run, withChart: boolean): string {
   const { groups, rest } = tablesOf(region, run.groups);
   const facts = [formatCount(region.calls, "call"), formatCount(rest.threads.length, "thread")];
   if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
   const notes = [...markNotes([...groups, rest], run.cacheModel), ...(region.noisy ? [noisyNote] : [])];
   return [
     `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
+    ...(withChart && groups.every(({ group }) => group.headline.length === 0) ? smallChart(region, run) : []),
     ...groups.flatMap((table) => groupSection(table, region.calls)),
     ...(columnsOf(rest).length > 0 ? threadTable(rest, columnsOf(rest), region.calls) : []),
     ...run.findings
       .filter((finding) => finding.region === region.name)
       .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
+    ...verdictSection(region, run),
     ...(region.calls > 0 ? notes.map(escapeMarkdown) : []),
     ...missingValues(rest),
     ...explanations(rest),
@@ -103,12 +125,13 @@ function setupLine({ date, topology, pins }: Run): string {
   return escapeMarkdown([new Date(date).toLocaleString(), topology.hostName, topology.cpuName, pinning].join(" · "));
 }
 
-export function outcomeMarkdown({ run, regions, edited }: Outcome): string {
+/** `withChart` is for a client that shows images. */
+export function outcomeMarkdown({ run, regions, edited }: Outcome, withChart: boolean): string {
   const sections: string[] = [];
   let length = 0;
   for (const region of regions) {
     if (length > lengthLimit) break;
-    const section = regionMarkdown(region, run);
+    const section = regionMarkdown(region, run, withChart);
     sections.push(section);
     length += section.length;
   }

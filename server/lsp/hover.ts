@@ -3,7 +3,7 @@ import { contains } from "../source/outline";
 import { outcomeMarkdown } from "./hover-text";
 import type { Session } from "./session";
 
-export function addHover({ connection, sources, results }: Session): void {
+export function addHover({ connection, client, sources, results }: Session): void {
   connection.onHover(async ({ textDocument, position }): Promise<Hover | null> => {
     const source = await sources.current(textDocument.uri);
     if (source === undefined) return null;
@@ -11,7 +11,8 @@ export function addHover({ connection, sources, results }: Session): void {
     for (const { anchor, companions, outcome } of (await results.annotations(source)).toReversed()) {
       const range = [anchor, ...companions].find((span) => contains(span, position));
       if (range === undefined || outcome === undefined || outcome.regions.length === 0) continue;
-      return { range, contents: { kind: MarkupKind.Markdown, value: outcomeMarkdown(outcome) } };
+      const value = outcomeMarkdown(outcome, client.options.showRooflineCommand !== undefined);
+      return { range, contents: { kind: MarkupKind.Markdown, value } };
     }
     return null;
   });

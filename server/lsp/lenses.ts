@@ -11,6 +11,7 @@ export const stageNames: Record<Job["stage"], string> = {
   timed: "Running",
   rerun: "Running for the next group",
   counting: "Counting FLOPs and bytes",
+  roofs: "Measuring the roofs",
 };
 
 const regionsPerLine = 3;
@@ -40,6 +41,10 @@ function groupChoice(uri: string, { run }: Outcome, command: string | undefined)
   return command === undefined ? [] : [{ title: names.join(", ") || "Group", command, arguments: [target] }];
 }
 
+function rooflineLink({ regions }: Outcome, command: string | undefined): Command[] {
+  return command !== undefined && regions.some(({ verdict }) => verdict) ? [{ title: "Roofline", command }] : [];
+}
+
 export function refreshLenses({ connection, client }: Session): void {
   if (!client.capabilities.workspace?.codeLens?.refreshSupport) return;
   connection.sendRequest("workspace/codeLens/refresh").catch(() => undefined);
@@ -52,7 +57,8 @@ export function addLenses({ connection, client, sources, results, runs }: Sessio
     return annotations.flatMap(({ anchor: { start }, name, outcome }) => {
       const labels = outcome === undefined ? [] : summaries(outcome, name).map((title) => ({ title, command: "" }));
       const choice = outcome === undefined ? [] : groupChoice(uri, outcome, client.options.chooseGroupCommand);
-      return [action(uri, runs.jobOf(uri)), ...labels, ...choice].map((command) => ({
+      const link = outcome === undefined ? [] : rooflineLink(outcome, client.options.showRooflineCommand);
+      return [action(uri, runs.jobOf(uri)), ...labels, ...link, ...choice].map((command) => ({
         range: { start, end: start },
         command,
       }));

@@ -22,7 +22,7 @@ import { outputNotification, type OutputParams, timelineNotification, type Timel
 import { RunOutput } from "./run-output";
 import type { Job } from "./run-queue";
 import type { Session } from "./session";
-import { refreshTopology } from "./settings-file";
+import { refreshPanels } from "./settings-file";
 import { isSameCode, savedText, type Source } from "./sources";
 
 async function targetOf(file: string): Promise<Target> {
@@ -74,9 +74,17 @@ export class Measurement implements Observer {
   progress(stage: Stage, subject: string): void {
     this.job.stage = stage;
     this.reporter.report(stageNames[stage]);
-    const lines = { counting: `${stageNames.counting} in a second run…`, rerun: `Running again for ${subject}…` };
-    this.output.say(stage === "counting" || stage === "rerun" ? lines[stage] : `$ ${subject}`);
+    const lines: Partial<Record<Stage, string>> = {
+      counting: `${stageNames.counting} in a second run…`,
+      rerun: `Running again for ${subject}…`,
+      roofs: `${stageNames.roofs} for ${subject}, which are then kept…`,
+    };
+    this.output.say(lines[stage] ?? `$ ${subject}`);
     refreshLenses(this.session);
+  }
+
+  advance(share: number): void {
+    this.reporter.report(`${stageNames.roofs}, ${(100 * share).toFixed(0)}%`);
   }
 
   waiting(wait: Wait): void {
@@ -109,7 +117,7 @@ export class Measurement implements Observer {
     const { uri } = this.job;
     this.session.results.add({ run, uri, built: this.built });
     refreshLineHints(this.session);
-    refreshTopology(this.session);
+    refreshPanels(this.session);
     this.offerFixes(run);
     refreshLenses(this.session);
 

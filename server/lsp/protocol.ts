@@ -1,14 +1,18 @@
 // What the server adds to the Language Server Protocol. The extension shares this file, so it imports only types.
+import type { TextTable } from "../charts/bench-tables";
 import type { Colouring } from "../charts/cpu-colouring";
 import type { Box } from "../charts/topology-layout";
 import type { Drawing } from "../charts/topology-panel";
+import type { OfferedKernel } from "../model/bench";
 import type { SettingsChange } from "../model/config";
 import type { OfferedGroup } from "../model/group";
 import type { Timeline } from "../model/monitoring";
 import type { Obstacle } from "../model/problem";
+import type { Site } from "../model/run";
+import type { SweepKind } from "../model/sweep";
 import type { PinChoice, PinPreset } from "../model/topology";
 
-export type { Box, Colouring, Drawing };
+export type { Box, Colouring, Drawing, TextTable };
 
 export const commands = {
   /** Takes `RunArguments`. Answers when the run has ended, with the run, or with null where there is none. */
@@ -54,8 +58,8 @@ export interface ConfigureArguments extends Pick<RunArguments, "uri"> {
 /** Asks the client to save the document `{ uri }`, and answers whether it did. */
 export const saveRequest = "ridgeline/save";
 
-/** The settings or the results have changed, so that `TopologyRequests` may have new answers. */
-export const refreshTopologyNotification = "ridgeline/refreshTopology";
+/** The settings or the results have changed, so that `PanelRequests` may have new answers. */
+export const refreshPanelsNotification = "ridgeline/refreshPanels";
 
 export interface PinSettings {
   /** The `ridgeline.json` in force, or where a new one would go. */
@@ -68,11 +72,28 @@ export interface PinSettings {
   mistake?: string;
 }
 
+export interface RooflineView {
+  title: string;
+  /** Why no region is drawn. */
+  note?: string;
+  /** One for each team. `data-region` in the SVG is an index into `regions`. */
+  charts: { svg: string; caption: string }[];
+  regions: { name: string; summary: string; site?: Site }[];
+}
+
+export interface BenchView {
+  title: string;
+  tables: TextTable[];
+  /** Of a sweep: for a page, and as a file of its own. */
+  chart?: { svg: string; file: string };
+  notes: string[];
+}
+
 /** What the user can mend is an answer, not an error of the protocol. */
 export type Answer<Result> = { result: Result } | { obstacle: Obstacle };
 
 /** Each is met with an `Answer`. `source` is another machine: the path of an hwloc XML file, or a description. */
-export interface TopologyRequests {
+export interface PanelRequests {
   "ridgeline/topology": {
     params: { source?: string; width: number; withValues: boolean };
     result: { drawing: Drawing; presets: PinPreset[] };
@@ -83,9 +104,20 @@ export interface TopologyRequests {
   "ridgeline/pinSettings": { params: RunArguments; result: PinSettings };
   /** Gives the path of the file that was changed. */
   "ridgeline/configure": { params: ConfigureArguments; result: string };
+  /** Of the newest run, with the earlier runs of its program as trails. */
+  "ridgeline/roofline": { params: { uri?: string; width: number; height: number }; result: RooflineView };
+  /** The same as an SVG file. */
+  "ridgeline/rooflineFile": { params: { uri?: string }; result: string };
+  /** Measures the newest run's roofs again and judges it anew, or else those of the settings' pins. */
+  "ridgeline/measureRoofs": { params: { uri?: string }; result: null };
+  "ridgeline/kernels": { params: { uri?: string }; result: OfferedKernel[] };
+  "ridgeline/bench": {
+    params: { uri?: string; kernel: string; workgroups: string[]; sweep?: SweepKind; width: number };
+    result: BenchView;
+  };
 }
 
-export interface Requests extends TopologyRequests {
+export interface Requests extends PanelRequests {
   /** `chosen` is what the settings name. */
   "ridgeline/groups": { params: RunArguments; result: { groups: OfferedGroup[]; chosen: string[] } };
   /** Gives a page of Markdown. */
@@ -95,6 +127,8 @@ export interface Requests extends TopologyRequests {
 export interface InitializationOptions {
   /** The client's command that lets the user choose a group. It takes `RunArguments`, and gets a lens. */
   chooseGroupCommand?: string;
+  /** The client's command that shows the roofline. It gets a lens, and hovers get a small chart. */
+  showRooflineCommand?: string;
   saveRequest?: boolean;
   outputNotification?: boolean;
 }

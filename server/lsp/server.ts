@@ -4,6 +4,7 @@ import {
   type InitializeResult,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
+import { addBenchRequests } from "./bench";
 import { addDoctor } from "./doctor";
 import { addQuickFixes } from "./fixes";
 import { addGroups } from "./groups";
@@ -12,6 +13,7 @@ import { addLenses } from "./lenses";
 import { addLineHints } from "./line-hints";
 import { commands, type InitializationOptions } from "./protocol";
 import { Results } from "./results";
+import { addRooflineRequests } from "./roofline";
 import { addRunCommands } from "./run-command";
 import { RunQueue } from "./run-queue";
 import type { Session } from "./session";
@@ -28,6 +30,8 @@ const features = [
   addTopologyRequests,
   addGroups,
   addDoctor,
+  addRooflineRequests,
+  addBenchRequests,
 ];
 
 const offer: InitializeResult = {

@@ -10,7 +10,7 @@ import { findConfigFile, parseConfig, topologySource } from "../workspace/config
 import { withSettings } from "../workspace/config-edit";
 import { replaceFile } from "../workspace/store";
 import { refersTo } from "./file-identity";
-import { type PinSettings, refreshTopologyNotification, saveRequest } from "./protocol";
+import { type PinSettings, refreshPanelsNotification, saveRequest } from "./protocol";
 import type { Session } from "./session";
 import { isSameCode } from "./sources";
 
@@ -77,7 +77,7 @@ export class SettingsFile {
       const change = portable(wanted, path.dirname(file));
       const document = await this.openDocument(file);
       await (document ? this.changeOpen(file, document, change) : this.changeSaved(file, change));
-      refreshTopology(this.session);
+      refreshPanels(this.session);
       return file;
     });
   }
@@ -131,6 +131,6 @@ export class SettingsFile {
   }
 }
 
-export function refreshTopology({ connection }: Pick<Session, "connection">): void {
-  void connection.sendNotification(refreshTopologyNotification);
+export function refreshPanels({ connection }: Pick<Session, "connection">): void {
+  void connection.sendNotification(refreshPanelsNotification);
 }

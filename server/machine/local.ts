@@ -5,6 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { type PlannedRun, type PlanRequest, withAddon } from "./addon";
+import { assemble } from "./assembler";
 import { launch } from "./launcher";
 import type { Command, Connection, Machine, Pass } from "./machine";
 import { unpackProcesses } from "./packed-recording";
@@ -127,6 +128,7 @@ export function localMachine(): Machine {
       (await supervise(withToolchain(command), { pass: "build", eventSets: [] }, connection)).exit,
     createScratch: makeRunDirectory,
     removeScratch: removeDirectory,
+    assemble,
     run: ({ pins, placement, pass, clocks = "", env, ...command }, connection) =>
       supervise(
         { ...command, env: { ...env, RIDGELINE_CLOCKS: clocks } },

@@ -71,6 +71,9 @@ export interface Toolchain {
   searchPaths: Record<string, string>;
   /** The program whose regions do known amounts of work. */
   knownWork: string;
+  /** The program that times kernels, and the library of the shipped ones. */
+  bench: string;
+  kernels: string;
 }
 
 /**
@@ -101,6 +104,8 @@ export interface Machine {
   /** Makes a private directory on the node, which outlasts a run. */
   createScratch(): Promise<string>;
   removeScratch(directory: string): Promise<void>;
+  /** Makes a shared library of assembly, in a scratch directory, and resolves to its path. */
+  assemble(assembly: string, scratch: string): Promise<string>;
   run(request: RunRequest, connection: Connection): Promise<Recording>;
   watch(request: WatchRequest, connection: Connection): Promise<Recording>;
 }

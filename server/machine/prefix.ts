@@ -21,5 +21,7 @@ export function prefixToolchain(): Toolchain {
     variables: { LIKWID_INC: `-I${include}`, LIKWID_LIB: `-L${lib}`, LIKWID_INCDIR: include, LIKWID_LIBDIR: lib },
     searchPaths: { CPATH: include, LIBRARY_PATH: lib, CMAKE_PREFIX_PATH: inPrefix() },
     knownWork: inPrefix("bin", "ridgeline-known-work"),
+    bench: inPrefix("bin", "ridgeline-bench"),
+    kernels: inPrefix("lib", "ridgeline-kernels.so"),
   };
 }

@@ -64,3 +64,14 @@ export function asEstimate(rate: Metric): Metric {
 export function bare({ value, unit, source, below, untrusted }: KnownMetric): KnownMetric {
   return { value, unit, source, ...(below !== undefined && { below }), ...(untrusted && { untrusted }) };
 }
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+/** The first of the items with the highest score. */
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  return items.reduce<Item | undefined>((a, b) => (a === undefined || score(b) > score(a) ? b : a), undefined);
+}

@@ -3,6 +3,7 @@ import type { MeasuredGroup } from "../model/group";
 import type { Metric, Metrics } from "../model/metric";
 import type { Region } from "../model/run";
 import { formatMetric } from "./format";
+import { formatVerdict } from "./verdict-text";
 
 function show(metric: Metric): string {
   return formatMetric(metric) + (metric.value !== null && metric.socketWide ? " (socket)" : "");
@@ -56,6 +57,7 @@ export function headline(region: Region, groups: MeasuredGroup[] = []): string[]
   return [
     show(time),
     ...(chosen.length > 0 ? chosen : usualValues(region.metrics)),
+    ...(region.verdict && chosen.length === 0 ? [formatVerdict(region.verdict)] : []),
     ...(region.noisy ? ["noisy"] : []),
   ];
 }

@@ -6,6 +6,9 @@ export const configFileName = "ridgeline.json";
 export const countingModes = ["auto", "off", "flops", "traffic"] as const;
 export type CountingMode = (typeof countingModes)[number];
 
+export const roofModes = ["auto", "cached", "measure", "off"] as const;
+export type RoofMode = (typeof roofModes)[number];
+
 export const memoryPolicies = ["first-touch", "interleave", "bind"] as const;
 export type MemoryPolicy = (typeof memoryPolicies)[number];
 
@@ -60,6 +63,11 @@ export const configSchema = z
       .nonnegative()
       .describe(
         "Seconds after which the second run is stopped, or 0 for never. The default is 60 with auto, and otherwise never.",
+      ),
+    roofs: z
+      .enum(roofModes)
+      .describe(
+        "Where the roofs come from: measured on first need, only the cache, measured for every run, or nowhere.",
       ),
     topology: text.describe(
       "Another machine whose caches and threads are modelled: an hwloc XML file, from this file's folder, or a synthetic description.",

@@ -18,7 +18,7 @@ const valueSchema = z.object({
 });
 
 /** `counterpart` is the counting engine's value for what was also measured. */
-const knownMetricSchema = valueSchema.extend({ counterpart: valueSchema.optional() });
+export const knownMetricSchema = valueSchema.extend({ counterpart: valueSchema.optional() });
 
 const unavailableMetricSchema = z.object({
   value: z.null(),

@@ -1,9 +1,11 @@
 // A node's limits on some CPUs, as microbenchmarks measured them. Runs embed them.
 import { z } from "zod";
+import { knownMetricSchema } from "./metric";
 
 /** From the core outwards. A level's traffic is that between it and the next one towards the core. */
 export const levels = ["l1", "l2", "l3", "memory"] as const;
 export type Level = (typeof levels)[number];
+export const levelNames: Record<Level, string> = { l1: "L1", l2: "L2", l3: "L3", memory: "Memory" };
 
 const computeRoofSchema = z.object({
   /** Such as `DP FMA`. */
@@ -23,7 +25,7 @@ const memoryRoofSchema = z.object({
   /** The best of `kernels`. */
   value: z.number(),
   level: z.enum(levels),
-  /** `writeShare` is the part of those bytes that goes away from the core. */
+  /** `writeShare` is the part of those bytes that goes away from the core, without a victim cache's clean lines. */
   kernels: z.array(z.object({ kernel: z.string(), value: z.number(), writeShare: z.number() })),
 });
 
@@ -41,6 +43,22 @@ export const roofsSchema = z.object({
   busy: z.string().optional(),
 });
 
+const limitSchema = z.object({
+  bound: z.enum(["compute", ...levels]),
+  /** The roof's name, and the kernel that stands for it in this region. */
+  roof: z.string(),
+  kernel: z.string(),
+  /** What that kernel reached, in FLOP/s or B/s. */
+  value: z.number(),
+  /** The region's rate over `value`. */
+  share: knownMetricSchema,
+});
+
+/** The one of `limits` with the highest share. `roofs` is an index into the run's. */
+export const verdictSchema = limitSchema.extend({ roofs: z.number().int(), limits: z.array(limitSchema) });
+
+export type Limit = z.infer<typeof limitSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
 export type ComputeRoof = z.infer<typeof computeRoofSchema>;
 export type MemoryRoof = z.infer<typeof memoryRoofSchema>;
 export type Roofs = z.infer<typeof roofsSchema>;

@@ -6,6 +6,7 @@ import { linesSchema } from "./lines";
 import { metricsSchema } from "./metric";
 import { timelineSchema } from "./monitoring";
 import { placementSchema } from "./placement";
+import { roofsSchema, verdictSchema } from "./roofs";
 import { topologySchema } from "./topology";
 
 /** A place in the source. Lines are 1-based. */
@@ -39,6 +40,7 @@ const regionSchema = z.object({
   sites: z.array(siteSchema),
   metrics: metricsSchema,
   groups: groupResultsSchema,
+  verdict: verdictSchema.optional(),
   threads: z.array(threadSchema),
   /** The socket-wide values of `groups`, once for each socket that was read. */
   sockets: z.array(z.object({ socket: z.number().int(), groups: groupResultsSchema })).optional(),
@@ -89,6 +91,8 @@ export const runSchema = z.object({
   counting: z.enum(["pending", "done", "stopped", "skipped", "failed"]),
   /** What the simulated values stand for. */
   cacheModel: cacheModelSchema.nullable(),
+  /** Of this node, for each shape of team that worked in a region. */
+  roofs: z.array(roofsSchema).optional(),
   /** Those that `-g` named. */
   groups: z.array(measuredGroupSchema).optional(),
   regions: z.array(regionSchema),

@@ -3,6 +3,13 @@
 export const sweepKinds = ["size", "latency", "cores", "numa"] as const;
 export type SweepKind = (typeof sweepKinds)[number];
 
+export const sweepDefaults: Record<SweepKind, { kernel: string; workgroup: string }> = {
+  size: { kernel: "load", workgroup: "N::1" },
+  latency: { kernel: "latency", workgroup: "N::1" },
+  cores: { kernel: "stream", workgroup: "N" },
+  numa: { kernel: "stream", workgroup: "N" },
+};
+
 export interface Quantity {
   label: string;
   unit: string;
@@ -27,4 +34,4 @@ export interface NumaSweep {
   cells: { threads: number; memory: number; y: number }[];
 }
 
-export type BenchSweep = CurveSweep | NumaSweep;
+export type BenchSweep = { format: 1; notes: string[] } & (CurveSweep | NumaSweep);

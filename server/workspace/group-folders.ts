@@ -1,9 +1,9 @@
 // Where group files lie.
-import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
 import { familyOf } from "../metrics/groups/families";
+import { packageFolder, userFolder } from "./user-folders";
 
 export interface GroupFolder {
   path: string;
@@ -18,22 +18,14 @@ export interface GroupLocation {
 
 export const workspaceGroupFolder = "ridgeline-groups";
 
-/** It lies beside the bundle, or in the repository when the sources run as they are. */
-export function packageFolder(): string {
-  const bundled = path.join(__dirname, "groups");
-  return existsSync(bundled) ? bundled : path.join(__dirname, "..", "..", "groups");
-}
-
 export function shippedFolders(model: string): GroupFolder[] {
-  return familyOf(model).folders.map((name) => ({ path: path.join(packageFolder(), name), origin: "package" }));
+  return familyOf(model).folders.map((name) => ({ path: path.join(packageFolder("groups"), name), origin: "package" }));
 }
 
 /** The first that has a group serves it. */
 export function groupFolders(root: string, model: string): GroupFolder[] {
-  const { XDG_CONFIG_HOME = "" } = process.env;
-  const settings = path.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : path.join(homedir(), ".config");
   const own = [
-    path.join(settings, "ridgeline", "groups"),
+    userFolder("CONFIG", "groups"),
     ...familyOf(model).likwid.map((name) => path.join(homedir(), ".likwid", "groups", name)),
   ];
   return [

@@ -9,11 +9,13 @@ import type { Run } from "../model/run";
 import type { Wait } from "./counting-wait";
 import { storeRun, type RunFiles } from "./store";
 
-export type Stage = "build" | "timed" | "rerun" | "counting";
+export type Stage = "build" | "timed" | "rerun" | "counting" | "roofs";
 
 export interface Observer {
-  /** A stage begins. `subject` is its command line, as the user would type it, or the group of a rerun. */
+  /** A stage begins. `subject` is its command line, as the user would type it, the group of a rerun, or the team of roofs. */
   progress?(stage: Stage, subject: string): void;
+  /** How much of the roofs is measured, from 0 to 1. */
+  advance?(share: number): void;
   /** As the counting pass begins, and every second of it. */
   waiting?(wait: Wait): void;
   /** A sentence for the user, such as that the program is about to run a second time. */

@@ -15,6 +15,7 @@ import { LineTexts } from "./line-texts";
 import { followTimeline, publishRun, type Observer } from "./observer";
 import type { Plan } from "./plan";
 import { costOfRerun, insist, obstacleAfterTiming, obstacleInAdvance, warningAgainstRerun } from "./rerun-policy";
+import { withVerdicts } from "./roofs";
 import { commandLine } from "./shell";
 import { anchorSites } from "./sites";
 import { openLog, runFiles, type RunFiles } from "./store";
@@ -66,9 +67,9 @@ export class Passes {
       if (timed.cancelled && timed.recording.total.time === 0) return undefined;
       await this.rerunForGroups(timed, input);
       const again = this.ruledOut ?? (await this.inputForCounting(timed, input));
-      if ("reason" in again) return await this.publish(timed, { state: "skipped", obstacle: again });
+      if ("reason" in again) return await this.conclude(timed, { state: "skipped", obstacle: again });
       await this.publish(timed, { state: "pending" });
-      return await this.publish(timed, await this.count(timed.recording, again.input, clocks));
+      return await this.conclude(timed, await this.count(timed.recording, again.input, clocks));
     } finally {
       await input.dispose();
       if (clocks !== undefined) await machine.removeScratch(clocks);
@@ -176,10 +177,32 @@ export class Passes {
     });
   }
 
-  private async publish(timed: TimedPass, counting: CountingPass, { quietly = false } = {}): Promise<Run> {
-    const { observer, plan, setup } = this.job;
-    const run = assembleRun(setup, timed, counting);
+  private async assemble(timed: TimedPass, counting: CountingPass): Promise<Run> {
+    const run = assembleRun(this.job.setup, timed, counting);
     await this.texts.addTo(run, [timed.recording, ...("recording" in counting ? [counting.recording] : [])]);
-    return publishRun(quietly ? {} : observer, plan.root, this.files, run);
+    return run;
+  }
+
+  private async publish(timed: TimedPass, counting: CountingPass, { quietly = false } = {}): Promise<Run> {
+    const { observer, plan } = this.job;
+    return publishRun(quietly ? {} : observer, plan.root, this.files, await this.assemble(timed, counting));
+  }
+
+  /** Publishes the last result, with verdicts. It is stored without them before any roofs are measured. */
+  private async conclude(timed: TimedPass, counting: CountingPass): Promise<Run> {
+    const { machine, observer, plan, setup, signal } = this.job;
+    const run = await this.assemble(timed, counting);
+    // Ranks that all measured at once would each find a busy machine.
+    const isCostly = plan.roofs === "auto" && costOfRerun(plan.command, process.env) !== undefined;
+    const judged = await withVerdicts({ machine, topology: setup.topology }, run, isCostly ? "cached" : plan.roofs, {
+      measuring: async (team) => {
+        await publishRun({}, plan.root, this.files, run);
+        observer.progress?.("roofs", team);
+      },
+      advance: (share) => observer.advance?.(share),
+      notice: (text) => observer.notice?.(text),
+      signal,
+    });
+    return publishRun(observer, plan.root, this.files, judged);
   }
 }

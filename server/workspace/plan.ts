@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type { Command, Machine } from "../machine/machine";
-import { configFileName, type Config, type PlacementSettings } from "../model/config";
+import { configFileName, type Config, type PlacementSettings, type RoofMode } from "../model/config";
 import { parseInterval } from "../model/duration";
 import { Problem } from "../model/problem";
 import { findConfig } from "./config";
@@ -19,13 +19,24 @@ export type Target =
   /** The program that the nearest `ridgeline.json` names. */
   | { kind: "project"; folder: string }
   /** A finished program. Nothing is built. */
-  | { kind: "command"; argv: string[]; folder: string };
+  | { kind: "command"; argv: string[]; folder: string }
+  /** One of our own programs, to which the project's settings do not apply. */
+  | { kind: "tool"; argv: string[]; folder: string };
 
 /** Settings that win over those of `ridgeline.json`. */
 export type Overrides = PlacementSettings &
   Pick<
     Config,
-    "pins" | "quiet" | "group" | "multiplex" | "timeline" | "counting" | "countingLimit" | "topology" | "unsampled"
+    | "pins"
+    | "quiet"
+    | "group"
+    | "multiplex"
+    | "timeline"
+    | "counting"
+    | "countingLimit"
+    | "topology"
+    | "unsampled"
+    | "roofs"
   >;
 
 export interface Build extends Command {
@@ -50,6 +61,7 @@ export interface Plan extends CountingPlan {
   multiplex: boolean;
   /** Of the timeline, in seconds. */
   interval?: number;
+  roofs: RoofMode;
 }
 
 interface Program {
@@ -108,7 +120,7 @@ async function configuredProgram(file: string, program: string, build: string | 
 
 export async function makePlan(machine: Machine, target: Target, overrides: Overrides): Promise<Plan> {
   const folder = target.kind === "source" ? path.dirname(target.file) : target.folder;
-  const found = await findConfig(folder);
+  const found = target.kind === "tool" ? undefined : await findConfig(folder);
   const config = found?.config ?? {};
   const root = found ? path.dirname(found.file) : folder;
   const env = config.environment ?? {};
@@ -126,9 +138,10 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
     groups: [...new Set([overrides.group ?? config.group ?? []].flat())],
     multiplex: overrides.multiplex ?? config.multiplex ?? false,
     interval: timeline === undefined ? undefined : parseInterval(timeline),
+    roofs: overrides.roofs ?? config.roofs ?? "auto",
     ...countingPlan(config, overrides, root),
   };
-  if (target.kind === "command") return { ...settings, command: { argv: target.argv, cwd: folder, env } };
+  if ("argv" in target) return { ...settings, command: { argv: target.argv, cwd: folder, env } };
 
   let program: Program;
   if (found && config.program !== undefined)

@@ -1,11 +1,11 @@
 // The events that failed the self-check, kept for each kind of node, since a home folder may serve a whole cluster.
 import { mkdir, readFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import path from "node:path";
 import { z } from "zod";
 import { Problem } from "../model/problem";
 import type { Topology } from "../model/topology";
 import { replaceFile } from "./store";
+import { userFolder } from "./user-folders";
 
 /** By `ResolvedEvent.encoding`: what the self-check saw. */
 export type Distrust = Partial<Record<string, string>>;
@@ -14,14 +14,8 @@ const fileSchema = z.object({ format: z.literal(1), untrusted: z.record(z.string
 
 /** A login node's findings hold for the compute nodes that have its CPU. */
 function fileOf({ cpuName, architecture }: Topology): string {
-  const given = process.env.XDG_STATE_HOME ?? "";
-  const state = path.isAbsolute(given) ? given : path.join(homedir(), ".local", "state");
-  return path.join(
-    state,
-    "ridgeline",
-    "self-check",
-    `${`${architecture} ${cpuName}`.trim().replace(/\W+/g, "-")}.json`,
-  );
+  const kind = `${architecture} ${cpuName}`.trim().replace(/\W+/g, "-");
+  return path.join(userFolder("STATE", "self-check"), `${kind}.json`);
 }
 
 export async function readDistrust(topology: Topology): Promise<Distrust> {

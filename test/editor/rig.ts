@@ -45,7 +45,7 @@ export class Rig {
     const executablePath = findProgram(...browsers);
     assert.ok(executablePath, `No browser was found. Install one of: ${browsers.join(", ")}.`);
     const home = await mkdtemp(join(tmpdir(), "ridgeline-editor-"));
-    const server = await startCodeServer({ home, settings, flags: ["--auth", "none"] });
+    const server = await startCodeServer({ home, settings, flags: ["--auth", "none"], env: { XDG_CACHE_HOME: home } });
     return new Rig(home, server, await chromium.launch({ executablePath, args: offlineFlags }), pixelRatio);
   }
 

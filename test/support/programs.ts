@@ -68,9 +68,15 @@ export function testEnvironment(added: Record<string, string> = {}): NodeJS.Proc
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(?:SLURM|PBS|LSB|SGE|FLUX|PMIX?|OMPI)_/.test(name),
   );
-  // Nor may the user's own groups, or the verdict of their last self-check, take part.
+  // Nor may the user's own groups, roofs, or the verdict of their last self-check, take part.
   const home = (emptyHome ??= scratchFolder());
-  return { ...Object.fromEntries(inherited), XDG_CONFIG_HOME: home, XDG_STATE_HOME: home, ...added };
+  return {
+    ...Object.fromEntries(inherited),
+    XDG_CONFIG_HOME: home,
+    XDG_STATE_HOME: home,
+    XDG_CACHE_HOME: home,
+    ...added,
+  };
 }
 
 export function startCli(args: string[], options: CliOptions = {}): { child: ChildProcess; done: Promise<CliResult> } {

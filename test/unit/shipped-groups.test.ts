@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { evaluateGroup } from "../../server/metrics/groups/evaluate";
 import { families, modelOfFolder } from "../../server/metrics/groups/families";
-import { groupsIn, packageFolder, shippedFolders } from "../../server/workspace/group-folders";
+import { groupsIn, shippedFolders } from "../../server/workspace/group-folders";
+import { packageFolder } from "../../server/workspace/user-folders";
 import { readGroup } from "../../server/workspace/group-reader";
 import { scopeOf, shippedGroups } from "../support/groups";
 
@@ -188,7 +189,7 @@ const rounded = (value: number | null | undefined): number => Number(value?.toPr
 
 describe("the shipped groups", () => {
   it("all have worked values", () => {
-    const files = readdirSync(packageFolder(), { recursive: true, encoding: "utf8" }).filter((file) =>
+    const files = readdirSync(packageFolder("groups"), { recursive: true, encoding: "utf8" }).filter((file) =>
       file.includes("/"),
     );
     assert.deepEqual(

@@ -1,0 +1,22 @@
+import { Disposable, workspace } from "vscode";
+import { configFileName } from "../server/model/config";
+import type { PanelKind } from "./panel";
+
+export const showRooflineCommand = "ridgeline.showRoofline";
+
+function watchSettings(refresh: () => void): Disposable {
+  const watcher = workspace.createFileSystemWatcher(`**/${configFileName}`);
+  return Disposable.from(
+    watcher,
+    ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(refresh)),
+    workspace.onDidChangeTextDocument(({ document }) => {
+      if (document.uri.path.endsWith(`/${configFileName}`)) refresh();
+    }),
+  );
+}
+
+export const panelKinds: PanelKind[] = [
+  { name: "topology", title: "Topology", command: "ridgeline.showTopology", watch: watchSettings },
+  { name: "roofline", title: "Roofline", command: showRooflineCommand },
+  { name: "benchmark", title: "Benchmarks", command: "ridgeline.showBenchmarks" },
+];

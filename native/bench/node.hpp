@@ -1,0 +1,29 @@
+// What a benchmark may count on here.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace ridgeline::bench {
+
+/// Those that the CPU has and the kernel has enabled, by the names of server/kernels/variants.ts.
+std::vector<std::string_view> cpuFeatures();
+
+/// What can be allocated without swapping, and within the job's limit.
+std::uint64_t availableBytes();
+
+/// What other processes do on the whole node, from the moment of construction.
+class OtherLoad {
+ public:
+  OtherLoad();
+
+  /// The number of CPUs that they kept busy. The kernel counts in ticks, so it is rough in the first second.
+  [[nodiscard]] double average() const;
+
+ private:
+  std::uint64_t begin_;
+  double secondsAtBegin_;
+};
+
+}  // namespace ridgeline::bench

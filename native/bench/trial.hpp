@@ -1,0 +1,47 @@
+// What to time. server/analysis/bench/trial.ts writes a trial as words:
+//
+//   trial     = symbol fill sweeps nanoseconds repeats streams { workgroup }
+//   workgroup = threads rounds bytes { offset nodeCount { node } }      one offset and node list for each stream
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ridgeline::bench {
+
+/// Goes `sweeps` times through `rounds` rounds of its unrolled loop, and leaves its accumulators in `results`.
+using Routine = void(std::uint64_t rounds, std::byte* const* streams, std::uint64_t sweeps, std::byte* results);
+
+/// What the streams hold. In a `chain`, each cache line begins with the address of the next to visit.
+enum class Fill : std::uint8_t { doubles, singles, integers, chain };
+
+struct StreamPlace {
+  /// From the start of a page.
+  std::size_t offset = 0;
+  /// Without any, its pages lie where the thread that uses them first touches them.
+  std::vector<unsigned> nodes;
+};
+
+/// One thread's part of the work.
+struct Share {
+  std::uint64_t rounds = 0;
+  /// Of each stream.
+  std::size_t bytes = 0;
+  std::vector<StreamPlace> streams;
+};
+
+struct Trial {
+  std::string symbol;
+  Fill fill = Fill::doubles;
+  /// In each repeat. 0 asks for as many as take `nanoseconds`.
+  std::uint64_t sweeps = 0;
+  std::uint64_t nanoseconds = 0;
+  std::size_t repeats = 0;
+  /// By thread.
+  std::vector<Share> shares;
+};
+
+Trial parseTrial(const std::string& text);
+
+}  // namespace ridgeline::bench

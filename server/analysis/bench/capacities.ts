@@ -1,0 +1,46 @@
+// How much of the streams each cache holds for a team, and the sizes that put them into one level.
+import { levels, type Level } from "../../model/roofs";
+import type { Topology } from "../../model/topology";
+
+export interface Capacity {
+  level: Exclude<Level, "memory">;
+  /** For the thread that has the least. */
+  bytes: number;
+}
+
+/** Such an L3 holds what L2 evicts, clean or not, and no copy of what L2 holds. */
+export function hasVictimL3({ caches }: Topology): boolean {
+  return caches.some(({ level, inclusive }) => level === 3 && inclusive === false);
+}
+
+/** From L1 outwards, with a thread on each of `cpus`. */
+export function capacitiesOf(topology: Topology, cpus: number[]): Capacity[] {
+  const capacities: Capacity[] = [];
+  for (const [index, level] of levels.entries()) {
+    const shares = topology.caches
+      .filter((caches) => caches.level === index + 1 && caches.type !== "instruction")
+      .flatMap(({ bytes = NaN, groups }) => groups.map((group) => bytes / cpus.filter((c) => group.includes(c)).length))
+      .filter(Number.isFinite);
+    if (level === "memory" || shares.length === 0) continue;
+    const inner = level === "l3" && hasVictimL3(topology) ? (capacities.at(-1)?.bytes ?? 0) : 0;
+    capacities.push({ level, bytes: Math.min(...shares) + inner });
+  }
+  return capacities;
+}
+
+/** For all threads together: so much that the caches, whatever they choose to keep, hold little of it. */
+export function bytesBeyondCaches(topology: Topology, cpus: number[]): number {
+  const largest = Math.max(0, ...capacitiesOf(topology, cpus).map(({ bytes }) => bytes));
+  return Math.max(2 ** 29, 4 * largest * cpus.length);
+}
+
+/** For all threads together. A cache that holds hardly more than the one before it cannot be measured alone. */
+export function bytesInEachCache(topology: Topology, cpus: number[]): { level: Level; bytes: number }[] {
+  return capacitiesOf(topology, cpus).flatMap(({ level, bytes }, index, all) => {
+    const inner = all[index - 1]?.bytes;
+    if (inner !== undefined && bytes < 1.5 * inner) return [];
+    // Near the small end, since a virtual machine has less of the L3 than it is told.
+    const each = inner === undefined ? bytes / 2 : Math.min(6 * inner, Math.sqrt(inner * bytes));
+    return [{ level, bytes: each * cpus.length }];
+  });
+}

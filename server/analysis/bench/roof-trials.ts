@@ -1,0 +1,112 @@
+// Which kernels measure the roofs, and the roofs that their timings make.
+import { expand } from "../../kernels/expand";
+import { precisions, type Kernel, type Routine } from "../../kernels/kernel";
+import { runnableVariants, type Cpu, type Variant } from "../../kernels/variants";
+import { trafficAt } from "../../kernels/work";
+import { highest } from "../../metrics/arithmetic";
+import { levelNames, levels, type ComputeRoof, type Level, type MemoryRoof, type Roofs } from "../../model/roofs";
+import type { Topology } from "../../model/topology";
+import { bytesBeyondCaches, bytesInEachCache, hasVictimL3 } from "./capacities";
+import { disturbanceOf, stepRates } from "./timing";
+import type { Timing, Trial } from "./trial";
+
+/** From reads alone to writes alone. How many streams there are matters too, so some have the same mix. */
+const streaming = ["load", "ddot", "triad", "stream", "daxpy", "copy", "update", "store"];
+const bypassing = ["stream", "copy"];
+const computing = ["peakflops", "fma_throughput"];
+export const roofKernels = [...streaming, ...computing];
+
+export type RoofTrial = Trial & ({ level: Level } | Pick<ComputeRoof, "precision" | "kind">);
+
+/** Short and many, so that one of them is likely to go undisturbed. */
+const inCache = { length: { seconds: 0.005 }, repeats: 8 };
+const inMemory = { length: { iterations: 1 }, repeats: 3 };
+
+function kindOf({ set, fused }: Variant): ComputeRoof["kind"] {
+  return set.vectorBytes === undefined ? "scalar" : fused ? "fma" : "vector";
+}
+
+/** `kernels` are those of `roofKernels`. */
+export function roofTrials(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus: number[]): RoofTrial[] {
+  const named = (names: string[]) => kernels.filter(({ name }) => names.includes(name));
+  const widest = (kernel: Kernel, wanted: (variant: Variant) => boolean): Routine[] =>
+    runnableVariants(kernel, cpu)
+      .filter(wanted)
+      .slice(0, 1)
+      .map((variant) => expand(kernel, variant));
+  const streams = (names: string[], nonTemporal: boolean): Routine[] =>
+    named(names).flatMap((kernel) => widest(kernel, (variant) => variant.nonTemporal === nonTemporal));
+  const on = (bytes: number) => [{ cpus, bytes }];
+
+  const compute = precisions.flatMap((precision) =>
+    (["scalar", "vector", "fma"] as const).flatMap((kind) =>
+      named(computing)
+        .flatMap((kernel) =>
+          widest(
+            kernel,
+            // Of scalar code, one kernel tries fused multiply-adds and the other separate ones.
+            (each) =>
+              each.precision === precision && kindOf(each) === kind && each.fused === (kernel.name !== "peakflops"),
+          ),
+        )
+        .map((routine) => ({ precision, kind, routine, workgroups: on(4096 * cpus.length), ...inCache })),
+    ),
+  );
+  const caches = bytesInEachCache(topology, cpus).flatMap(({ level, bytes }) =>
+    streams(streaming, false).map((routine) => ({ level, routine, workgroups: on(bytes), ...inCache })),
+  );
+  const memory = [...streams(streaming, false), ...streams(bypassing, true)].map((routine) => ({
+    level: "memory" as const,
+    routine,
+    workgroups: on(bytesBeyondCaches(topology, cpus)),
+    ...inMemory,
+  }));
+  return [...compute, ...caches, ...memory];
+}
+
+interface Outcome {
+  trial: RoofTrial;
+  /** Steps per second in the best repeat. */
+  rate: number;
+}
+
+function computeRoofs(outcomes: Outcome[]): ComputeRoof[] {
+  const best = new Map<string, ComputeRoof>();
+  for (const { trial, rate } of outcomes) {
+    if ("level" in trial) continue;
+    const { precision, kind, routine } = trial;
+    const name = `${precision === "double" ? "DP" : "SP"} ${kind === "fma" ? "FMA" : kind}`;
+    const value = rate * routine.flops;
+    if (value > (best.get(name)?.value ?? 0)) best.set(name, { name, value, precision, kind, kernel: routine.name });
+  }
+  return [...best.values()];
+}
+
+function memoryRoof(level: Level, outcomes: Outcome[], topology: Topology): MemoryRoof[] {
+  const kernels = outcomes.flatMap(({ trial, rate }) => {
+    const { name, accesses } = trial.routine;
+    if (!("level" in trial) || trial.level !== level || accesses === undefined) return [];
+    const charged = trafficAt(level, accesses, level === "l3" && hasVictimL3(topology));
+    const { inwards, outwards } = trafficAt(level, accesses);
+    const value = rate * (charged.inwards + charged.outwards);
+    return [{ kernel: name, value, writeShare: outwards / (inwards + outwards) }];
+  });
+  const best = highest(kernels, ({ value }) => value);
+  return best ? [{ name: levelNames[level], value: best.value, level, kernels }] : [];
+}
+
+export function roofsOf(trials: RoofTrial[], timings: Timing[], topology: Topology, date: string): Roofs {
+  const outcomes = trials.flatMap((trial, index) => {
+    const timing = timings[index];
+    return timing ? [{ trial, rate: Math.max(...stepRates(trial, timing)) }] : [];
+  });
+  return {
+    date,
+    hostName: topology.hostName,
+    cpuName: topology.cpuName,
+    cpus: trials[0]?.workgroups[0]?.cpus ?? [],
+    compute: computeRoofs(outcomes),
+    memory: levels.flatMap((level) => memoryRoof(level, outcomes, topology)),
+    busy: disturbanceOf(timings, topology),
+  };
+}

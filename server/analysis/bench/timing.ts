@@ -1,0 +1,33 @@
+// From the laps of threads to times and rates.
+import { total } from "../../metrics/arithmetic";
+import type { Topology } from "../../model/topology";
+import { stepsOf, type ThreadTiming, type Timing, type Trial } from "./trial";
+
+/** For each repeat, the seconds from the first thread's start to the last one's end. */
+export function repeatTimes(threads: ThreadTiming[]): number[] {
+  return (threads[0]?.laps ?? []).map((_, repeat) => {
+    const laps = threads.flatMap((thread) => thread.laps[repeat] ?? []);
+    return (Math.max(...laps.map(({ end }) => end)) - Math.min(...laps.map(({ begin }) => begin))) / 1e9;
+  });
+}
+
+/** For each repeat, the steps per second of all threads together. */
+export function stepRates({ routine, workgroups }: Trial, { sweeps, threads }: Timing): number[] {
+  const steps = sweeps * total(workgroups.map((workgroup) => stepsOf(routine, workgroup)));
+  return repeatTimes(threads).map((seconds) => steps / seconds);
+}
+
+/** A sentence on what else ran, if that was enough to matter. */
+export function disturbanceOf(timings: Timing[], { cores }: Topology): string | undefined {
+  const threads = timings[0]?.threads ?? [];
+  const waiting = threads.map((_, thread) => {
+    const laps = timings.flatMap((timing) => timing.threads[thread]?.laps ?? []);
+    return 1 - total(laps.map(({ cpuTime }) => cpuTime)) / total(laps.map(({ begin, end }) => end - begin));
+  });
+  const longest = Math.max(0, ...waiting);
+  if (longest > 0.1)
+    return `The machine was busy: a thread waited for its CPU ${(100 * longest).toFixed(0)}% of the time.`;
+  const load = timings.at(-1)?.otherLoad ?? 0;
+  if (load < Math.max(0.6, 0.1 * cores.length)) return undefined;
+  return `The machine was busy: other work kept ${load.toFixed(1)} CPUs occupied.`;
+}

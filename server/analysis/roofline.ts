@@ -1,0 +1,85 @@
+// Where a region lies under the roofs.
+import { derive, highest, total } from "../metrics/arithmetic";
+import type { KnownMetric, Metrics } from "../model/metric";
+import type { Level, Limit, MemoryRoof, Roofs, Verdict } from "../model/roofs";
+import type { Region, Run } from "../model/run";
+import type { Topology } from "../model/topology";
+import { hasVictimL3 } from "./bench/capacities";
+
+/** The threads that did a region's work. */
+export type Team = { cpus: number[] } | { threads: number };
+
+/** A thread with less than this share of the busiest one's loads only stood by. */
+const workingShare = 0.1;
+
+function known(metrics: Metrics, key: string): KnownMetric | undefined {
+  const metric = metrics[key];
+  return metric?.value === null || metric?.below !== undefined ? undefined : metric;
+}
+
+/** Nothing where the region cannot be judged: it needs a time, FLOPs and traffic, all of the same node. */
+export function teamOf({ metrics, threads }: Region, { modelled, pins }: Run): Team | undefined {
+  const time = metrics.time?.value ?? 0;
+  const hasWork = [metrics.flops, metrics.memoryBytes].every((metric) => typeof metric?.value === "number");
+  if (modelled || time === 0 || !hasWork) return undefined;
+  const loads = threads.map((thread) => thread.metrics.loadBytes?.value ?? thread.metrics.flops?.value ?? 0);
+  const least = workingShare * Math.max(...loads);
+  const working = threads.filter((_, index) => (loads[index] ?? 0) >= least);
+  const times = working.map((thread) => thread.metrics.time?.value ?? time);
+  const tookTurns = time > 1.5 * Math.max(...times);
+  const size = Math.max(1, tookTurns ? Math.round(total(times) / time) : working.length);
+  const cpus = working.flatMap(({ cpu }) => (cpu !== null && pins?.cpus.includes(cpu) ? [cpu] : []));
+  return cpus.length > 0 && cpus.length === working.length ? { cpus: cpus.slice(0, size) } : { threads: size };
+}
+
+/** The bytes that a region is charged at a level, unless they are unknown or too few to tell. */
+export function bytesAt({ metrics }: Pick<Region, "metrics">, level: Level): KnownMetric | undefined {
+  const bytes = known(metrics, level === "l1" ? "loadStoreBytes" : `${level}Bytes`);
+  return bytes?.value === 0 ? undefined : bytes;
+}
+
+function writeShareOf(region: Region, level: Level): number | undefined {
+  const written = region.metrics[level === "l1" ? "storeBytes" : `${level}WriteBytes`]?.value;
+  const all = bytesAt(region, level)?.value;
+  return typeof written === "number" && all !== undefined ? written / all : undefined;
+}
+
+/** Of those with the nearest mix, the fastest. */
+function nearestKernel({ kernels }: MemoryRoof, writeShare: number | undefined): MemoryRoof["kernels"][0] | undefined {
+  const distances = kernels.map((kernel) => (writeShare === undefined ? 0 : Math.abs(kernel.writeShare - writeShare)));
+  const nearest = kernels.filter((_, index) => (distances[index] ?? 0) <= Math.min(...distances) + 1e-9);
+  return highest(nearest, ({ value }) => value);
+}
+
+export function precisionOf({ metrics }: Pick<Region, "metrics">): "double" | "single" {
+  return (metrics.flopsSingle?.value ?? 0) > (metrics.flopsDouble?.value ?? 0) ? "single" : "double";
+}
+
+/** `index` is that of `roofs` among the run's. */
+export function verdictOf(region: Region, topology: Topology, roofs: Roofs, index: number): Verdict | undefined {
+  const limitOf = (limit: Omit<Limit, "share">, amount: KnownMetric | undefined): Limit[] => {
+    const { time } = region.metrics;
+    if (amount === undefined || time === undefined) return [];
+    const share = derive([amount, time], "1", ([done = NaN, seconds = NaN]) => done / seconds / limit.value);
+    return share.value === null || share.value === 0 ? [] : [{ ...limit, share }];
+  };
+  const ofPrecision = roofs.compute.filter(({ precision }) => precision === precisionOf(region));
+  // Where separate adders make the other as fast, chance should not choose between the two.
+  const peak = ofPrecision.find(({ kind }) => kind === "fma") ?? highest(ofPrecision, ({ value }) => value);
+  const compute = peak && { bound: "compute" as const, roof: peak.name, kernel: peak.kernel, value: peak.value };
+  const limits = [
+    ...(compute ? limitOf(compute, known(region.metrics, "flops")) : []),
+    ...roofs.memory.flatMap((roof) => {
+      const { level, name } = roof;
+      // A victim cache takes as much as it gives, whatever the loop does, so the mix shows only at L2.
+      const nearest = nearestKernel(roof, writeShareOf(region, level === "l3" && hasVictimL3(topology) ? "l2" : level));
+      if (nearest === undefined) return [];
+      return limitOf(
+        { bound: level, roof: name, kernel: nearest.kernel, value: nearest.value },
+        bytesAt(region, level),
+      );
+    }),
+  ];
+  const tightest = highest(limits, ({ share }) => share.value);
+  return tightest && { ...tightest, roofs: index, limits };
+}

@@ -1,0 +1,91 @@
+// What a roofline shows of a run.
+import { bytesAt, precisionOf } from "../analysis/roofline";
+import { derive } from "../metrics/arithmetic";
+import { formatMetric, formatValue } from "../metrics/format";
+import { formatShare, formatVerdict } from "../metrics/verdict-text";
+import { levelNames, levels, type ComputeRoof, type Level, type Roofs } from "../model/roofs";
+import type { Region, Run } from "../model/run";
+
+export interface Dot {
+  level: Level;
+  /** In FLOP/B and FLOP/s. */
+  intensity: number;
+  rate: number;
+  /** Lines of text. */
+  tooltip: string;
+}
+
+export interface PlottedRegion {
+  name: string;
+  /** Among the run's regions. */
+  index: number;
+  /** `main` is the dot of the level whose roof is nearest. It gets the label and the trail. */
+  main: Dot;
+  others: Dot[];
+  /** Where that dot was in earlier runs, the oldest first. */
+  trail: Dot[];
+}
+
+export interface Roofline {
+  roofs: Roofs;
+  /** Those of the precisions that the regions use. */
+  compute: ComputeRoof[];
+  /** The longest first, since labels go to the first where room is short. */
+  regions: PlottedRegion[];
+}
+
+function dotOf(region: Region, level: Level, heading: string): Dot | undefined {
+  const { flops, flopRate } = region.metrics;
+  const bytes = bytesAt(region, level);
+  if (!bytes || !flops?.value || !flopRate?.value) return undefined;
+  const intensity = derive([flops, bytes], "FLOP/B", () => flops.value / bytes.value);
+  const { verdict } = region;
+  const limit = verdict?.limits.find(({ bound }) => bound === level);
+  const lines = [
+    heading,
+    `${formatMetric(flopRate)} at ${formatMetric(intensity)} of ${level === "memory" ? level : levelNames[level]}`,
+    limit && `${formatShare(limit)} of the ${formatValue(limit.value, "B/s")} that ${limit.kernel} reaches there`,
+    verdict && formatVerdict(verdict),
+  ];
+  return {
+    level,
+    intensity: flops.value / bytes.value,
+    rate: flopRate.value,
+    tooltip: lines.filter(Boolean).join("\n"),
+  };
+}
+
+/** Beyond this many FLOPs for each of its bytes, a level would only stretch the axis. */
+const greatestIntensity = 1000;
+
+function plot(region: Region, index: number, earlier: Run[]): PlottedRegion[] {
+  const shareAt = ({ level }: Dot) => region.verdict?.limits.find(({ bound }) => bound === level)?.share.value ?? 0;
+  const [main, ...others] = levels
+    .flatMap((level) => dotOf(region, level, region.name) ?? [])
+    .sort((a, b) => shareAt(b) - shareAt(a));
+  if (main === undefined) return [];
+  const trail = earlier.flatMap(({ regions, date }) => {
+    const then = regions.find(({ name }) => name === region.name);
+    return (then && dotOf(then, main.level, `${region.name}, ${new Date(date).toLocaleString()}`)) ?? [];
+  });
+  return [{ name: region.name, index, main, others: others.filter((dot) => dot.intensity < greatestIntensity), trail }];
+}
+
+export function bareRoofline(roofs: Roofs): Roofline {
+  return { roofs, compute: roofs.compute, regions: [] };
+}
+
+/** One for each of the run's roofs that has any of the `chosen` regions under it. `earlier` has the oldest first. */
+export function rooflinesOf(run: Run, { chosen = run.regions, earlier = [] as Run[] } = {}): Roofline[] {
+  const timeOf = ({ metrics }: Region): number => metrics.time?.value ?? 0;
+  return (run.roofs ?? []).flatMap((roofs, index) => {
+    const under = chosen.filter(({ verdict }) => verdict?.roofs === index).sort((a, b) => timeOf(b) - timeOf(a));
+    if (under.length === 0) return [];
+    const precisions = new Set(under.map(precisionOf));
+    return {
+      roofs,
+      compute: roofs.compute.filter(({ precision }) => precisions.has(precision)),
+      regions: under.flatMap((region) => plot(region, run.regions.indexOf(region), earlier)),
+    };
+  });
+}

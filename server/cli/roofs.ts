@@ -1,0 +1,62 @@
+// `ridgeline roofs`.
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { roofTables } from "../charts/bench-tables";
+import { formatCpuSet } from "../charts/hardware-text";
+import { bareRoofline } from "../charts/roofline-data";
+import { rooflineFile, rooflineTitle } from "../charts/roofline-svg";
+import { localMachine } from "../machine/local";
+import { describeRoofs } from "../metrics/verdict-text";
+import { chooseTeam, roofsFor } from "../workspace/roofs";
+import { textTable } from "./grid";
+import { measureAndShow, type OutputOptions } from "./showing";
+import { printStatus, styleOf } from "./terminal";
+
+interface Options extends OutputOptions {
+  pins?: string;
+  threads?: number;
+  measure?: true;
+}
+
+function toThreads(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number of threads, such as 4.");
+}
+
+export function announceRoofs(team: string): void {
+  printStatus(`Measuring this node's roofs for ${team}. That takes some seconds, and they are kept.`);
+}
+
+async function roofs(options: Options): Promise<void> {
+  const machine = localMachine();
+  const node = { machine, topology: await machine.topology() };
+  const cpus = await chooseTeam(node, process.cwd(), options);
+  const style = styleOf(process.stdout);
+  await measureAndShow(
+    options,
+    (observer) =>
+      roofsFor(node, cpus, options.measure === true, { ...observer, measuring: announceRoofs, notice: printStatus }),
+    {
+      text: (result) => [
+        style.paint("bold", `${rooflineTitle({ roofs: result })}, on CPUs ${formatCpuSet(result.cpus)}`),
+        ...roofTables(result).flatMap((table) => textTable(table, style)),
+        "",
+        describeRoofs(result),
+        style.paint("dim", "Bandwidths include write-allocates and evictions. --measure measures them again."),
+      ],
+      svg: (result) => rooflineFile([bareRoofline(result)]),
+    },
+  );
+}
+
+export function addRoofsCommand(program: Command): void {
+  program
+    .command("roofs")
+    .description("Show this node's compute and bandwidth roofs, and measure them on first need.")
+    .option("-C, --pins <cpus>", "a thread on each of these CPUs (default: the pins of ridgeline.json, or all CPUs)")
+    .addOption(new Option("--threads <count>", "so many threads, a core each").argParser(toThreads).conflicts("pins"))
+    .option("--measure", "measure them again")
+    .option("--json", "print JSON")
+    .option("-o, --output <file>", "also write a .json file, or the chart as .svg")
+    .addHelpText("after", "\nExamples:\n  ridgeline roofs --threads 1\n  ridgeline roofs -C S0 --measure -o socket.svg")
+    .action(roofs);
+}

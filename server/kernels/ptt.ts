@@ -1,0 +1,124 @@
+// likwid-bench's .ptt files for x86-64: a header, set-up code, `LOOP n`, and a loop body in Intel syntax.
+import { elementBytes, elfFunction, kernelName, type Routine } from "./kernel";
+import { Mistake, readLines, rejectMistakes, wholeNumber } from "./kernel-file";
+import { calleeSaved } from "./x86";
+
+const types: Partial<Record<string, keyof typeof elementBytes>> = {
+  DOUBLE: "double",
+  SINGLE: "single",
+  INT: "integer",
+};
+const required = ["STREAMS", "TYPE", "FLOPS", "BYTES", "LOOP"];
+const headerLine = /^(?<key>STREAMS|TYPE|FLOPS|BYTES|DESC|LOADS|STORES|INSTR_\w+|UOPS|LOOP|INC)\b\s*(?<value>.*)$/;
+
+/** Each general register, and the names of its parts. rax is GPR1, the loop's index. */
+const generalRegisters = [
+  ...["b", "c", "d"].map((letter) => ({ name: `r${letter}x`, parts: `[re]?${letter}x|${letter}[lh]` })),
+  ...["si", "di", "bp"].map((pair) => ({ name: `r${pair}`, parts: `[re]?${pair}l?` })),
+  ...[8, 9, 10, 11, 12, 13, 14, 15].map((number) => ({ name: `r${number}`, parts: `r${number}[dwb]?` })),
+];
+
+/** On the stack, so that the file has every register to itself. */
+const slots = { elements: "qword ptr [rsp]", streams: "qword ptr [rsp + 8]", sweeps: "qword ptr [rsp + 16]" };
+
+const constants = ["SCALAR:", ".rept 8; .double 1; .endr", "SSCALAR:", ".rept 16; .float 1; .endr", "ISCALAR:"].concat(
+  ".rept 16; .int 1; .endr",
+);
+
+class Reader {
+  readonly header = new Map<string, string>();
+  readonly setUp: string[] = [];
+  readonly body: string[] = [];
+  /** By the file's name for it, such as STR0 or GPR2. */
+  readonly registers = new Map([["GPR1", "rax"]]);
+  private readonly free: string[];
+
+  constructor(
+    private readonly file: string,
+    text: string,
+  ) {
+    const code = text.replace(/^\s*DESC.*|#.*/gm, "");
+    const isNamed = (parts: string): boolean => new RegExp(`\\b(?:${parts})\\b`, "i").test(code);
+    this.free = generalRegisters.filter(({ parts }) => !isNamed(parts)).map(({ name }) => name);
+  }
+
+  read(content: string, line: number): void {
+    const { key, value = "" } = headerLine.exec(content)?.groups ?? {};
+    if (key === undefined) {
+      const code = content.replace(/\b(?:(STR|GPR|FPR)(\d+)|ARG1)\b/g, (word, kind: string, number: string) =>
+        this.resolve(word, kind, Number(number)),
+      );
+      // The assembler then blames the file's own lines.
+      (this.header.has("LOOP") ? this.body : this.setUp).push(`# ${line} ${JSON.stringify(this.file)}`, code);
+      return;
+    }
+    this.header.set(key, value);
+    if (key === "INC") throw new Mistake("A kernel with a loop of its own is not supported. Use LOOP.");
+    if (key === "TYPE" && !types[value]) throw new Mistake("TYPE is DOUBLE, SINGLE or INT.");
+    if (key === "STREAMS") wholeNumber(value, 1, generalRegisters.length);
+    if (key === "LOOP") wholeNumber(value, 1, 1e6);
+    if (key === "FLOPS" || key === "BYTES") wholeNumber(value, 0, 1e6);
+  }
+
+  private resolve(word: string, kind: string, number: number): string {
+    if (word === "ARG1") return slots.elements;
+    if (kind === "FPR") return `xmm${number - 1}`;
+    if (kind === "STR" && !(number < Number(this.header.get("STREAMS")))) {
+      throw new Mistake(`There is no ${word}: STREAMS comes first, and streams count from 0.`);
+    }
+    const register = this.registers.get(word) ?? this.free.shift();
+    if (register === undefined) throw new Mistake(`No register is left for ${word}.`);
+    this.registers.set(word, register);
+    return register;
+  }
+}
+
+function codeOf({ setUp, body, registers }: Reader, stride: number): string[] {
+  const streams = [...registers].filter(([word]) => word.startsWith("STR"));
+  const isWide = [...setUp, ...body].some((line) => /\b[yz]mm\d/i.test(line));
+  return [
+    ".intel_syntax noprefix",
+    ...calleeSaved.map((register) => `push ${register}`),
+    ...["push rdx", "push rsi", `imul rdi, rdi, ${stride}`, "push rdi"],
+    ".Lsweep:",
+    `mov rax, ${slots.streams}`,
+    ...streams.map(([word, register]) => `mov ${register}, [rax + ${8 * Number(word.slice(3))}]`),
+    ...setUp,
+    ...["xor eax, eax", ".p2align 5", ".Lround:"],
+    ...body,
+    ...[`add rax, ${stride}`, `cmp rax, ${slots.elements}`, "jl .Lround", `sub ${slots.sweeps}, 1`, "jnz .Lsweep"],
+    ...["sfence", ...(isWide ? ["vzeroupper"] : []), "add rsp, 24"],
+    ...calleeSaved.toReversed().map((register) => `pop ${register}`),
+    "ret",
+  ];
+}
+
+export function pttSummary(text: string): string {
+  return /^\s*DESC\s+(.*\S)/m.exec(text)?.[1] ?? "";
+}
+
+/** Mistakes in the header are a `Problem`. Those in the instructions are for the assembler to find. */
+export function pttRoutine(file: string, text: string): Routine {
+  const reader = new Reader(file, text);
+  const diagnostics = readLines(file, text, (content, line) => reader.read(content, line));
+  const missing = required.filter((key) => !reader.header.has(key));
+  if (missing.length > 0)
+    diagnostics.push({ file, line: 1, severity: "error", message: `It lacks ${missing.join(", ")}.` });
+  rejectMistakes(diagnostics);
+
+  const number = (key: string): number => Number(reader.header.get(key));
+  const name = kernelName(file);
+  const fill = types[reader.header.get("TYPE") ?? ""] ?? "double";
+  return {
+    name,
+    summary: pttSummary(text),
+    fill,
+    streams: number("STREAMS"),
+    stepBytes: elementBytes[fill],
+    iterationsPerRound: number("LOOP"),
+    flops: number("FLOPS"),
+    usefulBytes: number("BYTES"),
+    alignment: elementBytes[fill],
+    assembly: elfFunction(name, codeOf(reader, number("LOOP")), constants),
+  };
+}

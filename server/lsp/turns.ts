@@ -1,0 +1,26 @@
+// What requests that measure have in common.
+import path from "node:path";
+import type { CancellationToken } from "vscode-languageserver/node";
+import type { BenchObserver } from "../workspace/bench-runner";
+import type { Session } from "./session";
+
+/** The folder of the settings that a document has, or would have. */
+export async function folderOf({ settings }: Session, uri: string | undefined): Promise<string> {
+  return uri === undefined ? process.cwd() : path.dirname((await settings.read(uri)).file);
+}
+
+/** Waits for the runs, since either would spoil the other's times. The request or its progress can cancel it. */
+export function takeTurn<Result>(
+  { connection, runs }: Session,
+  title: string,
+  request: CancellationToken,
+  work: (observer: BenchObserver) => Promise<Result>,
+): Promise<Result> {
+  return runs.add(`ridgeline:${title}`, async ({ controller }) => {
+    const reporter = await connection.window.createWorkDoneProgress();
+    for (const token of [request, reporter.token]) token.onCancellationRequested(() => controller.abort());
+    reporter.begin(`Ridgeline: ${title}`, 0, undefined, true);
+    const advance = (share: number) => reporter.report(Math.round(100 * share));
+    return work({ signal: controller.signal, advance }).finally(() => reporter.done());
+  });
+}

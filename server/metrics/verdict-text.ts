@@ -1,0 +1,41 @@
+// A verdict in words.
+import { levelNames, type Limit, type Roofs, type Verdict } from "../model/roofs";
+import { formatCount, formatValue } from "./format";
+
+export function formatShare({ share }: Limit): string {
+  const percent = 100 * share.value;
+  const mark = share.source === "simulated" || share.source === "estimated" ? "~" : "";
+  return percent < 0.5 ? "<1%" : `${mark}${percent.toFixed(0)}%`;
+}
+
+/** `memory-bound, ~93% of roof`. */
+export function formatVerdict(verdict: Verdict): string {
+  const { bound } = verdict;
+  return `${bound === "compute" || bound === "memory" ? bound : levelNames[bound]}-bound, ${formatShare(verdict)} of roof`;
+}
+
+export const limitHeadings = ["Roof", "Kernel", "Limit", "Reached"];
+
+export function limitRows({ limits }: Verdict): string[][] {
+  return limits.map((limit) => {
+    const { bound, roof, kernel, value } = limit;
+    return [roof, kernel, formatValue(value, bound === "compute" ? "FLOP/s" : "B/s"), formatShare(limit)];
+  });
+}
+
+/** What a share far from 100% means, if it is. */
+export function adviceOn({ share }: Verdict): string[] {
+  if (share.value > 1.1) {
+    return [
+      "It is above its roof. The caches may keep more than the model's do, or the roofs are low: measure them again.",
+    ];
+  }
+  return share.value < 0.4
+    ? ["No roof is near. Latency, dependencies, scalar code or threads that wait are the likelier limits."]
+    : [];
+}
+
+export function describeRoofs({ cpus, hostName, date, busy }: Roofs): string {
+  const origin = `The roofs were measured for ${formatCount(cpus.length, "thread")} on ${hostName}, on ${date.slice(0, 10)}.`;
+  return busy === undefined ? origin : `${origin} ${busy} They may be low.`;
+}

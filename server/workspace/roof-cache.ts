@@ -1,0 +1,48 @@
+// Measured roofs, kept for each node and for each shape of a team on it.
+import { createHash } from "node:crypto";
+import { mkdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import { z } from "zod";
+import { Problem } from "../model/problem";
+import { roofsSchema, type Roofs } from "../model/roofs";
+import type { Topology } from "../model/topology";
+import { replaceFile } from "./store";
+import { userFolder } from "./user-folders";
+
+const fileSchema = z.object({ format: z.literal(1), ...roofsSchema.shape });
+
+/** The same for teams that share cores, caches and memory alike, such as CPUs 0-3 and 4-7 of one socket. */
+export function shapeOf(topology: Topology, cpus: number[]): string {
+  const { cpuName, cores, sockets, numaNodes, caches, coreKinds } = topology;
+  const inEach = (groups: number[][]) => groups.map((group) => cpus.filter((cpu) => group.includes(cpu)).length);
+  const sharing = [cores, sockets, numaNodes.map((node) => node.cpus), ...caches.map(({ groups }) => groups)].map(
+    (groups) => inEach(groups).sort((a, b) => a - b),
+  );
+  const facts = [cpuName, caches.map(({ bytes }) => bytes), sharing, inEach(coreKinds.map((kind) => kind.cpus))];
+  return `${cpus.length}-${createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 12)}`;
+}
+
+/** A home folder may serve a whole cluster. */
+function fileOf(topology: Topology, cpus: number[]): string {
+  const host = topology.hostName.replace(/[^\w-]/g, "_");
+  return path.join(userFolder("CACHE", "roofs"), host, `${shapeOf(topology, cpus)}.json`);
+}
+
+export async function readRoofs(topology: Topology, cpus: number[]): Promise<Roofs | undefined> {
+  try {
+    return roofsSchema.parse(fileSchema.parse(JSON.parse(await readFile(fileOf(topology, cpus), "utf8"))));
+  } catch {
+    // None were measured. The next measurement also replaces a damaged file.
+    return undefined;
+  }
+}
+
+export async function writeRoofs(topology: Topology, roofs: Roofs): Promise<void> {
+  const file = fileOf(topology, roofs.cpus);
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await replaceFile(file, `${JSON.stringify({ format: 1, ...roofs }, null, 2)}\n`);
+  } catch (error) {
+    throw Problem.from(`Cannot keep the roofs in ${file}`, error, "Set XDG_CACHE_HOME to another folder.");
+  }
+}

@@ -1,0 +1,17 @@
+// Where a user's files lie outside any project, by the XDG rules, and where the package's own do.
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+
+const defaults = { CONFIG: ".config", CACHE: ".cache", STATE: ".local/state" };
+
+export function userFolder(kind: keyof typeof defaults, name: string): string {
+  const given = process.env[`XDG_${kind}_HOME`] ?? "";
+  return path.join(path.isAbsolute(given) ? given : path.join(homedir(), defaults[kind]), "ridgeline", name);
+}
+
+/** It lies beside the bundle, or in the repository when the sources run as they are. */
+export function packageFolder(name: "groups" | "kernels"): string {
+  const bundled = path.join(__dirname, name);
+  return existsSync(bundled) ? bundled : path.join(__dirname, "..", "..", name);
+}
