@@ -14,4 +14,4 @@ add_custom_command(OUTPUT kernels.s
 add_library(kernels MODULE kernels.s)
 target_link_options(kernels PRIVATE -nostdlib)
 set_target_properties(kernels PROPERTIES
-  PREFIX "" OUTPUT_NAME ridgeline-kernels LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib)
+  LINKER_LANGUAGE C PREFIX "" OUTPUT_NAME ridgeline-kernels LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib)

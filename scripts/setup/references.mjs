@@ -19,3 +19,15 @@ export function fetchLikwidGroups() {
   const keep = (root) => join(root, "usr/share/likwid");
   return fetchFromDebian("likwid", { choose: () => ["likwid"], keep }).then((folder) => join(folder, "perfgroups"));
 }
+
+/** Resolves to the path of likwid-bench, and the environment that it runs in without being installed. */
+export async function fetchLikwidBench() {
+  const choose = async (dependenciesOf) => ["likwid", /liblua\S+/.exec(await dependenciesOf("likwid"))?.[0]].filter(Boolean);
+  const root = await fetchFromDebian("likwid-bench", { choose });
+  const env = {
+    LD_LIBRARY_PATH: ["usr/lib", "usr/lib/x86_64-linux-gnu"].map((folder) => join(root, folder)).join(":"),
+    // It looks for its access daemon, which it never starts.
+    PATH: `${join(root, "usr/sbin")}:${process.env.PATH}`,
+  };
+  return { program: join(root, "usr/bin/likwid-bench"), env };
+}

@@ -118,6 +118,7 @@ export function addBenchCommand(program: Command): void {
       collect,
     )
     .addOption(new Option("-W <workgroup>").hideHelp())
+    .addOption(new Option("-f <folder>").hideHelp())
     .option("-i, --iterations <count>", "times through the streams in each repeat", toCount(1e15))
     .option("-s, --seconds <seconds>", "without -i, how long all repeats take (default: 1)", toSeconds)
     .option("-r, --repeats <count>", "how often it is timed (default: 5, or 3 in a sweep)", toCount(10_000))

@@ -21,7 +21,7 @@ function servingLevel(metrics: Metrics): "memory" | "l3" | "l2" | "l1" | undefin
   return (["memory", "l3", "l2"] as const).find((level) => serves(metrics[`${level}Bytes`])) ?? "l1";
 }
 
-function usualValues(metrics: Metrics): string[] {
+function usualValues({ metrics, verdict }: Region): string[] {
   /** The first of the keys that has a value: an amount stands in where there is no rate. */
   const part = (keys: string[], suffix = ""): string[] => {
     const metric = keys.map((key) => metrics[key]).find((each) => typeof each?.value === "number");
@@ -29,7 +29,7 @@ function usualValues(metrics: Metrics): string[] {
   };
   const hasFlops = metrics.flops?.value !== 0;
   const lead = hasFlops ? part(["flopRate", "flops"]) : ["no FLOPs"];
-  const level = servingLevel(metrics);
+  const level = verdict && verdict.bound !== "compute" ? verdict.bound : servingLevel(metrics);
   if (level === "memory")
     return [...lead, ...part(["memoryBandwidth", "memoryBytes"]), ...(hasFlops ? part(["intensity"]) : [])];
   const moved = level === undefined || level === "l1" ? "loadStore" : level;
@@ -56,7 +56,7 @@ export function headline(region: Region, groups: MeasuredGroup[] = []): string[]
   const chosen = groupValues(region, groups);
   return [
     show(time),
-    ...(chosen.length > 0 ? chosen : usualValues(region.metrics)),
+    ...(chosen.length > 0 ? chosen : usualValues(region)),
     ...(region.verdict && chosen.length === 0 ? [formatVerdict(region.verdict)] : []),
     ...(region.noisy ? ["noisy"] : []),
   ];

@@ -1,9 +1,10 @@
 // The counting pass beside the native run and beside callgrind: the time inside the regions, on one pinned thread.
+import { median } from "../../server/metrics/arithmetic";
 import type { Pass } from "../../server/machine/machine";
 import { gatherRegions, type GatheredRegion } from "../../server/metrics/tallies";
 import { machine, record } from "../support/local-runs";
 import { compile } from "../support/programs";
-import { median, type Comparison } from "./harness";
+import type { Comparison } from "./harness";
 
 interface Workload {
   name: string;

@@ -1,25 +1,21 @@
 // A benchmark sets our figure beside a peer's, taken in the same run, so that the machine's speed cancels out.
+import { median } from "../../server/metrics/arithmetic";
 
 export interface Comparison {
   name: string;
-  /** In `unit`, as is `peer`. Less is better. */
+  /** In `unit`, as is `peer`. */
   ours: number;
   peer: number;
   peerName: string;
   /** A base SI unit, such as `s` or `B`. */
   unit: string;
-  /** The largest acceptable `ours / peer`. Without one, the row is only reported. */
+  /** The largest acceptable `ours / peer`. With neither this nor the smallest, the row is only reported. */
   target?: number;
+  least?: number;
 }
 
 /** The default export of every `*.bench.ts`. */
 export type Benchmark = () => Promise<Comparison[]>;
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
-}
 
 type Sample = () => number | Promise<number>;
 
@@ -31,4 +27,11 @@ export async function medians(ours: Sample, peer: Sample, repeats = 5): Promise<
     samples.ours.push(await ours());
   }
   return { ours: median(samples.ours), peer: median(samples.peer) };
+}
+
+/** The turn with the median ratio. Its two halves are close in time, which matters where the machine's speed drifts. */
+export async function medianTurn(ours: Sample, peer: Sample, repeats: number): Promise<Pick<Comparison, "ours" | "peer">> {
+  const turns = [];
+  while (turns.length < repeats) turns.push({ peer: await peer(), ours: await ours() });
+  return turns.sort((a, b) => a.ours / a.peer - b.ours / b.peer)[Math.floor(repeats / 2)];
 }

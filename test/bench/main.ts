@@ -8,8 +8,12 @@ import type { Benchmark, Comparison } from "./harness";
 
 const suffix = ".bench.ts";
 
-function missed({ ours, peer, target }: Comparison): boolean {
-  return target !== undefined && !(ours / peer <= target);
+function missed({ ours, peer, target = Infinity, least = 0 }: Comparison): boolean {
+  return !(ours / peer <= target && ours / peer >= least);
+}
+
+function targetOf({ target, least }: Comparison): string {
+  return [least && `>= ${String(least)}x`, target && `<= ${String(target)}x`].filter(Boolean).join(", ");
 }
 
 function render(rows: Comparison[]): string {
@@ -23,8 +27,8 @@ function render(rows: Comparison[]): string {
     column("Peer", "right", ({ peer, unit }) => formatValue(peer, unit)),
     column("", "left", ({ peerName }) => peerName),
     column("Ratio", "right", ({ ours, peer }) => `${(ours / peer).toFixed(2)}x`),
-    column("Target", "right", ({ target }) => (target === undefined ? "" : `<= ${String(target)}x`)),
-    column("", "left", (row) => (row.target === undefined ? "" : missed(row) ? "MISSED" : "met")),
+    column("Target", "right", targetOf),
+    column("", "left", (row) => (missed(row) ? "MISSED" : targetOf(row) && "met")),
   ];
   const style = { ...styleOf(process.stdout), width: Infinity };
   return grid([column("Benchmark", "left", ({ name }) => name)], columns, style).join("\n");

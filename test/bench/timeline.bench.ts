@@ -5,12 +5,13 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { browsers } from "../../scripts/setup/needs.mjs";
 import { findProgram } from "../../scripts/shell.mjs";
+import { median } from "../../server/metrics/arithmetic";
 import type { Timeline } from "../../server/model/monitoring";
 import { measure } from "../../server/workspace/measure";
 import { faultsProgram, writeTree } from "../support/counters";
 import { machine } from "../support/local-runs";
 import { repository, scratchFolder } from "../support/programs";
-import { median, type Comparison } from "./harness";
+import type { Comparison } from "./harness";
 
 /** Of a program that faults all the time, sampled every millisecond. */
 async function costOf(samples: number): Promise<{ seconds: number; bytes: number }> {

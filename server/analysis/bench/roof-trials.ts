@@ -19,14 +19,14 @@ export const roofKernels = [...streaming, ...computing];
 export type RoofTrial = Trial & ({ level: Level } | Pick<ComputeRoof, "precision" | "kind">);
 
 /** Short and many, so that one of them is likely to go undisturbed. */
-const inCache = { length: { seconds: 0.005 }, repeats: 8 };
+const inCache = { length: { seconds: 0.005 }, repeats: 5 };
 const inMemory = { length: { iterations: 1 }, repeats: 3 };
 
 function kindOf({ set, fused }: Variant): ComputeRoof["kind"] {
   return set.vectorBytes === undefined ? "scalar" : fused ? "fma" : "vector";
 }
 
-/** `kernels` are those of `roofKernels`. */
+/** `kernels` are those of `roofKernels`. A trial may come several times. */
 export function roofTrials(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus: number[]): RoofTrial[] {
   const named = (names: string[]) => kernels.filter(({ name }) => names.includes(name));
   const widest = (kernel: Kernel, wanted: (variant: Variant) => boolean): Routine[] =>
@@ -61,7 +61,9 @@ export function roofTrials(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus
     workgroups: on(bytesBeyondCaches(topology, cpus)),
     ...inMemory,
   }));
-  return [...compute, ...caches, ...memory];
+  // In a virtual machine, a neighbour on the same core can slow all the repeats of one moment.
+  const brief = [...compute, ...caches];
+  return [...brief, ...memory.slice(0, 5), ...brief, ...memory.slice(5), ...brief];
 }
 
 interface Outcome {
@@ -96,10 +98,12 @@ function memoryRoof(level: Level, outcomes: Outcome[], topology: Topology): Memo
 }
 
 export function roofsOf(trials: RoofTrial[], timings: Timing[], topology: Topology, date: string): Roofs {
-  const outcomes = trials.flatMap((trial, index) => {
+  const rates = new Map<RoofTrial, number>();
+  for (const [index, trial] of trials.entries()) {
     const timing = timings[index];
-    return timing ? [{ trial, rate: Math.max(...stepRates(trial, timing)) }] : [];
-  });
+    if (timing) rates.set(trial, Math.max(rates.get(trial) ?? 0, ...stepRates(trial, timing)));
+  }
+  const outcomes = [...rates].map(([trial, rate]) => ({ trial, rate }));
   return {
     date,
     hostName: topology.hostName,
