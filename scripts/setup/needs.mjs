@@ -50,6 +50,7 @@ export const needs = {
   rigs: [
     { package: "qemu-system-x86", programs: ["qemu-system-x86_64"], why: "emulates a machine with two sockets" },
     { package: "qemu-system-arm", programs: ["qemu-system-aarch64"], why: "emulates a machine with a PMU" },
+    { package: "qemu-user", programs: ["qemu-aarch64"], why: "runs the NEON kernels" },
     { package: "g++-aarch64-linux-gnu", why: "builds the product for that machine" },
     { package: "libcap2-bin", why: "gives ridgeline-helper its capability in a guest" },
     { package: "cpio", programs: ["cpio"], why: "packs the guest's first files" },

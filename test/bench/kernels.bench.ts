@@ -28,7 +28,9 @@ async function likwid(): Promise<{ variants: string[]; side: Side }> {
   const listed = execFileSync(program, ["-a"], { env, encoding: "utf8" });
   const side: Side = (variant, workgroup, iterations) => {
     const args = ["-t", variant, "-W", workgroup, "-i", String(iterations)];
-    const { stdout, stderr } = spawnSync(program, args, { env, cwd: root, encoding: "utf8" });
+    const { stdout, stderr, signal } = spawnSync(program, args, { env, cwd: root, encoding: "utf8" });
+    // Some of its variants crash, which rules them out.
+    if (signal !== null) return NaN;
     const rate = (variant.startsWith("peakflops") ? /MFlops\/s:\s+(\S+)/ : /MByte\/s:\s+(\S+)/).exec(stdout)?.[1];
     return 1e6 * Number(rate ?? assert.fail(`likwid-bench ${args.join(" ")}: ${stderr}`));
   };
@@ -40,7 +42,7 @@ async function fastest(side: Side, variants: string[], workgroup: string, iterat
   const rates = new Map<string, number>();
   const rateOf = (variant: string) => rates.get(variant) ?? 0;
   const attempt = async (some: string[]) => {
-    for (const each of some) rates.set(each, Math.max(rateOf(each), await side(each, workgroup, iterations)));
+    for (const each of some) rates.set(each, Math.max(rateOf(each), (await side(each, workgroup, iterations)) || 0));
   };
   await attempt(variants);
   await attempt(variants.toSorted((a, b) => rateOf(b) - rateOf(a)).slice(0, 2));

@@ -20,6 +20,20 @@ async function triad(rig: Rig): Promise<void> {
   await editor.page.close();
 }
 
+async function roofline(rig: Rig): Promise<void> {
+  const editor = await rig.openWindow({ width: 1300, height: 680 });
+  await editor.open("himeno.c");
+  await editor.page.keyboard.press("Control+B");
+  await editor.command("Ridgeline: Run with Counters");
+  await editor.page.locator(".output-view .view-line", { hasText: "of roof" }).first().waitFor();
+  await editor.command("Ridgeline: Show Roofline");
+  await editor.webview.locator("a", { hasText: "stencil" }).click();
+  await editor.command("View: Toggle Panel Visibility");
+  await editor.page.waitForTimeout(2000);
+  await editor.page.screenshot({ path: join(root, "media", "roofline.png") });
+  await editor.page.close();
+}
+
 async function topology(rig: Rig): Promise<void> {
   const editor = await rig.openWindow({ width: 1100, height: 680 });
   await editor.open("triad.c");
@@ -39,7 +53,7 @@ async function topology(rig: Rig): Promise<void> {
 async function main(): Promise<void> {
   const rig = await Rig.start(1.5);
   try {
-    for (const take of [triad, topology]) await take(rig);
+    for (const take of [triad, roofline, topology]) await take(rig);
   } finally {
     await rig.stop();
   }

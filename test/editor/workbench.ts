@@ -1,4 +1,5 @@
 // What a user does and sees in one VS Code window. All knowledge of VS Code's DOM is here.
+import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
@@ -95,6 +96,20 @@ export class Workbench {
   async choose(typed: string, entry: string): Promise<void> {
     await this.page.locator(".quick-input-box input").fill(typed);
     await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: entry }).first().click();
+  }
+
+  async useTheme(name: string): Promise<void> {
+    await this.command("Preferences: Color Theme");
+    await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: "Browse Additional" }).waitFor();
+    await this.choose(name, name);
+    await this.page.locator(name.includes("Light") ? ".monaco-workbench.vs" : ".monaco-workbench.vs-dark").waitFor();
+  }
+
+  /** In the dialog that saves a file, once it offers that name. */
+  async acceptFileName(name: string): Promise<void> {
+    const input = this.page.locator(".quick-input-box input");
+    await eventually(async () => assert.ok((await input.inputValue()).endsWith(name)));
+    await this.page.locator(".quick-input-action .monaco-button").first().click();
   }
 
   async pressInNotification(button: string | RegExp): Promise<void> {

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { total } from "../../server/metrics/arithmetic";
+import type { BenchResult } from "../../server/model/bench";
 import { runSchema } from "../../server/model/run";
+import type { NumaSweep } from "../../server/model/sweep";
 import { commandLine } from "../../server/workspace/shell";
 import { clockworkPmus, faultsProgram, groupValue, writeTree } from "../support/counters";
 import { assertNear } from "../support/near";
@@ -118,6 +120,29 @@ describe("on two sockets", function () {
     const refused = await ridgeline(["pin", "-c", "0,1", placed, "team"], job);
     assert.deepEqual([refused.status, refused.values], [1, {}]);
     assert.match(refused.stderr, /3-4,6|3,4,6/);
+  });
+
+  it("places a benchmark's streams by first touch, or where the workgroup says", async () => {
+    const workgroups = ["S0:16MB:2:1:2-0:S1,1:S0", "S1:16MB:2"].flatMap((text) => ["-w", text]);
+    const { stdout, stderr } = await ridgeline(["bench", "-t", "copy_sse", "-i", "1", "-r", "1", "--json", ...workgroups]);
+    const result: BenchResult = JSON.parse(stdout || assert.fail(stderr));
+    assert.deepEqual(
+      result.workgroups.map(({ cpus, pages }) => ({ cpus, pages })),
+      [
+        { cpus: [0, 2], pages: [{ 1: 1 }, { 0: 1 }] },
+        { cpus: [4, 5], pages: [{ 1: 1 }, { 1: 1 }] },
+      ],
+    );
+  });
+
+  it("maps the bandwidth between nodes, and the kernel sees the remote streams", async () => {
+    const remote = async () => total(await Promise.all([0, 1].map((node) => counter(`/sys/devices/system/node/node${node}/numastat`, "other_node"))));
+    await shell("echo never > /sys/kernel/mm/transparent_hugepage/enabled");
+    const before = await remote();
+    const { stdout, stderr } = await ridgeline(["bench", "--sweep", "numa", "-t", "load_sse", "-w", "N:40MB", "-r", "1", "--json"]);
+    const { cells }: NumaSweep = JSON.parse(stdout || assert.fail(stderr));
+    assert.deepEqual(cells.map(({ threads, memory, y }) => `${threads}${memory} ${y > 0}`), ["00 true", "01 true", "10 true", "11 true"]);
+    assertNear((await remote()) - before, (2 * 40e6) / 4096, 0.1);
   });
 
   describe("with socket-wide counters", () => {

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
 import { z } from "zod";
+import { benchCatalog } from "../../server/analysis/bench/result";
 import { createProgram } from "../../server/cli/program";
 import { declarations } from "../../server/metrics/catalog";
 import { countKeys } from "../../server/metrics/counts";
@@ -58,6 +59,11 @@ describe("generated files", () => {
     return checkTable("docs/lines.md", "line-metrics", ["Key", "Label", "Unit", "Meaning"], rows);
   });
 
+  it("the table of a benchmark's metrics", () => {
+    const rows = Object.entries(benchCatalog).map(([key, { label, unit, help }]) => [code(key), label, unit, help]);
+    return checkTable("docs/benchmarks.md", "bench-metrics", ["Key", "Label", "Unit", "Meaning"], rows);
+  });
+
   it("the table of findings", () => {
     const rows = Object.entries(findingCodes).map(([key, meaning]) => [code(key), meaning]);
     return checkTable("docs/results.md", "findings", ["Code", "Meaning"], rows);
@@ -67,7 +73,7 @@ describe("generated files", () => {
     const { commands } = createProgram();
     const rows = commands.map((command) => [code(`ridgeline ${command.name()}`), command.description()]);
     await checkTable("docs/cli.md", "commands", ["Command", "What it does"], rows);
-    const pages = { run: "docs/cli.md", topology: "docs/topology.md", pin: "docs/pinning.md" };
+    const pages = { run: "docs/cli.md", topology: "docs/topology.md", pin: "docs/pinning.md", bench: "docs/benchmarks.md", roofs: "docs/roofline.md" };
     for (const [name, page] of Object.entries(pages)) {
       const options = commands.find((command) => command.name() === name)?.options ?? [];
       const optionRows = options

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Locator } from "playwright-core";
+import { eventually } from "../support/eventually";
+import { repository } from "../support/programs";
+import { sharedWindow } from "./shared-editor";
+import type { Workbench } from "./workbench";
+
+/** The pairs of texts in a chart that touch, by the browser's own idea of where each letter is. */
+function overlapsIn(svg: Locator): Promise<string[]> {
+  return svg.evaluate((root) => {
+    const texts = [...root.querySelectorAll("text")].map((text) => {
+      const matrix = text.getScreenCTM() ?? undefined;
+      const letters = Array.from({ length: text.getNumberOfChars() }, (_, index) => {
+        const { x, y, width, height } = text.getExtentOfChar(index);
+        return new DOMPoint(x + width / 2, y + height / 2).matrixTransform(matrix);
+      });
+      return { words: text.textContent, letters, reach: 9 * Math.hypot(matrix?.a ?? 1, matrix?.b ?? 0) };
+    });
+    return texts.flatMap(({ words, letters, reach }, index) =>
+      texts
+        .slice(index + 1)
+        .filter((other) => letters.some((a) => other.letters.some((b) => Math.hypot(a.x - b.x, a.y - b.y) < reach)))
+        .map((other) => `${words} / ${other.words}`),
+    );
+  });
+}
+
+async function inBothThemes(editor: Workbench, name: string, show?: () => Promise<unknown>): Promise<void> {
+  for (const theme of ["Light", "Dark"]) {
+    await editor.useTheme(`${theme} Modern`);
+    await show?.();
+    await editor.screenshot(`${name} ${theme}`);
+  }
+}
+
+describe("The roofline in VS Code", function () {
+  this.timeout(240_000);
+
+  async function run(editor: Workbench): Promise<void> {
+    await editor.lens("Run with counters").click();
+    await editor.lens("cancel").waitFor();
+    await editor.lens("Run with counters").waitFor({ timeout: 120_000 });
+  }
+
+  async function showHover(editor: Workbench): Promise<void> {
+    await editor.hoverOver("LIKWID_MARKER_START");
+    const image = editor.hover.locator("img").first();
+    await eventually(async () => assert.equal(await image.evaluate((each: HTMLImageElement) => each.naturalWidth), 520));
+  }
+
+  it("shows one region in the lens, the hover and the panel, with its trail, and exports it", async () => {
+    const editor = await sharedWindow();
+    await editor.open("judged.c", readFileSync(join(editor.folder, "triad.c"), "utf8"));
+    await run(editor);
+    await run(editor);
+    assert.match(await editor.lensText("of roof"), /(memory|L3)-bound, ~\d+% of roof/);
+    await editor.command("View: Toggle Panel Visibility");
+    await inBothThemes(editor, "roofline hover", () => showHover(editor));
+
+    await editor.command("Ridgeline: Show Roofline");
+    const { webview } = editor;
+    await webview.locator(".region > path[data-tooltip]").hover();
+    assert.match(await webview.locator("#tooltip").innerText(), /^triad\n[\d.]+ GFLOP\/s at ~[\d.]+ FLOP\/B[^]*stream/);
+    assert.equal(await webview.locator(".trail [data-tooltip]").count(), 1);
+    assert.deepEqual(await overlapsIn(webview.locator("figure svg")), []);
+    await inBothThemes(editor, "roofline panel");
+
+    await webview.locator(".region > text").click();
+    await editor.statusItem("Ln 10, Col 1");
+    await webview.locator("#export").click();
+    await editor.acceptFileName("roofline.svg");
+    await eventually(async () => assert.match(readFileSync(join(editor.folder, "roofline.svg"), "utf8"), />triad</));
+  });
+
+  it("labels thirty regions without an overlap", async () => {
+    const editor = await sharedWindow();
+    await editor.open("thirty.c", readFileSync(join(repository, "test/programs/thirty_loops.c"), "utf8"));
+    await run(editor);
+    await editor.command("View: Toggle Panel Visibility");
+    await inBothThemes(editor, "roofline hover of 30", () => showHover(editor));
+    await editor.command("Ridgeline: Show Roofline");
+    const svg = editor.webview.locator("figure svg");
+    await eventually(async () => assert.equal(await svg.locator(".region").count(), 30));
+    assert.deepEqual(await overlapsIn(svg), []);
+    await editor.screenshot("roofline of 30, narrow");
+
+    await editor.command("View: Toggle Maximize Editor Group");
+    await eventually(async () => assert.equal(await svg.locator(".region > text").count(), 30));
+    assert.deepEqual(await overlapsIn(svg), []);
+    await inBothThemes(editor, "roofline of 30");
+  });
+
+  it("runs a kernel and a sweep in the benchmark view, cancels one, and explains a mistake", async () => {
+    const editor = await sharedWindow();
+    await editor.command("Ridgeline: Run Microbenchmarks");
+    const { webview } = editor;
+    const start = async (sweep: string, workgroups: string) => {
+      await webview.locator("#sweep").selectOption(sweep);
+      await webview.locator("#workgroups").fill(workgroups);
+      await webview.locator("#run").click();
+    };
+    await webview.locator("#kernel").selectOption("copy");
+    await start("", "X0:1MB");
+    await webview.locator("#failure", { hasText: "no domain X0" }).waitFor();
+    await start("", "N:1.5 MB:1");
+    assert.match(await webview.locator("section").innerText(), /copy_[^]*Bandwidth\s+[\d.]+ GB\/s\s+measured/);
+    await start("size", "N:64MB:1");
+    assert.deepEqual(await overlapsIn(webview.locator("figure svg")), []);
+    await editor.screenshot("benchmarks");
+    await start("latency", "");
+    await webview.locator("#cancel").click();
+    await webview.locator("#failure", { hasText: "cancelled" }).waitFor();
+  });
+});
