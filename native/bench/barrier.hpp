@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <thread>
 
-#include "base/clock.hpp"
-
 namespace ridgeline::bench {
 
 /// It spins: a thread that slept would start late, and perhaps on a core that had slowed down.
@@ -15,15 +13,15 @@ class Barrier {
 
   void wait() {
     const std::size_t goal = (arrivals_++ / threads_ + 1) * threads_;
-    const std::uint64_t patience = now() + spinNanoseconds;
-    while (arrivals_ < goal) {
+    for (std::uint64_t spins = 0; arrivals_ < goal; ++spins) {
       // The thread that is missing may be waiting for this very CPU.
-      if (now() > patience) std::this_thread::yield();
+      if (spins > patience) std::this_thread::yield();
     }
   }
 
  private:
-  static constexpr std::uint64_t spinNanoseconds = 2'000'000;
+  /// A few milliseconds. Reading the clock here would make a counting pass differ from the timed one.
+  static constexpr std::uint64_t patience = 4'000'000;
 
   std::size_t threads_;
   std::atomic<std::size_t> arrivals_ = 0;

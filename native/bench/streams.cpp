@@ -25,9 +25,9 @@ void bind(std::span<std::byte> pages, const std::vector<unsigned>& nodes) {
   for (const unsigned node : nodes) mask.set(node);
   const int policy = nodes.size() == 1 ? MPOL_BIND : MPOL_INTERLEAVE;
   if (syscall(SYS_mbind, pages.data(), pages.size(), policy, &mask, mask.size() + 1, 0) == 0) return;
-  throw Problem("A stream cannot be placed on NUMA node " + std::to_string(nodes.front()) + ": " +
-                    describeError(errno) + ".",
-                "The job needs that node's memory, and a container must allow mbind.");
+  throw Problem(
+      "A stream cannot be placed on NUMA node " + std::to_string(nodes.front()) + ": " + describeError(errno) + ".",
+      "The job needs that node's memory, and a container must allow mbind.");
 }
 
 /// Small whole numbers: every type holds them exactly, and neighbours and streams differ.

@@ -22,7 +22,8 @@ export function fetchLikwidGroups() {
 
 /** Resolves to the path of likwid-bench, and the environment that it runs in without being installed. */
 export async function fetchLikwidBench() {
-  const choose = async (dependenciesOf) => ["likwid", /liblua\S+/.exec(await dependenciesOf("likwid"))?.[0]].filter(Boolean);
+  const choose = async (dependenciesOf) =>
+    ["likwid", /liblua\S+/.exec(await dependenciesOf("likwid"))?.[0]].filter(Boolean);
   const root = await fetchFromDebian("likwid-bench", { choose });
   const env = {
     LD_LIBRARY_PATH: ["usr/lib", "usr/lib/x86_64-linux-gnu"].map((folder) => join(root, folder)).join(":"),

@@ -31,6 +31,7 @@ class Expansion {
     const copyBytes = this.lanes * stepBytesOf(kernel, variant.precision);
     const initial = [...kernel.constants, ...kernel.accumulators];
     const registersOf = (value: string): Register[] => this.registers.get(value) ?? [];
+    const loop = variant.fused ? kernel.loop : withAddendsInPlace(kernel.loop);
     const constants = `.L${name}_constants`;
     const code = emit.frame({
       constants,
@@ -40,7 +41,7 @@ class Expansion {
         registersOf(value).flatMap((target) => emit.load(target, { base: "constants", offset: index * lineBytes })),
       ),
       round: Array.from({ length: kernel.unroll }, (_, copy) =>
-        kernel.loop.flatMap((instruction) => this.lower(instruction, copy * copyBytes)),
+        loop.flatMap((instruction) => this.lower(instruction, copy * copyBytes)),
       ).flat(),
       after: [...kernel.accumulators.keys()]
         .flatMap(registersOf)
@@ -75,6 +76,21 @@ class Expansion {
     const registers = this.registers.get(value) ?? [];
     return registers[(this.updates.get(value) ?? 0) % registers.length] ?? NaN;
   }
+}
+
+/** Where a multiply-add is split anyway, its addition can read the stream itself, which saves the load before it. */
+function withAddendsInPlace(loop: Instruction[]): Instruction[] {
+  const result: Instruction[] = [];
+  for (const next of loop) {
+    const last = result.at(-1);
+    const { target, stream } = last?.operation === "load" ? last : { target: undefined, stream: "" };
+    if (next.operation === "madd" && next.target === target && next.left !== target && next.right !== target) {
+      result.splice(-1, 1, { ...next, operation: "mul" }, { operation: "add", target, left: target, right: stream });
+    } else {
+      result.push(next);
+    }
+  }
+  return result;
 }
 
 function chases({ loop }: Kernel): boolean {

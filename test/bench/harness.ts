@@ -30,7 +30,11 @@ export async function medians(ours: Sample, peer: Sample, repeats = 5): Promise<
 }
 
 /** The turn with the median ratio. Its two halves are close in time, which matters where the machine's speed drifts. */
-export async function medianTurn(ours: Sample, peer: Sample, repeats: number): Promise<Pick<Comparison, "ours" | "peer">> {
+export async function medianTurn(
+  ours: Sample,
+  peer: Sample,
+  repeats: number,
+): Promise<Pick<Comparison, "ours" | "peer">> {
   const turns = [];
   while (turns.length < repeats) turns.push({ peer: await peer(), ours: await ours() });
   return turns.sort((a, b) => a.ours / a.peer - b.ours / b.peer)[Math.floor(repeats / 2)];

@@ -37,7 +37,7 @@ async function likwid(): Promise<{ variants: string[]; side: Side }> {
   return { variants: listed.match(/^\w+/gm) ?? [], side };
 }
 
-/** The two that lead after a first try get a second, so that one slow moment does not rule the best out. */
+/** The two that lead after a first try get three more, so that one slow moment does not rule the best out. */
 async function fastest(side: Side, variants: string[], workgroup: string, iterations: number): Promise<string> {
   const rates = new Map<string, number>();
   const rateOf = (variant: string) => rates.get(variant) ?? 0;
@@ -45,7 +45,8 @@ async function fastest(side: Side, variants: string[], workgroup: string, iterat
     for (const each of some) rates.set(each, Math.max(rateOf(each), (await side(each, workgroup, iterations)) || 0));
   };
   await attempt(variants);
-  await attempt(variants.toSorted((a, b) => rateOf(b) - rateOf(a)).slice(0, 2));
+  const leaders = variants.toSorted((a, b) => rateOf(b) - rateOf(a)).slice(0, 2);
+  for (let round = 0; round < 3; round++) await attempt(leaders);
   return highest(variants, rateOf) ?? assert.fail("There is no variant.");
 }
 
@@ -53,15 +54,26 @@ export default async function kernelsBenchmark(): Promise<Comparison[]> {
   const { topology, node } = await BenchRunner.open(machine);
   const peer = await likwid();
   const cpus = topology.allowedCpus.slice(0, 1);
-  const sizes = [...bytesInEachCache(topology, cpus), { level: "memory" as const, bytes: bytesBeyondCaches(topology, cpus) }];
+  const sizes = [
+    ...bytesInEachCache(topology, cpus),
+    { level: "memory" as const, bytes: bytesBeyondCaches(topology, cpus) },
+  ];
   const rows: Comparison[] = [];
   for (const kernel of kernels) {
     const isCandidate = (name: string) =>
-      name.split("_")[0] === kernel && !name.includes("_sp") && (node.features.includes("AVX-512") || !name.includes("512"));
-    const own = (await findKernel(root, kernel, node)).variants.filter((name) => isCandidate(name) && /_avx|_neon/.test(name));
+      name.split("_")[0] === kernel &&
+      !name.includes("_sp") &&
+      (node.features.includes("AVX-512") || !name.includes("512"));
+    const own = (await findKernel(root, kernel, node)).variants.filter(
+      (name) => isCandidate(name) && /_avx|_neon/.test(name),
+    );
     for (const { level, bytes } of sizes) {
       const workgroup = `N:${Math.round(bytes / 1000)}kB:1`;
-      const { iterations } = await runBench(machine, { root, kernel, workgroups: [workgroup], seconds: 0.2, repeats: 1 }, {});
+      const { iterations } = await runBench(
+        machine,
+        { root, kernel, workgroups: [workgroup], seconds: 0.2, repeats: 1 },
+        {},
+      );
       const few = Math.ceil(iterations / 10);
       const variant = await fastest(ours, own, workgroup, few);
       const peerName = await fastest(peer.side, peer.variants.filter(isCandidate), workgroup, few);
@@ -75,5 +87,8 @@ export default async function kernelsBenchmark(): Promise<Comparison[]> {
     }
   }
   const mean = Math.exp(total(rows.map((row) => Math.log(row.ours / row.peer))) / rows.length);
-  return [...rows, { name: "kernels: geometric mean", ours: mean, peer: 1, peerName: "likwid-bench", unit: "", least: 1 }];
+  return [
+    ...rows,
+    { name: "kernels: geometric mean", ours: mean, peer: 1, peerName: "likwid-bench", unit: "", least: 1 },
+  ];
 }

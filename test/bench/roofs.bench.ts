@@ -27,7 +27,9 @@ export default async function roofs(): Promise<Comparison[]> {
     assert.equal((await cli(["roofs", "--measure"])).status, 0);
     times.push((performance.now() - begin) / 1000);
   }
-  const triad = await verdictOn("triad", [compile("examples/triad.c", { flags: ["-O3", "-march=native", "-fopenmp"] })]);
+  const triad = await verdictOn("triad", [
+    compile("examples/triad.c", { flags: ["-O3", "-march=native", "-fopenmp"] }),
+  ]);
   const blas = compile("test/programs/counting/dgemm.c", { flags: ["-lopenblas"] });
   const dgemm = await verdictOn("dgemm", [blas, "2000"], { OPENBLAS_NUM_THREADS: "2" });
   assert.equal(dgemm.bound, "compute");

@@ -47,7 +47,9 @@ describe("The roofline in VS Code", function () {
   async function showHover(editor: Workbench): Promise<void> {
     await editor.hoverOver("LIKWID_MARKER_START");
     const image = editor.hover.locator("img").first();
-    await eventually(async () => assert.equal(await image.evaluate((each: HTMLImageElement) => each.naturalWidth), 520));
+    await eventually(async () =>
+      assert.equal(await image.evaluate((each: HTMLImageElement) => each.naturalWidth), 520),
+    );
   }
 
   it("shows one region in the lens, the hover and the panel, with its trail, and exports it", async () => {

@@ -25,11 +25,19 @@ describe("every variant that this CPU runs", () => {
       const [{ readings }] = recordedRegion(recording, routine.name).tallies;
       const counted = (keys: RegExp) =>
         Object.entries(readings).reduce((sum, [key, { value }]) => sum + (keys.test(key) ? (value ?? NaN) : 0), 0);
-      return { routine, counted, steps: stepsOf(routine, workgroups[0]) * ("iterations" in length ? length.iterations : NaN) };
+      return {
+        routine,
+        counted,
+        steps: stepsOf(routine, workgroups[0]) * ("iterations" in length ? length.iterations : NaN),
+      };
     });
   }
 
-  function assertTraffic(level: Level, { routine, steps, counted }: Awaited<ReturnType<typeof count>>[0], isVictim = false) {
+  function assertTraffic(
+    level: Level,
+    { routine, steps, counted }: Awaited<ReturnType<typeof count>>[0],
+    isVictim = false,
+  ) {
     const { inwards, outwards } = trafficAt(level, routine.accesses ?? assert.fail(), isVictim);
     const keys = level === "l1" ? /^(load|store)Bytes/ : new RegExp(`^${level}(Read|Write)Bytes`);
     const off = counted(keys) / steps - inwards - outwards;
@@ -50,10 +58,16 @@ describe("every variant that this CPU runs", () => {
       const topology = "pack:1 l3:1(size=512KiB) l2:1(size=128KiB) l1d:1(size=32KiB) core:1 pu:1";
       for (const outcome of await count(trials, { sampled: false, topology })) {
         const { routine, steps, counted } = outcome;
-        assert.equal(counted(routine.fill === "single" ? /^flopsSingle/ : /^flopsDouble/), routine.flops * steps, routine.name);
+        assert.equal(
+          counted(routine.fill === "single" ? /^flopsSingle/ : /^flopsDouble/),
+          routine.flops * steps,
+          routine.name,
+        );
         if (routine.streams === 0) continue;
         const { loaded = NaN, stored = NaN } = routine.accesses ?? {};
         assertNear(counted(/^(load|store)Bytes/), (loaded + stored) * steps, 0.005, routine.name);
+        // A non-temporal store evicts its line, which a kernel that works in place then fetches again.
+        if (routine.accesses?.nonTemporal && routine.accesses.overwritten === 0) continue;
         for (const level of ["l2", "l3", "memory"] as const) assertTraffic(level, outcome);
       }
     });

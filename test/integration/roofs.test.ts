@@ -30,9 +30,15 @@ describe("roofs", function () {
 
   it("are measured on first need, and judge a region by the kernel of its mix", () => {
     assert.match(first.stderr, measuring);
-    const { regions: [region], roofs: [used] = [] } = first.run;
+    const {
+      regions: [region],
+      roofs: [used] = [],
+    } = first.run;
     assert.deepEqual(used.cpus.map(String), [cpus[0]]);
-    assert.deepEqual(used.compute.map(({ name }) => name), ["DP", "SP"].flatMap((p) => [`${p} scalar`, `${p} vector`, `${p} FMA`]));
+    assert.deepEqual(
+      used.compute.map(({ name }) => name),
+      ["DP", "SP"].flatMap((p) => [`${p} scalar`, `${p} vector`, `${p} FMA`]),
+    );
     const limit = region.verdict?.limits.find(({ bound }) => bound === "l2") ?? assert.fail();
     assert.match(limit.kernel, /^stream_/);
     assertNear(limit.share.value * limit.value, valueOf(region, "l2Bandwidth"), 1e-9);
@@ -56,9 +62,14 @@ describe("roofs", function () {
 
   it("give no verdict where they are off, of another machine, or missing in a batch job", async () => {
     const topology = "pack:1 l2:1(size=1MiB) l1d:1(size=32KiB) core:1 pu:1";
-    const inJob = await runCli(["--counting", "traffic", ...triad], { env: { XDG_CACHE_HOME: scratchFolder(), SLURM_JOB_ID: "1" } });
+    const inJob = await runCli(["--counting", "traffic", ...triad], {
+      env: { XDG_CACHE_HOME: scratchFolder(), SLURM_JOB_ID: "1" },
+    });
     assert.match(inJob.stderr, /no roofs for 1 thread yet.*ridgeline roofs -C \d/);
-    const others = [await runCli(["--roofs", "off", ...triad], { env }), await runCli(["--topology", topology, ...triad], { env })];
+    const others = [
+      await runCli(["--roofs", "off", ...triad], { env }),
+      await runCli(["--topology", topology, ...triad], { env }),
+    ];
     for (const { run, stdout } of [inJob, ...others]) {
       assert.ok(valueOf(run.regions[0], "memoryBytes") >= 0);
       assert.deepEqual([run.roofs, run.regions[0].verdict, stdout.includes("-bound")], [undefined, undefined, false]);

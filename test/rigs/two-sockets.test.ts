@@ -124,7 +124,17 @@ describe("on two sockets", function () {
 
   it("places a benchmark's streams by first touch, or where the workgroup says", async () => {
     const workgroups = ["S0:16MB:2:1:2-0:S1,1:S0", "S1:16MB:2"].flatMap((text) => ["-w", text]);
-    const { stdout, stderr } = await ridgeline(["bench", "-t", "copy_sse", "-i", "1", "-r", "1", "--json", ...workgroups]);
+    const { stdout, stderr } = await ridgeline([
+      "bench",
+      "-t",
+      "copy_sse",
+      "-i",
+      "1",
+      "-r",
+      "1",
+      "--json",
+      ...workgroups,
+    ]);
     const result: BenchResult = JSON.parse(stdout || assert.fail(stderr));
     assert.deepEqual(
       result.workgroups.map(({ cpus, pages }) => ({ cpus, pages })),
@@ -136,12 +146,29 @@ describe("on two sockets", function () {
   });
 
   it("maps the bandwidth between nodes, and the kernel sees the remote streams", async () => {
-    const remote = async () => total(await Promise.all([0, 1].map((node) => counter(`/sys/devices/system/node/node${node}/numastat`, "other_node"))));
+    const remote = async () =>
+      total(
+        await Promise.all([0, 1].map((node) => counter(`/sys/devices/system/node/node${node}/numastat`, "other_node"))),
+      );
     await shell("echo never > /sys/kernel/mm/transparent_hugepage/enabled");
     const before = await remote();
-    const { stdout, stderr } = await ridgeline(["bench", "--sweep", "numa", "-t", "load_sse", "-w", "N:40MB", "-r", "1", "--json"]);
+    const { stdout, stderr } = await ridgeline([
+      "bench",
+      "--sweep",
+      "numa",
+      "-t",
+      "load_sse",
+      "-w",
+      "N:40MB",
+      "-r",
+      "1",
+      "--json",
+    ]);
     const { cells }: NumaSweep = JSON.parse(stdout || assert.fail(stderr));
-    assert.deepEqual(cells.map(({ threads, memory, y }) => `${threads}${memory} ${y > 0}`), ["00 true", "01 true", "10 true", "11 true"]);
+    assert.deepEqual(
+      cells.map(({ threads, memory, y }) => `${threads}${memory} ${y > 0}`),
+      ["00 true", "01 true", "10 true", "11 true"],
+    );
     assertNear((await remote()) - before, (2 * 40e6) / 4096, 0.1);
   });
 

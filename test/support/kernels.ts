@@ -14,7 +14,9 @@ import { repository } from "./programs";
 
 const folder = path.join(repository, "kernels");
 
-export const shippedKernels = readdirSync(folder).map((file) => kernelOf(file, readFileSync(path.join(folder, file), "utf8")));
+export const shippedKernels = readdirSync(folder).map((file) =>
+  kernelOf(file, readFileSync(path.join(folder, file), "utf8")),
+);
 
 export function routinesOf(name: string, cpu: Cpu): Routine[] {
   const kernel = shippedKernels.find((each) => each.name === name) ?? assert.fail(name);

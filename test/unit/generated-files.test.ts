@@ -73,7 +73,13 @@ describe("generated files", () => {
     const { commands } = createProgram();
     const rows = commands.map((command) => [code(`ridgeline ${command.name()}`), command.description()]);
     await checkTable("docs/cli.md", "commands", ["Command", "What it does"], rows);
-    const pages = { run: "docs/cli.md", topology: "docs/topology.md", pin: "docs/pinning.md", bench: "docs/benchmarks.md", roofs: "docs/roofline.md" };
+    const pages = {
+      run: "docs/cli.md",
+      topology: "docs/topology.md",
+      pin: "docs/pinning.md",
+      bench: "docs/benchmarks.md",
+      roofs: "docs/roofline.md",
+    };
     for (const [name, page] of Object.entries(pages)) {
       const options = commands.find((command) => command.name() === name)?.options ?? [];
       const optionRows = options

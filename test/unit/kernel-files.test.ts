@@ -10,7 +10,8 @@ import { setup } from "../support/recordings";
 const scale = "streams a b\nconstant s 2\nflops 1\nbytes 16\nloop\n  mul x, s, b\n  store a, x\n";
 
 describe("a kernel file", () => {
-  const mistakesIn = (text: string) => parseKernel("k.txt", text).diagnostics.map(({ line, message }) => `${line}: ${message}`);
+  const mistakesIn = (text: string) =>
+    parseKernel("k.txt", text).diagnostics.map(({ line, message }) => `${line}: ${message}`);
 
   it("reads the same with CRLF, a byte-order mark, tabs and comments", () => {
     const saved = `\uFEFF# Scales.\r\n${scale.replaceAll(" ", "\t").replaceAll("\n", " # so\r\n\r\n")}`;
@@ -82,7 +83,12 @@ describe("a workgroup", () => {
   });
 
   it("says what is wrong with it", () => {
-    const causes = { "S0:1GB:0": /"0" in place/, "S0:1GB:4:1": /no stride/, "S0:1GB-0": /STREAM:DOMAIN\./, "N:1GB-0:N,0:N": /twice/ };
+    const causes = {
+      "S0:1GB:0": /"0" in place/,
+      "S0:1GB:4:1": /no stride/,
+      "S0:1GB-0": /STREAM:DOMAIN\./,
+      "N:1GB-0:N,0:N": /twice/,
+    };
     for (const [text, cause] of Object.entries(causes)) assert.throws(() => parseWorkgroup(text), cause);
   });
 });

@@ -77,7 +77,10 @@ describe("a region's team", () => {
     ...region(triad),
     threads: threads.map(([loads, seconds], thread) => ({
       ...{ rank: 0, process: 0, thread, cpu: 4 + thread, calls: 1 },
-      metrics: { loadBytes: { value: loads, unit: "B", source: "counted" }, time: { value: seconds, unit: "s", source: "measured" } },
+      metrics: {
+        loadBytes: { value: loads, unit: "B", source: "counted" },
+        time: { value: seconds, unit: "s", source: "measured" },
+      },
     })),
   });
 
@@ -102,9 +105,16 @@ describe("a roofline", () => {
     const dots = [regions[0].main, ...regions[0].others, ...regions[0].trail];
     assert.deepEqual(
       dots.map(({ level, intensity, rate }) => [level, 1 / intensity, rate]),
-      [["memory", 16, 1e9], ["l1", 12, 1e9], ["memory", 32, 5e8]],
+      [
+        ["memory", 16, 1e9],
+        ["l1", 12, 1e9],
+        ["memory", 32, 5e8],
+      ],
     );
-    assert.deepEqual(compute.map(({ name }) => name), ["DP scalar", "DP FMA"]);
+    assert.deepEqual(
+      compute.map(({ name }) => name),
+      ["DP scalar", "DP FMA"],
+    );
   });
 
   it("keeps a name text, and has only finite coordinates, wherever a region lies", () => {
@@ -120,6 +130,9 @@ describe("a roofline", () => {
 
   it("moves the labels of close roofs apart, and no others", () => {
     assert.deepEqual(spreadOut([50, 50, 200], 0), [50 - labelHeight / 2, 50 + labelHeight / 2, 200]);
-    assert.deepEqual(spreadOut([20, 21, 22], 20), [0, 1, 2].map((index) => 20 + index * labelHeight));
+    assert.deepEqual(
+      spreadOut([20, 21, 22], 20),
+      [0, 1, 2].map((index) => 20 + index * labelHeight),
+    );
   });
 });

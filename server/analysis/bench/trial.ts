@@ -28,7 +28,7 @@ const roundsInRegisters = 1000;
  * Streams that begin alike within their pages contend for the same sets of L1. Later ones lie ahead, so that a load does
  * not seem to depend on a recent store to the first.
  */
-const stagger = 320;
+const stagger = 576;
 
 /** Of the unrolled loop, for each thread and iteration. */
 export function roundsOf(

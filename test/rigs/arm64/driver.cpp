@@ -20,7 +20,8 @@ void print(const std::string& region, const Readings& readings, const std::vecto
   for (std::size_t index = 0; index < readings.size(); ++index) {
     const Reading& reading = readings[index];
     const char* source = reading.obstacle ? "unavailable" : reading.scaled ? "estimated" : "measured";
-    std::cout << std::fixed << "=\t" << region << '\t' << names[index] << '\t' << reading.value << '\t' << source << '\n';
+    std::cout << std::fixed << "=\t" << region << '\t' << names[index] << '\t' << reading.value << '\t' << source
+              << '\n';
   }
 }
 
