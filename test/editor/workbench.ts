@@ -100,7 +100,7 @@ export class Workbench {
 
   async useTheme(name: string): Promise<void> {
     await this.command("Preferences: Color Theme");
-    await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: "Browse Additional" }).waitFor();
+    await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: "Dark Modern" }).first().waitFor();
     await this.choose(name, name);
     await this.page.locator(name.includes("Light") ? ".monaco-workbench.vs" : ".monaco-workbench.vs-dark").waitFor();
   }
