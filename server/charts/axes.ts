@@ -9,9 +9,10 @@ export interface Scale {
   share(value: number): number;
 }
 
-export function logScale(low: number, high: number): Scale {
+/** With many `pixels` to a decade, it has ticks in between. */
+export function logScale(low: number, high: number, pixels = 0): Scale {
   const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
-  const steps = high / low < 50 ? [1, 2, 5] : [1];
+  const steps = high / low < 20 || pixels / Math.log10(high / low) > 160 ? [1, 2, 5] : [1];
   const ticks = Array.from({ length: last - first + 1 }, (_, decade) =>
     steps.map((step) => step * 10 ** (first + decade)),
   );

@@ -11,6 +11,10 @@ function overlap(a: Rectangle, b: Rectangle): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+function touch(some: Rectangle[], others: Rectangle[]): boolean {
+  return some.some((a) => others.some((b) => overlap(a, b)));
+}
+
 /** Squares that together cover a line of the given thickness. */
 export function along(from: Point, to: Point, reach: number): Rectangle[] {
   const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / Math.max(reach, 3));
@@ -26,7 +30,9 @@ const distances = [7, 18, 32, 48, 68, 92, 120, 155];
 
 export class LabelSpace {
   private readonly taken: Rectangle[] = [];
-  private readonly crossed: Rectangle[] = [];
+  private readonly labels: Rectangle[] = [];
+  private readonly lines: Rectangle[] = [];
+  private readonly leaders: Rectangle[] = [];
 
   constructor(private readonly area: Rectangle) {}
 
@@ -36,7 +42,7 @@ export class LabelSpace {
 
   /** A label covers a line only where there is no other room nearby. */
   avoid(from: Point, to: Point): void {
-    this.crossed.push(...along(from, to, 1.5));
+    this.lines.push(...along(from, to, 1.5));
   }
 
   /** Takes the boxes if all are free. */
@@ -58,19 +64,26 @@ export class LabelSpace {
         return { box, ring, leader: ring > 0 ? end : undefined };
       }),
     );
-    const free = candidates.filter(({ box }) => this.isFree(box));
-    const isClear = ({ box, ring }: (typeof free)[0]) =>
-      ring <= (free[0]?.ring ?? 0) + 2 && !this.crossed.some((other) => overlap(box, other));
-    const chosen = free.find(isClear) ?? free[0];
-    if (chosen) this.reserve(chosen.box);
-    if (chosen?.leader) this.avoid(point, chosen.leader);
+    // In rings: how much farther a label goes to keep clear of a line, or of another label's leader.
+    const costOf = ({ box, ring, leader }: (typeof candidates)[0]): number => {
+      const path = leader ? along(point, leader, 1) : [];
+      const isCrossed = touch([box], this.leaders) || touch(path, this.labels);
+      return ring + (touch([box], this.lines) ? 2.5 : 0) + (isCrossed ? 6 : 0);
+    };
+    let [chosen, least]: [(typeof candidates)[0] | undefined, number] = [undefined, Infinity];
+    for (const candidate of candidates) {
+      const cost = candidate.ring < least && this.isFree(candidate.box) ? costOf(candidate) : Infinity;
+      if (cost < least) [chosen, least] = [candidate, cost];
+    }
+    if (chosen) for (const list of [this.taken, this.labels]) list.push(chosen.box);
+    if (chosen?.leader) this.leaders.push(...along(point, chosen.leader, 1));
     return chosen;
   }
 
   private isFree(box: Rectangle): boolean {
     const { x, y, width, height } = this.area;
     const isInside = box.x >= x && box.y >= y && box.x + box.width <= x + width && box.y + box.height <= y + height;
-    return isInside && !this.taken.some((other) => overlap(box, other));
+    return isInside && !touch([box], this.taken);
   }
 }
 

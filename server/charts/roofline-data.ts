@@ -55,8 +55,8 @@ function dotOf(region: Region, level: Level, heading: string): Dot | undefined {
   };
 }
 
-/** Beyond this many FLOPs for each of its bytes, a level would only stretch the axis. */
-const greatestIntensity = 1000;
+/** A level that has less than this share of the loaded and stored bytes would only stretch the axis. */
+const leastShare = 0.02;
 
 function plot(region: Region, index: number, earlier: Run[]): PlottedRegion[] {
   const shareAt = ({ level }: Dot) => region.verdict?.limits.find(({ bound }) => bound === level)?.share.value ?? 0;
@@ -68,7 +68,8 @@ function plot(region: Region, index: number, earlier: Run[]): PlottedRegion[] {
     const then = regions.find(({ name }) => name === region.name);
     return (then && dotOf(then, main.level, `${region.name}, ${new Date(date).toLocaleString()}`)) ?? [];
   });
-  return [{ name: region.name, index, main, others: others.filter((dot) => dot.intensity < greatestIntensity), trail }];
+  const greatest = (dotOf(region, "l1", "")?.intensity ?? Infinity) / leastShare;
+  return [{ name: region.name, index, main, others: others.filter(({ intensity }) => intensity < greatest), trail }];
 }
 
 export function bareRoofline(roofs: Roofs): Roofline {
@@ -81,10 +82,10 @@ export function rooflinesOf(run: Run, { chosen = run.regions, earlier = [] as Ru
   return (run.roofs ?? []).flatMap((roofs, index) => {
     const under = chosen.filter(({ verdict }) => verdict?.roofs === index).sort((a, b) => timeOf(b) - timeOf(a));
     if (under.length === 0) return [];
-    const precisions = new Set(under.map(precisionOf));
+    const precisions = new Set(under.filter(({ metrics }) => metrics.flops?.value).map(precisionOf));
     return {
       roofs,
-      compute: roofs.compute.filter(({ precision }) => precisions.has(precision)),
+      compute: roofs.compute.filter(({ precision }) => precisions.has(precision) || precisions.size === 0),
       regions: under.flatMap((region) => plot(region, run.regions.indexOf(region), earlier)),
     };
   });

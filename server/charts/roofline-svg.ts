@@ -1,10 +1,21 @@
 // A roofline as SVG, for hovers, the panel and reports alike.
 import { formatCount, formatValue } from "../metrics/format";
-import { levelNames, type Level, type MemoryRoof } from "../model/roofs";
+import type { Level, MemoryRoof } from "../model/roofs";
 import { Frame, logScale, margin, plainNumber } from "./axes";
 import { along, around, labelHeight, LabelSpace, spreadOut } from "./label-space";
 import type { Dot, PlottedRegion, Roofline } from "./roofline-data";
-import { palette, pathThrough, picture, tag, widthOf, type Canvas, type Content, Markup, type Point } from "./svg";
+import {
+  palette,
+  pathThrough,
+  picture,
+  tag,
+  widthOf,
+  type Canvas,
+  type Content,
+  Markup,
+  type Point,
+  type Rectangle,
+} from "./svg";
 
 /** Shapes tell the levels apart where colours do not. */
 const looks: Record<Level, { colour: string; shape: string }> = {
@@ -14,7 +25,6 @@ const looks: Record<Level, { colour: string; shape: string }> = {
   memory: { colour: palette.red, shape: "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0Z" },
 };
 
-const top = 24;
 const longestName = 24;
 
 function mark(level: Level, { x, y }: Point, scale: number, ...content: Content[]): Markup {
@@ -23,7 +33,22 @@ function mark(level: Level, { x, y }: Point, scale: number, ...content: Content[
   return tag("path", { d: shape, fill: colour, transform }, content);
 }
 
-function frameOf({ roofs, compute, regions }: Roofline, { width, height }: Canvas, right: number): Frame {
+const slopeLabel = ({ name, value }: MemoryRoof): string => `${name} ${formatValue(value, "B/s")}`;
+
+/** It has each slope's figure, since slopes that lie close have no room for a label. */
+function legendOf(roofs: MemoryRoof[], width: number): { entries: Content; height: number } {
+  const left = width < 500 ? 8 : margin.left + 5;
+  let [x, y] = [left, 10];
+  const entries = roofs.map((roof) => {
+    const room = widthOf(slopeLabel(roof)) + 20;
+    if (x + room - 10 > width) [x, y] = [left, y + labelHeight];
+    x += room;
+    return [mark(roof.level, { x: x - room, y }, 0.9), tag("text", { x: x - room + 9, y: y + 4 }, slopeLabel(roof))];
+  });
+  return { entries, height: y + labelHeight };
+}
+
+function frameOf({ roofs, compute, regions }: Roofline, area: Rectangle): Frame {
   const dots = regions.flatMap(({ main, others, trail }) => [main, ...others, ...trail]);
   const peaks = compute.map(({ value }) => value);
   const bandwidths = roofs.memory.map(({ value }) => value);
@@ -34,25 +59,42 @@ function frameOf({ roofs, compute, regions }: Roofline, { width, height }: Canva
   const lowest = Math.min(...peaks, ...dots.map(({ rate }) => rate), 2 * left * Math.min(...bandwidths));
   const highest = Math.max(...peaks, ...dots.map(({ rate }) => rate));
   return new Frame(
-    { x: margin.left, y: top, width: width - margin.left - right, height: height - top - margin.bottom },
-    { ...logScale(left, 2 * Math.max(...ridges, ...intensities)), title: "Intensity in FLOP/B", format: plainNumber },
-    { ...logScale(lowest / 2, highest * 1.8), title: "GFLOP/s", format: (tick) => plainNumber(tick / 1e9) },
+    area,
+    {
+      ...logScale(left, 2 * Math.max(...ridges, ...intensities), area.width),
+      title: "Intensity in FLOP/B",
+      format: plainNumber,
+    },
+    {
+      ...logScale(lowest / 2, highest * 1.8, area.height),
+      title: "GFLOP/s",
+      format: (tick) => plainNumber(tick / 1e9),
+    },
   );
 }
 
 class Drawing {
   private readonly frame: Frame;
+  private readonly legend: Content;
   private readonly space: LabelSpace;
   private readonly ceilings: { label: string; value: number; kernel: string }[];
 
   constructor(
     private readonly data: Roofline,
-    canvas: Canvas,
+    { width, height }: Canvas,
   ) {
     this.ceilings = data.compute
       .map(({ name, value, kernel }) => ({ label: `${name} ${plainNumber(value / 1e9)}`, value, kernel }))
       .sort((a, b) => b.value - a.value);
-    this.frame = frameOf(data, canvas, 8 + Math.max(...this.ceilings.map(({ label }) => widthOf(label))));
+    const right = 8 + Math.max(...this.ceilings.map(({ label }) => widthOf(label)));
+    const { entries, height: top } = legendOf(data.roofs.memory, width);
+    this.legend = entries;
+    this.frame = frameOf(data, {
+      x: margin.left,
+      y: top,
+      width: width - margin.left - right,
+      height: height - top - margin.bottom,
+    });
     this.space = new LabelSpace(this.frame.area);
   }
 
@@ -63,7 +105,7 @@ class Drawing {
     // Labels are placed in this order, and each takes room from the later ones.
     return [
       this.frame.draw(),
-      this.legend(),
+      this.legend,
       this.computeRoofs(),
       roofs.memory.map((roof) => this.slope(roof)),
       regions.map((region) => this.region(region)).reverse(),
@@ -74,21 +116,12 @@ class Drawing {
     return { x: this.frame.x(intensity), y: this.frame.y(rate) };
   }
 
-  private legend(): Content {
-    let x = this.frame.area.x + 5;
-    return this.data.roofs.memory.map(({ level }) => {
-      const entry = [mark(level, { x, y: 10 }, 0.9), tag("text", { x: x + 9, y: 14 }, levelNames[level])];
-      x += widthOf(levelNames[level]) + 24;
-      return entry;
-    });
-  }
-
   private computeRoofs(): Content {
     const { frame, ceilings } = this;
     const fastest = Math.max(...this.data.roofs.memory.map(({ value }) => value));
     const heights = spreadOut(
       ceilings.map(({ value }) => frame.y(value)),
-      top,
+      frame.area.y,
     );
     return ceilings.map(({ label, value, kernel }, index) => {
       const from = this.at({ intensity: Math.max(frame.across.low, value / fastest), rate: value });
@@ -105,7 +138,8 @@ class Drawing {
     });
   }
 
-  private slope({ name, value, level, kernels }: MemoryRoof): Content {
+  private slope(roof: MemoryRoof): Content {
+    const { name, value, level, kernels } = roof;
     const { across, upwards } = this.frame;
     const peak = this.ceilings[0]?.value ?? upwards.high;
     const start = Math.max(across.low, upwards.low / value);
@@ -121,16 +155,20 @@ class Drawing {
       { class: "roof", fill: colour },
       tag("title", {}, [name, ...reached].join("\n")),
       tag("path", { d: pathThrough([from, to]), stroke: colour, "stroke-width": 1.5 }),
-      this.labelAlong(from, to, `${name} ${formatValue(value, "B/s")}`),
+      this.labelAlong(from, to, roof),
     );
   }
 
-  /** At the first free place from the left: above the line, or else below it. */
-  private labelAlong(from: Point, to: Point, text: string): Content {
+  /** At the first free place from the left: above the line, or else below it, where no other slope runs. */
+  private labelAlong(from: Point, to: Point, roof: MemoryRoof): Content {
+    const text = slopeLabel(roof);
     const [length, width] = [Math.hypot(to.x - from.x, to.y - from.y), widthOf(text)];
     const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
     const lift = labelHeight / 2 + 1;
-    for (const side of [lift, -lift]) {
+    const gaps = this.data.roofs.memory
+      .filter((other) => other !== roof)
+      .map(({ value }) => (this.frame.y(roof.value) - this.frame.y(value)) * dx);
+    for (const side of [lift, -lift].filter((each) => gaps.every((gap) => Math.abs(gap - each) > lift - 2))) {
       const place = (distance: number) => ({
         x: from.x + distance * dx + side * dy,
         y: from.y + distance * dy - side * dx,

@@ -61,7 +61,7 @@ export function widthOf(text: string): number {
 }
 
 /** These read on a light and on a dark background, since an image in a hover cannot know the theme. */
-export const palette = { ink: "#858585", blue: "#3b8fd9", green: "#2b9e66", amber: "#c07f12", red: "#e0564f" };
+export const palette = { ink: "#898989", blue: "#3b8fd9", green: "#2b9e66", amber: "#c07f12", red: "#e0564f" };
 
 export interface Canvas extends Size {
   /** It is a file of its own, with a white background. Otherwise a page can set its `color`. */

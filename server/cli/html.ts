@@ -1,7 +1,7 @@
 // A run as one page that needs nothing else: no script, and no other file.
 import { machineName } from "../charts/hardware-text";
 import { rooflinesOf } from "../charts/roofline-data";
-import { rooflineSvg, rooflineTitle } from "../charts/roofline-svg";
+import { rooflineSvg } from "../charts/roofline-svg";
 import { Markup, tag, type Content } from "../charts/svg";
 import { topologySvg } from "../charts/topology-svg";
 import { inJsonOnly } from "../metrics/catalog";
@@ -99,7 +99,7 @@ export function* toHtml(run: Run): Generator<string> {
       "figure",
       {},
       new Markup(rooflineSvg(data, { width: 900, height: 540 })),
-      tag("figcaption", {}, `${rooflineTitle(data)}. ${describeRoofs(data.roofs)}`),
+      tag("figcaption", {}, describeRoofs(data.roofs)),
     ),
   );
   yield `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">\n`;

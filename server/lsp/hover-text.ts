@@ -13,7 +13,8 @@ import type { Outcome } from "./results";
 
 // VS Code cuts a hover off at 100,000 characters.
 const threadLimit = 256;
-const lengthLimit = 60_000;
+const lengthLimit = 30_000;
+const chartLimit = 30;
 
 /** Only the main columns, which keeps the table as narrow as a hover. */
 function columnsOf({ rows }: RegionTable): TableRow[] {
@@ -84,9 +85,10 @@ function groupSection(table: GroupTable, calls: number): string[] {
 }
 
 /** It is as high as a hover at first shows. */
-function smallChart(region: Region, run: Run): string[] {
-  return rooflinesOf(run, { chosen: [region] })
-    .filter(({ regions }) => regions.length > 0)
+function smallChart(regions: Region[], run: Run): string[] {
+  return rooflinesOf(run, { chosen: regions.slice(0, chartLimit) })
+    .filter((roofline) => roofline.regions.length > 0)
+    .slice(0, 1)
     .map((roofline) => Buffer.from(rooflineSvg(roofline, { width: 520, height: 200 })).toString("base64"))
     .map((image) => `![Roofline](data:image/svg+xml;base64,${image})`);
 }
@@ -100,14 +102,13 @@ function verdictSection({ verdict }: Region, { roofs = [] }: Run): string[] {
   ];
 }
 
-function regionMarkdown(region: Region, run: Run, withChart: boolean): string {
+function regionMarkdown(region: Region, run: Run): string {
   const { groups, rest } = tablesOf(region, run.groups);
   const facts = [formatCount(region.calls, "call"), formatCount(rest.threads.length, "thread")];
   if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
   const notes = [...markNotes([...groups, rest], run.cacheModel), ...(region.noisy ? [noisyNote] : [])];
   return [
     `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
-    ...(withChart && groups.every(({ group }) => group.headline.length === 0) ? smallChart(region, run) : []),
     ...groups.flatMap((table) => groupSection(table, region.calls)),
     ...(columnsOf(rest).length > 0 ? threadTable(rest, columnsOf(rest), region.calls) : []),
     ...run.findings
@@ -131,12 +132,14 @@ export function outcomeMarkdown({ run, regions, edited }: Outcome, withChart: bo
   let length = 0;
   for (const region of regions) {
     if (length > lengthLimit) break;
-    const section = regionMarkdown(region, run, withChart);
+    const section = regionMarkdown(region, run);
     sections.push(section);
     length += section.length;
   }
   const rest = regions.length - sections.length;
   if (rest > 0) sections.push(`The stored run has the other ${formatCount(rest, "region")}.`);
   const warning = edited ? ["The file has been edited since this run."] : [];
-  return [...warning, ...sections, setupLine(run)].join("\n\n---\n\n");
+  // Whoever chose a group is after its table.
+  const chart = withChart && !run.groups?.some(({ headline }) => headline.length > 0) ? smallChart(regions, run) : [];
+  return [...chart, [...warning, ...sections, setupLine(run)].join("\n\n---\n\n")].join("\n\n");
 }

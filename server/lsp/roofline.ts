@@ -2,7 +2,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { bareRoofline, rooflinesOf, type Roofline } from "../charts/roofline-data";
-import { rooflineFile, rooflineSvg, rooflineTitle } from "../charts/roofline-svg";
+import { rooflineFile, rooflineSvg } from "../charts/roofline-svg";
 import { localMachine } from "../machine/local";
 import { headline } from "../metrics/headline";
 import { describeRoofs } from "../metrics/verdict-text";
@@ -71,7 +71,7 @@ export function addRooflineRequests(session: Session): void {
         note: whyEmpty(run),
         charts: rooflines.map((data) => ({
           svg: rooflineSvg(data, canvas),
-          caption: `${rooflineTitle(data)}. ${describeRoofs(data.roofs)}`,
+          caption: `${data.roofs.cpuName}. ${describeRoofs(data.roofs)}`,
         })),
         regions: run?.roofs ? regionRows(run) : [],
       };

@@ -20,7 +20,7 @@ export type RoofTrial = Trial & ({ level: Level } | Pick<ComputeRoof, "precision
 
 /** Short and many, so that one of them is likely to go undisturbed. */
 const inCache = { length: { seconds: 0.005 }, repeats: 5 };
-const inMemory = { length: { iterations: 1 }, repeats: 3 };
+const inMemory = { length: { iterations: 1 }, repeats: 2 };
 
 function kindOf({ set, fused }: Variant): ComputeRoof["kind"] {
   return set.vectorBytes === undefined ? "scalar" : fused ? "fma" : "vector";
@@ -63,7 +63,7 @@ export function roofTrials(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus
   }));
   // In a virtual machine, a neighbour on the same core can slow all the repeats of one moment.
   const brief = [...compute, ...caches];
-  return [...brief, ...memory.slice(0, 5), ...brief, ...memory.slice(5), ...brief];
+  return [...brief, ...memory, ...brief, ...memory, ...brief];
 }
 
 interface Outcome {
