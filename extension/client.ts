@@ -1,20 +1,31 @@
-import type { ExtensionContext } from "vscode";
+import { type ExtensionContext, languages, type TextDocument } from "vscode";
 import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
 import { groupLanguage, type InitializationOptions } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
 import { showRooflineCommand } from "./panel-kinds";
 
+const sources = [
+  ...["c", "cpp", "cuda-cpp", "python"].map((language) => ({ scheme: "file", language })),
+  // VS Code has no language id of its own for Fortran, and its extensions disagree.
+  { scheme: "file", pattern: "**/*.{[fF],[fF]77,[fF]9[05],[fF]0[38],[fF]18,for,FOR,ftn,FTN}" },
+];
+
+export function isMeasurable(document: TextDocument): boolean {
+  return languages.match(sources, document) > 0;
+}
+
+/** On the editor's own runtime, so that users need no Node. On the desktop that is Electron. */
+export function bundledCommand(context: ExtensionContext, args: string[]) {
+  const options = { env: { ELECTRON_RUN_AS_NODE: "1" } };
+  return { command: process.execPath, args: [context.asAbsolutePath("dist/ridgeline.js"), ...args], options };
+}
+
 export function createClient(context: ExtensionContext, middleware: Middleware): LanguageClient {
-  const server = {
-    // The editor's own runtime, so that users need no Node. On the desktop that is Electron.
-    command: process.execPath,
-    args: [context.asAbsolutePath("dist/ridgeline.js"), "serve", "--stdio"],
-    options: { env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" } },
-  };
-  return new LanguageClient("ridgeline", "Ridgeline Language Server", server, {
+  const { options, ...command } = bundledCommand(context, ["serve", "--stdio"]);
+  const server = { ...command, options: { env: { ...process.env, ...options.env } } };
+  return new LanguageClient("ridgeline", "Ridgeline", server, {
     documentSelector: [
-      { scheme: "file", language: "c" },
-      { scheme: "file", language: "cpp" },
+      ...sources,
       { scheme: "file", language: groupLanguage },
       // The server edits the settings, and must know of unsaved changes to them.
       { scheme: "file", pattern: "**/ridgeline.json" },
@@ -25,6 +36,7 @@ export function createClient(context: ExtensionContext, middleware: Middleware):
       chooseGroupCommand,
       showRooflineCommand,
     } satisfies InitializationOptions,
+    outputChannelName: "Ridgeline Language Server",
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     middleware,
   });

@@ -45,7 +45,7 @@ export function registerGroupPicker(client: LanguageClient): Disposable {
   return editorCommands.registerCommand(chooseGroupCommand, async (argument: unknown) => {
     if (!workspace.isTrusted) return offerTrust();
     const target = targetOf(argument);
-    if (target === undefined) return void window.showErrorMessage("Open a saved C or C++ file to choose its group.");
+    if (target === undefined) return void window.showErrorMessage("Open a saved source file to choose its group.");
     const offer = await ask(client, "ridgeline/groups", target);
     const options = { title: "Run with a metric group", matchOnDescription: true };
     const picked = offer && (await window.showQuickPick(itemsOf(offer.groups, offer.chosen), options));

@@ -13,7 +13,7 @@ const icons: Partial<Record<string, string>> = {
 };
 
 /** VS Code draws `$(name)` in a title as an icon, but the server's titles are plain text and may hold users' names. */
-const asText = (title: string) => title.replace(/\$\([a-z0-9-]+(~[a-z]+)?\)/gi, "\\$&");
+export const asText = (title: string) => title.replace(/\$\([a-z0-9-]+(~[a-z]+)?\)/gi, "\\$&");
 
 function decorate({ range, command }: CodeLens, uri: Uri): CodeLens {
   if (command === undefined) return new CodeLens(range);

@@ -1,32 +1,49 @@
-import type { ExtensionContext } from "vscode";
+import { EventEmitter, type ExtensionContext } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import { refreshPanelsNotification } from "../server/lsp/protocol";
 import { createClient } from "./client";
+import { registerConfigure } from "./configure";
 import { registerDoctor } from "./doctor";
 import { registerGroupPicker } from "./group-picker";
 import { lensMiddleware, registerShowDetails } from "./lenses";
 import { lineHintMiddleware, registerLineHints } from "./line-hints";
+import { registerMeasureLoop } from "./measure-loop";
 import { RunOutput } from "./output";
+import { Pages } from "./pages";
 import { registerPanels } from "./panel";
 import { panelKinds } from "./panel-kinds";
 import { runMiddleware } from "./run";
 import { registerSave } from "./save";
+import { registerSideBar } from "./side-bar";
+import { registerStatusBar } from "./status-bar";
+import { registerTasks } from "./tasks";
 import { registerTimelinePanel } from "./timeline-panel";
 
 let client: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   const output = new RunOutput();
+  const pages = new Pages();
+  const refresh = new EventEmitter<void>();
   client = createClient(context, { ...lensMiddleware, ...lineHintMiddleware, ...runMiddleware(output) });
   context.subscriptions.push(
     output,
+    pages,
+    refresh,
+    client.onNotification(refreshPanelsNotification, () => refresh.fire()),
     output.follow(client),
     registerShowDetails(),
     registerLineHints(client),
     registerSave(client),
-    registerPanels(context, client, panelKinds),
+    registerPanels(context, client, panelKinds, refresh.event),
     registerGroupPicker(client),
     registerTimelinePanel(context, client),
-    registerDoctor(client),
+    registerDoctor(client, pages),
+    registerSideBar(client, pages, refresh.event),
+    registerStatusBar(client, refresh.event),
+    registerConfigure(client),
+    registerMeasureLoop(),
+    registerTasks(context, client),
   );
   await client.start();
 }

@@ -1,18 +1,13 @@
-import { Disposable, workspace } from "vscode";
+import { type Disposable, workspace } from "vscode";
 import { configFileName } from "../server/model/config";
 import type { PanelKind } from "./panel";
 
 export const showRooflineCommand = "ridgeline.showRoofline";
 
 function watchSettings(refresh: () => void): Disposable {
-  const watcher = workspace.createFileSystemWatcher(`**/${configFileName}`);
-  return Disposable.from(
-    watcher,
-    ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(refresh)),
-    workspace.onDidChangeTextDocument(({ document }) => {
-      if (document.uri.path.endsWith(`/${configFileName}`)) refresh();
-    }),
-  );
+  return workspace.onDidChangeTextDocument(({ document }) => {
+    if (document.uri.path.endsWith(`/${configFileName}`)) refresh();
+  });
 }
 
 export const panelKinds: PanelKind[] = [

@@ -1,11 +1,12 @@
 // A webview's side in the extension host: it passes the page's requests on to the server and the editor.
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { type Answer, commands, refreshPanelsNotification } from "../server/lsp/protocol";
+import { type Answer, commands } from "../server/lsp/protocol";
+import { isMeasurable } from "./client";
 import { pickMachine } from "./machine-picker";
 import { loadPage, panelAssets } from "./panel-page";
 import type { FromPanel, ToPanel } from "./panels/messages";
-import { offerTrust, targetOf } from "./run";
+import { currentPlace, offerTrust, targetOf } from "./run";
 
 export interface PanelKind {
   /** That of the page's folder in panels/. */
@@ -34,8 +35,7 @@ class Panel {
     const subscriptions = vscode.Disposable.from(
       ...(kind.watch ? [kind.watch(() => this.follow())] : []),
       vscode.window.onDidChangeActiveTextEditor((editor) => {
-        const { uri, languageId = "" } = editor?.document ?? {};
-        if (uri?.scheme === "file" && ["c", "cpp"].includes(languageId)) this.follow(uri.toString());
+        if (editor && isMeasurable(editor.document)) this.follow(editor.document.uri.toString());
       }),
       this.view.webview.onDidReceiveMessage((message: FromPanel) => void this.reply(message)),
     );
@@ -101,7 +101,7 @@ class Panel {
   }
 
   private target(): string {
-    if (this.uri === undefined) throw new Error("Open a folder or a C or C++ file to save a choice and to run.");
+    if (this.uri === undefined) throw new Error("Open a folder or a source file to save a choice and to run.");
     return this.uri;
   }
 
@@ -123,6 +123,7 @@ export function registerPanels(
   context: vscode.ExtensionContext,
   client: LanguageClient,
   kinds: PanelKind[],
+  onRefresh: vscode.Event<void>,
 ): vscode.Disposable {
   const open = new Map<PanelKind, Panel>();
   const show = async (kind: PanelKind): Promise<void> => {
@@ -135,13 +136,13 @@ export function registerPanels(
       return;
     }
     const assets = panelAssets(context);
-    const panel = new Panel(kind, assets, client, uri ?? vscode.workspace.workspaceFolders?.[0]?.uri.toString());
+    const panel = new Panel(kind, assets, client, currentPlace());
     open.set(kind, panel);
     panel.view.onDidDispose(() => open.delete(kind));
     await loadPage(panel.view.webview, assets, kind.name);
   };
   return vscode.Disposable.from(
-    client.onNotification(refreshPanelsNotification, () => open.forEach((panel) => panel.follow())),
+    onRefresh(() => open.forEach((panel) => panel.follow())),
     ...kinds.map((kind) => vscode.commands.registerCommand(kind.command, () => void show(kind))),
   );
 }

@@ -19,16 +19,22 @@ export function targetOf(argument: unknown): RunArguments | undefined {
   return editor && { uri: editor.document.uri.toString() };
 }
 
+/** The active document, or else the workspace's first folder. */
+export function currentPlace(): string | undefined {
+  return targetOf(undefined)?.uri ?? workspace.workspaceFolders?.[0]?.uri.toString();
+}
+
 /** What only the editor can do before the server runs a program: check trust, save, and show the output. */
 export function runMiddleware(output: RunOutput): Middleware {
   return {
     async executeCommand(command, args: unknown[], next): Promise<unknown> {
       if (command !== commands.run) return next(command, args);
-      const target = targetOf(args[0]);
+      const folder = workspace.workspaceFolders?.[0];
+      const target = targetOf(args[0]) ?? (folder && { uri: folder.uri.toString() });
       if (!workspace.isTrusted) {
         void offerTrust();
       } else if (target === undefined) {
-        void window.showErrorMessage("Open a saved C or C++ file to run it with counters.");
+        void window.showErrorMessage("Open a saved source file to run it with counters.");
       } else if (!(await workspace.saveAll(false))) {
         void window.showErrorMessage("Nothing was run, because a changed file could not be saved.");
       } else {

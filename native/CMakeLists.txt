@@ -39,6 +39,7 @@ target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCL
 target_link_libraries(backend PUBLIC events PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
 
 add_subdirectory(bench)
+add_subdirectory(bindings)
 add_subdirectory(bridge)
 add_subdirectory(counting)
 add_subdirectory(events)

@@ -1,6 +1,6 @@
 // npm test [-- STAGE ...]
 import { buildDirectory } from "./project.mjs";
-import { installCodeServer } from "./setup/conda.mjs";
+import { installCodeServer, installRuff } from "./setup/conda.mjs";
 import { setUp } from "./setup/set-up.mjs";
 import { announce, attempt, Failure, main } from "./shell.mjs";
 import { clangFormat, clangTidy } from "./steps/clang.mjs";
@@ -40,6 +40,8 @@ const stages = [
   { name: "prettier", run: () => check("prettier", "--check", ".") },
   { name: "tsc", run: () => check("tsc") },
   { name: "tsc, webviews", run: () => check("tsc", "-p", "extension/panels") },
+  { name: "ruff", run: async () => check(await installRuff(), "check", "--no-cache") },
+  { name: "mypy", run: () => check("mypy", "--strict", "--cache-dir=.cache/mypy", "native/bindings/python") },
   { name: "clang-format", run: async () => verdict(await clangFormat()) },
   { name: "unit", run: () => mocha("test/unit") },
   { name: "native", needsBuild: true, run: ctest },

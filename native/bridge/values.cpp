@@ -125,6 +125,12 @@ class RecordingConverter {
     if (!region.startStacks.empty()) {
       object.Set("startStacks", toArray(env_, region.startStacks, [&](auto& stack) { return toSites(env_, stack); }));
     }
+    if (region.work) {
+      Object work = Object::New(env_);
+      work.Set("amount", region.work->amount);
+      work.Set("unit", region.work->unit);
+      object.Set("work", work);
+    }
     object.Set("tallies", pack(region.tallies));
     if (!region.sockets.empty()) object.Set("sockets", convertAll(region.sockets));
     return object;

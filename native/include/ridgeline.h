@@ -17,6 +17,10 @@ extern "C" {
 int ridgeline_start_at(const char* name, const char* file, int line);
 int ridgeline_stop_at(const char* name, const char* file, int line);
 
+/* Adds to a region's work, in a unit of your own such as "LUP". The amounts of all calls and threads add up, so each
+ * thread declares its own part, or one declares all. It may be called inside the region or outside. */
+int ridgeline_add_work(const char* name, double amount, const char* unit);
+
 #ifdef __cplusplus
 }
 #endif
@@ -24,9 +28,11 @@ int ridgeline_stop_at(const char* name, const char* file, int line);
 #ifdef RIDGELINE_DISABLE
 #define RIDGELINE_START(name) ((void)0)
 #define RIDGELINE_STOP(name) ((void)0)
+#define RIDGELINE_WORK(name, amount, unit) ((void)0)
 #else
 #define RIDGELINE_START(name) ridgeline_start_at((name), __FILE__, __LINE__)
 #define RIDGELINE_STOP(name) ridgeline_stop_at((name), __FILE__, __LINE__)
+#define RIDGELINE_WORK(name, amount, unit) ridgeline_add_work((name), (double)(amount), (unit))
 #endif
 
 #endif

@@ -35,6 +35,7 @@ struct Calls {
   int (*write)(const char* path);
   void (*pinned)(int cpu);
   void (*nextSet)();
+  int (*addWork)(Name, double amount, Name unit);
 };
 
 inline constexpr const char* callsSymbol = "ridgeline_probe_calls";

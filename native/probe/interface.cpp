@@ -28,6 +28,7 @@ constexpr Calls idle{
     .write = [](const char*) { return 0; },
     .pinned = [](int) {},
     .nextSet = [] {},
+    .addWork = [](Name, double, Name) { return 0; },
 };
 
 const Calls* found = nullptr;
@@ -85,6 +86,9 @@ RIDGELINE_PUBLIC int ridgeline_start_at(const char* name, const char* file, int 
 RIDGELINE_PUBLIC int ridgeline_stop_at(const char* name, const char* file, int line) {
   return probe().stop({name}, {file, line});
 }
+RIDGELINE_PUBLIC int ridgeline_add_work(const char* name, double amount, const char* unit) {
+  return probe().addWork({name}, amount, {unit});
+}
 
 RIDGELINE_PUBLIC void likwid_markerInit() { probe().prepare(); }
 RIDGELINE_PUBLIC void likwid_markerThreadInit() { probe().prepare(); }
@@ -109,6 +113,10 @@ RIDGELINE_PUBLIC int likwid_pinThread(int cpu) { return pinCaller(cpu); }
 // Linux has no affinity of a process: it is the caller's, which its later threads and children inherit.
 RIDGELINE_PUBLIC int likwid_pinProcess(int cpu) { return pinCaller(cpu); }
 
+RIDGELINE_PUBLIC void ridgeline_work_(const char* name, const double* amount, const char* unit, int nameLength,
+                                      int unitLength) {
+  probe().addWork(fortranName(name, nameLength), *amount, fortranName(unit, unitLength));
+}
 RIDGELINE_PUBLIC void likwid_markerinit_() { likwid_markerInit(); }
 RIDGELINE_PUBLIC void likwid_markerthreadinit_() { likwid_markerThreadInit(); }
 RIDGELINE_PUBLIC void likwid_markernextgroup_() { likwid_markerNextGroup(); }

@@ -217,6 +217,22 @@ int reset(Name name) {
     clear(*mark.tally, slots);
     mark.covered.forEach([&](const CoveredTally& covered) { clear(*covered.tally, slots); });
     if (mark.sockets != nullptr) mark.sockets->reset();
+    if (mark.work != nullptr) mark.work->amount = 0;
+    return 0;
+  });
+}
+
+int addWork(Name name, double amount, Name unit) {
+  if (unit.text == nullptr) return -EINVAL;
+  return withMark(name, [&](Thread& thread, Mark& mark) {
+    if (mark.work == nullptr) {
+      constexpr std::size_t longestUnit = 32;
+      hashName(unit);
+      const std::string_view text(unit.text, std::min(unit.length, longestUnit));
+      mark.work = thread.process.journal().append(protocol::WorkRecord{.region = mark.region->id}, text, 1);
+      if (mark.work == nullptr) return -ENOSPC;
+    }
+    mark.work->amount += amount;
     return 0;
   });
 }
@@ -267,6 +283,7 @@ constexpr Calls calls{
     .write = write,
     .pinned = pinned,
     .nextSet = nextSet,
+    .addWork = addWork,
 };
 
 }  // namespace

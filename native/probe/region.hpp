@@ -55,6 +55,7 @@ struct Mark {
   /// The region's.
   SocketMeter* sockets = nullptr;
   Table<CoveredTally> covered{};
+  protocol::WorkRecord* work = nullptr;
 };
 
 // Names are compared and hashed by hand: the counting engine would charge a call of libc to the program.

@@ -34,40 +34,49 @@ int matchModule(dl_phdr_info* module, std::size_t /*size*/, void* data) {
   return 0;
 }
 
+std::uintptr_t baseOf(const void* address) {
+  Search search{.address = reinterpret_cast<std::uintptr_t>(address)};
+  dl_iterate_phdr(matchModule, &search);
+  return search.base;
+}
+
 }  // namespace
 
 void Sites::note(Region& region, protocol::Edge edge, Origin origin, std::uint64_t hash) {
-  if (origin.place == nullptr || region.sites.find(hash) != nullptr) return;
-  const bool plain = origin.line <= 0;
-  // Unwinding would be counted as the program's work, and the timed pass has these sites anyway.
-  if (plain && (process_.plan().pass == protocol::Pass::counting || region.sites.size() >= maxSitesForStacks)) return;
-  {
-    const std::lock_guard lock(mutex_);
-    if (region.sites.find(hash) != nullptr) return;
-    if (process_.insert(region.sites, process_.make<KnownSite>(hash)) == nullptr) return;
-  }
-  if (plain) {
-    writeStack(region, edge, origin.place);
-  } else {
+  if (origin.place == nullptr) return;
+  const bool isMacro = origin.line > 0;
+  if (isMacro && learn(region, hashSite(origin, edge, 0))) {
     const auto* file = static_cast<const char*>(origin.place);
     process_.journal().append(protocol::SiteRecord{.region = region.id, .edge = edge, .line = origin.line},
                               {file, strnlen(file, PATH_MAX)}, 1);
   }
+  // Unwinding would be counted as the program's work, and the timed pass has these sites anyway.
+  if (process_.plan().pass == protocol::Pass::counting || region.sites.size() >= maxSitesForStacks) return;
+  if ((!isMacro || edge == protocol::Edge::start) && learn(region, hash)) {
+    writeStack(region, edge, isMacro ? nullptr : origin.place);
+  }
+}
+
+bool Sites::learn(Region& region, std::uint64_t hash) {
+  if (region.sites.find(hash) != nullptr) return false;
+  const std::lock_guard lock(mutex_);
+  return region.sites.find(hash) == nullptr && process_.insert(region.sites, process_.make<KnownSite>(hash)) != nullptr;
 }
 
 /// Holds no lock of ours while it asks the loader, whose own lock a constructor with a marker in it would hold.
 void Sites::writeStack(const Region& region, protocol::Edge edge, const void* returnAddress) {
   const KeepErrno keepErrno;
-  protocol::StackRecord record{.region = region.id, .edge = edge};
+  protocol::StackRecord record{.region = region.id, .edge = edge, .isOfMacro = returnAddress == nullptr};
   const auto add = [&](const void* address) {
     if (record.frameCount == record.frames.size()) return;
     if (const auto frame = locate(address)) record.frames[record.frameCount++] = *frame;
   };
-  add(returnAddress);
+  if (returnAddress != nullptr) add(returnAddress);
   // The trace begins with the probe's own frames. Without libgcc_s it is empty, and the return address has to do.
   std::array<void*, 16> trace{};
   bool inProgram = false;
   for (const void* address : std::span(trace.data(), static_cast<std::size_t>(backtrace(trace.data(), trace.size())))) {
+    inProgram = inProgram || (returnAddress == nullptr && baseOf(address) != baseOf(trace[0]));
     if (inProgram) add(address);
     inProgram = inProgram || address == returnAddress;
   }

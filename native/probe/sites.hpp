@@ -9,10 +9,10 @@ namespace ridgeline::probe {
 
 class Process;
 
-/// Tells sites apart: a macro by file and line, a plain call by return address and stack depth, since all the callers
-/// of one wrapper share a return address.
+/// Tells sites apart: by file and line or by return address, and by stack depth, since all the callers of one wrapper
+/// share the rest.
 inline std::uint64_t hashSite(Origin origin, protocol::Edge edge, std::uintptr_t stackDepth) {
-  const std::uint64_t position = origin.line > 0 ? static_cast<std::uint64_t>(origin.line) : stackDepth;
+  const std::uint64_t position = static_cast<std::uint64_t>(origin.line) + (stackDepth << 32U);
   return reinterpret_cast<std::uintptr_t>(origin.place) +
          (((2 * position) + static_cast<std::uint64_t>(edge) + 1) * 0xd6e8feb86659fd93);
 }
@@ -31,6 +31,9 @@ class Sites {
     std::uint64_t id;
   };
 
+  /// True the first time.
+  bool learn(Region& region, std::uint64_t hash);
+  /// Without a `returnAddress`, it begins at the first frame outside the probe.
   void writeStack(const Region& region, protocol::Edge edge, const void* returnAddress);
   std::optional<protocol::Frame> locate(const void* address);
 

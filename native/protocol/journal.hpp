@@ -37,7 +37,7 @@ struct JournalHeader {
   std::array<char, 1024> program{};
 };
 
-enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally, sockets };
+enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally, sockets, work };
 
 struct RecordHeader {
   RecordKind kind = RecordKind::padding;
@@ -101,12 +101,14 @@ struct Frame {
   std::uint64_t address = 0;
 };
 
-/// Where a plain call came from, innermost frame first.
+/// Where a call came from, innermost frame first.
 struct StackRecord {
   RecordHeader header{RecordKind::stack};
   std::uint32_t region = 0;
   Edge edge = Edge::start;
   std::uint8_t frameCount = 0;
+  /// A `SiteRecord` has the marker's own place, so this only adds its callers.
+  std::uint8_t isOfMacro = 0;
   std::array<Frame, 6> frames{};
 };
 
@@ -127,6 +129,13 @@ struct TallyRecord {
   std::uint64_t firstStart = 0;
   std::uint64_t lastStop = 0;
   Health health{};
+};
+
+/// The work that one thread declared for a region. Its unit trails it, ended by a zero.
+struct WorkRecord {
+  RecordHeader header{RecordKind::work};
+  std::uint64_t region = 0;
+  double amount = 0;
 };
 
 /// What the sockets did while any thread had `region` open. A `Total` for each of the plan's socket counters trails it.

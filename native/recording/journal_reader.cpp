@@ -116,6 +116,7 @@ class Reader {
       case RecordKind::site: return readAs<protocol::SiteRecord>(bytes);
       case RecordKind::stack: return readAs<protocol::StackRecord>(bytes);
       case RecordKind::sockets: return readAs<protocol::SocketsRecord>(bytes);
+      case RecordKind::work: return readAs<protocol::WorkRecord>(bytes);
       case RecordKind::tally: return readAs<TallyRecord>(bytes);
     }
     return false;
@@ -166,8 +167,15 @@ class Reader {
     }
     if (stack.empty()) return true;
     Region& region = process_.regions[record.region];
-    addOnce(record.edge == Edge::start ? region.startSites : region.stopSites, stack.front());
+    if (record.isOfMacro == 0) addOnce(record.edge == Edge::start ? region.startSites : region.stopSites, stack.front());
     if (record.edge == Edge::start) addOnce(region.startStacks, stack);
+    return true;
+  }
+
+  bool add(const protocol::WorkRecord& record, std::string_view trailer) {
+    if (record.region >= process_.regions.size()) return false;
+    std::optional<Work>& work = process_.regions[record.region].work;
+    work = Work{record.amount + (work ? work->amount : 0), textOf(trailer)};
     return true;
   }
 

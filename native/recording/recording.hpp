@@ -63,11 +63,17 @@ struct Intervals {
   std::vector<Interval> intervals;
 };
 
+struct Work {
+  double amount = 0;
+  std::string unit;
+};
+
 struct Region {
   std::string name;
   std::vector<symbols::Site> startSites{};
   std::vector<symbols::Site> stopSites{};
   std::vector<std::vector<symbols::Site>> startStacks{};
+  std::optional<Work> work{};
   std::vector<Tally> tallies{};
   std::vector<SocketTally> sockets{};
 };

@@ -53,3 +53,12 @@ export async function installClangTidy() {
   });
   return join(prefix, "bin", "clang-tidy");
 }
+
+export async function installNeovim() {
+  const prefix = await install({ name: "nvim", version: "0.12", packages: ["nvim"], why: "is a second real client" });
+  return join(prefix, "bin", "nvim");
+}
+
+export async function installRuff() {
+  return join(await install({ name: "ruff", version: "0.14", packages: ["ruff"], why: "lints Python" }), "bin", "ruff");
+}

@@ -33,6 +33,8 @@ export const needs = {
     { package: "openmpi-bin", programs: ["mpirun"], why: "starts the MPI test programs" },
     { package: "libopenmpi-dev", why: "builds the MPI test programs" },
     { package: "hwloc-nox", programs: ["hwloc-calc"], why: "gives topologies to compare ours with" },
+    { package: "mypy", programs: ["mypy"], why: "checks the types of the Python module" },
+    { package: "git", programs: ["git"], why: "makes a checkout whose commit a run records" },
     { package: "unzip", programs: ["unzip"], why: "looks into the .vsix" },
   ],
   browser: [

@@ -1,15 +1,9 @@
-import { chmod, copyFile, cp, mkdir, rm } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { chmod, cp, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { distDirectory, root } from "../project.mjs";
 import { Failure } from "../shell.mjs";
 import { writeLicences } from "./licences.mjs";
-
-const grammarFiles = [
-  "web-tree-sitter/web-tree-sitter.wasm",
-  "tree-sitter-c/tree-sitter-c.wasm",
-  "tree-sitter-cpp/tree-sitter-cpp.wasm",
-];
 
 /** Resolves to the files that went in. */
 async function bundleWith(options) {
@@ -35,7 +29,7 @@ function bundlePanels() {
   });
 }
 
-/** Builds dist/ridgeline.js, dist/extension.js and dist/panels, with the groups, kernels, grammars and licences that go with them. */
+/** Builds dist/ridgeline.js, dist/extension.js and dist/panels, with the groups, kernels and licences that go with them. */
 export async function bundle() {
   const inputs = await bundleWith({
     entryPoints: [
@@ -49,11 +43,7 @@ export async function bundle() {
     external: ["vscode"],
     // The UMD builds that some packages name as `main` hide their imports from a bundler.
     mainFields: ["module", "main"],
-    // CommonJS has no import.meta, and web-tree-sitter reads its url.
-    define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname" },
-    banner: {
-      js: `#!/usr/bin/env node\n"use strict";\nconst importMetaUrl = require("node:url").pathToFileURL(__filename).href;`,
-    },
+    banner: { js: "#!/usr/bin/env node" },
   });
   inputs.push(...(await bundlePanels()));
   await chmod(join(distDirectory, "ridgeline.js"), 0o755);
@@ -63,8 +53,5 @@ export async function bundle() {
     await cp(join(root, folder), join(distDirectory, folder), { recursive: true });
   }
 
-  const grammars = join(distDirectory, "grammars");
-  await mkdir(grammars, { recursive: true });
-  for (const file of grammarFiles) await copyFile(join(root, "node_modules", file), join(grammars, basename(file)));
-  await writeLicences([...inputs, ...grammarFiles.map((file) => `node_modules/${file}`)]);
+  await writeLicences(inputs);
 }

@@ -1,11 +1,14 @@
+import { total } from "../metrics/arithmetic";
 import { countedPass, noCountedPass } from "../metrics/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions } from "../metrics/tallies";
 import { describeTurns, type Turn } from "../metrics/turns";
+import { amountOf, declaredWork, withWork } from "../metrics/work";
+import type { Config } from "../model/config";
 import type { Timeline } from "../model/monitoring";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
-import type { Finding, Run, Setup } from "../model/run";
+import { argumentsOf, type Finding, type Region, type Run, type Setup } from "../model/run";
 import { assembleLines } from "./assemble-lines";
 import { auditPlacement, placementOf } from "./audit/audit";
 import { counterFindings } from "./counter-findings";
@@ -17,6 +20,8 @@ export interface TimedPass {
   /** Of each chosen group. Some may have had theirs in a run of their own. */
   turns: Turn[];
   timeline?: Timeline;
+  /** All timed passes, `recording` among them. */
+  repeats?: Recording[];
   cancelled: boolean;
 }
 
@@ -30,8 +35,35 @@ const pending: Obstacle = { reason: "The counting pass has not finished." };
 
 const severities: Finding["severity"][] = ["error", "warning", "note"];
 
+/** By the time of all its regions. */
+export function medianPass(repeats: Recording[]): Recording {
+  const timeOf = (recording: Recording): number => total(gatherRegions(recording).map(({ time }) => time));
+  const [median] = repeats.toSorted((a, b) => timeOf(a) - timeOf(b)).slice((repeats.length - 1) >> 1);
+  if (median === undefined) throw new Error("There was no pass.");
+  return median;
+}
+
+function withRepeats(regions: Region[], repeats: Recording[] = []): Region[] {
+  const passes = repeats.map((recording) => new Map(gatherRegions(recording).map(({ name, time }) => [name, time])));
+  return regions.map((region) => {
+    const times = passes.flatMap((pass) => pass.get(region.name) ?? []).filter((time) => time > 0);
+    return times.length > 1 ? { ...region, repeats: times } : region;
+  });
+}
+
+/** What the program declares wins over the settings' formula. */
+function withAllWork(regions: Region[], recording: Recording, setup: Setup, formulas: NonNullable<Config["work"]>): Region[] {
+  const declared = declaredWork(recording);
+  return regions.map((region) => {
+    const { name, threads } = region;
+    const formula = Object.hasOwn(formulas, name) ? formulas[name] : undefined;
+    const work = declared.get(name) ?? (formula && { ...formula, amount: amountOf(name, formula, argumentsOf(setup), threads) });
+    return work ? withWork(region, work) : region;
+  });
+}
+
 /** All that is known so far, as the result that is shown and stored. */
-export function assembleRun(setup: Setup, timedPass: TimedPass, counting: CountingPass): Run {
+export function assembleRun(setup: Setup, timedPass: TimedPass, counting: CountingPass, work: Config["work"] = {}): Run {
   const { recording, turns, timeline, cancelled } = timedPass;
   const timed = gatherRegions(recording);
   const obstacle = "obstacle" in counting ? counting.obstacle : undefined;
@@ -54,7 +86,7 @@ export function assembleRun(setup: Setup, timedPass: TimedPass, counting: Counti
     counting: counting.state,
     cacheModel: second?.cacheModel ?? null,
     ...describeTurns(turns),
-    regions: combineRegions(timed, counted, turns),
+    regions: withRepeats(withAllWork(combineRegions(timed, counted, turns), recording, setup, work), timedPass.repeats),
     findings: findings.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity)),
     placement: placementOf(recording),
     lines: assembleLines(recording, second ?? obstacle ?? pending, findings),

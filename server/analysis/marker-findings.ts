@@ -53,15 +53,22 @@ function passesDiffer(region: GatheredRegion, { regions, doubts, stopped, foreig
   return [about(region, "passes-differ", counted === 0 ? "warning" : "note", message)];
 }
 
+function missingSites(regions: GatheredRegion[]): Finding[] {
+  const { length } = regions.filter(({ tallies, calls, startSites }) => tallies.length > 0 && calls > 0 && startSites.length === 0);
+  const message = `The program does not say where ${formatCount(length, "region")} began, so the editor goes by name alone. Build with -g to place them exactly, and to see time and counts for each line.`;
+  return length === 0 ? [] : [{ code: "no-sites", severity: "note", message }];
+}
+
 export function markerFindings(
   timed: GatheredRegion[],
   counted: CountedPass | undefined,
   { cutShort }: { cutShort: boolean },
 ): Finding[] {
-  return timed.flatMap((region) => [
+  const each = timed.flatMap((region) => [
     ...unclosed(region, cutShort),
     ...unmatched(region),
     ...overhead(region),
     ...(counted ? passesDiffer(region, counted) : []),
   ]);
+  return [...each, ...missingSites(timed)];
 }

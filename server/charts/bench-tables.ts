@@ -6,14 +6,7 @@ import type { Metrics } from "../model/metric";
 import type { Roofs } from "../model/roofs";
 import type { BenchSweep } from "../model/sweep";
 import { formatCpuSet } from "./hardware-text";
-
-export interface TextTable {
-  columns: { heading: string; isNumeric: boolean }[];
-  rows: string[][];
-}
-
-const words = (heading: string) => ({ heading, isNumeric: false });
-const numbers = (heading: string) => ({ heading, isNumeric: true });
+import { numbers, words, type TextTable } from "./text-table";
 
 /** A kernel that does no FLOPs, or moves no bytes, has no rows for them. */
 export function metricTable(metrics: Metrics): TextTable {

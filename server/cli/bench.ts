@@ -11,6 +11,7 @@ import { runBench } from "../workspace/bench";
 import { BenchRunner } from "../workspace/bench-runner";
 import { findKernel, listKernels } from "../workspace/kernel-library";
 import { runSweep } from "../workspace/sweep";
+import { toCount } from "./arguments";
 import { grid, left, textTable } from "./grid";
 import { printDomains } from "./pin";
 import { renderRun } from "./report";
@@ -41,13 +42,6 @@ Examples:
   ridgeline bench -t ./mine.ptt -w N:20kB:1`;
 
 const print = (lines: string[]) => void process.stdout.write(`${lines.join("\n")}\n`);
-
-function toCount(most: number): (text: string) => number {
-  return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most.toLocaleString("en-US")}.`);
-  };
-}
 
 function toSeconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= 1e6) return Number(text);

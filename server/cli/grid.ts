@@ -1,4 +1,4 @@
-import type { TextTable } from "../charts/bench-tables";
+import type { TextTable } from "../charts/text-table";
 import { printable, type Style } from "./terminal";
 
 export interface Column {

@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
 import { addBenchCommand } from "./bench";
+import { addCompareCommand } from "./compare";
+import { addConfigureCommand } from "./configure";
 import { addDoctorCommand } from "./doctor";
 import { addEventsCommand } from "./events";
 import { addGroupsCommand } from "./groups";
@@ -8,6 +10,7 @@ import { addPinCommand } from "./pin";
 import { addReportCommand } from "./report-command";
 import { addRoofsCommand } from "./roofs";
 import { addRunCommand } from "./run";
+import { addRunsCommand } from "./runs";
 import { addServeCommand } from "./serve";
 import { addToolchainCommands } from "./toolchain";
 import { addTopologyCommand } from "./topology";
@@ -29,6 +32,9 @@ Examples:
   const commands = [
     addRunCommand,
     addReportCommand,
+    addRunsCommand,
+    addCompareCommand,
+    addConfigureCommand,
     addGroupsCommand,
     addEventsCommand,
     addTopologyCommand,

@@ -1,8 +1,9 @@
 // `ridgeline report`.
 import type { Command } from "commander";
 import { Problem } from "../model/problem";
+import { findRun } from "../workspace/history";
 import { commandLine } from "../workspace/shell";
-import { latestRunFile, loadRun } from "../workspace/stored-runs";
+import { loadRun } from "../workspace/stored-runs";
 import { renderLines } from "./line-report";
 import { outputHelp, prepareOutput, writeOutput } from "./output-file";
 import { renderRun } from "./report";
@@ -10,7 +11,7 @@ import { printStatus, styleOf } from "./terminal";
 
 async function report(named: string | undefined, options: { lines?: true; output?: string }): Promise<void> {
   const folder = process.cwd();
-  const file = named ?? (await latestRunFile(folder));
+  const file = await findRun(named ?? "latest", folder);
   const run = await loadRun(file);
   const style = styleOf(process.stdout);
   printStatus(`${commandLine(run.command) || "Counted from outside"}, on ${run.topology.hostName} at ${run.date}`);
@@ -24,7 +25,7 @@ export function addReportCommand(program: Command): void {
   program
     .command("report")
     .description("Show a stored run again, by region or by source line.")
-    .argument("[file]", "a result file; the default is the latest run of this folder")
+    .argument("[file]", "a result file, or a stored run's id; the default is the latest run of this folder")
     .option("--lines", "show the source lines with at least 1% of the time, the FLOPs or the memory traffic")
     .option("-o, --output <file>", outputHelp)
     .addHelpText("after", "\nExamples:\n  ridgeline report --lines\n  ridgeline report result.json")

@@ -1,7 +1,7 @@
 // A run as text.
 import path from "node:path";
 import { inJsonOnly } from "../metrics/catalog";
-import { formatCount, formatMetric, sourceLabel } from "../metrics/format";
+import { describeRepeats, formatCount, formatMetric, sourceLabel } from "../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
 import { headline, noisyNote } from "../metrics/headline";
 import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
@@ -85,7 +85,7 @@ function title(region: Region, { groups }: Run, style: Style): string {
   return `${style.paint("bold", printable(region.name))}: ${style.paint("cyan", values.join(" · ") || "not measured")}`;
 }
 
-function subtitle({ sites, calls, threads }: Region, folder: string, style: Style): string[] {
+function subtitle({ sites, calls, threads, repeats }: Region, folder: string, style: Style): string[] {
   // What was counted from outside has no calls.
   if (threads.length > 0 && threads.every((thread) => thread.calls === 0)) return [];
   const cpu = threads.length === 1 ? (threads[0]?.cpu ?? null) : null;
@@ -94,6 +94,7 @@ function subtitle({ sites, calls, threads }: Region, folder: string, style: Styl
     formatCount(calls, "call"),
     ...(threads.length > 0 ? [formatCount(threads.length, "thread")] : []),
     ...(cpu === null ? [] : [`CPU ${cpu}`]),
+    ...(repeats ? [describeRepeats(repeats)] : []),
   ];
   return wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
 }

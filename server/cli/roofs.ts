@@ -1,5 +1,5 @@
 // `ridgeline roofs`.
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { roofTables } from "../charts/bench-tables";
 import { formatCpuSet } from "../charts/hardware-text";
 import { bareRoofline } from "../charts/roofline-data";
@@ -7,6 +7,7 @@ import { rooflineFile, rooflineTitle } from "../charts/roofline-svg";
 import { localMachine } from "../machine/local";
 import { describeRoofs } from "../metrics/verdict-text";
 import { chooseTeam, roofsFor } from "../workspace/roofs";
+import { toCount } from "./arguments";
 import { textTable } from "./grid";
 import { measureAndShow, type OutputOptions } from "./showing";
 import { printStatus, styleOf } from "./terminal";
@@ -15,11 +16,6 @@ interface Options extends OutputOptions {
   pins?: string;
   threads?: number;
   measure?: true;
-}
-
-function toThreads(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a number of threads, such as 4.");
 }
 
 export function announceRoofs(team: string): void {
@@ -53,7 +49,7 @@ export function addRoofsCommand(program: Command): void {
     .command("roofs")
     .description("Show this node's compute and bandwidth roofs, and measure them on first need.")
     .option("-C, --pins <cpus>", "a thread on each of these CPUs (default: the pins of ridgeline.json, or all CPUs)")
-    .addOption(new Option("--threads <count>", "so many threads, a core each").argParser(toThreads).conflicts("pins"))
+    .addOption(new Option("--threads <count>", "so many threads, a core each").argParser(toCount(1e6)).conflicts("pins"))
     .option("--measure", "measure them again")
     .option("--json", "print JSON")
     .option("-o, --output <file>", "also write a .json file, or the chart as .svg")

@@ -28,6 +28,7 @@ export class RunConsole implements Observer {
 
   progress(stage: Stage, subject: string): void {
     if (stage === "build") printStatus(subject);
+    if (stage === "repeat") printStatus(`Timing it again, ${subject}.`);
     if (stage === "roofs") {
       printProgress(1);
       announceRoofs(subject);

@@ -4,6 +4,7 @@ import { countingModes, roofModes } from "../model/config";
 import { parseDuration } from "../model/duration";
 import { Problem } from "../model/problem";
 import type { Overrides } from "../workspace/plan";
+import { toCount } from "./arguments";
 import { addPlacementOptions } from "./launching";
 import { outputHelp } from "./output-file";
 
@@ -61,6 +62,8 @@ function addMeasuringOptions(command: Command): void {
       "a group such as FLOPS_DP, events with commas between, or TIME for the clock alone; may be repeated (default: cycles,instructions)",
       (group, earlier: string[] | undefined) => [...(earlier ?? []), group],
     )
+    .option("--target <name>", "one of the targets of ridgeline.json")
+    .option("--repeat <count>", "time it so often, and report the median run; a comparison can then tell noise", toCount(1000))
     .option("--multiplex", "let several groups share the counters in one run, instead of a run each")
     .addOption(
       new Option("-T, --switch-every <time>", "the same; the kernel chooses how often they take turns")

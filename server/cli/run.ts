@@ -6,7 +6,7 @@ import { Problem } from "../model/problem";
 import { measure } from "../workspace/measure";
 import { monitor, type MonitorRequest } from "../workspace/monitor";
 import type { Target } from "../workspace/plan";
-import { isFortranFile, isSourceFile } from "../workspace/single-file";
+import { isSourceFile } from "../workspace/single-file";
 import { printEvents } from "./events";
 import { printGroupHelp, printGroups } from "./groups";
 import { catchInterruption } from "./launching";
@@ -32,12 +32,6 @@ The exit status is the program's, or 128 plus the number of the signal that ende
 function targetOf(argv: string[]): Target {
   const [first, ...rest] = argv;
   if (first === undefined) return { kind: "project", folder: process.cwd() };
-  if (isFortranFile(first)) {
-    throw new Problem(
-      `${first} is Fortran, and only C and C++ files are built.`,
-      `Build it yourself and name the program: gfortran -O3 -g ${first} $(ridgeline flags) && ridgeline run ./a.out`,
-    );
-  }
   if (!isSourceFile(first)) return { kind: "command", argv, folder: process.cwd() };
   return {
     kind: "source",
@@ -97,7 +91,7 @@ export function addRunCommand(program: Command): void {
     .command("run")
     .description("Run a program and report time, counters, FLOPs and bytes for each marked region.")
     .usage("[options] [--] [program | source file] [arguments...]")
-    .argument("[command...]", "a program, or a C or C++ file to build; the default is ridgeline.json's program")
+    .argument("[command...]", "a program, or a C, C++, Fortran or Python file; the default is ridgeline.json's program")
     .passThroughOptions()
     .addHelpText("after", examples)
     .action(run);

@@ -48,10 +48,10 @@ function limitLine({ share, ...limit }: Limit): string {
   return leaf("limit", { ...limit, share: share.value, source: share.source });
 }
 
-function regionLines({ sites, metrics, groups, sockets = [], threads, verdict, ...facts }: Region): Lines {
+function regionLines({ sites, metrics, groups, sockets = [], threads, verdict, ...rest }: Region): Lines {
   return element(
     "region",
-    facts,
+    { name: rest.name, calls: rest.calls, noisy: rest.noisy, repeats: rest.repeats?.join(" ") },
     sites.map((site) => leaf("site", site)),
     verdict ? element("verdict", { bound: verdict.bound }, verdict.limits.map(limitLine)) : [],
     metricLines(metrics),

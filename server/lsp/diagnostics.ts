@@ -1,15 +1,18 @@
-// What the last run found wrong: in the settings, in the build and in the program.
+// A file's diagnostics: the mistakes in its markers as it is typed, and what the last build and the shown run found.
 import path from "node:path";
 import * as lsp from "vscode-languageserver/node";
-import { URI } from "vscode-uri";
 import type { Diagnostic } from "../model/diagnostic";
 import type { Finding, Run, Site } from "../model/run";
-import { refersTo } from "./file-identity";
+import { splitLines } from "../source/line-tracking";
+import { mistakesIn, type Mistake } from "../source/mistakes";
+import { involvementOf } from "./annotations";
+import { isSameFile } from "./file-identity";
 import type { OfferedFix } from "./fixes";
+import { groupLanguage } from "./protocol";
 import type { Session } from "./session";
-import { savedText } from "./sources";
+import { fileOf, savedText, type Source } from "./sources";
 
-type Coded = Diagnostic & { code?: string; fix?: OfferedFix };
+type Coded = Omit<Diagnostic, "file"> & { code?: string; fix?: OfferedFix };
 
 const limit = 1000;
 const severities = {
@@ -19,9 +22,9 @@ const severities = {
 };
 
 /** The word at the column. Compilers disagree on the width of tabs and of non-ASCII text; there it is the whole line. */
-function rangeOf({ line, column }: Diagnostic, lines: string[]): lsp.Range {
-  const text = lines[line - 1]?.trimEnd() ?? "";
-  const span = (start: number, end: number) => lsp.Range.create(line - 1, start, line - 1, end);
+function rangeOf(line: number, column: number | undefined, whole: string): lsp.Range {
+  const text = whole.trimEnd();
+  const span = (start: number, end: number) => lsp.Range.create(line, start, line, end);
   if (column === undefined || column < 1 || /[^ -~]/.test(text.slice(0, column))) {
     return span(text.length - text.trimStart().length, text.length);
   }
@@ -29,59 +32,125 @@ function rangeOf({ line, column }: Diagnostic, lines: string[]): lsp.Range {
 }
 
 /** `lines` are those of its file. */
-export function toProtocol(diagnostic: Coded, lines: string[]): lsp.Diagnostic {
-  const { severity, message, code, fix } = diagnostic;
-  const range = rangeOf({ ...diagnostic, line: Math.max(1, diagnostic.line) }, lines);
-  return { range, severity: severities[severity], message, code, source: "ridgeline", data: fix };
+export function toProtocol(diagnostic: Coded, lines: { at(line: number): string | undefined }): lsp.Diagnostic {
+  const { severity, message, code, fix, column } = diagnostic;
+  const line = Math.max(0, diagnostic.line - 1);
+  return { range: rangeOf(line, column, lines.at(line) ?? ""), severity: severities[severity], message, code, source: "ridgeline", data: fix };
 }
 
 export function sitesOf({ region, sites = [] }: Finding, { regions }: Run): Site[] {
   return sites.length > 0 ? sites : (regions.find(({ name }) => name === region)?.sites ?? []);
 }
 
-/** `uri` started the run. A finding with no site goes to `fallback`, unless it is a mere note: the output has those. */
-export function findingDiagnostics(run: Run, uri: string, fallback: Site): Coded[] {
+export function markerMistakes({ sources: { index } }: Session, source: Source): Mistake[] {
+  return mistakesIn(source, source.outline, index.isComplete ? index.looseEndsOutside(source.file) : undefined);
+}
+
+export function mistakeToProtocol({ code, message, ...span }: Mistake, { lines }: Source): lsp.Diagnostic {
+  return { range: lines.range(span), severity: severities.warning, message, code, source: "ridgeline" };
+}
+
+/** A finding with no site goes to the top of the file that began the run, unless it is a mere note: the output has those. */
+async function findingsIn(session: Session, source: Source): Promise<lsp.Diagnostic[]> {
+  const involved = await involvementOf(session, source);
+  if (involved === undefined) return [];
+  const { result: { run, uri = source.uri }, follow, edited } = involved;
+  const { main, regions } = source.outline;
+  const top = source.lines.lineOf((main ?? regions[0]?.start)?.start ?? 0);
   return run.findings.flatMap((finding) => {
     const { code, severity, message, fix } = finding;
-    const places = sitesOf(finding, run);
-    const shownAt = places.length > 0 || severity === "note" ? places : [fallback];
-    return shownAt.map((site) => ({ ...site, code, severity, message, fix: fix && { ...fix, uri } }));
+    // Whether the markers pair up after an edit is for the text to say.
+    if (edited && (code === "unclosed-region" || code === "unmatched-stop")) return [];
+    const sites = sitesOf(finding, run);
+    const isAtTop = sites.length === 0 && severity !== "note" && involved.result.uri === source.uri;
+    const lines = isAtTop ? [top] : sites.map(follow).filter((line) => typeof line === "number");
+    return lines.map((line) => toProtocol({ line: line + 1, code, severity, message, fix: fix && { ...fix, uri } }, source.lines));
   });
 }
 
 export class Diagnostics {
-  private published = new Set<string>();
+  /** By URI: those of the last build, or of its settings. */
+  private ofBuild = new Map<string, lsp.Diagnostic[]>();
+  /** By URI, where there are any: what the client has. */
+  private readonly published = new Map<string, string>();
+  private last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: () => Session) {}
 
-  /** Replaces all earlier ones. Relative paths that match no open document are taken from `directory`. */
-  async publish(diagnostics: Coded[], directory: string): Promise<void> {
+  /** Replaces those of the last build. */
+  setBuild(diagnostics: Diagnostic[]): Promise<unknown> {
+    void this.inTurn(async () => (this.ofBuild = await this.place(diagnostics.slice(0, limit))));
+    return this.publishAll();
+  }
+
+  publish(uri: string): Promise<unknown> {
+    return this.inTurn(() => this.send(uri));
+  }
+
+  /** Those of the open files, and of the others that the build or this session's latest run names. */
+  publishAll(): Promise<unknown> {
+    return this.inTurn(async () => {
+      const { sources, results } = this.session();
+      const [latest] = results.shown();
+      const sites = latest?.uri === undefined ? [] : latest.run.findings.flatMap((finding) => sitesOf(finding, latest.run));
+      const named = await Promise.all([...new Set(sites.map(({ file }) => file))].map((file) => this.uriOf(file)));
+      const uris = [...sources.openUris(), ...this.published.keys(), ...this.ofBuild.keys(), ...named, latest?.uri ?? []].flat();
+      for (const uri of new Set(uris)) await this.send(uri);
+    });
+  }
+
+  private async send(uri: string): Promise<void> {
+    const session = this.session();
+    const document = session.sources.document(uri);
+    if (document?.languageId === groupLanguage) return;
+    const source = await session.sources.current(uri);
+    const typed = source && document ? markerMistakes(session, source).map((each) => mistakeToProtocol(each, source)) : [];
+    const found = source ? await findingsIn(session, source) : [];
+    const isNew = ({ code, range }: lsp.Diagnostic) => !typed.some((each) => each.code === code && each.range.start.line === range.start.line);
+    const diagnostics = [...(this.ofBuild.get(uri) ?? []), ...typed, ...found.filter(isNew)].slice(0, limit);
+    const text = JSON.stringify(diagnostics);
+    if (text === (this.published.get(uri) ?? "[]")) return;
+    if (diagnostics.length > 0) this.published.set(uri, text);
+    else this.published.delete(uri);
+    await session.connection.sendDiagnostics({ uri, diagnostics });
+  }
+
+  private async place(diagnostics: Diagnostic[]): Promise<Map<string, lsp.Diagnostic[]>> {
     const files = new Map<string, { uri: string; lines: string[] }>();
-    const byUri = new Map([...this.published].map((uri): [string, lsp.Diagnostic[]] => [uri, []]));
+    const byUri = new Map<string, lsp.Diagnostic[]>();
     let previous: lsp.Diagnostic | undefined;
-    for (const diagnostic of diagnostics.slice(0, limit)) {
-      const { file, severity, message, code } = diagnostic;
-      const { uri, lines } = files.get(file) ?? (await this.locate(file, directory));
+    for (const diagnostic of diagnostics) {
+      const { file, severity, message } = diagnostic;
+      const { uri, lines } = files.get(file) ?? { uri: await this.uriOf(file), lines: splitLines((await savedText(file)) ?? "") };
       files.set(file, { uri, lines });
       const converted = toProtocol(diagnostic, lines);
       // A compiler's note explains the message before it.
-      if (severity === "note" && code === undefined && previous !== undefined) {
+      if (severity === "note" && previous !== undefined) {
         (previous.relatedInformation ??= []).push({ location: { uri, range: converted.range }, message });
       } else {
         previous = converted;
         byUri.set(uri, [...(byUri.get(uri) ?? []), previous]);
       }
     }
-    this.published = new Set([...byUri].filter(([, list]) => list.length > 0).map(([uri]) => uri));
-    for (const [uri, list] of byUri) await this.session.connection.sendDiagnostics({ uri, diagnostics: list });
+    return byUri;
   }
 
   /** Prefers the URI under which the client has the file open, which may lead through a symbolic link. */
-  private async locate(file: string, directory: string): Promise<{ uri: string; lines: string[] }> {
-    const open = this.session.sources.openUris();
-    const matches = await Promise.all(open.map((uri) => refersTo(file, URI.parse(uri).fsPath)));
-    const uri = open[matches.indexOf(true)] ?? URI.file(path.resolve(directory, file)).toString();
-    const text = (await savedText(URI.parse(uri).fsPath)) ?? "";
-    return { uri, lines: text.replace(/^\uFEFF/, "").split(/\r?\n/) };
+  private async uriOf(file: string): Promise<string> {
+    const { sources } = this.session();
+    const open = sources.openUris();
+    const matches = await Promise.all(open.map((uri) => isSameFile(file, fileOf(uri))));
+    return open[matches.indexOf(true)] ?? sources.uriOf(path.resolve(file));
   }
+
+  private inTurn(work: () => Promise<unknown>): Promise<unknown> {
+    return (this.last = this.last.then(work).catch((error: unknown) => this.session().connection.console.error(String(error))));
+  }
+}
+
+export function addDiagnostics(session: Session): void {
+  const { sources, diagnostics } = session;
+  sources.onChange(({ uri }) => void diagnostics.publish(uri));
+  sources.onClose(({ uri }) => void diagnostics.publish(uri));
+  sources.onIndexChange(() => void diagnostics.publishAll());
 }

@@ -1,7 +1,5 @@
-// A finding's fix, offered as a quick fix or as a button, and the command that changes settings.
+// A finding's fix, offered as a button, and the command that changes settings.
 import {
-  type CodeAction,
-  CodeActionKind,
   ErrorCodes,
   MessageType,
   ResponseError,
@@ -22,7 +20,7 @@ export interface OfferedFix extends Fix {
   uri: string;
 }
 
-const { pins, skipMask, memory, topology, group } = configSchema.shape;
+const { pins, skipMask, memory, topology, group, target } = configSchema.shape;
 
 export const configureSchema: z.ZodType<ConfigureArguments> = z.object({
   uri: fileUri,
@@ -32,6 +30,7 @@ export const configureSchema: z.ZodType<ConfigureArguments> = z.object({
     memory: memory.nullable(),
     topology: topology.nullable(),
     group: group.nullable(),
+    target: target.nullable(),
   }),
 });
 
@@ -59,15 +58,4 @@ export async function offerFix(session: Session, message: string, fix: OfferedFi
   const question: ShowMessageRequestParams = { type: MessageType.Warning, message, actions: [{ title: fix.title }] };
   const answer = await session.connection.sendRequest(ShowMessageRequest.type, question).catch(() => null);
   if (answer) await applyFix(session, fix);
-}
-
-export function addQuickFixes({ connection }: Session): void {
-  connection.onCodeAction(({ context }) =>
-    context.diagnostics.flatMap((diagnostic): CodeAction[] => {
-      if (diagnostic.source !== "ridgeline" || diagnostic.data === undefined) return [];
-      const { title, uri, settings } = diagnostic.data as OfferedFix;
-      const command = { title, command: commands.applyFix, arguments: [{ uri, settings }] };
-      return [{ title, kind: CodeActionKind.QuickFix, diagnostics: [diagnostic], isPreferred: true, command }];
-    }),
-  );
 }

@@ -2,14 +2,14 @@
 import { rooflinesOf } from "../charts/roofline-data";
 import { rooflineSvg } from "../charts/roofline-svg";
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
-import { explainSource, formatCount, formatMetric, sourceLabel } from "../metrics/format";
+import { describeRepeats, explainSource, formatCount, formatMetric, sourceLabel } from "../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
 import { noisyNote } from "../metrics/headline";
 import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
 import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../metrics/verdict-text";
 import type { Region, Run } from "../model/run";
+import type { Outcome } from "./annotations";
 import { escapeMarkdown, markdownTable } from "./markdown";
-import type { Outcome } from "./results";
 
 // VS Code cuts a hover off at 100,000 characters.
 const threadLimit = 256;
@@ -106,6 +106,7 @@ function regionMarkdown(region: Region, run: Run): string {
   const { groups, rest } = tablesOf(region, run.groups);
   const facts = [formatCount(region.calls, "call"), formatCount(rest.threads.length, "thread")];
   if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
+  if (region.repeats) facts.push(describeRepeats(region.repeats));
   const notes = [...markNotes([...groups, rest], run.cacheModel), ...(region.noisy ? [noisyNote] : [])];
   return [
     `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
@@ -121,9 +122,9 @@ function regionMarkdown(region: Region, run: Run): string {
   ].join("\n\n");
 }
 
-function setupLine({ date, topology, pins }: Run): string {
+function setupLine({ date, topology, pins, git }: Run): string {
   const pinning = pins === null ? "threads not pinned" : `pinned to ${pins.expression}`;
-  return escapeMarkdown([new Date(date).toLocaleString(), topology.hostName, topology.cpuName, pinning].join(" · "));
+  return escapeMarkdown([new Date(date).toLocaleString(), topology.hostName, topology.cpuName, pinning, ...(git ? [`commit ${git.commit.slice(0, 8)}`] : [])].join(" · "));
 }
 
 /** `withChart` is for a client that shows images. */

@@ -1,18 +1,20 @@
 import { type Hover, MarkupKind } from "vscode-languageserver/node";
-import { contains } from "../source/outline";
+import { annotationsOf } from "./annotations";
 import { outcomeMarkdown } from "./hover-text";
 import type { Session } from "./session";
 
-export function addHover({ connection, client, sources, results }: Session): void {
+export function addHover(session: Session): void {
+  const { connection, client, sources } = session;
   connection.onHover(async ({ textDocument, position }): Promise<Hover | null> => {
     const source = await sources.current(textDocument.uri);
     if (source === undefined) return null;
+    const offset = source.lines.offset(position);
     // Regions that nest can share their first loop; the innermost comes last.
-    for (const { anchor, companions, outcome } of (await results.annotations(source)).toReversed()) {
-      const range = [anchor, ...companions].find((span) => contains(span, position));
-      if (range === undefined || outcome === undefined || outcome.regions.length === 0) continue;
+    for (const { anchor, companions, outcome } of (await annotationsOf(session, source)).toReversed()) {
+      const span = [anchor, ...companions].find(({ start, end }) => start <= offset && offset <= end);
+      if (span === undefined || outcome === undefined || outcome.regions.length === 0) continue;
       const value = outcomeMarkdown(outcome, client.options.showRooflineCommand !== undefined);
-      return { range, contents: { kind: MarkupKind.Markdown, value } };
+      return { range: source.lines.range(span), contents: { kind: MarkupKind.Markdown, value } };
     }
     return null;
   });

@@ -1,7 +1,10 @@
 import type { CodeLens, Command } from "vscode-languageserver/node";
+import { changeSince, describeChange } from "../analysis/comparison";
 import { headline } from "../metrics/headline";
+import type { Region, Run } from "../model/run";
+import { annotationsOf, type Annotation, type Outcome } from "./annotations";
 import { commands, type RunArguments } from "./protocol";
-import type { Annotation, Outcome } from "./results";
+import type { Result } from "./results";
 import type { Job } from "./run-queue";
 import type { Session } from "./session";
 
@@ -9,6 +12,7 @@ export const stageNames: Record<Job["stage"], string> = {
   waiting: "Waiting",
   build: "Building",
   timed: "Running",
+  repeat: "Running again",
   rerun: "Running for the next group",
   counting: "Counting FLOPs and bytes",
   roofs: "Measuring the roofs",
@@ -23,10 +27,24 @@ function action(uri: string, job: Job | undefined): Command {
     : { title: `${stageNames[job.stage]}… (cancel)`, command: commands.cancel, arguments: [target] };
 }
 
+const summaryTexts = new WeakMap<Region, { against: string; text: string }>();
+
+/** The region's headline and its change. It is kept, since every keystroke asks for all of a file's. */
+export function summaryOf(region: Region, run: Run, reference: Result | undefined): string {
+  const other = reference?.isBaseline ? "baseline" : "last run";
+  const against = other + (reference?.run.date ?? "");
+  const known = summaryTexts.get(region);
+  if (known?.against === against) return known.text;
+  const change = reference && changeSince(reference.run, run, region);
+  const text = [...headline(region, run.groups), ...(change ? [describeChange(change, other)] : [])].join(" · ") || "no completed call";
+  summaryTexts.set(region, { against, text });
+  return text;
+}
+
 /** A region is named only where its line does not already say the name. */
-function summaries({ run, regions, edited }: Outcome, spelt: Annotation["name"]): string[] {
+function summaries({ run, regions, edited, reference }: Outcome, spelt: Annotation["name"]): string[] {
   const titles = regions.slice(0, regionsPerLine).map((region) => {
-    const values = headline(region, run.groups).join(" · ") || "no completed call";
+    const values = summaryOf(region, run, reference);
     return region.name === spelt ? values : `${region.name.replace(/\s+/g, " ")}: ${values}`;
   });
   if (regions.length > regionsPerLine) titles.push(`${regions.length - regionsPerLine} more`);
@@ -45,16 +63,13 @@ function rooflineLink({ regions }: Outcome, command: string | undefined): Comman
   return command !== undefined && regions.some(({ verdict }) => verdict) ? [{ title: "Roofline", command }] : [];
 }
 
-export function refreshLenses({ connection, client }: Session): void {
-  if (!client.capabilities.workspace?.codeLens?.refreshSupport) return;
-  connection.sendRequest("workspace/codeLens/refresh").catch(() => undefined);
-}
-
-export function addLenses({ connection, client, sources, results, runs }: Session): void {
+export function addLenses(session: Session): void {
+  const { connection, client, sources, runs } = session;
   connection.onCodeLens(async ({ textDocument: { uri } }): Promise<CodeLens[]> => {
     const source = await sources.current(uri);
-    const annotations = source === undefined ? [] : await results.annotations(source);
-    return annotations.flatMap(({ anchor: { start }, name, outcome }) => {
+    if (source === undefined) return [];
+    return (await annotationsOf(session, source)).flatMap(({ anchor, name, outcome }) => {
+      const start = source.lines.position(anchor.start);
       const labels = outcome === undefined ? [] : summaries(outcome, name).map((title) => ({ title, command: "" }));
       const choice = outcome === undefined ? [] : groupChoice(uri, outcome, client.options.chooseGroupCommand);
       const link = outcome === undefined ? [] : rooflineLink(outcome, client.options.showRooflineCommand);

@@ -1,51 +1,22 @@
-// Inlay hints at the end of the lines that matter.
+// Inlay hints at the end of the lines that matter. A hint follows its line through edits, and goes when that changes.
 import { type InlayHint, MarkupKind } from "vscode-languageserver/node";
 import { matters } from "../metrics/line-metrics";
-import type { Lines, SourceLine } from "../model/lines";
-import { isQuoted, splitLines, trackLines } from "../source/line-tracking";
-import { refersTo } from "./file-identity";
+import { involvementOf } from "./annotations";
 import { hintLabel, hintTooltip } from "./line-hint-text";
 import type { Session } from "./session";
-import { isSameCode, type Source } from "./sources";
+import type { Source } from "./sources";
 
-async function linesIn(file: string, { source }: Lines): Promise<SourceLine[]> {
-  const aliases = new Set<string>();
-  for (const recorded of new Set(source.map((line) => line.file))) {
-    if (await refersTo(recorded, file)) aliases.add(recorded);
-  }
-  return source.filter((line) => aliases.has(line.file));
-}
-
-/** A hint follows its line through edits, and goes when the line itself changes. */
-function place(entries: SourceLine[], { total }: Lines, built: Source, now: Source): InlayHint[] {
-  const [before, after] = [splitLines(built.text), splitLines(now.text)];
-  const places = trackLines(before, after);
-  const edited = !isSameCode(built.text, now.text);
-  return entries.flatMap((entry): InlayHint[] => {
-    const line = places.get(entry.line - 1) ?? -1;
-    const text = after[line];
-    if (text === undefined || entry.text === undefined || !isQuoted(text, entry.text)) return [];
-    if (!matters(entry.metrics, total)) return [];
-    const tooltip = { kind: MarkupKind.Markdown, value: hintTooltip(entry, total, edited) };
-    return [{ position: { line, character: text.length }, label: hintLabel(entry, total), tooltip, paddingLeft: true }];
+async function hintsOf(session: Session, source: Source): Promise<InlayHint[]> {
+  const involved = await involvementOf(session, source);
+  const lines = involved?.result.run.lines;
+  if (involved === undefined || lines === undefined) return [];
+  return lines.source.flatMap((entry): InlayHint[] => {
+    const line = involved.follow(entry);
+    if (typeof line !== "number" || entry.text === undefined || !matters(entry.metrics, lines.total)) return [];
+    const tooltip = { kind: MarkupKind.Markdown, value: hintTooltip(entry, lines.total, involved.edited) };
+    const position = { line, character: source.lines.at(line).length };
+    return [{ position, label: hintLabel(entry, lines.total), tooltip, paddingLeft: true }];
   });
-}
-
-/** Those of the newest run that was started from this file or passed through it. */
-async function hintsOf({ results }: Session, source: Source): Promise<InlayHint[]> {
-  for (const { run, uri, built } of results.all()) {
-    const entries = run.lines ? await linesIn(source.file, run.lines) : [];
-    if (run.lines === undefined || (entries.length === 0 && uri !== source.uri)) continue;
-    const then = built.get(source.uri) ?? source;
-    built.set(source.uri, then);
-    return place(entries, run.lines, then, source);
-  }
-  return [];
-}
-
-export function refreshLineHints({ connection, client }: Session): void {
-  if (!client.capabilities.workspace?.inlayHint?.refreshSupport) return;
-  connection.languages.inlayHint.refresh().catch(() => undefined);
 }
 
 export function addLineHints(session: Session): void {

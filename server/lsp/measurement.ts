@@ -2,7 +2,6 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
-import { URI } from "vscode-uri";
 import { localMachine } from "../machine/local";
 import { headline } from "../metrics/headline";
 import { configFileName } from "../model/config";
@@ -14,16 +13,15 @@ import { describeWait, type Wait } from "../workspace/counting-wait";
 import { measure } from "../workspace/measure";
 import type { Observer, Stage } from "../workspace/observer";
 import type { Overrides, Target } from "../workspace/plan";
-import { type Diagnostics, findingDiagnostics, sitesOf } from "./diagnostics";
+import { sitesOf } from "./diagnostics";
 import { offerFix } from "./fixes";
-import { refreshLenses, stageNames } from "./lenses";
-import { refreshLineHints } from "./line-hints";
+import { stageNames } from "./lenses";
 import { outputNotification, type OutputParams, timelineNotification, type TimelineParams } from "./protocol";
+import { refreshLenses } from "./refresh";
 import { RunOutput } from "./run-output";
 import type { Job } from "./run-queue";
 import type { Session } from "./session";
-import { refreshPanels } from "./settings-file";
-import { isSameCode, savedText, type Source } from "./sources";
+import { fileOf, isSameCode, savedText } from "./sources";
 
 async function targetOf(file: string): Promise<Target> {
   if (path.basename(file) === configFileName) return { kind: "project", folder: path.dirname(file) };
@@ -36,18 +34,14 @@ async function targetOf(file: string): Promise<Target> {
 export class Measurement implements Observer {
   private readonly file: string;
   private readonly output = new RunOutput((text) => this.sendOutput(text));
-  private readonly built = new Map<string, Source>();
   private readonly offered = new Set<string>();
-  private buildDiagnostics: Diagnostic[] = [];
-  private publishing = Promise.resolve();
 
   constructor(
     private readonly session: Session,
-    private readonly problems: Diagnostics,
     private readonly job: Job,
     private readonly reporter: WorkDoneProgressReporter,
   ) {
-    this.file = URI.parse(job.uri).fsPath;
+    this.file = fileOf(job.uri);
   }
 
   /** Never rejects: the client is shown what went wrong. */
@@ -56,7 +50,8 @@ export class Measurement implements Observer {
     try {
       this.output.say(`──── ${this.file}`);
       this.diagnostics([]);
-      await this.rememberSources();
+      await this.warnOfUnsavedFiles();
+      await this.session.results.watch(path.dirname(this.file));
       const run = await measure(localMachine(), { target: await targetOf(this.file), overrides, signal }, this);
       if (run === undefined) this.output.say("Cancelled.");
       else this.summarise(run);
@@ -67,7 +62,7 @@ export class Measurement implements Observer {
       this.show(MessageType.Error, message);
       return null;
     } finally {
-      await this.publishing;
+      await this.session.diagnostics.publishAll();
     }
   }
 
@@ -76,6 +71,7 @@ export class Measurement implements Observer {
     this.reporter.report(stageNames[stage]);
     const lines: Partial<Record<Stage, string>> = {
       counting: `${stageNames.counting} in a second run…`,
+      repeat: `Timing it again, ${subject}…`,
       rerun: `Running again for ${subject}…`,
       roofs: `${stageNames.roofs} for ${subject}, which are then kept…`,
     };
@@ -109,33 +105,21 @@ export class Measurement implements Observer {
   }
 
   diagnostics(diagnostics: Diagnostic[]): void {
-    this.buildDiagnostics = diagnostics;
-    this.publish(diagnostics, path.dirname(this.file));
+    void this.session.diagnostics.setBuild(diagnostics);
   }
 
   result(run: Run, file: string | undefined): void {
-    const { uri } = this.job;
-    this.session.results.add({ run, uri, built: this.built });
-    refreshLineHints(this.session);
-    refreshPanels(this.session);
+    this.session.results.add({ run, file, uri: this.job.uri });
     this.offerFixes(run);
-    refreshLenses(this.session);
-
-    const outline = this.built.get(uri)?.outline;
-    const line = ((outline?.main ?? outline?.regions[0]?.start)?.start.line ?? 0) + 1;
-    this.publish([...this.buildDiagnostics, ...findingDiagnostics(run, uri, { file: this.file, line })], run.directory);
     if (file !== undefined && run.counting !== "pending") this.output.say(`Stored in ${file}`);
   }
 
-  /** Results are placed by the lines that the compiler saw, whatever is typed in the meantime. */
-  private async rememberSources(): Promise<void> {
+  private async warnOfUnsavedFiles(): Promise<void> {
     const { sources } = this.session;
-    for (const uri of new Set([this.job.uri, ...sources.openUris()])) {
-      const [current, saved] = [await sources.current(uri), await savedText(URI.parse(uri).fsPath)];
-      if (current === undefined || saved === undefined) continue;
-      const isSaved = isSameCode(current.text, saved);
-      if (!isSaved) this.output.say(`${current.file} has unsaved changes, which this run does not include.`);
-      this.built.set(uri, isSaved ? current : ((await sources.saved(uri)) ?? current));
+    for (const uri of sources.openUris()) {
+      const saved = await savedText(fileOf(uri));
+      if (saved === undefined || isSameCode(sources.document(uri)?.getText() ?? saved, saved)) continue;
+      this.output.say(`${fileOf(uri)} has unsaved changes, which this run does not include.`);
     }
   }
 
@@ -155,10 +139,6 @@ export class Measurement implements Observer {
       this.output.say(`${region.name}: ${headline(region, groups).join(" · ") || "not measured"}`);
     const error = findings.find(({ severity }) => severity === "error");
     if (error !== undefined && !this.job.controller.signal.aborted) this.show(MessageType.Error, error.message);
-  }
-
-  private publish(diagnostics: Diagnostic[], directory: string): void {
-    this.publishing = this.publishing.then(() => this.problems.publish(diagnostics, directory));
   }
 
   private show(type: MessageType, message: string): void {

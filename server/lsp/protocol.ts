@@ -1,10 +1,10 @@
 // What the server adds to the Language Server Protocol. The extension shares this file, so it imports only types.
-import type { TextTable } from "../charts/bench-tables";
+import type { TextTable } from "../charts/text-table";
 import type { Colouring } from "../charts/cpu-colouring";
 import type { Box } from "../charts/topology-layout";
 import type { Drawing } from "../charts/topology-panel";
 import type { OfferedKernel } from "../model/bench";
-import type { SettingsChange } from "../model/config";
+import type { ProposedTarget, SettingsChange } from "../model/config";
 import type { OfferedGroup } from "../model/group";
 import type { Timeline } from "../model/monitoring";
 import type { Obstacle } from "../model/problem";
@@ -40,6 +40,9 @@ export interface TimelineParams {
   part: Timeline;
 }
 
+/** The kind of the code action that puts markers around a loop or a selection. */
+export const measureActionKind = "refactor.rewrite.measure";
+
 /** The language id under which a client opens group files. */
 export const groupLanguage = "ridgeline-group";
 
@@ -58,7 +61,7 @@ export interface ConfigureArguments extends Pick<RunArguments, "uri"> {
 /** Asks the client to save the document `{ uri }`, and answers whether it did. */
 export const saveRequest = "ridgeline/save";
 
-/** The settings or the results have changed, so that `PanelRequests` may have new answers. */
+/** The settings or the results have changed, so that `Requests` may have new answers. */
 export const refreshPanelsNotification = "ridgeline/refreshPanels";
 
 export interface PinSettings {
@@ -68,8 +71,29 @@ export interface PinSettings {
   /** The machine that those pins are for, if it is not this one. */
   source?: string;
   group?: string | string[];
+  /** The name of the chosen target or of the program, and those of all targets. */
+  program?: string;
+  targets: string[];
   /** Why the settings could not be read. */
   mistake?: string;
+}
+
+export interface RunView {
+  file: string;
+  program: string;
+  date: string;
+  facts: [label: string, value: string][];
+  isBaseline: boolean;
+  /** The lenses have its results. */
+  isShown: boolean;
+}
+
+export interface RegionView {
+  name: string;
+  summary: string;
+  /** Where its START is now. */
+  site?: Site;
+  metrics: { label: string; value: string; help: string }[];
 }
 
 export interface RooflineView {
@@ -78,7 +102,7 @@ export interface RooflineView {
   note?: string;
   /** One for each team. `data-region` in the SVG is an index into `regions`. */
   charts: { svg: string; caption: string }[];
-  regions: { name: string; summary: string; site?: Site }[];
+  regions: RegionView[];
 }
 
 export interface BenchView {
@@ -120,7 +144,18 @@ export interface PanelRequests {
 export interface Requests extends PanelRequests {
   /** `chosen` is what the settings name. */
   "ridgeline/groups": { params: RunArguments; result: { groups: OfferedGroup[]; chosen: string[] } };
-  /** Gives a page of Markdown. */
+  "ridgeline/runs": { params: object; result: RunView[] };
+  /** Of the run that was last made or chosen. */
+  "ridgeline/regions": { params: object; result: RegionView[] };
+  /** Puts the run of any result file into the lenses. */
+  "ridgeline/showRun": { params: { file: string }; result: null };
+  "ridgeline/baseline": { params: { file: string; isBaseline: boolean }; result: null };
+  /** It runs the project's build tool. */
+  "ridgeline/proposeTargets": { params: RunArguments; result: { folder: string; system: string; targets: ProposedTarget[] } };
+  /** Gives the path of the file that was written. */
+  "ridgeline/adoptTargets": { params: { folder: string; targets: ProposedTarget[] }; result: string };
+  /** These two give a page of Markdown. */
+  "ridgeline/compare": { params: { before?: string; after?: string }; result: string };
   "ridgeline/doctor": { params: { uri?: string }; result: string };
 }
 

@@ -1,94 +1,144 @@
-// The latest run of each program, seen from a source file.
-import { wholeProgram, type Region, type Run } from "../model/run";
-import type { Span } from "../source/outline";
-import { placeRegions } from "../source/placement";
-import { refersTo } from "./file-identity";
-import { isSameCode, type Source } from "./sources";
-
-export interface Outcome {
-  run: Run;
-  /** Empty where the run did not get here. */
-  regions: Region[];
-  /** The file has changed since the run. */
-  edited: boolean;
-}
-
-/** A place that has a lens: a START, or the `main` of a file without markers. */
-export interface Annotation {
-  anchor: Span;
-  /** The other places where its hover shows. */
-  companions: Span[];
-  /** The region's name, where the source spells it out. */
-  name: string | null;
-  outcome?: Outcome;
-}
+// The runs that the editor knows: those of this session, and those that are stored in its folders.
+import { stat } from "node:fs/promises";
+import path from "node:path";
+import { programOf, type Run } from "../model/run";
+import { rootOfRuns, runsIn } from "../workspace/history";
+import { loadRun } from "../workspace/stored-runs";
 
 export interface Result {
+  /** Unless it is shown, it lacks its threads, lines and timeline. */
   run: Run;
-  /** The document whose lens started the run. */
-  uri: string;
-  /** The files as they were built, by URI. One that was not open then joins when it is first seen. */
-  built: Map<string, Source>;
+  /** Where it is stored, unless it could not be. */
+  file?: string;
+  /** The folder that holds its `.ridgeline/`. */
+  root?: string;
+  isBaseline: boolean;
+  /** The document whose lens started it, in this session. */
+  uri?: string;
 }
 
-/** Those of a run's recorded paths that mean this file. */
-async function aliasesOf(file: string, run: Run): Promise<Set<string>> {
-  const aliases = new Set<string>();
-  for (const recorded of new Set(run.regions.flatMap(({ sites }) => sites.map((site) => site.file)))) {
-    if (await refersTo(recorded, file)) aliases.add(recorded);
-  }
-  return aliases;
+interface Entry extends Result {
+  isWhole: boolean;
+  /** Of its file when that was read. One of this session is never read. */
+  modified?: number;
+  /** When it was made, or chosen to be shown. */
+  rank: string;
 }
 
-function placesIn({ outline }: Source): (Annotation & { key?: string })[] {
-  if (outline.regions.length === 0) {
-    return outline.main === null ? [] : [{ anchor: outline.main, companions: [], name: null }];
-  }
-  return outline.regions.map(({ key, name, start, loop, stops }) => ({
-    key,
-    name,
-    anchor: start,
-    companions: loop === null ? stops : [loop, ...stops],
-  }));
+/** Larger ones take seconds to read, and are only opened on request. */
+const most = { runs: 200, bytes: 32e6, shown: 20 };
+
+function abridged(run: Run): Run {
+  const regions = run.regions.map((region) => ({ ...region, threads: [], stacks: undefined }));
+  return { ...run, regions, lines: undefined, timeline: undefined, placement: undefined, sources: undefined };
 }
 
-function annotate(source: Source, { run, built }: Result, aliases: Set<string>): Annotation[] {
-  const then = built.get(source.uri) ?? source;
-  built.set(source.uri, then);
-  const edited = !isSameCode(then.text, source.text);
-  const { atMarkers, atLines } = placeRegions(run.regions, then.outline, (site) => aliases.has(site.file));
-  const whole = run.regions.filter(({ name, sites }) => name === wholeProgram && sites.length === 0);
-
-  const inSource = placesIn(source).map(({ key, ...place }): Annotation => {
-    const regions = key === undefined ? (whole.length > 0 ? whole : undefined) : atMarkers.get(key);
-    return regions === undefined ? place : { ...place, outcome: { run, regions, edited } };
-  });
-  // Nothing in the text ties these to their lines, so they cannot follow an edit.
-  const recordedOnly = [...(edited ? [] : atLines)].map(([line, regions]): Annotation => {
-    const anchor = { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
-    return { anchor, companions: [], name: null, outcome: { run, regions, edited } };
-  });
-  return [...inSource, ...recordedOnly];
-}
+const isAlike = (a: Result, b: Result): boolean => a.root === b.root && programOf(a.run) === programOf(b.run);
 
 export class Results {
-  private newestFirst: Result[] = [];
+  /** The highest rank first. */
+  private entries: Entry[] = [];
+  private readonly folders = new Set<string>();
+  private readonly unreadable = new Set<string>();
+  private last: Promise<unknown> = Promise.resolve();
 
-  add(result: Result): void {
-    const others = this.newestFirst.filter(({ run }) => run.command[0] !== result.run.command[0]);
-    this.newestFirst = [result, ...others];
+  constructor(private readonly onChange: () => void) {}
+
+  /** The newest first. */
+  all(): Result[] {
+    return this.entries.toSorted((a, b) => b.run.date.localeCompare(a.run.date));
   }
 
-  all(): readonly Result[] {
-    return this.newestFirst;
+  /** For each program, its newest run or the one that was chosen since. The latest of those comes first. */
+  shown(): Result[] {
+    return this.leaders().filter(({ isWhole }) => isWhole);
   }
 
-  /** The file's places, with the outcome of the newest run that was started from it or passed through it. */
-  async annotations(source: Source): Promise<Annotation[]> {
-    for (const result of this.newestFirst) {
-      const aliases = await aliasesOf(source.file, result.run);
-      if (aliases.size > 0 || result.uri === source.uri) return annotate(source, result, aliases);
+  /** Those of the same program on the same node that ended well, the newest first. */
+  before(result: Result): Result[] {
+    const { date, topology } = result.run;
+    return this.all().filter(
+      (other) =>
+        isAlike(other, result) && other.run.date < date && other.run.topology.hostName === topology.hostName && other.run.exit.code === result.run.exit.code,
+    );
+  }
+
+  /** What a run is compared with. */
+  reference(result: Result): Result | undefined {
+    return this.entries.find((other) => other.isBaseline && other !== result && isAlike(other, result)) ?? this.before(result)[0];
+  }
+
+  /** A run's later results replace its earlier ones. */
+  add({ run, file, uri }: Pick<Result, "run" | "file" | "uri">): void {
+    const known = this.entries.find((entry) => entry.run.date === run.date && entry.file === file);
+    const root = file === undefined ? undefined : path.resolve(file, "../../..");
+    this.put({ root, isBaseline: false, ...known, run, file, uri, isWhole: true, rank: new Date().toISOString() });
+    this.onChange();
+  }
+
+  /** Shows a run from any file, until its program runs again. */
+  async open(file: string): Promise<void> {
+    const run = await loadRun(file);
+    const known = this.entries.find((entry) => entry.file === file);
+    this.put({ isBaseline: false, modified: 0, ...known, run, file, isWhole: true, rank: new Date().toISOString() });
+    this.onChange();
+  }
+
+  /** Takes in the runs that are stored in or above a folder, now and at each `refresh`. */
+  watch(folder: string): Promise<unknown> {
+    if (this.folders.has(folder)) return Promise.resolve();
+    this.folders.add(folder);
+    return this.refresh();
+  }
+
+  refresh(): Promise<unknown> {
+    return (this.last = this.last.then(() => this.readFolders()));
+  }
+
+  settled(): Promise<unknown> {
+    return this.last;
+  }
+
+  private leaders(): Entry[] {
+    return this.entries.filter((entry, index) => this.entries.findIndex((other) => isAlike(other, entry)) === index).slice(0, most.shown);
+  }
+
+  private put(entry: Entry): void {
+    const others = this.entries.filter(({ file, run }) => file !== entry.file || (file === undefined && run.date !== entry.run.date));
+    this.entries = [entry, ...others].sort((a, b) => b.rank.localeCompare(a.rank));
+    for (const hidden of this.entries.filter((other) => other.isWhole && isAlike(other, entry)).slice(1)) {
+      Object.assign(hidden, { run: abridged(hidden.run), isWhole: false });
     }
-    return placesIn(source);
+  }
+
+  private async readFolders(): Promise<void> {
+    const state = () => JSON.stringify(this.entries.map(({ file, modified, isBaseline, isWhole }) => [file, modified, isBaseline, isWhole]));
+    const before = state();
+    const roots = await Promise.all([...this.folders].map(rootOfRuns));
+    for (const root of new Set([...roots, ...this.entries.map((entry) => entry.root)])) {
+      if (root !== undefined) await this.readRoot(root);
+    }
+    // The run that hid one may have been removed.
+    for (const entry of this.leaders().filter(({ isWhole }) => !isWhole)) {
+      const run = await loadRun(entry.file ?? "").catch(() => undefined);
+      if (run) Object.assign(entry, { run, isWhole: true });
+    }
+    if (state() !== before) this.onChange();
+  }
+
+  private async readRoot(root: string): Promise<void> {
+    const known = this.entries.filter((entry) => entry.root === root);
+    const stored = (await runsIn(root)).filter(({ isBaseline }, index) => isBaseline || index < most.runs);
+    const gone = known.filter((entry) => !stored.some(({ file }) => file === entry.file));
+    this.entries = this.entries.filter((entry) => !gone.includes(entry));
+    for (const { file, isBaseline } of stored) {
+      const { mtimeMs: modified = 0, size = Infinity } = (await stat(file).catch(() => undefined)) ?? {};
+      const entry = this.entries.find((each) => each.file === file);
+      if (entry) entry.isBaseline = isBaseline;
+      if ((entry && (entry.modified ?? modified) === modified) || size > most.bytes || this.unreadable.has(file + String(modified))) continue;
+      const run = await loadRun(file).catch(() => void this.unreadable.add(file + String(modified)));
+      const isOurs = this.entries.some((each) => each.file === file && each.modified === undefined);
+      if (run && !isOurs) this.put({ run, file, root, isBaseline, modified, isWhole: true, rank: run.date });
+    }
   }
 }

@@ -1,21 +1,19 @@
 // The requests behind the roofline panel.
-import path from "node:path";
 import { z } from "zod";
+import { programName } from "../charts/comparison-tables";
 import { bareRoofline, rooflinesOf, type Roofline } from "../charts/roofline-data";
 import { rooflineFile, rooflineSvg } from "../charts/roofline-svg";
 import { localMachine } from "../machine/local";
-import { headline } from "../metrics/headline";
 import { describeRoofs } from "../metrics/verdict-text";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
 import { readRoofs } from "../workspace/roof-cache";
 import { chooseTeam, roofsFor, withVerdicts } from "../workspace/roofs";
-import { runsBefore, storedRuns } from "../workspace/stored-runs";
 import { answer, fileUri } from "./answers";
-import { refreshLenses } from "./lenses";
-import type { RooflineView } from "./protocol";
+import { regionViews } from "./history";
+import { refreshPanels } from "./refresh";
+import type { Result } from "./results";
 import type { Session } from "./session";
-import { refreshPanels } from "./settings-file";
 import { folderOf, takeTurn } from "./turns";
 
 const trailLength = 8;
@@ -26,16 +24,18 @@ async function localNode() {
   return { machine, topology: await machine.topology() };
 }
 
-/** The newest run of this session, or else of the folder. Without one that has verdicts, the roofs alone. */
-async function subjectOf(session: Session, uri: string | undefined): Promise<{ run?: Run; rooflines: Roofline[] }> {
-  const newest = session.results.all()[0];
-  const folder = await folderOf(session, newest?.uri ?? uri);
-  const run = newest?.run ?? (await storedRuns(folder).next()).value;
-  const rooflines = run ? rooflinesOf(run, { earlier: await runsBefore(run, folder, trailLength) }) : [];
-  if (rooflines.length > 0) return { run, rooflines };
+/** The run that was last made or chosen. Without one that has verdicts, the roofs alone. */
+async function subjectOf(session: Session, uri: string | undefined): Promise<{ result?: Result; rooflines: Roofline[] }> {
+  const { results } = session;
+  const folder = await folderOf(session, uri);
+  await results.watch(folder);
+  const [result] = results.shown();
+  const earlier = result ? results.before(result).slice(0, trailLength).map(({ run }) => run).reverse() : [];
+  const rooflines = result ? rooflinesOf(result.run, { earlier }) : [];
+  if (rooflines.length > 0) return { result, rooflines };
   const node = await localNode();
   const roofs = await readRoofs(node.topology, await chooseTeam(node, folder, {}));
-  return { run, rooflines: roofs ? [bareRoofline(roofs)] : [] };
+  return { result, rooflines: roofs ? [bareRoofline(roofs)] : [] };
 }
 
 function whyEmpty(run: Run | undefined): string | undefined {
@@ -43,17 +43,6 @@ function whyEmpty(run: Run | undefined): string | undefined {
   if (run.roofs) return undefined;
   if (run.counting === "pending") return "The run's FLOPs and bytes are being counted.";
   return "The last run has no verdicts. They need its FLOPs, its memory traffic and the roofs of its own node.";
-}
-
-function regionRows({ regions, groups, directory }: Run): RooflineView["regions"] {
-  return regions.map((region) => {
-    const [site] = region.sites;
-    return {
-      name: region.name,
-      summary: headline(region, groups).join(" · "),
-      site: site && { ...site, file: path.resolve(directory, site.file) },
-    };
-  });
 }
 
 export function addRooflineRequests(session: Session): void {
@@ -65,15 +54,16 @@ export function addRooflineRequests(session: Session): void {
     "ridgeline/roofline",
     z.object({ ...place, width: size, height: size }),
     async ({ uri, ...canvas }) => {
-      const { run, rooflines } = await subjectOf(session, uri);
+      const { result, rooflines } = await subjectOf(session, uri);
+      const run = result?.run;
       return {
-        title: run ? `${path.basename(run.command[0] ?? "")} · ${new Date(run.date).toLocaleString()}` : "This machine",
+        title: run ? `${programName(run)} · ${new Date(run.date).toLocaleString()}` : "This machine",
         note: whyEmpty(run),
         charts: rooflines.map((data) => ({
           svg: rooflineSvg(data, canvas),
           caption: `${data.roofs.cpuName}. ${describeRoofs(data.roofs)}`,
         })),
-        regions: run?.roofs ? regionRows(run) : [],
+        regions: result?.run.roofs ? await regionViews(session, result) : [],
       };
     },
   );
@@ -87,13 +77,12 @@ export function addRooflineRequests(session: Session): void {
   answer(connection, "ridgeline/measureRoofs", z.object(place), ({ uri }, token) =>
     takeTurn(session, "Measuring the roofs", token, async (observer) => {
       const node = await localNode();
-      const newest = results.all()[0];
+      const newest = results.shown()[0];
       const notice = (text: string) => connection.window.showWarningMessage(text);
       const run = newest && (await withVerdicts(node, newest.run, "measure", { ...observer, notice }));
       if (newest && run?.roofs) results.add({ ...newest, run });
       else
         await roofsFor(node, await chooseTeam(node, await folderOf(session, uri), {}), true, { ...observer, notice });
-      refreshLenses(session);
       refreshPanels(session);
       return null;
     }),

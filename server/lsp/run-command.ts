@@ -9,11 +9,10 @@ import { URI } from "vscode-uri";
 import { z } from "zod";
 import type { Run } from "../model/run";
 import { fileUri } from "./answers";
-import { Diagnostics } from "./diagnostics";
 import { executeFix } from "./fixes";
-import { refreshLenses } from "./lenses";
 import { Measurement } from "./measurement";
 import { commands, type RunArguments } from "./protocol";
+import { refreshLenses } from "./refresh";
 import type { Session } from "./session";
 
 const argumentsSchema: z.ZodType<RunArguments> = z.object({ uri: fileUri, timeline: z.string().optional() });
@@ -26,7 +25,6 @@ function targetOf(command: string, argument: unknown): RunArguments {
 
 export function addRunCommands(session: Session): void {
   const { connection, runs } = session;
-  const diagnostics = new Diagnostics(session);
 
   /** `offered` reports to the request's own `workDoneToken`, if it has one. */
   async function run(
@@ -43,7 +41,7 @@ export function addRunCommands(session: Session): void {
       if (job.controller.signal.aborted) return null;
       const reporter = own ?? offered;
       reporter.begin(`Ridgeline: ${path.basename(URI.parse(uri).fsPath)}`, undefined, undefined, true);
-      return new Measurement(session, diagnostics, job, reporter).run({ timeline }).finally(() => reporter.done());
+      return new Measurement(session, job, reporter).run({ timeline }).finally(() => reporter.done());
     });
     const job = runs.jobOf(uri);
     request.onCancellationRequested(() => job?.controller.abort());

@@ -5,13 +5,19 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { addBenchRequests } from "./bench";
+import { addCodeActions } from "./code-actions";
+import { addConfigureRequests } from "./configure";
+import { addDiagnostics, Diagnostics } from "./diagnostics";
 import { addDoctor } from "./doctor";
-import { addQuickFixes } from "./fixes";
+import { addFolders } from "./folders";
 import { addGroups } from "./groups";
+import { addHistoryRequests } from "./history";
 import { addHover } from "./hover";
 import { addLenses } from "./lenses";
 import { addLineHints } from "./line-hints";
-import { commands, type InitializationOptions } from "./protocol";
+import { commands, measureActionKind, type InitializationOptions } from "./protocol";
+import { refreshResults } from "./refresh";
+import { addRegionNames } from "./region-names";
 import { Results } from "./results";
 import { addRooflineRequests } from "./roofline";
 import { addRunCommands } from "./run-command";
@@ -26,7 +32,12 @@ const features = [
   addHover,
   addLineHints,
   addRunCommands,
-  addQuickFixes,
+  addFolders,
+  addDiagnostics,
+  addCodeActions,
+  addRegionNames,
+  addHistoryRequests,
+  addConfigureRequests,
   addTopologyRequests,
   addGroups,
   addDoctor,
@@ -38,7 +49,14 @@ const offer: InitializeResult = {
   serverInfo: { name: "ridgeline" },
   capabilities: {
     textDocumentSync: TextDocumentSyncKind.Incremental,
-    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, measureActionKind] },
+    completionProvider: { triggerCharacters: ['"', "'"] },
+    definitionProvider: true,
+    documentSymbolProvider: { label: "Regions" },
+    referencesProvider: true,
+    renameProvider: { prepareProvider: true },
+    workspaceSymbolProvider: true,
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
     codeLensProvider: {},
     hoverProvider: true,
     inlayHintProvider: true,
@@ -62,17 +80,20 @@ export function serve(): void {
   delete process.env.ELECTRON_RUN_AS_NODE;
 
   const connection = createConnection(process.stdin, process.stdout);
-  const client: Session["client"] = { capabilities: {}, options: {} };
+  const client: Session["client"] = { capabilities: {}, options: {}, folders: [] };
   const sources = new Sources(connection);
   const session: Session = {
     connection,
     client,
     sources,
     settings: new SettingsFile({ connection, client, sources }),
-    results: new Results(),
+    results: new Results(() => refreshResults(session)),
+    diagnostics: new Diagnostics(() => session),
     runs: new RunQueue(),
   };
-  connection.onInitialize(({ capabilities, initializationOptions }) => {
+  connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, ...older }) => {
+    const { rootUri } = older as { rootUri?: string | null };
+    client.folders = workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []);
     client.capabilities = capabilities;
     client.options = (initializationOptions ?? {}) as InitializationOptions;
     return offer;

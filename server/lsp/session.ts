@@ -1,4 +1,5 @@
 import type { ClientCapabilities, Connection } from "vscode-languageserver/node";
+import type { Diagnostics } from "./diagnostics";
 import type { InitializationOptions } from "./protocol";
 import type { Results } from "./results";
 import type { RunQueue } from "./run-queue";
@@ -8,9 +9,10 @@ import type { Sources } from "./sources";
 /** What the features share. */
 export interface Session {
   connection: Connection;
-  client: { capabilities: ClientCapabilities; options: InitializationOptions };
+  client: { capabilities: ClientCapabilities; options: InitializationOptions; folders: { uri: string }[] };
   sources: Sources;
   results: Results;
+  diagnostics: Diagnostics;
   runs: RunQueue;
   settings: SettingsFile;
 }

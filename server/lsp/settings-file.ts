@@ -1,23 +1,28 @@
 // Reads and changes the `ridgeline.json` that governs a document, as the user sees it: unsaved edits included.
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import path from "node:path";
 import { type Connection, TextDocumentEdit, TextEdit } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { URI } from "vscode-uri";
 import { configFileName, type SettingsChange } from "../model/config";
 import { Problem } from "../model/problem";
-import { findConfigFile, parseConfig, topologySource } from "../workspace/config";
+import { findConfigFile, parseConfig, topologySource, withTarget } from "../workspace/config";
 import { withSettings } from "../workspace/config-edit";
-import { replaceFile } from "../workspace/store";
-import { refersTo } from "./file-identity";
-import { type PinSettings, refreshPanelsNotification, saveRequest } from "./protocol";
+import { changeSavedSettings, savedBytes } from "../workspace/config-file";
+import { isSameFile } from "./file-identity";
+import { type PinSettings, saveRequest } from "./protocol";
+import { refreshPanels } from "./refresh";
 import type { Session } from "./session";
-import { isSameCode } from "./sources";
+import { fileOf, isSameCode } from "./sources";
+
+/** That of a file, or the folder itself. */
+export async function folderAt(uri: string): Promise<string> {
+  const target = fileOf(uri);
+  return (await stat(target).catch(() => undefined))?.isDirectory() ? target : path.dirname(target);
+}
 
 /** A new file goes beside a source file, whose build and working directory then stay what they were without one. */
 async function fileFor(uri: string): Promise<string> {
-  const target = URI.parse(uri).fsPath;
-  const folder = (await stat(target).catch(() => undefined))?.isDirectory() ? target : path.dirname(target);
+  const folder = await folderAt(uri);
   return (await findConfigFile(folder)) ?? path.join(folder, configFileName);
 }
 
@@ -25,13 +30,6 @@ async function fileFor(uri: string): Promise<string> {
 function portable(change: SettingsChange, root: string): SettingsChange {
   const { topology } = change;
   return topology?.startsWith(`${root}/`) ? { ...change, topology: `./${path.relative(root, topology)}` } : change;
-}
-
-async function savedBytes(file: string): Promise<Buffer> {
-  return readFile(file).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return Buffer.alloc(0);
-    throw Problem.from(`Cannot read ${file}`, error);
-  });
 }
 
 /** Replaces only what differs, which leaves the cursor where it is. */
@@ -58,6 +56,7 @@ export class SettingsFile {
       const saved = (await savedBytes(file)).toString();
       const text = (await this.openDocument(file))?.getText() ?? saved;
       const { config, diagnostics } = parseConfig(file, text);
+      const chosen = withTarget(config);
       const [first] = diagnostics;
       const mistake = first && `${configFileName} has a mistake in line ${first.line}: ${first.message}`;
       return {
@@ -65,6 +64,8 @@ export class SettingsFile {
         pins: config.pins,
         group: config.group,
         source: topologySource(config, path.dirname(file)),
+        program: chosen.target ?? chosen.program?.replace(/^.*\//, ""),
+        targets: Object.keys(config.targets ?? {}),
         mistake,
       };
     });
@@ -72,14 +73,11 @@ export class SettingsFile {
 
   /** Resolves to the file's path. */
   change(uri: string, wanted: SettingsChange): Promise<string> {
-    return this.inTurn(async () => {
-      const file = await fileFor(uri);
-      const change = portable(wanted, path.dirname(file));
-      const document = await this.openDocument(file);
-      await (document ? this.changeOpen(file, document, change) : this.changeSaved(file, change));
-      refreshPanels(this.session);
-      return file;
-    });
+    return this.inTurn(async () => this.write(await fileFor(uri), wanted));
+  }
+
+  changeFile(file: string, wanted: SettingsChange): Promise<string> {
+    return this.inTurn(() => this.write(file, wanted));
   }
 
   /** Resolves once the changes that were asked for so far are made. */
@@ -87,17 +85,12 @@ export class SettingsFile {
     await this.last;
   }
 
-  private async changeSaved(file: string, change: SettingsChange): Promise<void> {
-    const bytes = await savedBytes(file);
-    const text = bytes.toString();
-    if (!bytes.equals(Buffer.from(text))) {
-      throw new Problem(`${file} was not changed, because it is not in UTF-8.`, "Save it in that encoding.");
-    }
-    const next = withSettings(file, text, change);
-    if (next === text) return;
-    await replaceFile(file, next).catch((error: unknown) => {
-      throw Problem.from(`Cannot write ${file}`, error);
-    });
+  private async write(file: string, wanted: SettingsChange): Promise<string> {
+    const change = portable(wanted, path.dirname(file));
+    const document = await this.openDocument(file);
+    await (document ? this.changeOpen(file, document, change) : changeSavedSettings(file, change));
+    refreshPanels(this.session);
+    return file;
   }
 
   /** Where the user has unsaved edits, it stays their decision to save them. */
@@ -119,7 +112,7 @@ export class SettingsFile {
     const { sources } = this.session;
     const exists = (await stat(file).catch(() => undefined)) !== undefined;
     for (const uri of exists ? sources.openUris() : []) {
-      if (await refersTo(file, URI.parse(uri).fsPath)) return sources.document(uri);
+      if (await isSameFile(file, fileOf(uri))) return sources.document(uri);
     }
     return undefined;
   }
@@ -129,8 +122,4 @@ export class SettingsFile {
     this.last = result.catch(() => undefined);
     return result;
   }
-}
-
-export function refreshPanels({ connection }: Pick<Session, "connection">): void {
-  void connection.sendNotification(refreshPanelsNotification);
 }

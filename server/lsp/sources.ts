@@ -3,24 +3,54 @@ import path from "node:path";
 import { type Connection, TextDocuments } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
-import type { Outline } from "../source/outline";
-import { loadOutliner, type Outliner } from "../source/outliner";
+import { languageOf } from "../source/languages";
+import { fingerprintsOf } from "../source/line-tracking";
+import { TextLines } from "../source/lines";
+import { outlineOf, type Outline } from "../source/outline";
+import type { Text } from "../source/rewriting";
+import { once } from "../source/syntax";
+import { SourceIndex } from "../workspace/source-index";
 
-/** A file at one moment. */
-export interface Source {
+/** A source file at one moment. */
+export interface Source extends Text {
   uri: string;
   file: string;
-  text: string;
   outline: Outline;
+  fingerprints: () => Uint16Array;
 }
 
-/** The files that the client has open, and their outlines. */
+/** The index follows the typing only in its pauses. */
+const pauseMilliseconds = 300;
+
+export const fileOf = (uri: string): string => URI.parse(uri).fsPath;
+
+/** The files that the client has open, their outlines, and the index of all others. */
 export class Sources {
+  readonly index: SourceIndex;
   private readonly documents = new TextDocuments(TextDocument);
-  private readonly latest = new WeakMap<TextDocument, Source>();
-  private outliner: Promise<Outliner> | undefined;
+  private readonly latest = new WeakMap<TextDocument, { source: Source; version: string }>();
+  private readonly byFile = new Map<string, TextDocument>();
+  private readonly indexListeners: (() => void)[] = [];
+  private readonly pauses = new Map<string, NodeJS.Timeout>();
 
   constructor(connection: Connection) {
+    this.index = new SourceIndex(
+      (file) => this.byFile.get(file)?.getText(),
+      () => this.indexListeners.forEach((listener) => listener()),
+    );
+    this.documents.onDidOpen(({ document }) => {
+      const file = fileOf(document.uri);
+      this.byFile.set(file, document);
+      if (languageOf(file) !== undefined && !this.index.covers(file)) this.index.addFolder(path.dirname(file), false);
+    });
+    this.onChange(({ uri }) => {
+      clearTimeout(this.pauses.get(uri));
+      this.pauses.set(uri, setTimeout(() => this.index.update(fileOf(uri)), pauseMilliseconds).unref());
+    });
+    this.onClose(({ uri }) => {
+      this.byFile.delete(fileOf(uri));
+      this.index.update(fileOf(uri));
+    });
     this.documents.listen(connection);
   }
 
@@ -33,6 +63,10 @@ export class Sources {
     this.documents.onDidClose(({ document }) => listener(document));
   }
 
+  onIndexChange(listener: () => void): void {
+    this.indexListeners.push(listener);
+  }
+
   openUris(): string[] {
     return this.documents.keys().filter((uri) => uri.startsWith("file:"));
   }
@@ -41,31 +75,35 @@ export class Sources {
     return this.documents.get(uri);
   }
 
-  /** As the user sees it: the client's text if it is open, or else the saved one. */
+  /** The one by which the client knows the file, if it has it open. */
+  uriOf(file: string): string {
+    return this.byFile.get(file)?.uri ?? URI.file(file).toString();
+  }
+
+  /** As the user sees it: the client's text if it is open, or else the saved one. Nothing for another language. */
   async current(uri: string): Promise<Source | undefined> {
     const document = this.documents.get(uri);
-    if (document === undefined) return this.saved(uri);
+    if (document === undefined) return this.read(uri, await savedText(fileOf(uri)));
+    const version = `${document.version} ${this.index.version}`;
     const known = this.latest.get(document);
-    if (known?.text === document.getText()) return known;
-    const source = await this.read(uri, document.getText());
-    this.latest.set(document, source);
+    if (known?.version === version) return known.source;
+    const source = this.read(uri, document.getText());
+    if (source) this.latest.set(document, { source, version });
     return source;
   }
 
-  async saved(uri: string): Promise<Source | undefined> {
-    const text = await savedText(URI.parse(uri).fsPath);
-    return text === undefined ? undefined : this.read(uri, text);
-  }
-
-  private async read(uri: string, text: string): Promise<Source> {
-    const file = URI.parse(uri).fsPath;
-    this.outliner ??= loadOutliner((name) => path.join(import.meta.dirname, "grammars", `${name}.wasm`));
-    return { uri, file, text, outline: (await this.outliner)(text, file.endsWith(".c") ? "c" : "cpp") };
+  private read(uri: string, text: string | undefined): Source | undefined {
+    const file = fileOf(uri);
+    const language = languageOf(file);
+    if (text === undefined || language === undefined) return undefined;
+    const outline = outlineOf(text, language, this.index.vocabulary(language));
+    return { uri, file, outline, syntax: outline.syntax, lines: new TextLines(text), fingerprints: once(() => fingerprintsOf(text)) };
   }
 }
 
-export function savedText(file: string): Promise<string | undefined> {
-  return readFile(file, "utf8").catch(() => undefined);
+/** As an editor shows it: without a byte-order mark. */
+export async function savedText(file: string): Promise<string | undefined> {
+  return (await readFile(file, "utf8").catch(() => undefined))?.replace(/^\uFEFF/, "");
 }
 
 /** Editors drop a byte-order mark, may change line ends, and decode other encodings as they see fit. */

@@ -28,7 +28,7 @@ export function addTopologyRequests({ connection, results, settings }: Session):
     describePins(machine, params.pins, params.source),
   );
   answer(connection, "ridgeline/cpuColouring", z.object({ source, region: name, metric: name }), (params) => {
-    const newest = results.all().find(({ run }) => run.modelled?.topology.source === params.source);
+    const newest = results.shown().find(({ run }) => run.modelled?.topology.source === params.source);
     return Promise.resolve((newest && colourCpus(newest.run, params)) ?? null);
   });
   answer(connection, "ridgeline/pinSettings", z.object({ uri: fileUri }), ({ uri }) => settings.read(uri));

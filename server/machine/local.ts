@@ -6,10 +6,11 @@ import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { type PlannedRun, type PlanRequest, withAddon } from "./addon";
 import { assemble } from "./assembler";
+import { fortranModules } from "./fortran-modules";
 import { launch } from "./launcher";
 import type { Command, Connection, Machine, Pass } from "./machine";
 import { unpackProcesses } from "./packed-recording";
-import { prefixToolchain } from "./prefix";
+import { inPrefix, prefixToolchain } from "./prefix";
 
 type Measurement = Omit<PlanRequest, "directory" | "program" | "cwd"> & { name?: string };
 
@@ -100,12 +101,16 @@ function measurementOf(pass: Pass): Measurement {
   return { pass: pass.kind, eventSets: [events, ...laterSets], sampleLines, watch: { interval } };
 }
 
+function inFront(directory: string, searchPath: string, env: Command["env"]): string {
+  return [directory, env[searchPath] ?? process.env[searchPath]].filter(Boolean).join(path.delimiter);
+}
+
 /** The command's own variables win, and its search paths come after ours. */
 function withToolchain(command: Command): Command {
   const { variables, searchPaths } = prefixToolchain();
   const env = { ...variables, ...command.env };
   for (const [name, directory] of Object.entries(searchPaths)) {
-    env[name] = [directory, command.env[name] ?? process.env[name]].filter(Boolean).join(path.delimiter);
+    env[name] = inFront(directory, name, command.env);
   }
   return { ...command, env };
 }
@@ -129,9 +134,10 @@ export function localMachine(): Machine {
     createScratch: makeRunDirectory,
     removeScratch: removeDirectory,
     assemble,
+    fortranModules,
     run: ({ pins, placement, pass, clocks = "", env, ...command }, connection) =>
       supervise(
-        { ...command, env: { ...env, RIDGELINE_CLOCKS: clocks } },
+        { ...command, env: { ...env, RIDGELINE_CLOCKS: clocks, PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) } },
         { ...measurementOf(pass), ...placement, pins },
         connection,
       ),

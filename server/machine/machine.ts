@@ -104,6 +104,8 @@ export interface Machine {
   /** Makes a private directory on the node, which outlasts a run. */
   createScratch(): Promise<string>;
   removeScratch(directory: string): Promise<void>;
+  /** Makes our Fortran modules with this compiler, unless the folder `cache` has them. Resolves to their folder. */
+  fortranModules(compiler: string[], cache: string): Promise<string>;
   /** Makes a shared library of assembly, in a scratch directory, and resolves to its path. */
   assemble(assembly: string, scratch: string): Promise<string>;
   run(request: RunRequest, connection: Connection): Promise<Recording>;

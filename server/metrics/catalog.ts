@@ -30,6 +30,15 @@ export const catalog = {
     unit: "s",
     help: "Elapsed time between START and STOP: the longest thread's total. Threads that ran one after another add up.",
   },
+  workRate: { label: "Work rate", unit: "unit/s", help: "Work divided by time.", ratio: ["work", "time"] },
+  work: { label: "Work", unit: "unit", help: "What the region declared, in a unit of your own such as LUP." },
+  flopsPerWork: { label: "FLOPs per unit", unit: "FLOP/unit", help: "FLOPs divided by work.", ratio: ["flops", "work"] },
+  memoryBytesPerWork: {
+    label: "Memory per unit",
+    unit: "B/unit",
+    help: "Memory volume divided by work.",
+    ratio: ["memoryBytes", "work"],
+  },
   flopRate: { label: "FLOP rate", unit: "FLOP/s", help: "FLOPs divided by time.", ratio: ["flops", "time"] },
   flops: {
     label: "FLOPs",

@@ -83,3 +83,7 @@ export function explainSource(metric: Metric): string {
 export function explainMetric(key: string, metric: Metric): string {
   return `${declarationOf(key).help} ${explainSource(metric)}`;
 }
+
+export function describeRepeats(times: number[]): string {
+  return `${times.length} repeats of ${formatValue(Math.min(...times), "s")} to ${formatValue(Math.max(...times), "s")}`;
+}

@@ -11,7 +11,8 @@ import { RegionGroups } from "./region-groups";
 import { mostCalls, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
 import type { Turn } from "./turns";
 
-const ratios = [...declarations].flatMap(([key, { ratio, unit }]) => (ratio ? [{ key, ratio, unit }] : []));
+/** Those of work have the user's unit, and are added in work.ts. */
+const ratios = [...declarations].flatMap(([key, { ratio, unit }]) => (ratio && !ratio.includes("work") ? [{ key, ratio, unit }] : []));
 const ofRegions = { counts, ratios };
 const ofThreads = {
   counts: counts.filter(({ key }) => perThread.includes(key)),
@@ -162,15 +163,16 @@ export function combineRegions(timed: GatheredRegion[], pass: CountedPass, turns
   return timed
     .filter(({ calls, tallies }) => calls > 0 || tallies.some(({ leftOpen }) => leftOpen))
     .map((region): Region => {
-      const { name, startSites: sites } = region;
+      const { name, startSites: sites, startStacks } = region;
+      const places = { sites, ...(startStacks.length > 0 && { stacks: startStacks }) };
       const modelled = pass.foreign ? pass.regions.get(name) : undefined;
       const { calls, metrics, ...rest } = modelled
         ? foreignResults(region, modelled, pass, turns)
         : ownResults(region, pass, turns);
       if (region.calls === 0) {
         for (const key in metrics) metrics[key] = neverStopped;
-        return { name, calls, sites, metrics, threads: rest.threads };
+        return { name, calls, ...places, metrics, threads: rest.threads };
       }
-      return { name, calls, ...(region.time < steadySeconds && { noisy: true }), sites, metrics, ...rest };
+      return { name, calls, ...(region.time < steadySeconds && { noisy: true }), ...places, metrics, ...rest };
     });
 }

@@ -13,6 +13,7 @@ export interface GatheredRegion {
   name: string;
   startSites: Site[];
   stopSites: Site[];
+  startStacks: Site[][];
   /** Every tally, also those that hold nothing but a mistake. */
   tallies: ThreadTally[];
   /** The tallies of the threads that completed a call or worked under one. */
@@ -132,7 +133,7 @@ function gatherAsOne(
   name: string,
   { time, sockets = [] }: Recording["total"],
 ): Omit<GatheredRegion, "workers" | "cpus"> {
-  return { name, startSites: [], stopSites: [], tallies: [], calls: 1, time, sockets };
+  return { name, startSites: [], stopSites: [], startStacks: [], tallies: [], calls: 1, time, sockets };
 }
 
 function gatherWholeProgram(recording: Recording): GatheredRegion {
@@ -159,25 +160,27 @@ function gatherWatched({ name, targets }: Watched, whole: Recording["total"]): G
 export function gatherRegions(recording: Recording): GatheredRegion[] {
   if (recording.watched) return [gatherWatched(recording.watched, recording.total)];
   if (!hasMarkers(recording)) return [gatherWholeProgram(recording)];
-  const byName = new Map<string, Pick<GatheredRegion, "startSites" | "stopSites" | "tallies" | "sockets">>();
+  const byName = new Map<string, Pick<GatheredRegion, "startSites" | "stopSites" | "startStacks" | "tallies" | "sockets">>();
   const processes = measuredProcesses(recording);
   const cpus = cpusOf(processes);
   for (const [index, process] of processes.entries()) {
-    for (const { name, startSites, stopSites, tallies, sockets = [] } of process.regions) {
-      const region = byName.get(name) ?? { startSites: [], stopSites: [], tallies: [], sockets: [] };
+    for (const { name, startSites, stopSites, startStacks = [], tallies, sockets = [] } of process.regions) {
+      const region = byName.get(name) ?? { startSites: [], stopSites: [], startStacks: [], tallies: [], sockets: [] };
       region.sockets.push(...sockets);
       region.startSites.push(...startSites);
       region.stopSites.push(...stopSites);
+      region.startStacks.push(...startStacks);
       region.tallies.push(...place(tallies, process, index));
       byName.set(name, region);
     }
   }
-  return [...byName].map(([name, { startSites, stopSites, tallies, sockets }]) => {
+  return [...byName].map(([name, { startSites, stopSites, startStacks, tallies, sockets }]) => {
     const openers = tallies.filter(({ calls }) => calls > 0);
     return {
       name,
       startSites: distinctSites(startSites),
       stopSites: distinctSites(stopSites),
+      startStacks: [...new Map(startStacks.map((stack) => [JSON.stringify(stack), stack])).values()],
       tallies,
       workers: openers.length === 0 ? [] : tallies.filter(({ calls, time }) => calls > 0 || time > 0),
       calls: total(openers.map(({ calls }) => calls)),

@@ -17,10 +17,10 @@ export const skipMaskPattern = /^(?:0[xX])?[0-9a-fA-F]{1,256}$/;
 const word = z.string().refine((value) => !value.includes("\0"), "A NUL character cannot be passed to a program");
 const text = word.min(1);
 
-/** The one declaration of `ridgeline.json`. Its JSON schema and its page in the manual are checked against it. */
-export const configSchema = z
-  .strictObject({
-    $schema: z.string().describe("Where editors other than VS Code find this schema."),
+const workSchema = z.strictObject({ amount: z.union([text, z.number()]), unit: text });
+
+/** What can differ from target to target. */
+const programSettings = {
     build: text.describe("A shell command that builds the program. It runs in this file's folder, before every run."),
     program: text.describe(
       "The program to measure: a path from this file's folder, or a command in PATH. Without it, the chosen source file is built on its own.",
@@ -31,6 +31,20 @@ export const configSchema = z
     environment: z
       .record(z.string().regex(/^[^=]+$/), word)
       .describe("Variables that are added to the program's environment."),
+  work: z
+    .record(z.string(), workSchema)
+    .describe('By region, its work in a unit of your own, such as { "amount": "calls * 1e6", "unit": "LUP" }. See docs/history.md.'),
+};
+
+/** The one declaration of `ridgeline.json`. Its JSON schema and its page in the manual are checked against it. */
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().describe("Where editors other than VS Code find this schema."),
+    ...programSettings,
+    targets: z
+      .record(text, z.strictObject(programSettings).partial())
+      .describe("Several programs by name, each with any of the settings above. Its own win over those of the top level."),
+    target: text.describe("The name of the target that runs. The default is the first."),
     pins: text.describe(
       "The CPUs that threads are pinned to, in thread order: a pin expression such as 0-3, S0:0-3 or S:scatter:8. See docs/topology.md.",
     ),
@@ -55,6 +69,9 @@ export const configSchema = z
       .string()
       .regex(durationPattern, "An interval is a number and a unit, such as 50ms")
       .describe("The interval at which the groups' metrics are recorded over time, such as 50ms."),
+    repeat: z.int().min(1).max(1000).describe("How often the timed pass runs, so that a change can be told from noise."),
+    keepRuns: z.int().nonnegative().describe("How many of the newest stored runs are always kept. The default is 100; 0 keeps all."),
+    keepDays: z.number().nonnegative().describe("For how many days the older ones are kept. The default is 7."),
     counting: z
       .enum(countingModes)
       .describe("What a second run counts: everything where that is safe, nothing, FLOPs and bytes, or traffic too."),
@@ -82,7 +99,14 @@ export const configSchema = z
 export type Config = z.infer<typeof configSchema>;
 
 /** New values for the settings that the editor writes. Null removes a key. */
-export type SettingsChange = { [Key in "pins" | "skipMask" | "memory" | "topology" | "group"]?: Config[Key] | null };
+export type SettingsChange = { [Key in keyof Config]?: Config[Key] | null };
+
+export type WorkFormula = z.infer<typeof workSchema>;
+
+/** A program that a project's build makes. */
+export interface ProposedTarget extends Required<Pick<Config, "build" | "program">>, Pick<Config, "arguments"> {
+  name: string;
+}
 
 /** What a pass does about its threads and pages, beyond the pins. */
 export type PlacementSettings = Pick<Config, "skipMask" | "memory" | "sweep">;

@@ -4,6 +4,7 @@ export const findingCodes = {
   "exit-status": "The program exited with a status other than 0.",
   cancelled: "The timed pass was cancelled. The calls that it had completed are reported.",
   "no-markers": "The program reached no marker and is measured as one region.",
+  "no-sites": "Markers were called without debug information, so their regions are placed by name alone.",
   "missing-close": "The program ended without `LIKWID_MARKER_CLOSE`. Nothing is lost.",
   unprobed: "The probe could not be loaded, as in a static binary. Only the whole program is measured.",
   "probe-fault": "Something went wrong in the probe, such as a limit reached or a full disk.",

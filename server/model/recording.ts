@@ -56,8 +56,10 @@ export interface RecordedRegion {
   name: string;
   startSites: Site[];
   stopSites: Site[];
-  /** For STARTs that are plain calls, not macros: each call's line, then those of its callers, through any wrappers. */
+  /** For STARTs with debug information: each call's line, then those of its callers, through any wrappers. */
   startStacks?: Site[][];
+  /** What the program declared, over all threads. */
+  work?: { amount: number; unit: string };
   tallies: Tally[];
   sockets?: SocketTally[];
 }

@@ -38,6 +38,10 @@ const regionSchema = z.object({
   noisy: z.literal(true).optional(),
   /** Where the region was started. */
   sites: z.array(siteSchema),
+  /** The calls that led there, each from the START outwards. They need debug information. */
+  stacks: z.array(z.array(siteSchema)).optional(),
+  /** Its time in each timed pass, where there were several. The metrics are those of the median pass. */
+  repeats: z.array(z.number()).optional(),
   metrics: metricsSchema,
   groups: groupResultsSchema,
   verdict: verdictSchema.optional(),
@@ -70,6 +74,10 @@ const setupSchema = z.object({
   /** Empty where CPUs or a running process were counted without one. */
   command: z.array(z.string()),
   directory: z.string(),
+  /** The file that was built or interpreted on its own, or the name of the settings' target. */
+  source: z.string().optional(),
+  target: z.string().optional(),
+  git: z.object({ commit: z.string(), modified: z.boolean() }).optional(),
   /** The build's command line, if the run began with a build. */
   build: z.string().nullable(),
   pins: pinsSchema,
@@ -99,6 +107,8 @@ export const runSchema = z.object({
   findings: z.array(findingSchema),
   /** Of the timed pass. */
   placement: placementSchema.optional(),
+  /** The files that it names. Two bytes for each line, in base64, are absent if the file was newer than the program. */
+  sources: z.array(z.object({ file: z.string(), fingerprints: z.string().optional() })).optional(),
   lines: linesSchema.optional(),
   timeline: timelineSchema.optional(),
 });
@@ -117,4 +127,18 @@ export const wholeProgram = "whole program";
 
 export function describeExit({ code, signal }: Exit): string {
   return signal === null ? `exited with status ${String(code)}` : `was ended by ${signal}`;
+}
+
+/** An interpreter's script is what runs, and not the interpreter. */
+function programIndex(command: string[]): number {
+  return /(?:^|\/)python[\d.]*$/.test(command[0] ?? "") ? Math.max(0, command.findIndex((word) => word.endsWith(".py"))) : 0;
+}
+
+/** The same for all runs of one program. */
+export function programOf({ source, target, command }: Setup): string {
+  return source ?? target ?? command[programIndex(command)] ?? "";
+}
+
+export function argumentsOf({ command }: Pick<Setup, "command">): string[] {
+  return command.slice(programIndex(command) + 1);
 }

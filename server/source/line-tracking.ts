@@ -1,9 +1,9 @@
-// Follows the lines of a file through edits.
+// Follows the lines of a file through edits. A run keeps a fingerprint of each line, and not the text.
 import { diffArrays } from "diff";
 
 const maxQuoteLength = 200;
 /** Beyond this many changed lines it is another file, and comparing takes long. */
-const maxEditLength = 1000;
+const maxEditLength = 300;
 
 export function splitLines(text: string): string[] {
   return text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
@@ -14,21 +14,46 @@ export function quoteOf(line: string): string {
   return line.trim().slice(0, maxQuoteLength);
 }
 
-/** Whether a line is the one that was stored. Editors decode what is not UTF-8 as they see fit. */
-export function isQuoted(line: string, quote: string): boolean {
-  const essence = (text: string) => text.replace(/[^!-~]/g, "");
-  return essence(quoteOf(line)) === essence(quote);
+/**
+ * One number for each line, and 0 for a blank one. Spaces do not count, nor does what is not ASCII, which editors decode
+ * as they see fit.
+ */
+export function fingerprintsOf(text: string): Uint16Array {
+  const prints: number[] = [];
+  let hash = 0;
+  for (let at = 0; at <= text.length; at++) {
+    const sign = at < text.length ? text.charCodeAt(at) : 10;
+    if (sign > 32 && sign < 127) hash = Math.imul(hash ^ sign, 0x01000193) + 1;
+    if (sign !== 10) continue;
+    prints.push(hash === 0 ? 0 : (hash ^ (hash >>> 16)) & 0xffff || 1);
+    hash = 0;
+  }
+  return Uint16Array.from(prints);
 }
 
-/** For each 0-based line of `before` that is unchanged but for its indentation, where it is in `after`. */
-export function trackLines(before: string[], after: string[]): Map<number, number> {
-  const [a, b] = [before, after].map((lines) => lines.map((line) => line.trim())) as [string[], string[]];
+export interface Tracking {
+  /** More than spaces and blank lines has changed. */
+  edited: boolean;
+  /** Where a 0-based line is now, unless it has changed itself. */
+  follow: (line: number) => number | undefined;
+}
+
+export function trackLines(before: Uint16Array, after: Uint16Array): Tracking {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  const [a, b] = [before, after].map((all) => [...all.subarray(head, all.length - tail)]) as [number[], number[]];
   const places = new Map<number, number>();
-  let [from, to] = [0, 0];
+  let [from, to] = [head, head];
   for (const { added, removed, count } of diffArrays(a, b, { maxEditLength }) ?? []) {
     if (!added && !removed) for (let i = 0; i < count; i++) places.set(from + i, to + i);
     if (!added) from += count;
     if (!removed) to += count;
   }
-  return places;
+  const isInTail = (line: number): boolean => line >= before.length - tail && line < before.length;
+  return {
+    edited: a.filter(Boolean).join() !== b.filter(Boolean).join(),
+    follow: (line) => (line < head ? line : isInTail(line) ? line + after.length - before.length : places.get(line)),
+  };
 }

@@ -1,35 +1,104 @@
-/** Lines and characters count from 0, and characters in UTF-16 units, as editors do. */
-export interface Position {
-  line: number;
-  character: number;
-}
+// What Ridgeline needs to know of a source file: its sites, with what belongs to each.
+import { scan } from "./languages";
+import { markersIn, type Marker } from "./markers";
+import { constantsIn } from "./names";
+import { firstLoopIn, isFortran, once, scopeOf, statementAt, type Language, type Span, type Statement, type Syntax } from "./syntax";
+import { ownVocabulary, type Vocabulary, type Word } from "./vocabulary";
+import { wrappersIn } from "./wrappers";
 
-export interface Span {
-  start: Position;
-  end: Position;
-}
-
-/** A START in the source, with what belongs to it. */
+/** A START in the source. */
 export interface MarkedRegion {
-  /** Null where the source does not spell the name out: a variable, a call or a macro. */
-  name: string | null;
-  /** Tells this START from the file's others, and stays the same when lines move. */
-  key: string;
-  start: Span;
-  /** Several where branches each stop the region. */
-  stops: Span[];
+  start: Marker;
+  /** Those in its own routine. There are several where branches each stop the region. */
+  stops: Marker[];
+  /** A STOP of its name follows, though that may be counted to a later START, as from the other arm of an `if`. */
+  isStopped?: boolean;
   /** The head of the first loop inside the region, such as `for (...)`. */
-  loop: Span | null;
+  loop?: Span;
 }
 
-/** What Ridgeline needs to know of a source file. */
 export interface Outline {
+  syntax: Syntax;
   regions: MarkedRegion[];
-  /** The name of the function `main`, where the file defines it. */
-  main: Span | null;
+  /** Those that follow no START of theirs in their routine. */
+  looseStops: Marker[];
+  /** The wrappers that this file defines, and the places of those that are routines. */
+  words: Map<string, Word>;
+  wrappers: Span[];
+  /** Where the program begins, if that is here. */
+  main?: Span;
 }
 
-export function contains({ start, end }: Span, position: Position): boolean {
-  const notAfter = (a: Position, b: Position) => a.line < b.line || (a.line === b.line && a.character <= b.character);
-  return notAfter(start, position) && notAfter(position, end);
+/** Beyond this, a chain of wrappers within one file is taken for recursion. */
+const deepestWrappers = 8;
+
+function findMain({ mask, language, tree }: Syntax): Span | undefined {
+  if (language === "python") return undefined;
+  for (const { 0: word, index: start } of mask.matchAll(isFortran(language) ? /(?<=^[ \t]*)program(?=\s+\w)/gm : /\bmain(?=\s*\()/g)) {
+    const { kind, parent } = statementAt(tree(), start);
+    if (kind === "routine" && !parent?.parent?.parent) return { start, end: start + word.length };
+  }
+  return undefined;
+}
+
+function loopOf({ start, stops }: MarkedRegion, root: Statement): Span | undefined {
+  const own = statementAt(root, start.start);
+  const isScoped = start.edge === "both" && own.kind === "block";
+  const outer = isScoped ? own : stops.length > 0 ? scopeOf(own) : own.parent;
+  const end = start.edge === "both" && !isScoped && start.form !== "class" ? start.end : (stops.at(-1)?.start ?? outer?.end);
+  const loop = outer && firstLoopIn(outer, { start: start.end, end: end ?? 0 });
+  return loop && { start: loop.start, end: loop.headEnd };
+}
+
+/** A STOP belongs to the nearest START above it that has its label. One without a label takes the last that is open. */
+function pair(markers: Marker[], syntax: Syntax): Pick<Outline, "regions" | "looseStops"> {
+  const regions: MarkedRegion[] = [];
+  const looseStops: Marker[] = [];
+  const earlier = new Map<Statement, MarkedRegion[]>();
+  for (const marker of markers) {
+    const scope = scopeOf(statementAt(syntax.tree(), marker.start));
+    const inScope = earlier.get(scope) ?? [];
+    earlier.set(scope, inScope);
+    if (marker.edge === "stop") {
+      const matches = ({ start, stops }: MarkedRegion) => (marker.label === "" ? stops.length === 0 : start.label === marker.label);
+      (inScope.findLast(matches)?.stops ?? looseStops).push(marker);
+      for (const other of inScope.filter(matches)) other.isStopped = true;
+      continue;
+    }
+    const region = { start: marker, stops: [] };
+    regions.push(region);
+    if (marker.edge === "start") inScope.push(region);
+  }
+  for (const region of regions) region.loop = loopOf(region, syntax.tree());
+  return { regions, looseStops };
+}
+
+/** `from ridgeline import region` gives our words other spellings. */
+function importedWords({ mask, language }: Syntax, { words }: Vocabulary): [string, Word][] {
+  const list = language === "python" ? /^\s*from\s+ridgeline\s+import\s+(\([^)]*|.*)/m.exec(mask)?.[1] : undefined;
+  return [...(list ?? "").matchAll(/(\w+)(?:\s+as\s+(\w+))?/g)].flatMap(([, name = "", alias = name]) => {
+    const word = words.get(`ridgeline.${name}`);
+    return word ? [[alias, word]] : [];
+  });
+}
+
+/** `shared` has the wrappers and constants of the other files. */
+export function outlineOf(text: string, language: Language, shared = ownVocabulary(language)): Outline {
+  const syntax = scan(text, language);
+  const constants = once(() => constantsIn(text, language));
+  const constant = (name: string) => (constants().has(name) ? constants().get(name) : shared.constant(name));
+  let vocabulary = { ...shared, constant };
+  const learn = (words: Iterable<[string, Word]>): boolean => {
+    const unknown = [...words].filter(([name]) => !vocabulary.words.has(name));
+    if (unknown.length > 0) vocabulary = { words: new Map([...vocabulary.words, ...unknown]), constant };
+    return unknown.length > 0;
+  };
+  learn(importedWords(syntax, shared));
+  for (let depth = 0; ; depth++) {
+    const markers = markersIn(syntax, vocabulary);
+    const { words, routines } = wrappersIn(syntax, markers, vocabulary);
+    if (depth < deepestWrappers && learn(words)) continue;
+    const sites = routines.size === 0 ? markers : markers.filter(({ start }) => !routines.has(scopeOf(statementAt(syntax.tree(), start))));
+    return { syntax, ...pair(sites, syntax), words, wrappers: [...routines], main: findMain(syntax) };
+  }
 }

@@ -1,33 +1,58 @@
-// Puts the regions of a run on the lines of a file.
+// Puts the regions of a run on the lines of a file: the join of what the text says with what the run saw.
 import type { Region, Site } from "../model/run";
+import type { TextLines } from "./lines";
 import type { MarkedRegion, Outline } from "./outline";
+import { covers } from "./syntax";
 
 export interface Placement {
-  /** By `MarkedRegion.key`. A START has several regions where its name is built at run time, and none if not reached. */
-  atMarkers: Map<string, Region[]>;
-  /** By 0-based line, where a run saw a START that the text does not show, as under a wrapper macro. */
+  /** A START has several regions where its name is built at run time, and none if it was not reached. */
+  atMarkers: Map<MarkedRegion, Region[]>;
+  /** By 0-based line, where a run saw a START that the text does not show, as through a wrapper from a library. */
   atLines: Map<number, Region[]>;
 }
 
-const covers = ({ start }: MarkedRegion, line: number) => start.start.line <= line && line <= start.end.line;
+/** The 0-based line that a recorded site is on now; `lost` where that line has changed; nothing for another file. */
+export type Follow = (site: Site) => number | "lost" | undefined;
 
-/** `outline` is the file as it was built. A recorded site decides; the name serves where no site does. */
-export function placeRegions(regions: Region[], outline: Outline, isInFile: (site: Site) => boolean): Placement {
-  const placement: Placement = { atMarkers: new Map(outline.regions.map(({ key }) => [key, []])), atLines: new Map() };
+function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list === undefined) lists.set(key, [value]);
+  else if (list.at(-1) !== value) list.push(value);
+}
+
+/** A recorded site decides. The name serves where no site can: without `-g`, after an edit, and behind a function. */
+export function placeRegions(regions: Region[], outline: Outline, lines: TextLines, follow: Follow): Placement {
+  const placement: Placement = { atMarkers: new Map(outline.regions.map((each) => [each, []])), atLines: new Map() };
+  const [byLine, byName] = [new Map<number, MarkedRegion[]>(), new Map<string | undefined, MarkedRegion[]>()];
+  for (const marked of outline.regions) {
+    const { start, end, name } = marked.start;
+    for (let line = lines.lineOf(start); line <= lines.lineOf(end); line++) append(byLine, line, marked);
+    append(byName, name, marked);
+  }
+
   for (const region of regions) {
-    const lines = new Set(region.sites.filter(isInFile).map((site) => site.line - 1));
-    if (lines.size === 0 && region.sites.length > 0) continue;
-
-    const candidates = outline.regions.filter(({ name }) => name === null || name === region.name);
-    const bySite = candidates.filter((marker) => [...lines].some((line) => covers(marker, line)));
-    const byName = bySite.length > 0 ? [] : candidates.filter(({ name }) => name !== null);
-    for (const { key } of [...bySite, ...byName]) placement.atMarkers.get(key)?.push(region);
-    if (byName.length > 0) continue;
-
-    for (const line of lines) {
-      if (bySite.some((marker) => covers(marker, line))) continue;
-      placement.atLines.set(line, [...(placement.atLines.get(line) ?? []), region]);
+    const stacks = [...region.sites.map((site) => [site]), ...(region.stacks ?? [])].map((stack) => stack.map(follow));
+    const namesakes = byName.get(region.name) ?? [];
+    const found = new Set<MarkedRegion>();
+    let isLost = stacks.length === 0;
+    for (const stack of stacks) {
+      const seen = stack.filter((line) => typeof line === "number");
+      const marked = seen
+        .flatMap((line) => byLine.get(line) ?? [])
+        .filter(({ start: { name } }) => (name ?? region.name) === region.name);
+      for (const each of marked) found.add(each);
+      if (marked.length > 0) continue;
+      const [innermost] = stack;
+      const isWrapped = typeof innermost === "number" && outline.wrappers.some((span) => covers(span, lines.startOf(innermost + 1) - 2));
+      const caller = seen.find((line) => lines.at(line).includes(region.name) && (line !== innermost || !isWrapped));
+      const line = caller ?? (typeof innermost === "number" && !isWrapped ? innermost : undefined);
+      if (innermost === "lost" || (line !== undefined && namesakes.length > 0)) isLost = true;
+      else if (line !== undefined) append(placement.atLines, line, region);
     }
+    for (const marked of namesakes) {
+      if (isLost || marked.start.form === "function" || marked.start.form === "class") found.add(marked);
+    }
+    for (const marked of found) append(placement.atMarkers, marked, region);
   }
   return placement;
 }

@@ -3,12 +3,12 @@ import { Problem } from "../model/problem";
 import { describeExit } from "../model/run";
 import { parseCompilerOutput } from "./compiler-output";
 import type { Observer } from "./observer";
-import type { Build } from "./plan";
+import type { Build } from "./programs";
 
 /** A build that fails is a `Problem`; one that is cancelled is not. */
 export async function build(
   machine: Machine,
-  { text, origin, ...command }: Build,
+  { text, origin, remedy = "See its output for the details.", ...command }: Build,
   observer: Observer,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -30,5 +30,5 @@ export async function build(
   if (exit.code === 0) return;
   const first = diagnostics.find(({ severity }) => severity === "error");
   const cause = first ? `: ${first.file}:${first.line}: ${first.message}` : `: it ${describeExit(exit)}`;
-  throw new Problem(`The build failed${cause}.`, "See its output for the details.");
+  throw new Problem(`The build failed${cause}.`, remedy);
 }

@@ -1,4 +1,4 @@
-// Reads the messages of gcc, clang and their linkers out of a build's output.
+// Reads the messages of gcc, gfortran, clang and their linkers out of a build's output.
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Diagnostic } from "../model/diagnostic";
@@ -13,6 +13,8 @@ const unplacedMessage =
   /(?<message>(?:undefined reference to|multiple definition of|undefined symbol:|duplicate symbol:|cannot find -l|unable to find library).*)$/;
 /** Such as an unknown option. That the linker failed is left out: the linker has said why. */
 const driverMessage = /^(?!collect2)[\w+./-]+: (?:fatal )?error: (?!linker command failed)(?<message>.*)$/;
+/** gfortran gives the place, then the source, and only then the message. */
+const fortranMessage = /^(\S.*:\d+:\d+)(?:-\d+)?:\r?\n(?:(?:\s.*|\.+)?\r?\n)*(?:Fatal )?(Error|Warning): /gm;
 const lldReference = /^>>> referenced by (?:.* \((?<path>.+):(?<pathLine>\d+)\)|(?<file>.+):(?<line>\d+))$/;
 const directoryChange = /^(?:g?make(?:\[\d+\])?|ninja): (?<verb>Entering|Leaving) directory [`'‘](?<folder>.*)['’]$/;
 
@@ -25,7 +27,11 @@ export function parseCompilerOutput(output: string, folder: string, fallbackFile
   const diagnostics: Diagnostic[] = [];
   let unplaced: Diagnostic | undefined;
 
-  for (const text of stripVTControlCharacters(output).split(/\r?\n/)) {
+  const uniform = stripVTControlCharacters(output).replace(
+    fortranMessage,
+    (_, place: string, severity: string) => `${place}: ${severity.toLowerCase()}: `,
+  );
+  for (const text of uniform.split(/\r?\n/)) {
     // A line that quotes the source may hold any words.
     if (/^\s|^\d+ \|/.test(text)) continue;
     const change = directoryChange.exec(text)?.groups;

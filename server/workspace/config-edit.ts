@@ -39,7 +39,7 @@ function withoutProperty(text: string, property: Node, previous: Node | undefine
   return spareComma === undefined ? kept : splice(kept, spareComma, spareComma + 1);
 }
 
-function withSetting(file: string, text: string, key: string, value: string | string[] | null): string {
+function withSetting(file: string, text: string, key: string, value: unknown): string {
   const errors: ParseError[] = [];
   const object = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0 || (object !== undefined && object.type !== "object")) {
@@ -62,8 +62,10 @@ function withSetting(file: string, text: string, key: string, value: string | st
     return property ? withSetting(file, withoutProperty(text, property, properties[index - 1]), key, null) : text;
   }
   const old = property?.children?.[1];
-  if (old) return splice(text, old.offset, endOf(old), JSON.stringify(value));
-  return withProperty(text, object, `${JSON.stringify(key)}: ${JSON.stringify(value)}`, newline);
+  const indent = typeof value === "object" && !Array.isArray(value) ? 2 : 0;
+  const json = JSON.stringify(value, null, indent).replaceAll("\n", `${newline}  `);
+  if (old) return splice(text, old.offset, endOf(old), json);
+  return withProperty(text, object, `${JSON.stringify(key)}: ${json}`, newline);
 }
 
 /** A text whose syntax is broken is a `Problem`: there is no telling what an edit would do to it. */

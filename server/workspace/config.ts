@@ -44,7 +44,12 @@ function interpret(text: string): { config: Config; mistakes: Mistake[] } {
   if (tree === undefined || errors.length > 0) return { config: {}, mistakes: errors.slice(0, 1).map(syntaxMistake) };
   const { data, error } = configSchema.safeParse(getNodeValue(tree));
   if (error) return { config: {}, mistakes: error.issues.flatMap((issue) => schemaMistakes(tree, issue)) };
-  if (data.build !== undefined && data.program === undefined) {
+  if (data.target !== undefined && !Object.hasOwn(data.targets ?? {}, data.target)) {
+    const offset = findNodeAtLocation(tree, ["target"])?.offset ?? tree.offset;
+    return { config: {}, mistakes: [{ offset, message: `"targets" has no "${data.target}".` }] };
+  }
+  const programs = data.targets ? Object.values(data.targets).map((own) => ({ ...data, ...own })) : [data];
+  if (programs.some(({ build, program }) => build !== undefined && program === undefined)) {
     const offset = findNodeAtLocation(tree, ["build"])?.parent?.offset ?? tree.offset;
     return { config: {}, mistakes: [{ offset, message: `"build" needs "program": the file that the build makes.` }] };
   }
@@ -76,6 +81,16 @@ export async function findConfigFile(folder: string): Promise<string | undefined
   const file = path.join(folder, configFileName);
   if (await isOurs(file)) return file;
   return path.dirname(folder) === folder ? undefined : findConfigFile(path.dirname(folder));
+}
+
+/** The settings of one target, with its name as `target`: the one that is asked for, or else the chosen one. */
+export function withTarget(config: Config, asked = config.target): Config {
+  const targets = new Map(Object.entries(config.targets ?? {}));
+  const [name] = asked === undefined ? targets.keys() : [asked];
+  if (name === undefined) return config;
+  if (targets.has(name)) return { ...config, ...targets.get(name), target: name };
+  const remedy = targets.size > 0 ? `Choose from ${[...targets.keys()].join(", ")}.` : `Add "targets" to ${configFileName}.`;
+  throw new Problem(`There is no target "${name}".`, remedy);
 }
 
 /** The `topology` setting as `Machine.topology` takes it. `root` is the folder of the settings. */

@@ -5,9 +5,11 @@ import type { Run, Setup } from "../model/run";
 import { build } from "./build";
 import { chooseGroups } from "./choices";
 import { presetTeamNote } from "./counting-plan";
+import { pruneRuns } from "./history";
 import type { Observer } from "./observer";
 import { Passes, type Job } from "./passes";
 import { makePlan, type Overrides, type Plan, type Target } from "./plan";
+import { revisionOf } from "./revision";
 import { eventsOf } from "./turn-taking";
 
 export interface MeasureRequest extends Pick<Job, "inheritStdio" | "signal"> {
@@ -35,6 +37,7 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
   const preset = plan.command.env.OMP_NUM_THREADS ?? process.env.OMP_NUM_THREADS;
   const teamNote = machines.modelled && presetTeamNote(machines.modelled, preset);
   if (teamNote !== undefined) observer.notice?.(teamNote);
+  const git = await revisionOf(plan.root);
   if (plan.build) await build(machine, plan.build, observer, request.signal);
   if (request.signal?.aborted) return undefined;
 
@@ -46,12 +49,17 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
     date,
     command,
     directory,
+    source: plan.source,
+    target: plan.target,
+    git,
     build: plan.build?.text ?? null,
     events: eventsOf(choices),
     ...asked,
     ...machines,
   };
-  return new Passes({ ...request, machine, observer, plan, choices, setup }).run();
+  const run = await new Passes({ ...request, machine, observer, plan, choices, setup }).run();
+  if (request.target.kind !== "tool") await pruneRuns(plan.root, plan);
+  return run;
 }
 
 /** The pins belong to the modelled machine, if there is one. */

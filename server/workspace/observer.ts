@@ -9,10 +9,10 @@ import type { Run } from "../model/run";
 import type { Wait } from "./counting-wait";
 import { storeRun, type RunFiles } from "./store";
 
-export type Stage = "build" | "timed" | "rerun" | "counting" | "roofs";
+export type Stage = "build" | "timed" | "repeat" | "rerun" | "counting" | "roofs";
 
 export interface Observer {
-  /** A stage begins. `subject` is its command line, as the user would type it, the group of a rerun, or the team of roofs. */
+  /** A stage begins. `subject` is its command line, as the user would type it, the count of a repeat, the group of a rerun, or the team of roofs. */
   progress?(stage: Stage, subject: string): void;
   /** How much of the roofs is measured, from 0 to 1. */
   advance?(share: number): void;

@@ -1,5 +1,5 @@
-// The runs of a built program: the timed pass, one for each group that had no turn in it, and the counting pass.
-import { assembleRun, type CountingPass, type TimedPass } from "../analysis/assemble-run";
+// The runs of a built program: the timed pass and its repeats, one for each group that had no turn in it, and the counting pass.
+import { assembleRun, medianPass, type CountingPass, type TimedPass } from "../analysis/assemble-run";
 import { placementOf } from "../analysis/audit/audit";
 import { placementNotes } from "../analysis/audit/notes";
 import type { Connection, Machine, RunRequest } from "../machine/machine";
@@ -7,16 +7,16 @@ import { clockGroup } from "../metrics/events";
 import type { Choice, Turn } from "../metrics/turns";
 import { Problem, type Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
-import type { Run, Setup } from "../model/run";
+import { describeExit, type Run, type Setup } from "../model/run";
 import { whyCountsAreNeedless } from "./choices";
 import { runCountingPass } from "./counting-pass";
 import { fixedInput, inheritedInput, type ReplayableInput } from "./input";
-import { LineTexts } from "./line-texts";
 import { followTimeline, publishRun, type Observer } from "./observer";
 import type { Plan } from "./plan";
 import { costOfRerun, insist, obstacleAfterTiming, obstacleInAdvance, warningAgainstRerun } from "./rerun-policy";
 import { withVerdicts } from "./roofs";
 import { commandLine } from "./shell";
+import { Snapshots } from "./snapshots";
 import { anchorSites } from "./sites";
 import { openLog, runFiles, type RunFiles } from "./store";
 import { afterRerun, firstTurns, setsOf, shareCounters } from "./turn-taking";
@@ -38,10 +38,13 @@ const runsTwice =
 export class Passes {
   private readonly request: Omit<RunRequest, "pass">;
   private readonly files: RunFiles;
-  private readonly texts = new LineTexts();
+  private readonly snapshots = new Snapshots();
   /** Why there will be no counting pass, if that is known in advance. */
   private readonly ruledOut: Obstacle | undefined;
   private readonly multiplex: boolean;
+  private readonly scratches: string[] = [];
+  /** For each timed pass, where its clock values are. */
+  private readonly clocks = new Map<Recording, string | undefined>();
 
   constructor(private readonly job: Job) {
     const { plan, setup, choices, observer } = job;
@@ -56,23 +59,21 @@ export class Passes {
 
   /** Resolves with the last result, or with nothing if it was cancelled before the program started. */
   async run(): Promise<Run | undefined> {
-    const { machine, observer, plan, setup } = this.job;
+    const { machine, observer, plan } = this.job;
     const input = await this.openInput();
-    let clocks: string | undefined;
     try {
-      // Another machine's threads are not those that would have read the clocks.
-      if (!this.ruledOut && !setup.modelled) clocks = await machine.createScratch();
       if (!this.ruledOut && plan.counting === "auto") observer.notice?.(runsTwice);
-      const timed = await this.time(input.first, clocks);
-      if (timed.cancelled && timed.recording.total.time === 0) return undefined;
+      const first = await this.time(input.first);
+      if (first.cancelled && first.recording.total.time === 0) return undefined;
+      const timed = await this.repeat(first, input);
       await this.rerunForGroups(timed, input);
       const again = this.ruledOut ?? (await this.inputForCounting(timed, input));
       if ("reason" in again) return await this.conclude(timed, { state: "skipped", obstacle: again });
       await this.publish(timed, { state: "pending" });
-      return await this.conclude(timed, await this.count(timed.recording, again.input, clocks));
+      return await this.conclude(timed, await this.count(timed.recording, again.input));
     } finally {
       await input.dispose();
-      if (clocks !== undefined) await machine.removeScratch(clocks);
+      for (const scratch of this.scratches) await machine.removeScratch(scratch);
     }
   }
 
@@ -80,33 +81,62 @@ export class Passes {
     const { plan, choices, inheritStdio } = this.job;
     if (plan.inputFile !== undefined) return fixedInput({ file: plan.inputFile });
     if (!inheritStdio) return fixedInput("none");
-    return !this.ruledOut || setsOf(choices, this.multiplex).length > 1 ? inheritedInput() : fixedInput("inherit");
+    return !this.ruledOut || plan.repeat > 1 || setsOf(choices, this.multiplex).length > 1 ? inheritedInput() : fixedInput("inherit");
   }
 
-  private async time(input: Connection["input"], clocks: string | undefined): Promise<TimedPass> {
-    const { machine, observer, plan, choices, setup, inheritStdio, signal } = this.job;
+  private async timedPass(connection: Connection): Promise<Recording> {
+    const { machine, plan, choices, setup } = this.job;
     const [events = [], ...laterSets] = setsOf(choices, this.multiplex);
     const sampleLines = plan.groups.join() !== clockGroup;
+    // Another machine's threads are not those that would have read the clocks.
+    const clocks = this.ruledOut || setup.modelled ? undefined : await machine.createScratch();
+    if (clocks !== undefined) this.scratches.push(clocks);
+    const pass = { kind: "timed" as const, events, laterSets, sampleLines, interval: plan.interval };
+    const recording = await machine.run({ ...this.request, clocks, pass }, connection);
+    this.clocks.set(recording, clocks);
+    await anchorSites(recording, plan);
+    return recording;
+  }
+
+  private async time(input: Connection["input"]): Promise<TimedPass> {
+    const { observer, plan, choices, setup, inheritStdio, signal } = this.job;
     observer.progress?.("timed", commandLine(this.request.argv));
     const { timeline, intervals } = followTimeline(observer, choices, plan.interval);
-    const recording = await machine.run(
-      { ...this.request, clocks, pass: { kind: "timed", events, laterSets, sampleLines, interval: plan.interval } },
-      {
-        input,
-        output: inheritStdio ? "inherit" : (text, stream) => observer.programOutput?.(text, stream),
-        intervals,
-        signal,
-      },
-    );
+    const output: Connection["output"] = inheritStdio ? "inherit" : (text, stream) => observer.programOutput?.(text, stream);
+    const recording = await this.timedPass({ input, output, intervals, signal });
     for (const note of plan.quiet ? [] : placementNotes(placementOf(recording), setup.pins !== null))
       observer.notice?.(note);
-    await anchorSites(recording, plan);
-    return {
-      recording,
-      turns: firstTurns(choices, this.multiplex, recording),
-      timeline,
-      cancelled: signal?.aborted === true,
-    };
+    const turns = firstTurns(choices, this.multiplex, recording);
+    return { recording, turns, timeline, cancelled: signal?.aborted === true };
+  }
+
+  /** Gives the median pass. Repeats end early with the first that is cancelled, or that ends otherwise. */
+  private async repeat(first: TimedPass, input: ReplayableInput): Promise<TimedPass> {
+    const { observer, plan, choices, signal } = this.job;
+    if (plan.repeat === 1 || first.cancelled) return first;
+    await this.publish(first, { state: "pending" }, { quietly: true });
+    const repeats = [first.recording];
+    const log = openLog(this.files.log);
+    try {
+      while (repeats.length < plan.repeat) {
+        const replay = await input.replay();
+        const reason = warningAgainstRerun(first.recording) ?? replay.obstacle?.reason;
+        if (reason !== undefined) observer.notice?.(`${reason} The run was not repeated.`);
+        if (reason !== undefined || replay.input === undefined) break;
+        observer.progress?.("repeat", `${repeats.length + 1} of ${plan.repeat}`);
+        const next = await this.timedPass({ input: replay.input, output: log.write, signal });
+        if (signal?.aborted) break;
+        if (describeExit(next.exit) !== describeExit(first.recording.exit)) {
+          observer.notice?.(`A repeat ${describeExit(next.exit)}, unlike the first run. It is left out, and is the last.`);
+          break;
+        }
+        repeats.push(next);
+      }
+    } finally {
+      await log.close();
+    }
+    const recording = medianPass(repeats);
+    return { ...first, recording, turns: firstTurns(choices, this.multiplex, recording), repeats };
   }
 
   /** What has been measured is stored before each further run. */
@@ -163,11 +193,11 @@ export class Passes {
     return { input: replay.input };
   }
 
-  private count(timed: Recording, input: Connection["input"], clocks: string | undefined): Promise<CountingPass> {
+  private count(timed: Recording, input: Connection["input"]): Promise<CountingPass> {
     const { machine, observer, plan, signal } = this.job;
     observer.progress?.("counting", commandLine(this.request.argv));
     return runCountingPass(machine, {
-      request: { ...this.request, clocks, pins: plan.pins, pass: { kind: "counting", caches: plan.caches } },
+      request: { ...this.request, clocks: this.clocks.get(timed), pins: plan.pins, pass: { kind: "counting", caches: plan.caches } },
       input,
       log: this.files.log,
       timed,
@@ -178,8 +208,8 @@ export class Passes {
   }
 
   private async assemble(timed: TimedPass, counting: CountingPass): Promise<Run> {
-    const run = assembleRun(this.job.setup, timed, counting);
-    await this.texts.addTo(run, [timed.recording, ...("recording" in counting ? [counting.recording] : [])]);
+    const run = assembleRun(this.job.setup, timed, counting, this.job.plan.work);
+    await this.snapshots.addTo(run, [timed.recording, ...("recording" in counting ? [counting.recording] : [])]);
     return run;
   }
 

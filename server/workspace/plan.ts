@@ -1,16 +1,15 @@
 // From what the user pointed at, and the project's settings, to what is built and run.
-import { createHash } from "node:crypto";
-import { mkdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type { Command, Machine } from "../machine/machine";
+import { amountOf } from "../metrics/work";
 import { configFileName, type Config, type PlacementSettings, type RoofMode } from "../model/config";
 import { parseInterval } from "../model/duration";
 import { Problem } from "../model/problem";
-import { findConfig } from "./config";
+import { argumentsOf } from "../model/run";
+import { findConfig, withTarget } from "./config";
 import { countingPlan, type CountingPlan } from "./counting-plan";
-import { commandLine } from "./shell";
-import { isSourceFile, singleFileCommand } from "./single-file";
-import { dataFolder } from "./store";
+import type { Retention } from "./history";
+import { configuredProgram, singleFileProgram, type Build, type Program } from "./programs";
 
 /** Paths are absolute. */
 export type Target =
@@ -36,17 +35,10 @@ export type Overrides = PlacementSettings &
     | "countingLimit"
     | "topology"
     | "unsampled"
-    | "roofs"
+    | "roofs" | "repeat" | "target"
   >;
 
-export interface Build extends Command {
-  /** As the user would type it. */
-  text: string;
-  /** Where an error that names no line is shown. */
-  origin: string;
-}
-
-export interface Plan extends CountingPlan {
+export interface Plan extends CountingPlan, Retention {
   /** The folder that holds `.ridgeline/`. */
   root: string;
   configFile?: string;
@@ -62,66 +54,17 @@ export interface Plan extends CountingPlan {
   /** Of the timeline, in seconds. */
   interval?: number;
   roofs: RoofMode;
+  repeat: number;
+  work?: Config["work"];
+  /** As a run has them. */
+  source?: string;
+  target?: string;
 }
 
-interface Program {
-  argv: string[];
-  build?: Build;
-}
-
-async function exists(file: string): Promise<boolean> {
-  return (await stat(file).catch(() => undefined)) !== undefined;
-}
-
-async function singleFileProgram(machine: Machine, file: string, root: string): Promise<Program> {
-  if (!isSourceFile(file)) {
-    throw new Problem(
-      `${path.basename(file)} is not a C or C++ file that can be built on its own.`,
-      `Name the project's "build" and "program" in ${configFileName}.`,
-    );
-  }
-  const text = await readFile(file, "latin1").catch((error: unknown) => {
-    throw Problem.from(`Cannot read ${file}`, error);
-  });
-  // Files of one name in different folders must not share a program.
-  const tag = createHash("sha256").update(file).digest("hex").slice(0, 8);
-  const program = path.join(dataFolder(root), "build", tag, path.parse(file).name);
-  await mkdir(path.dirname(program), { recursive: true }).catch((error: unknown) => {
-    throw Problem.from(
-      `Cannot create ${path.dirname(program)}`,
-      error,
-      "Copy the file to a folder that you can write to.",
-    );
-  });
-  const nearby = (to: string): string => path.relative(root, to).replace(/^[-@]/, "./$&");
-  const { flags } = await machine.toolchain();
-  const argv = singleFileCommand(
-    { file: nearby(file), text, program: nearby(program), probeFlags: flags },
-    process.env,
-  );
-  return { argv: [program], build: { argv, cwd: root, env: {}, text: commandLine(argv), origin: file } };
-}
-
-async function configuredProgram(file: string, program: string, build: string | undefined): Promise<Program> {
-  const root = path.dirname(file);
-  const beside = path.resolve(root, program);
-  // A bare name is a command in PATH unless the project has, or is about to build, a file of that name.
-  const inPath = async (): Promise<boolean> => {
-    const folders = (process.env.PATH ?? "").split(path.delimiter);
-    return (await Promise.all(folders.map((folder) => exists(path.join(folder, program))))).includes(true);
-  };
-  const isCommand = !program.includes("/") && !(await exists(beside)) && (await inPath());
-  return {
-    argv: [isCommand ? program : beside],
-    build:
-      build === undefined ? undefined : { argv: ["sh", "-c", build], cwd: root, env: {}, text: build, origin: file },
-  };
-}
-
-export async function makePlan(machine: Machine, target: Target, overrides: Overrides): Promise<Plan> {
+async function planOf(machine: Machine, target: Target, overrides: Overrides): Promise<Plan> {
   const folder = target.kind === "source" ? path.dirname(target.file) : target.folder;
   const found = target.kind === "tool" ? undefined : await findConfig(folder);
-  const config = found?.config ?? {};
+  const config = withTarget(found?.config ?? {}, overrides.target);
   const root = found ? path.dirname(found.file) : folder;
   const env = config.environment ?? {};
   const timeline = overrides.timeline ?? config.timeline;
@@ -139,20 +82,24 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
     multiplex: overrides.multiplex ?? config.multiplex ?? false,
     interval: timeline === undefined ? undefined : parseInterval(timeline),
     roofs: overrides.roofs ?? config.roofs ?? "auto",
+    repeat: overrides.repeat ?? config.repeat ?? 1,
+    work: "argv" in target ? undefined : config.work,
+    keepRuns: config.keepRuns ?? 100,
+    keepDays: config.keepDays ?? 7,
     ...countingPlan(config, overrides, root),
   };
   if ("argv" in target) return { ...settings, command: { argv: target.argv, cwd: folder, env } };
 
   let program: Program;
   if (found && config.program !== undefined)
-    program = await configuredProgram(found.file, config.program, config.build);
+    program = await configuredProgram(machine, found.file, config.program, config.build);
   else if (target.kind === "source") program = await singleFileProgram(machine, target.file, root);
   else {
     throw new Problem(
       found
         ? `${found.file} names no "program".`
         : `There is no program to run, and no ${configFileName} in or above ${folder}.`,
-      "Name a program or a source file: ridgeline run ./a.out",
+      "Name a program or a source file, as in `ridgeline run ./a.out`, or set a project up with `ridgeline configure`.",
     );
   }
   const programArguments = (target.kind === "source" ? target.arguments : undefined) ?? config.arguments ?? [];
@@ -161,8 +108,18 @@ export async function makePlan(machine: Machine, target: Target, overrides: Over
   const cwd = config.directory === undefined ? usualFolder : path.resolve(root, config.directory);
   return {
     ...settings,
+    source: config.program === undefined && target.kind === "source" ? target.file : undefined,
+    target: config.target,
     build: program.build,
     command: { argv: [...program.argv, ...programArguments], cwd, env },
     inputFile: config.input === undefined ? undefined : path.resolve(root, config.input),
   };
+}
+
+/** What is wrong with the settings shows here, before a build or a run has taken its time. */
+export async function makePlan(machine: Machine, target: Target, overrides: Overrides): Promise<Plan> {
+  const plan = await planOf(machine, target, overrides);
+  if (plan.repeat > 1 && plan.interval !== undefined) throw new Problem("A timeline is of one run.", "Leave out the repeats.");
+  for (const [name, formula] of Object.entries(plan.work ?? {})) amountOf(name, formula, argumentsOf({ command: plan.command.argv }), []);
+  return plan;
 }

@@ -1,21 +1,19 @@
-// The build of one C or C++ file that has no settings.
+// The build of one C, C++ or Fortran file that has no settings.
 import path from "node:path";
+import { languageOf, scan } from "../source/languages";
+import { commandOf } from "./toolchain";
 
 const compilers = [
-  { extensions: [".c"], variable: "CC", fallback: "cc" },
-  { extensions: [".cc", ".cpp", ".cxx", ".c++", ".C"], variable: "CXX", fallback: "c++" },
+  { suffix: /\.c$/, variable: "CC", fallback: "cc" },
+  { suffix: /\.(?:cc|cpp|cxx|c\+\+|C)$/, variable: "CXX", fallback: "c++" },
+  { suffix: /\.(?:f|for|ftn|f77|f90|f95|f03|f08|f18)$/i, variable: "FC", fallback: "gfortran" },
 ];
 
-function compilerOf(file: string): (typeof compilers)[number] | undefined {
-  return compilers.find(({ extensions }) => extensions.includes(path.extname(file)));
-}
+export const isScript = (file: string): boolean => languageOf(file) === "python";
 
+/** It can be measured on its own. */
 export function isSourceFile(file: string): boolean {
-  return compilerOf(file) !== undefined;
-}
-
-export function isFortranFile(file: string): boolean {
-  return /\.(?:f|for|f77|f90|f95|f03|f08)$/i.test(file);
+  return isScript(file) || compilers.some(({ suffix }) => suffix.test(file));
 }
 
 export interface SingleFile {
@@ -24,23 +22,33 @@ export interface SingleFile {
   program: string;
   /** `Toolchain.flags`. */
   probeFlags: string[];
+  /** The folder of our modules, for Fortran. */
+  modules?: string;
+}
+
+function threadFlags({ text, modules }: SingleFile): string[] {
+  if (modules !== undefined) {
+    const usesOpenMp = /^\s*[!c*]\$omp\b/im.test(text) || /\buse\b.*\bomp_lib\b/.test(scan(text, "fortran").mask);
+    return usesOpenMp ? ["-fopenmp"] : [];
+  }
+  const code = text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, (part) => (part.startsWith('"') ? part : " "));
+  const openMp = /#\s*pragma\s+omp\b|_Pragma\s*\(\s*"\s*omp\b|#\s*include\s*[<"]omp\.h[>"]/.test(code);
+  const threads = /#\s*include\s*<(?:pthread\.h|threads\.h|thread|future)>/.test(code);
+  return [...(openMp ? ["-fopenmp"] : []), ...(threads ? ["-pthread"] : [])];
 }
 
 export function singleFileCommand(build: SingleFile, environment: NodeJS.ProcessEnv): string[] {
-  const { variable = "CC", fallback = "cc" } = compilerOf(build.file) ?? {};
-  // As in make, the variable may hold a launcher or flags: "ccache gcc -m64".
-  const compiler = environment[variable]?.match(/\S+/g) ?? [fallback];
-  const code = build.text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, (part) =>
-    part.startsWith('"') ? part : " ",
-  );
-  const openMp = /#\s*pragma\s+omp\b|_Pragma\s*\(\s*"\s*omp\b|#\s*include\s*[<"]omp\.h[>"]/.test(code);
-  const threads = /#\s*include\s*<(?:pthread\.h|threads\.h|thread|future)>/.test(code);
+  const { file, program, modules } = build;
+  const { variable = "CC", fallback = "cc" } = compilers.find(({ suffix }) => suffix.test(file)) ?? {};
+  const compiler = commandOf(variable, fallback, environment);
+  // The file's own modules go beside the program.
+  const ownModules = /ifort|ifx|nvfortran|pgf/.test(compiler.join()) ? "-module" : "-J";
   return [
     ...compiler,
     ...["-O3", "-march=native", "-g"],
-    ...(openMp ? ["-fopenmp"] : []),
-    ...(threads ? ["-pthread"] : []),
-    ...[build.file, "-o", build.program],
+    ...threadFlags(build),
+    ...[file, "-o", program],
+    ...(modules === undefined ? [] : [ownModules, path.dirname(program), `-I${modules}`]),
     ...build.probeFlags,
     "-lm",
   ];

@@ -67,9 +67,14 @@ export async function replaceFile(file: string, text: string | Iterable<string>)
   }
 }
 
-export async function storeRun(root: string, files: RunFiles, run: Run): Promise<void> {
-  await mkdir(path.dirname(files.result), { recursive: true });
+/** Git ignores it. */
+export async function createDataFolder(root: string): Promise<void> {
+  await mkdir(path.join(dataFolder(root), "runs"), { recursive: true });
   const ignoreFile = path.join(dataFolder(root), ".gitignore");
   if (!(await stat(ignoreFile).catch(() => undefined))) await writeFile(ignoreFile, "*\n");
+}
+
+export async function storeRun(root: string, files: RunFiles, run: Run): Promise<void> {
+  await createDataFolder(root);
   await replaceFile(files.result, serialise(run));
 }

@@ -20,7 +20,7 @@ describe("the .vsix", () => {
 
   it("holds the licences of what it bundles, and no sources", () => {
     const licences = readFileSync(join(extension, "dist/THIRD-PARTY-LICENSES.txt"), "utf8");
-    for (const name of ["zod", "vscode-languageclient", "tree-sitter-cpp", "@vscode/codicons", "lit-html"])
+    for (const name of ["zod", "vscode-languageclient", "commander", "@vscode/codicons", "lit-html"])
       assert.ok(licences.includes(`${name} `), name);
     for (const folder of ["server", "node_modules", "build"]) assert.ok(!existsSync(join(extension, folder)), folder);
   });

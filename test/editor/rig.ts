@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { startCodeServer } from "../../scripts/code-server.mjs";
 import { root } from "../../scripts/project.mjs";
@@ -49,15 +49,15 @@ export class Rig {
     return new Rig(home, server, await chromium.launch({ executablePath, args: offlineFlags }), pixelRatio);
   }
 
-  /** Opens a window on a new copy of examples/. */
-  async openWindow({ trusted = true, width = 1280, height = 900 } = {}): Promise<Workbench> {
+  /** Opens a window on a new copy of a folder of the repository. */
+  async openWindow({ project = "examples", trusted = true, width = 1280, height = 900 } = {}): Promise<Workbench> {
     const settingsFile = join(this.home, "data", "User", "settings.json");
     const current = JSON.parse(await readFile(settingsFile, "utf8"));
     await writeFile(settingsFile, JSON.stringify({ ...current, [trustSetting]: !trusted }));
 
-    const folder = join(await mkdtemp(join(this.home, "workspace-")), "examples");
+    const folder = join(await mkdtemp(join(this.home, "workspace-")), basename(project));
     await mkdir(folder);
-    await cp(join(root, "examples"), folder, { recursive: true, filter: (path) => !path.endsWith(".ridgeline") });
+    await cp(join(root, project), folder, { recursive: true, filter: (path) => !path.endsWith(".ridgeline") });
 
     const page: Page = await this.browser.newPage({ viewport: { width, height }, deviceScaleFactor: this.pixelRatio });
     page.setDefaultTimeout(60_000);

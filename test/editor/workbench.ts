@@ -98,6 +98,17 @@ export class Workbench {
     await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: entry }).first().click();
   }
 
+  async answer(title: string, text: string): Promise<void> {
+    await this.page.locator(".quick-input-title", { hasText: title }).waitFor();
+    await this.page.locator(".quick-input-box input").fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Of a view in the side bar. */
+  treeRows(view: string): Locator {
+    return this.page.locator(".pane", { has: this.page.locator(".pane-header", { hasText: view }) }).locator(".monaco-list-row");
+  }
+
   async useTheme(name: string): Promise<void> {
     await this.command("Preferences: Color Theme");
     await this.page.locator(".quick-input-widget .monaco-list-row", { hasText: "Dark Modern" }).first().waitFor();

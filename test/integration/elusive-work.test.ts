@@ -71,10 +71,6 @@ describe("work that the counting pass could miss", () => {
 });
 
 describe("advice", () => {
-  it("says that Fortran files are not built", async () => {
-    assert.match((await startCli(["run", "solver.f90"]).done).stderr, /only C and C\+\+ files are built/);
-  });
-
   it("tells of an OMP_NUM_THREADS that overrules the modelled machine", async () => {
     const topology = "pack:1 l2:4(size=1048576) l1d:1(size=32768) core:1 pu:1";
     const notes = async (OMP_NUM_THREADS: string) =>

@@ -42,7 +42,7 @@ describe("the language server", () => {
   it("moves results with their region, and says that the file was edited", async () => {
     const uri = await client.open("a.c", simple);
     await client.run(uri);
-    await client.type(uri, `\n\n${simple}`);
+    await client.type(uri, `int unused;\n\n${simple}`);
     assert.match(await client.lenses(uri), /^5: Run with counters\n5: [\d.]+ .*\n5: edited since$/);
   });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Answer, RooflineView } from "../../server/lsp/protocol";
+import type { RooflineView } from "../../server/lsp/protocol";
 import { roofsSchema } from "../../server/model/roofs";
 import { LanguageClient } from "../support/language-client";
 import { machine } from "../support/local-runs";
@@ -93,22 +93,18 @@ describe("roofs", function () {
 
   it("reach the language server's lens, hover and panel, and can be measured again there", async () => {
     const client = await LanguageClient.start();
-    const request = async <Result>(method: string, params: object) => {
-      const answer: Answer<Result> = await client.connection.sendRequest(method, params);
-      return "result" in answer ? answer.result : assert.fail(answer.obstacle.reason);
-    };
     try {
       const uri = await client.open("triad.c", readFileSync(path.join(repository, "examples/triad.c"), "utf8"));
       client.save("ridgeline.json", '{ "arguments": ["4000000", "20"] }');
       await client.run(uri);
       await client.run(uri);
-      assert.match(await client.lenses(uri), /-bound, ~?\d+% of roof$/);
+      assert.match(await client.lenses(uri), /-bound, ~?\d+% of roof · /);
       assert.match((await client.hover(uri, 10, 8)) ?? "", /^(?![^]*data:image)[^]*\| Roof \|/);
-      const view = () => request<RooflineView>("ridgeline/roofline", { uri, width: 600, height: 400 });
+      const view = () => client.ask<RooflineView>("ridgeline/roofline", { uri, width: 600, height: 400 });
       const before = await view();
       assert.deepEqual(before.regions[0].site, { file: path.join(client.folder, "triad.c"), line: 10 });
       assert.equal(before.charts[0].svg.match(/<title>triad, /g)?.length, 1);
-      await request("ridgeline/measureRoofs", { uri });
+      await client.ask("ridgeline/measureRoofs", { uri });
       assert.notEqual((await view()).charts[0].svg, before.charts[0].svg);
     } finally {
       await client.stop();

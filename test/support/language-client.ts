@@ -1,15 +1,17 @@
 // A plain LSP client of the built `ridgeline serve --stdio`, which keeps all that the server tells it.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import * as lsp from "vscode-languageserver/node";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Answer, Requests } from "../../server/lsp/protocol";
 import type { Run } from "../../server/model/run";
 import { cliPath, scratchFolder, testEnvironment } from "./programs";
 
 export class LanguageClient {
-  readonly folder = scratchFolder();
   readonly server = spawn(process.execPath, [cliPath, "serve", "--stdio"], {
     env: testEnvironment({ ELECTRON_RUN_AS_NODE: "1" }),
     stdio: ["pipe", "pipe", "inherit"],
@@ -25,8 +27,13 @@ export class LanguageClient {
   log = "";
   private version = 0;
 
-  static async start(): Promise<LanguageClient> {
-    const client = new LanguageClient();
+  private readonly texts = new Map<string, string>();
+
+  private constructor(readonly folder: string) {}
+
+  /** Without a `workspace`, it is a client that has only single files open. */
+  static async start(workspace?: string): Promise<LanguageClient> {
+    const client = new LanguageClient(workspace ?? scratchFolder());
     const { connection } = client;
     connection.onRequest(() => null);
     connection.onUnhandledProgress((params) => client.progress.push(params as (typeof client.progress)[number]));
@@ -36,8 +43,8 @@ export class LanguageClient {
       client.diagnostics.set(uri, diagnostics);
     });
     connection.listen();
-    const capabilities = { window: { workDoneProgress: true }, workspace: { codeLens: { refreshSupport: true } } };
-    await connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities });
+    const capabilities = { window: { workDoneProgress: true }, workspace: { codeLens: { refreshSupport: true }, workspaceFolders: true } };
+    await connection.sendRequest("initialize", { processId: null, rootUri: workspace ? pathToFileURL(workspace).href : null, capabilities });
     await connection.sendNotification("initialized", {});
     return client;
   }
@@ -48,15 +55,42 @@ export class LanguageClient {
     return pathToFileURL(path.join(this.folder, name)).href;
   }
 
-  async open(name: string, text: string): Promise<string> {
-    const textDocument = { uri: this.save(name, text), languageId: "c", version: ++this.version, text };
+  open(name: string, text: string): Promise<string> {
+    return this.show(this.save(name, text), text);
+  }
+
+  /** Opens a file without saving it. */
+  async show(uri: string, text: string): Promise<string> {
+    const textDocument = { uri, languageId: "c", version: ++this.version, text };
+    this.texts.set(uri, text);
     await this.connection.sendNotification("textDocument/didOpen", { textDocument });
-    return textDocument.uri;
+    return uri;
   }
 
   type(uri: string, text: string): Promise<void> {
+    this.texts.set(uri, text);
+    return this.change(uri, undefined, text);
+  }
+
+  change(uri: string, range: lsp.Range | undefined, text: string): Promise<void> {
     const textDocument = { uri, version: ++this.version };
-    return this.connection.sendNotification("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
+    return this.connection.sendNotification("textDocument/didChange", { textDocument, contentChanges: [{ range, text }] });
+  }
+
+  /** Takes a code action of a 1-based line, and resolves to the new text. */
+  async apply(uri: string, line: number, title: string): Promise<string> {
+    const params = { textDocument: { uri }, range: lsp.Range.create(line - 1, 0, line - 1, 0), context: { diagnostics: [] } };
+    const actions: lsp.CodeAction[] = await this.connection.sendRequest("textDocument/codeAction", params);
+    const edits = actions.find((action) => action.title === title)?.edit?.changes?.[uri] ?? assert.fail(JSON.stringify(actions));
+    const text = TextDocument.applyEdits(TextDocument.create(uri, "c", 0, this.texts.get(uri) ?? ""), edits);
+    await this.type(uri, text);
+    return text;
+  }
+
+  /** One of the server's own requests. An obstacle is a failure. */
+  async ask<Result>(method: keyof Requests, params = {}): Promise<Result> {
+    const answer: Answer<Result> = await this.connection.sendRequest(method, params);
+    return "result" in answer ? answer.result : assert.fail(answer.obstacle.reason);
   }
 
   execute(command: string, ...args: unknown[]): Promise<Run | null> {

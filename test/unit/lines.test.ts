@@ -3,7 +3,6 @@ import { assembleLines } from "../../server/analysis/assemble-lines";
 import { hintLabel } from "../../server/lsp/line-hint-text";
 import type { Cost, Profile } from "../../server/model/profile";
 import type { Recording } from "../../server/model/recording";
-import { trackLines } from "../../server/source/line-tracking";
 
 /** A pass in which line N of a.c has the Nth cost. */
 function pass(costs: Cost[], changes: Partial<Profile> = {}): Recording {
@@ -46,15 +45,5 @@ describe("a run's lines", () => {
       source.map((line) => hintLabel(line, total)),
       ["~62% · 800 MFLOP · 85% 256-bit · ~12.8 GB", "~30% time · 200 MFLOP · scalar", "~8% time · ~1.00 GB memory"],
     );
-  });
-});
-
-describe("tracking lines", () => {
-  const check = (before: string, after: string) => [...trackLines(before.split(""), after.split(""))].join(" ");
-
-  it("follows insertions and deletions, and drops what changed", () => {
-    assert.equal(check("abc", "xxabc"), "0,2 1,3 2,4");
-    assert.equal(check("abcd", "bXd"), "1,0 3,2");
-    assert.equal(check("abab", "axbab"), "0,0 1,2 2,3 3,4");
   });
 });

@@ -1,23 +1,21 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import type { Span } from "../../server/source/outline";
-import type { SourceLanguage } from "../../server/source/outliner";
-import { activeCode } from "../../server/source/preprocessor";
-import { outliner } from "../support/outliner";
-
-const at = ({ start }: Span) => `${start.line + 1}:${start.character + 1}`;
-const lineOf = ({ start }: Span) => start.line + 1;
+import { scan } from "../../server/source/languages";
+import { measuring } from "../../server/source/measuring";
+import { mistakesIn } from "../../server/source/mistakes";
+import type { Language, Span } from "../../server/source/syntax";
+import { read } from "../support/source-text";
 
 /** Expects one row for each region: its name, the line and column of its START, the lines of its loop and STOPs. */
-function check(title: string, source: string, expected: string[], languages: SourceLanguage[] = ["c", "cpp"]) {
-  it(title, async () => {
-    for (const language of languages) {
-      const rows = (await outliner())(source.replace(/^\n/, ""), language).regions.map(
-        ({ name, start, loop, stops }) =>
-          `${name ?? "?"} ${at(start)} loop ${loop ? lineOf(loop) : "-"} stop ${stops.map(lineOf).join() || "-"}`,
-      );
-      assert.deepEqual(rows, expected, language);
-    }
+function check(title: string, source: string, expected: string[], language: Language = "c") {
+  it(title, () => {
+    const { outline, lines } = read(source, language);
+    const lineOf = ({ start }: Span) => lines.lineOf(start) + 1;
+    const rows = outline.regions.map(({ start, loop, stops }) => {
+      const at = `${lineOf(start)}:${lines.position(start.start).character + 1}`;
+      return `${start.name ?? "?"} ${at} loop ${loop ? lineOf(loop) : "-"} stop ${stops.map(lineOf).join() || "-"}`;
+    });
+    assert.deepEqual(rows, expected);
   });
 }
 
@@ -86,7 +84,7 @@ void f(void) {
 void begin(void) { LIKWID_MARKER_START("a"); }
 void other(void) { for (;;) {} }
 void end(void) { LIKWID_MARKER_STOP("a"); }`,
-    ["a 1:20 loop - stop 3"],
+    ["a 1:20 loop - stop -"],
   );
 
   check(
@@ -143,7 +141,7 @@ void f(void) {
   }
   LIKWID_MARKER_STOP("a");
 }`,
-    ["a 2:3 loop 6 stop 9"],
+    ["a 2:3 loop 4 stop 9"],
   );
 
   check(
@@ -187,30 +185,83 @@ template <class T> void Solver<T>::sweep() {
     ::likwid_markerStopRegion("a\\\\b");
   };
 }`,
-    ["a\\b 6:5 loop 7 stop 8"],
-    ["cpp"],
+    ["a\\b 6:7 loop 7 stop 8"],
   );
 
-  it("finds the definition of main alone", async () => {
-    const outline = await outliner();
+  check("sees through aliases, fixed names and macros of macros", `
+#define BEGIN LIKWID_MARKER_START
+#define SETUP BEGIN("setup")
+#define TIMED(name, call) do { BEGIN(#name); call; LIKWID_MARKER_STOP(#name); } while (0)
+#define TIMED_TWICE(call, name) TIMED(name, call; call)
+void f(void) {
+  SETUP;
+  TIMED_TWICE(g(1, 2), twice);
+}`, ["setup 6:3 loop - stop -", "twice 7:3 loop - stop -"]);
+
+  check("takes a timer's callers for its sites, but not another class's method of that name", `
+struct Timer {
+  void start(const std::string& name) const { LIKWID_MARKER_START(name.c_str()); }
+};
+void kernel(const char* name) { LIKWID_MARKER_START(name); for (;;) {} LIKWID_MARKER_STOP(name); }
+void f() {
+  timer.start("a");
+  engine.start(speed);
+  kernel("b");
+}`, ["? 4:33 loop 4 stop 4", "a 6:9 loop - stop -"]);
+
+  check("reads free-form Fortran", `
+pure real(kind=8) function f(x)
+  character(*), parameter :: tag = 'it''s'
+  print *, "call likwid_markerStartRegion('string') ! no comment"
+  ! call likwid_markerStartRegion("comment")
+  x = 1; CALL Likwid_MarkerStartRegion( &
+    ! between
+    & "a " // 'b  ')
+  rows: do while (x > 0)
+    if (x > 1) exit rows
+  end do rows
+  call likwid_markerStopRegion("a b")
+end function`, ["a b 5:15 loop 8 stop 11"], "fortran");
+
+  check("reads Python", `
+from ridgeline import region as timed
+NAME = "constant"
+"""ridgeline.start("string")"""
+@timed
+def f(xs):
+    with ridgeline.region(NAME), open(
+        "x") as file:
+        for x in xs: g(x)
+    pylikwid.markerstartregion(f"{xs}")`, ["f 4:2 loop - stop -", "constant 6:10 loop 8 stop -", "? 9:14 loop - stop -"], "python");
+
+  it("finds the definition of main alone", () => {
     const declared = "int main(void);\nvoid f(void) { main(); }\n";
-    assert.equal(outline(declared, "c").main, null);
-    assert.equal(outline("struct A { int main() { return 0; } };", "cpp").main, null);
-    assert.equal(outline(`${declared}int\nmain(void) {}`, "c").main?.start.line, 3);
+    assert.equal(read(declared).outline.main, undefined);
+    assert.equal(read("struct A { int main() { return 0; } };").outline.main, undefined);
+    assert.equal(read(`${declared}int\nmain(void) {}`).outline.main?.start, declared.length + 4);
   });
 
-  it("never fails and never moves a position, whatever is typed", async () => {
-    const outline = await outliner();
-    const pieces = ['LIKWID_MARKER_START("a")', "LIKWID_MARKER_STOP(", "for(;;)", "main(", "#if 0", "#else", "#endif"];
-    const piece = fc.constantFrom(...pieces, ...`{ } ) ; " ' \\ /* */ // \n \r\n 🚀 R"(`.split(" "));
-    const layout = (text: string) => text.replace(/[^\n]/g, ".");
-    fc.assert(
-      fc.property(fc.array(piece, { maxLength: 40, size: "max" }), (parts) => {
-        const source = parts.join("");
-        assert.equal(layout(activeCode(source)), layout(source));
-        assert.ok(outline(source, "cpp").regions.length <= parts.filter((part) => part === pieces[0]).length);
-      }),
-      { seed: 1, numRuns: 300 },
-    );
-  });
+  const pieces: Record<Language, string> = {
+    c: 'LIKWID_MARKER_START("a")|LIKWID_MARKER_STOP(|for(;;)|main(|#if 0|#else|#endif|#define X |{|}|;|/*|*/|//|R"(|if(x)|else |do |return |case ',
+    fortran: "call likwid_markerStartRegion('a')|call likwid_markerStopRegion(|do |end do|if (x) | then|else|end|subroutine f|&|!|;|10 |return",
+    "fixed-fortran": "      |     &|C|call likwid_markerStartRegion('a')|DO 10 I=1,2|   10 |END|SUBROUTINE F|!",
+    python: 'ridgeline.start("a")|ridgeline.stop(|with ridgeline.region("a"):|@|for x in y:|def f():|else:|return|    |#|"""|[',
+  };
+  for (const [language, own] of Object.entries(pieces) as [Language, string][]) {
+    it(`never fails and never moves a position, whatever is typed: ${language}`, () => {
+      const piece = fc.constantFrom(...own.split("|"), ...`( ) " ' \\ \n \n \r\n 🚀 İ`.split(" "));
+      const property = fc.property(fc.array(piece, { maxLength: 40, size: "max" }), fc.nat(), fc.nat(), (parts, a, b) => {
+        const source = `x${parts.join("")}`;
+        const { code, mask } = scan(source, language);
+        assert.deepEqual([code.length, mask.length], [source.length, source.length]);
+        const text = read(source, language);
+        const [start, end] = [a % source.length, b % source.length].sort((x, y) => x - y);
+        const none = new Set<string>();
+        const remedies = mistakesIn(text, text.outline, { starts: none, stops: none, started: none }).flatMap((each) => each.remedies());
+        const edits = [...remedies, measuring(text, text.outline, { start, end })].flatMap((remedy) => remedy?.edits ?? []);
+        assert.ok(edits.every((edit) => edit.start >= 0 && edit.start <= edit.end && edit.end <= source.length));
+      });
+      fc.assert(property, { seed: 1, numRuns: 1000 });
+    });
+  }
 });

@@ -1,23 +1,22 @@
 import assert from "node:assert/strict";
 import type { Region } from "../../server/model/run";
-import { placeRegions } from "../../server/source/placement";
-import { outliner } from "../support/outliner";
+import { fingerprintsOf, trackLines } from "../../server/source/line-tracking";
+import { placeRegions, type Follow } from "../../server/source/placement";
+import { read } from "../support/source-text";
 
-/** `ran` gives each region's recorded sites as `file:line`; `expected` lists what each line of a.c shows. */
-function check(title: string, lines: string[], ran: Record<string, string[]>, expected: Record<number, string[]>) {
-  it(title, async () => {
-    const outline = (await outliner())(`void f(void) { ${lines.join("\n")} }`, "c");
-    const regions = Object.entries(ran).map(([name, sites]) => ({
-      name,
-      sites: sites.map((site) => site.split(":")).map(([file, line]) => ({ file, line: Number(line) })),
-    })) as Region[];
-    const { atMarkers, atLines } = placeRegions(regions, outline, (site) => site.file === "a.c");
-    const shown = [
-      ...outline.regions.map(({ key, start }) => [start.start.line, atMarkers.get(key)] as const),
-      ...atLines,
-    ];
-    const names = shown.map(([line, placed]) => [line + 1, placed?.map((region) => region.name)]);
-    assert.deepEqual(Object.fromEntries(names), expected);
+const follow: Follow = ({ file, line }) => (file === "a.c" ? line - 1 : file === "edited" ? "lost" : undefined);
+
+/** `ran` gives each region's stacks, like `timer.c:3 a.c:2`; `expected` lists what each line of a.c shows. */
+function check(title: string, code: string[], ran: Record<string, string[]>, expected: Record<number, string[]>) {
+  it(title, () => {
+    const { outline, lines } = read(`int main(void) { ${code.join("\n")} }`);
+    const regions = Object.entries(ran).map(([name, texts]) => {
+      const stacks = texts.map((text) => text.split(" ").map((site) => ({ file: site.split(":")[0], line: Number(site.split(":")[1]) })));
+      return { name, sites: stacks.map(([site]) => site), stacks } as Region;
+    });
+    const { atMarkers, atLines } = placeRegions(regions, outline, lines, follow);
+    const shown = [...[...atMarkers].map(([{ start }, placed]) => [lines.lineOf(start.start), placed] as const), ...atLines];
+    assert.deepEqual(Object.fromEntries(shown.map(([line, placed]) => [line + 1, placed.map(({ name }) => name)])), expected);
   });
 }
 
@@ -28,7 +27,20 @@ describe("placing a run's regions", () => {
   check("puts run-time names at their site", [start("name")], { x: ["a.c:1"], y: ["a.c:1"] }, { 1: ["x", "y"] });
   check("goes by name without a site", [start('"a"'), start("name")], { a: [], x: [] }, { 1: ["a"], 2: [] });
   check("goes by name where the line is off", [start('"a"'), "g();"], { a: ["a.c:2"] }, { 1: ["a"] });
+  check("goes by name where the line was edited", [start('"a"')], { a: ["edited:7"] }, { 1: ["a"] });
   check("takes any line of a long call", [start('\n"a"'), start('"a"')], { a: ["a.c:2"] }, { 1: ["a"], 3: [] });
   check("leaves another file's region of the same name", [start('"a"')], { a: ["b.c:1"] }, { 1: [] });
-  check("finds a wrapper macro by its site", ["g();", "PROFILE(COPY, copy());"], { COPY: ["a.c:2"] }, { 2: ["COPY"] });
+  check("finds an unknown macro by its site", ["g();", "PROFILE(COPY, copy());"], { COPY: ["a.c:2"] }, { 2: ["COPY"] });
+  check("finds a library's wrapper by the caller that spells the name", ['tic("x");', "g();"], { x: ["lib.c:9 a.c:1 a.c:2"] }, { 1: ["x"] });
+});
+
+describe("tracking lines", () => {
+  const track = (before: string, after: string) => {
+    const { follow: place, edited } = trackLines(fingerprintsOf(before), fingerprintsOf(after));
+    return [before.split("\n").map((_, line) => place(line) ?? "-").join(" "), edited];
+  };
+  it("follows insertions and deletions, and drops what changed", () =>
+    assert.deepEqual(track("a\nb\nc\nd\ne", "x\na\nc\nD\ne"), ["1 - 2 - 4", true]));
+  it("takes spaces, blank lines and encodings for no edit", () =>
+    assert.deepEqual(track("a = 1;\nb // gr\uFFFD\uFFFDe", "\uFEFF\r\n\ta=1;\r\nb // größe"), ["1 2", false]));
 });

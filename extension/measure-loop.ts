@@ -1,0 +1,13 @@
+import { type CodeAction, commands, type Disposable, window, workspace } from "vscode";
+import { measureActionKind } from "../server/lsp/protocol";
+
+/** The server's code action, as a command for the palette and the editor's menu. */
+export function registerMeasureLoop(): Disposable {
+  return commands.registerCommand("ridgeline.measureLoop", async () => {
+    const editor = window.activeTextEditor;
+    const query = editor && [editor.document.uri, editor.selection, measureActionKind];
+    const [action] = query ? await commands.executeCommand<CodeAction[]>("vscode.executeCodeActionProvider", ...query) : [];
+    if (action?.edit) await workspace.applyEdit(action.edit);
+    else void window.showInformationMessage("Put the cursor on a loop that has no markers yet, or select some statements.");
+  });
+}

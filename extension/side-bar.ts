@@ -1,0 +1,75 @@
+// The views of runs and of regions, and what can be done with a run.
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import type { RegionView, RunView } from "../server/lsp/protocol";
+import type { Pages } from "./pages";
+import { ask } from "./requests";
+
+const showRun = "ridgeline.showRun";
+
+function runItem(run: RunView): vscode.TreeItem {
+  const { file, program, date, facts, isBaseline, isShown } = run;
+  const when = new Date(date);
+  const isToday = when.toDateString() === new Date().toDateString();
+  return {
+    id: file,
+    label: program,
+    description: [isToday ? when.toLocaleTimeString() : when.toLocaleString(), isBaseline && "baseline"].filter(Boolean).join(" · "),
+    tooltip: facts.map((fact) => fact.join(": ")).join("\n"),
+    iconPath: new vscode.ThemeIcon(isBaseline ? "pinned" : isShown ? "eye" : "history"),
+    contextValue: isBaseline ? "baseline" : "run",
+    command: { title: "Show", command: showRun, arguments: [run] },
+  };
+}
+
+type RegionNode = RegionView | RegionView["metrics"][0];
+
+function regionItem(node: RegionNode): vscode.TreeItem {
+  if ("label" in node) return { label: node.label, description: node.value, tooltip: node.help };
+  const { name, summary, site } = node;
+  const selection = site && new vscode.Range(site.line - 1, 0, site.line - 1, 0);
+  return {
+    id: name,
+    label: name,
+    description: summary,
+    tooltip: summary,
+    iconPath: new vscode.ThemeIcon("symbol-event"),
+    collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
+    command: site && { title: "Go to", command: "vscode.open", arguments: [vscode.Uri.file(site.file), { selection }] },
+  };
+}
+
+export function registerSideBar(client: LanguageClient, pages: Pages, onRefresh: vscode.Event<void>): vscode.Disposable {
+  const command = vscode.commands.registerCommand;
+  const pin = (isBaseline: boolean) => (run: RunView) => ask(client, "ridgeline/baseline", { file: run.file, isBaseline });
+  return vscode.Disposable.from(
+    vscode.window.createTreeView<RunView>("ridgeline.runs", {
+      canSelectMany: true,
+      treeDataProvider: {
+        onDidChangeTreeData: onRefresh,
+        getTreeItem: runItem,
+        getChildren: (parent) => (parent ? [] : ask(client, "ridgeline/runs", {})),
+      },
+    }),
+    vscode.window.registerTreeDataProvider<RegionNode>("ridgeline.regions", {
+      onDidChangeTreeData: onRefresh,
+      getTreeItem: regionItem,
+      getChildren: (parent) => (parent ? ("metrics" in parent ? parent.metrics : []) : ask(client, "ridgeline/regions", {})),
+    }),
+    command(showRun, ({ file }: RunView) => ask(client, "ridgeline/showRun", { file })),
+    command("ridgeline.pinBaseline", pin(true)),
+    command("ridgeline.unpinBaseline", pin(false)),
+    command("ridgeline.openRun", async (given: unknown) => {
+      const dialog = { title: "Open a run", filters: { "Ridgeline runs": ["json"] }, defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri };
+      const [file] = given instanceof vscode.Uri ? [given] : ((await vscode.window.showOpenDialog(dialog)) ?? []);
+      if (file && (await ask(client, "ridgeline/showRun", { file: file.fsPath })) === null) {
+        await vscode.commands.executeCommand("ridgeline.regions.focus");
+      }
+    }),
+    // Two that are selected; or one, or else the latest, with its baseline or the run before it.
+    command("ridgeline.compareRuns", async (run?: RunView, selected?: RunView[]) => {
+      const [after = run, before] = selected?.toSorted((a, b) => b.date.localeCompare(a.date)) ?? [];
+      await pages.show("Comparison", await ask(client, "ridgeline/compare", { before: before?.file, after: after?.file }));
+    }),
+  );
+}

@@ -1,0 +1,8 @@
+import { InvalidArgumentError } from "commander";
+
+export function toCount(most: number): (text: string) => number {
+  return (text) => {
+    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most.toLocaleString("en-US")}.`);
+  };
+}

@@ -1,0 +1,31 @@
+// `ridgeline configure`.
+import path from "node:path";
+import type { Command } from "commander";
+import { localMachine } from "../machine/local";
+import { configFileName } from "../model/config";
+import { Problem } from "../model/problem";
+import { changeSavedSettings } from "../workspace/config-file";
+import { proposeTargets, settingsFor } from "../workspace/configure";
+import { printStatus } from "./terminal";
+
+async function configure(names: string[]): Promise<void> {
+  const { folder, system, targets } = await proposeTargets(localMachine(), process.cwd());
+  const all = targets.map(({ name }) => name);
+  const chosen = (names.length > 0 ? names : all).map((name) => {
+    const target = targets.find((each) => each.name === name);
+    if (target) return target;
+    throw new Problem(`The ${system} project builds no program "${name}".`, `Choose from ${all.join(", ")}.`);
+  });
+  const file = path.join(folder, configFileName);
+  await changeSavedSettings(file, settingsFor(chosen));
+  printStatus(`${file} now builds ${chosen.map(({ name }) => name).join(", ")} with markers. Go on with: ridgeline run`);
+}
+
+export function addConfigureCommand(program: Command): void {
+  program
+    .command("configure")
+    .description("Write the build and the programs of a Make or CMake project into ridgeline.json.")
+    .argument("[programs...]", "those to measure; the default is all that it builds")
+    .addHelpText("after", "\nExample:\n  ridgeline configure solver && ridgeline run")
+    .action(configure);
+}

@@ -1,0 +1,31 @@
+// `ridgeline runs`.
+import type { Command } from "commander";
+import { factsOf } from "../charts/comparison-tables";
+import { words } from "../charts/text-table";
+import { findRun, runsNear, setBaseline } from "../workspace/history";
+import { loadRun } from "../workspace/stored-runs";
+import { textTable } from "./grid";
+import { styleOf } from "./terminal";
+
+async function runs({ baseline, unpin }: { baseline?: string; unpin?: string }): Promise<void> {
+  const folder = process.cwd();
+  if (unpin !== undefined) await setBaseline(await findRun(unpin, folder), false);
+  if (baseline !== undefined) await setBaseline(await findRun(baseline, folder), true);
+  const rows = [];
+  for (const { id, file, isBaseline } of await runsNear(folder)) {
+    const facts = await loadRun(file).then(factsOf, () => [["", "cannot be read"]]);
+    rows.push([id.replace(/^\d{8}T\d{9}Z-/, "") + (isBaseline ? " (baseline)" : ""), ...facts.map(([, value = ""]) => value)]);
+  }
+  const columns = ["Run", "Program", "Date", "Commit", "Machine", "Pins"].map(words);
+  console.log(textTable({ columns, rows }, { ...styleOf(process.stdout), width: Infinity }).slice(1).join("\n"));
+}
+
+export function addRunsCommand(program: Command): void {
+  program
+    .command("runs")
+    .description("List the stored runs, and pin one as its program's baseline.")
+    .option("--baseline <run>", "pin this run: its id, or latest")
+    .option("--unpin <run>", "make it an ordinary run again")
+    .addHelpText("after", "\nExample:\n  ridgeline runs --baseline latest")
+    .action(runs);
+}

@@ -1,0 +1,39 @@
+// Keeps the index and the stored runs in step with the workspace's folders and files.
+import { DidChangeWatchedFilesNotification, type WorkspaceFolder } from "vscode-languageserver/node";
+import { configFileName } from "../model/config";
+import { sourceSuffixes } from "../source/languages";
+import { refreshLenses, refreshPanels } from "./refresh";
+import type { Session } from "./session";
+import { fileOf } from "./sources";
+
+export function addFolders(session: Session): void {
+  const { connection, client, sources, results } = session;
+  const foldersOf = (some: Pick<WorkspaceFolder, "uri">[]) => some.filter(({ uri }) => uri.startsWith("file:")).map(({ uri }) => fileOf(uri));
+  const add = (folder: string): void => {
+    sources.index.addFolder(folder, true);
+    void results.watch(folder);
+  };
+
+  connection.onInitialized(() => {
+    foldersOf(client.folders).forEach(add);
+    const { workspaceFolders, didChangeWatchedFiles } = client.capabilities.workspace ?? {};
+    if (workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+        for (const folder of foldersOf(removed)) sources.index.removeFolder(folder);
+        foldersOf(added).forEach(add);
+      });
+    }
+    if (didChangeWatchedFiles?.dynamicRegistration) {
+      const patterns = [`**/*.{${sourceSuffixes.join()}}`, "**/.ridgeline/runs/*.{json,baseline}", `**/${configFileName}`];
+      const watchers = patterns.map((globPattern) => ({ globPattern }));
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
+    }
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    const files = foldersOf(changes);
+    for (const file of files) sources.index.update(file);
+    if (files.some((file) => file.includes("/.ridgeline/runs/"))) void results.refresh();
+    if (files.some((file) => file.endsWith(`/${configFileName}`))) refreshPanels(session);
+  });
+  sources.onIndexChange(() => refreshLenses(session));
+}

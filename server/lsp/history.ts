@@ -1,0 +1,100 @@
+// The requests behind the views of runs and regions, and the page that compares two runs.
+import path from "node:path";
+import { z } from "zod";
+import { compareRuns } from "../analysis/comparison";
+import { factsOf, programName, regionTables, setupTable, unmatchedRegions } from "../charts/comparison-tables";
+import type { TextTable } from "../charts/text-table";
+import { inJsonOnly } from "../metrics/catalog";
+import { explainMetric, formatMetric } from "../metrics/format";
+import { regionTable } from "../metrics/table";
+import { Problem } from "../model/problem";
+import type { Region, Run, Site } from "../model/run";
+import { setBaseline } from "../workspace/history";
+import { loadRun } from "../workspace/stored-runs";
+import { involvementOf } from "./annotations";
+import { answer } from "./answers";
+import { refersTo } from "./file-identity";
+import { summaryOf } from "./lenses";
+import { escapeMarkdown, markdownTable } from "./markdown";
+import type { RegionView } from "./protocol";
+import type { Result } from "./results";
+import type { Session } from "./session";
+
+/** Where a region's START is now, in the workspace. */
+async function placeOf(session: Session, result: Result, { name, sites: [site] }: Region): Promise<Site | undefined> {
+  const { sources } = session;
+  const spelt = sources.index.markers().filter((marker) => marker.name === name && marker.edge !== "stop");
+  const [only, other] = spelt;
+  if (only && (!other || !site)) return { file: only.file, line: only.range.start.line + 1 };
+  if (site === undefined) return undefined;
+  for (const file of [...sources.index.files()].filter((each) => path.basename(each) === path.basename(site.file))) {
+    const source = (await refersTo(site.file, file, sources.index)) ? await sources.current(sources.uriOf(file)) : undefined;
+    const involved = source && (await involvementOf(session, source));
+    const line = involved?.result === result ? involved.follow(site) : undefined;
+    if (source) return { file, line: typeof line === "number" ? line + 1 : site.line };
+  }
+  return { ...site, file: path.resolve(result.run.directory, site.file) };
+}
+
+/** A view of more would be slow, and of no use. */
+const mostRegions = 500;
+
+export async function regionViews(session: Session, result: Result): Promise<RegionView[]> {
+  const reference = session.results.reference(result);
+  const views = [];
+  for (const region of result.run.regions.slice(0, mostRegions)) {
+    const rows = regionTable({ ...region, threads: [] }).rows.filter(({ key, detail }) => !detail && !inJsonOnly.includes(key));
+    views.push({
+      name: region.name,
+      summary: summaryOf(region, result.run, reference),
+      site: await placeOf(session, result, region),
+      metrics: rows.map(({ key, label, region: metric }) => ({ label, value: formatMetric(metric), help: explainMetric(key, metric) })),
+    });
+  }
+  return views;
+}
+
+function comparisonPage(before: Run, after: Run): string {
+  const comparison = compareRuns(before, after);
+  const table = ({ columns, rows }: TextTable) => markdownTable(columns.map(({ heading }) => heading), rows);
+  return [
+    `# ${escapeMarkdown(programName(after))}`,
+    table(setupTable(before, after)),
+    ...regionTables(comparison).flatMap((each) => [`## ${escapeMarkdown(`${each.name}: ${each.summary}`)}`, table(each.table)]),
+    ...unmatchedRegions(comparison).map(escapeMarkdown),
+  ].join("\n\n");
+}
+
+export function addHistoryRequests(session: Session): void {
+  const { connection, results } = session;
+  const file = z.string();
+
+  answer(connection, "ridgeline/runs", z.object({}), async () => {
+    await results.refresh();
+    const shown = results.shown();
+    return results.all().flatMap((result) => {
+      const { run, file: stored, isBaseline } = result;
+      const view = { program: programName(run), date: run.date, facts: factsOf(run), isBaseline, isShown: shown.includes(result) };
+      return stored === undefined ? [] : { file: stored, ...view };
+    });
+  });
+  answer(connection, "ridgeline/regions", z.object({}), async () => {
+    await results.settled();
+    const [latest] = results.shown();
+    return latest ? regionViews(session, latest) : [];
+  });
+  answer(connection, "ridgeline/showRun", z.object({ file }), (params) => results.open(params.file).then(() => null));
+  answer(connection, "ridgeline/baseline", z.object({ file, isBaseline: z.boolean() }), async (params) => {
+    await setBaseline(params.file, params.isBaseline);
+    await results.refresh();
+    return null;
+  });
+  answer(connection, "ridgeline/compare", z.object({ before: file.optional(), after: file.optional() }), async (params) => {
+    const later = params.after === undefined ? results.shown()[0] : results.all().find((each) => each.file === params.after);
+    const [before, after] = [params.before ?? (later && results.reference(later)?.file), params.after ?? later?.file];
+    if (before === undefined || after === undefined) {
+      throw new Problem("There is no other run of this program to compare with.", "Run it again, or select two runs.");
+    }
+    return comparisonPage(await loadRun(before), await loadRun(after));
+  });
+}

@@ -1,0 +1,65 @@
+// A region's work in the user's own unit, and the metrics that follow from it.
+import type { WorkFormula } from "../model/config";
+import type { Formula } from "../model/group";
+import type { Metric } from "../model/metric";
+import { Problem } from "../model/problem";
+import type { Recording } from "../model/recording";
+import type { Region } from "../model/run";
+import { quotient, total, unavailable } from "./arithmetic";
+import { notRecorded } from "./counts";
+import { parseFormula } from "./groups/formula";
+
+const operators = {
+  "+": (a: number, b: number) => a + b,
+  "-": (a: number, b: number) => a - b,
+  "*": (a: number, b: number) => a * b,
+  "/": (a: number, b: number) => a / b,
+};
+
+function valueOf(formula: Formula): number {
+  if (formula.kind === "operation") return operators[formula.operator](valueOf(formula.left), valueOf(formula.right));
+  return formula.kind === "number" ? formula.value : NaN;
+}
+
+/** `words` are the program's arguments. A mistake in the formula is a `Problem`. */
+export function amountOf(name: string, { amount }: WorkFormula, words: string[], threads: Pick<Region, "calls">[]): number {
+  const openers = threads.filter(({ calls }) => calls > 0);
+  const variables = new Map([
+    ["calls", Math.max(0, ...openers.map(({ calls }) => calls))],
+    ["threads", threads.length],
+    ...words.map((word, index) => [`arg${index + 1}`, word.trim() === "" ? NaN : Number(word)] as const),
+  ]);
+  const formula = parseFormula(String(amount), (variable) => {
+    const value = variables.get(variable) ?? NaN;
+    if (!Number.isNaN(value)) return { kind: "number", value };
+    throw new Problem(/^arg\d+$/.test(variable) ? `The program has no number as ${variable}.` : `${variable} is unknown.`);
+  });
+  if (!(formula instanceof Problem)) return valueOf(formula);
+  throw new Problem(`The work of "${name}" cannot be worked out: ${formula.reason}`, "Use numbers, + - * /, calls, threads and arg1, arg2 and so on.");
+}
+
+/** What the program itself declared, over all its threads and processes. */
+export function declaredWork({ processes }: Recording): Map<string, { amount: number; unit: string }> {
+  const declared = new Map<string, { amount: number; unit: string }>();
+  for (const { name, work } of processes.flatMap(({ regions }) => regions)) {
+    if (work) declared.set(name, { unit: work.unit, amount: total([work.amount, declared.get(name)?.amount ?? 0]) });
+  }
+  return declared;
+}
+
+export function withWork(region: Region, { amount, unit: given }: { amount: number; unit: string }): Region {
+  // Some short units, such as 1 and s, have a meaning of their own to whoever formats a value.
+  const unit = /^\p{L}[\p{L}\d_-]+$/u.test(given) && given !== "count" ? given : "unit";
+  const work: Metric =
+    amount > 0 && Number.isFinite(amount)
+      ? { value: amount, unit, source: "counted" }
+      : unavailable({ reason: `The region declared ${amount} as its work.`, remedy: "Declare a positive amount." });
+  const { time = notRecorded, flops = notRecorded, memoryBytes = notRecorded } = region.metrics;
+  const metrics = {
+    work,
+    workRate: quotient(work, time, `${unit}/s`, "the time"),
+    flopsPerWork: quotient(flops, work, `FLOP/${unit}`, "the work"),
+    memoryBytesPerWork: quotient(memoryBytes, work, `B/${unit}`, "the work"),
+  };
+  return { ...region, metrics: { ...region.metrics, ...metrics } };
+}

@@ -1,0 +1,183 @@
+// What the languages have in common: code with its comments blanked, and a tree of statements.
+//
+// The scanners are ours, not a grammar's: they must take unexpanded macros and half-typed code, and go through 10,000
+// lines between two keystrokes. They know statements and brackets, and nothing of expressions or types.
+
+export type Language = "c" | "fortran" | "fixed-fortran" | "python";
+
+/** In UTF-16 units from the start of the text, without the end. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Edit extends Span {
+  text: string;
+}
+
+/** `switch` is a branch that `break` leaves. A `guard` is a `try`, whose handlers may run after any way out of it. */
+export type StatementKind = "simple" | "exit" | "label" | "block" | "loop" | "branch" | "switch" | "guard" | "routine";
+
+export interface Statement extends Span {
+  kind: StatementKind;
+  /** Where its body begins. */
+  headEnd: number;
+  /** Those of a branch or a guard are its arms. */
+  children: Statement[];
+  parent?: Statement;
+  /** Of a routine or a label; or for an exit, `return`, `break`, `continue` or `goto`. */
+  name?: string;
+  /** The label of a `goto`, or the named loop that is left. */
+  target?: string;
+  /** It is a body without braces or lines of its own, so nothing can be put beside it. */
+  isBare?: boolean;
+}
+
+export interface Macro extends Span {
+  name: string;
+  /** Absent where it takes no parentheses. */
+  parameters?: string[];
+  body: string;
+}
+
+/** Both texts have the length and the positions of the source. */
+export interface Syntax {
+  language: Language;
+  /** Without comments, directives and code that is never compiled. */
+  code: string;
+  /** Also without the contents of strings, and in lower case where the language ignores case. */
+  mask: string;
+  macros: Macro[];
+  /** A block of the whole text, made on first use. */
+  tree: () => Statement;
+}
+
+export function isFortran(language: Language): boolean {
+  return language.endsWith("fortran");
+}
+
+export function statement(kind: StatementKind, start: number, end: number, parent?: Statement): Statement {
+  const made: Statement = { kind, start, end, headEnd: start, children: [], parent, name: undefined, target: undefined, isBare: false };
+  parent?.children.push(made);
+  return made;
+}
+
+export function covers({ start, end }: Span, offset: number): boolean {
+  return start <= offset && offset < end;
+}
+
+/** The index of the last of the ascending items that begins at or before the offset, or -1. */
+export function lastBefore<Item>(items: ArrayLike<Item>, offset: number, startOf: (item: Item) => number): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (startOf(items[middle] as Item) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** The innermost one. */
+export function statementAt(root: Statement, offset: number): Statement {
+  for (let found = root; ; ) {
+    const child = found.children[lastBefore(found.children, offset, ({ start }) => start)];
+    if (child === undefined || !covers(child, offset)) return found;
+    found = child;
+  }
+}
+
+/** From the statement itself outwards. */
+export function lineage(innermost: Statement): Statement[] {
+  const all = [];
+  for (let each: Statement | undefined = innermost; each; each = each.parent) all.push(each);
+  return all;
+}
+
+/** Its routine, or else the whole text. */
+export function scopeOf(inner: Statement): Statement {
+  let scope = inner;
+  while (scope.kind !== "routine" && scope.parent) scope = scope.parent;
+  return scope;
+}
+
+/** The first loop that lies wholly within the span. */
+export function firstLoopIn(outer: Statement, span: Span): Statement | undefined {
+  const { children } = outer;
+  for (let index = Math.max(0, lastBefore(children, span.start, ({ start }) => start)); index < children.length; index++) {
+    const child = children[index];
+    if (child === undefined || child.start >= span.end) break;
+    const isInside = child.start >= span.start && child.end <= span.end;
+    const found = child.kind === "loop" && isInside ? child : firstLoopIn(child, span);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The arguments in the brackets that open at `open`, trimmed, and where those end. */
+export function argumentsAt(mask: string, open: number): { list: Span[]; end: number } | undefined {
+  const list: Span[] = [];
+  const signs = /[()[\]{},;]/g;
+  signs.lastIndex = open;
+  for (let depth = 0, from = open + 1, sign = signs.exec(mask); sign; sign = signs.exec(mask)) {
+    if ("([{".includes(sign[0])) depth++;
+    else if (")]}".includes(sign[0])) depth--;
+    if (depth === 0 || (depth === 1 && sign[0] === ",")) {
+      const text = mask.slice(from, sign.index);
+      const start = from + text.length - text.trimStart().length;
+      if (text.trim() !== "" || list.length > 0) list.push({ start, end: start + text.trim().length });
+      from = sign.index + 1;
+    }
+    if (depth === 0) return { list, end: from };
+    // A bracket that was just typed must not swallow the file.
+    if (sign.index > open + 4000) break;
+  }
+  return undefined;
+}
+
+export function blank(text: string): string {
+  return text.includes("\n") ? text.replace(/[^\r\n]+/g, (run) => " ".repeat(run.length)) : " ".repeat(text.length);
+}
+
+/** Builds `Syntax.code` and `Syntax.mask` from the pieces of a text, in order. */
+export class Blanker {
+  private readonly pieces = { code: [] as string[], mask: [] as string[] };
+  private done = 0;
+
+  constructor(private readonly text: string) {}
+
+  keep(end: number, mask?: (piece: string) => string): void {
+    const piece = this.text.slice(this.done, end);
+    this.put(end, piece, mask ? mask(piece) : piece);
+  }
+
+  hide(end: number): void {
+    const blanks = blank(this.text.slice(this.done, end));
+    this.put(end, blanks, blanks);
+  }
+
+  /** Hides a continuation, and its line ends too. */
+  join(end: number): void {
+    const blanks = " ".repeat(end - this.done);
+    this.put(end, blanks, blanks);
+  }
+
+  /** Only its ends stay in the mask, and none of its line ends. */
+  string(end: number): void {
+    this.keep(end, (piece) => `"${" ".repeat(Math.max(0, piece.length - 2))}"`.slice(0, piece.length));
+  }
+
+  result(): Pick<Syntax, "code" | "mask"> {
+    return { code: this.pieces.code.join(""), mask: this.pieces.mask.join("") };
+  }
+
+  private put(end: number, code: string, mask: string): void {
+    this.pieces.code.push(code);
+    this.pieces.mask.push(mask);
+    this.done = end;
+  }
+}
+
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

@@ -1,0 +1,82 @@
+// The program of a run, and how it is built: from one file, or as the settings say.
+import { createHash } from "node:crypto";
+import { mkdir, readFile, stat } from "node:fs/promises";
+import path from "node:path";
+import type { Command, Machine } from "../machine/machine";
+import { configFileName } from "../model/config";
+import { Problem } from "../model/problem";
+import { languageOf } from "../source/languages";
+import { isFortran } from "../source/syntax";
+import { findProject } from "./configure";
+import { commandLine } from "./shell";
+import { isScript, isSourceFile, singleFileCommand } from "./single-file";
+import { dataFolder } from "./store";
+import { commandOf, fortranModules, projectToolchain } from "./toolchain";
+
+export interface Build extends Command {
+  /** As the user would type it. */
+  text: string;
+  /** Where an error that names no line is shown. */
+  origin: string;
+  /** What to try if it fails. */
+  remedy?: string;
+}
+
+export interface Program {
+  argv: string[];
+  build?: Build;
+}
+
+async function exists(file: string): Promise<boolean> {
+  return (await stat(file).catch(() => undefined)) !== undefined;
+}
+
+/** The project's virtual environment, unless the user has chosen or activated another. */
+async function interpreterFor(root: string): Promise<string[]> {
+  const own = path.join(root, ".venv", "bin", "python");
+  const isChosen = Boolean(process.env.VIRTUAL_ENV ?? process.env.CONDA_PREFIX);
+  return commandOf("PYTHON", !isChosen && (await exists(own)) ? own : "python3");
+}
+
+export async function singleFileProgram(machine: Machine, file: string, root: string): Promise<Program> {
+  const project = await findProject(path.dirname(file));
+  const remedy = project && `If it is a part of the project in ${project.folder}, set that up first: Ridgeline: Configure, or \`ridgeline configure\`.`;
+  if (!isSourceFile(file)) {
+    throw new Problem(
+      `${path.basename(file)} cannot be built on its own.`,
+      remedy ?? `Name the project's "build" and "program" in ${configFileName}.`,
+    );
+  }
+  const text = await readFile(file, "latin1").catch((error: unknown) => {
+    throw Problem.from(`Cannot read ${file}`, error);
+  });
+  if (isScript(file)) return { argv: [...(await interpreterFor(root)), file] };
+
+  // Files of one name in different folders must not share a program.
+  const tag = createHash("sha256").update(file).digest("hex").slice(0, 8);
+  const program = path.join(dataFolder(root), "build", tag, path.parse(file).name);
+  await mkdir(path.dirname(program), { recursive: true }).catch((error: unknown) => {
+    throw Problem.from(`Cannot create ${path.dirname(program)}`, error, "Copy the file to a folder that you can write to.");
+  });
+  const nearby = (to: string): string => path.relative(root, to).replace(/^[-@]/, "./$&");
+  const { flags: probeFlags } = await machine.toolchain();
+  const modules = isFortran(languageOf(file) ?? "c") ? await fortranModules(machine) : undefined;
+  const argv = singleFileCommand({ file: nearby(file), text, program: nearby(program), probeFlags, modules }, process.env);
+  return { argv: [program], build: { argv, cwd: root, env: {}, text: commandLine(argv), origin: file, remedy } };
+}
+
+/** `file` is that of the settings. */
+export async function configuredProgram(machine: Machine, file: string, program: string, build?: string): Promise<Program> {
+  const root = path.dirname(file);
+  const beside = path.resolve(root, program);
+  // A bare name is a command in PATH unless the project has, or is about to build, a file of that name.
+  const inPath = async (): Promise<boolean> => {
+    const folders = (process.env.PATH ?? "").split(path.delimiter);
+    return (await Promise.all(folders.map((folder) => exists(path.join(folder, program))))).includes(true);
+  };
+  const isCommand = !program.includes("/") && !(await exists(beside)) && (await inPath());
+  const argv = [...(isScript(program) ? await interpreterFor(root) : []), isCommand ? program : beside];
+  if (build === undefined) return { argv };
+  const { variables: env } = await projectToolchain(machine);
+  return { argv, build: { argv: ["sh", "-c", build], cwd: root, env, text: build, origin: file } };
+}

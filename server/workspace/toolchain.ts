@@ -1,0 +1,30 @@
+// What a build needs for the markers, in any of its languages.
+import type { Machine, Toolchain } from "../machine/machine";
+import { Problem } from "../model/problem";
+import { commandLine } from "./shell";
+import { userFolder } from "./user-folders";
+
+/** As in make, the variable may hold a launcher or flags: "ccache gcc -m64". */
+export function commandOf(variable: string, fallback: string, environment = process.env): string[] {
+  return environment[variable]?.match(/\S+/g) ?? [fallback];
+}
+
+export function fortranModules(machine: Machine, compiler = commandOf("FC", "gfortran")): Promise<string> {
+  return machine.fortranModules(compiler, userFolder("CACHE", "fortran"));
+}
+
+/** For a project's own build. It has the Fortran modules too, unless there is no compiler to make them. */
+export async function projectToolchain(machine: Machine): Promise<Toolchain> {
+  const toolchain = await machine.toolchain();
+  const modules = await fortranModules(machine).catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+  });
+  const { variables } = toolchain;
+  const includes = modules ? [`-I${modules}`] : [];
+  const added = {
+    LIKWID_INC: [variables.LIKWID_INC, ...includes].join(" "),
+    RIDGELINE_FLAGS: commandLine([...includes, ...toolchain.flags]),
+    ...(modules && { RIDGELINE_FORTRAN_MODULES: modules }),
+  };
+  return { ...toolchain, variables: { ...variables, ...added } };
+}
