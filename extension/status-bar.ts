@@ -19,7 +19,7 @@ function partsOf({ program, group = [], pins }: PinSettings): { target: string; 
 async function chooseTarget(client: LanguageClient): Promise<void> {
   const uri = currentPlace();
   const settings = uri === undefined ? undefined : await ask(client, "ridgeline/pinSettings", { uri });
-  if (uri === undefined || !settings?.targets.length) return vscode.commands.executeCommand(configureCommand);
+  if (uri === undefined || !settings?.targets?.length) return vscode.commands.executeCommand(configureCommand);
   const target = await vscode.window.showQuickPick(settings.targets, { title: "The target that runs" });
   if (target !== undefined) await ask(client, "ridgeline/configure", { uri, settings: { target } });
 }

@@ -73,7 +73,7 @@ export interface PinSettings {
   group?: string | string[];
   /** The name of the chosen target or of the program, and those of all targets. */
   program?: string;
-  targets: string[];
+  targets?: string[];
   /** Why the settings could not be read. */
   mistake?: string;
 }

@@ -65,7 +65,7 @@ export class SettingsFile {
         group: config.group,
         source: topologySource(config, path.dirname(file)),
         program: chosen.target ?? chosen.program?.replace(/^.*\//, ""),
-        targets: Object.keys(config.targets ?? {}),
+        targets: config.targets && Object.keys(config.targets),
         mistake,
       };
     });

@@ -38,7 +38,10 @@ export function earlyExits({ start, stops }: MarkedRegion, root: Statement): Sta
 
   const after = (statement: Statement): State => {
     const { kind, children } = statement;
-    if (kind === "block") return through(children);
+    if (kind === "block") {
+      const state = through(children);
+      return children.at(-1)?.kind === "exit" ? "gone" : state;
+    }
     if (kind === "exit" && !hasStop(statement)) {
       if (skipsStop(statement)) exits.push(statement);
       return "gone";

@@ -52,7 +52,7 @@ export function escapedName(name: string, quote: string, language: Language): st
 }
 
 const definitions = {
-  c: /(?:#\s*define\s+(\w+)[ \t]+|\bconst(?:expr)?\b[^;(){}=\n]*?(\w+)\s*(?:\[\w*\]\s*)?=\s*)("[^"\n]*")(?=[ \t]*(?:;|\r?$|\/[/*]))/gm,
+  c: /(?:#\s*define\s+(\w+)[ \t]+|(?:\bconstexpr|\bstatic\s+const|^const|\*\s*const)\b[^;(){}=\n]*?(\w+)\s*(?:\[\w*\]\s*)?=\s*)("[^"\n]*")(?=[ \t]*(?:;|\r?$|\/[/*]))/gm,
   fortran: /(?:#\s*define\s+(\w+)[ \t]+|(\w+)\s*=\s*)("[^"\n]*"|'[^'\n]*')(?<=(?:parameter|#\s*define)\b.*)/gi,
   python: /^()([A-Z_][A-Z\d_]*)(?:\s*:\s*\w+)?\s*=\s*("[^"\n]*"|'[^'\n]*')/gm,
 };

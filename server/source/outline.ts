@@ -3,8 +3,8 @@ import { scan } from "./languages";
 import { markersIn, type Marker } from "./markers";
 import { constantsIn } from "./names";
 import { firstLoopIn, isFortran, once, scopeOf, statementAt, type Language, type Span, type Statement, type Syntax } from "./syntax";
-import { ownVocabulary, type Vocabulary, type Word } from "./vocabulary";
-import { wrappersIn } from "./wrappers";
+import { familyOf, ownVocabulary, ownWords, type Vocabulary, type Word } from "./vocabulary";
+import { withoutShadowedName, wrappersIn } from "./wrappers";
 
 /** A START in the source. */
 export interface MarkedRegion {
@@ -89,13 +89,13 @@ export function outlineOf(text: string, language: Language, shared = ownVocabula
   const constant = (name: string) => (constants().has(name) ? constants().get(name) : shared.constant(name));
   let vocabulary = { ...shared, constant };
   const learn = (words: Iterable<[string, Word]>): boolean => {
-    const unknown = [...words].filter(([name]) => !vocabulary.words.has(name));
+    const unknown = [...words].filter(([name, word]) => !ownWords[familyOf(language)].has(name) && JSON.stringify(vocabulary.words.get(name)) !== JSON.stringify(word));
     if (unknown.length > 0) vocabulary = { words: new Map([...vocabulary.words, ...unknown]), constant };
     return unknown.length > 0;
   };
   learn(importedWords(syntax, shared));
   for (let depth = 0; ; depth++) {
-    const markers = markersIn(syntax, vocabulary);
+    const markers = markersIn(syntax, vocabulary).map((marker) => withoutShadowedName(marker, syntax));
     const { words, routines } = wrappersIn(syntax, markers, vocabulary);
     if (depth < deepestWrappers && learn(words)) continue;
     const sites = routines.size === 0 ? markers : markers.filter(({ start }) => !routines.has(scopeOf(statementAt(syntax.tree(), start))));

@@ -33,6 +33,7 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
   for (const region of regions) {
     const stacks = [...region.sites.map((site) => [site]), ...(region.stacks ?? [])].map((stack) => stack.map(follow));
     const namesakes = byName.get(region.name) ?? [];
+    const quoted = [`"${region.name}"`, `'${region.name}'`];
     const found = new Set<MarkedRegion>();
     let isLost = stacks.length === 0;
     for (const stack of stacks) {
@@ -44,7 +45,7 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
       if (marked.length > 0) continue;
       const [innermost] = stack;
       const isWrapped = typeof innermost === "number" && outline.wrappers.some((span) => covers(span, lines.startOf(innermost + 1) - 2));
-      const caller = seen.find((line) => lines.at(line).includes(region.name) && (line !== innermost || !isWrapped));
+      const caller = seen.find((line) => quoted.some((text) => lines.at(line).includes(text)) && (line !== innermost || !isWrapped));
       const line = caller ?? (typeof innermost === "number" && !isWrapped ? innermost : undefined);
       if (innermost === "lost" || (line !== undefined && namesakes.length > 0)) isLost = true;
       else if (line !== undefined) append(placement.atLines, line, region);

@@ -38,6 +38,15 @@ function parametersOf({ start, headEnd }: Statement, { mask, language }: Syntax)
   return names.filter((each, index) => each !== "void" && !(each === "self" && index === 0));
 }
 
+/** A routine's parameter hides a constant of the same name. */
+export function withoutShadowedName(marker: Marker, syntax: Syntax): Marker {
+  const text = marker.argument?.text ?? "";
+  if (marker.name === undefined || marker.name === text || !/^\w+$/.test(text)) return marker;
+  const label = isFortran(syntax.language) ? text.toLowerCase() : text;
+  const isHidden = parametersOf(scopeOf(statementAt(syntax.tree(), marker.start)), syntax).includes(label);
+  return isHidden ? { ...marker, name: undefined, label } : marker;
+}
+
 /** One that has a loop of its own under its markers, or a fixed name, is itself the place to show results. */
 function routineWrapper(routine: Statement, markers: Marker[], syntax: Syntax, vocabulary: Vocabulary): Word | undefined {
   const [first, last] = [markers[0], markers.at(-1)];

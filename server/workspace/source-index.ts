@@ -27,6 +27,9 @@ const foreignFolders = /^(?:\..*|node_modules|CMakeFiles|__pycache__|site-packag
 const most = { files: 50_000, fileBytes: 4e6, keptBytes: 100e6, rounds: 12, readers: 4 };
 const families: Family[] = ["c", "fortran", "python"];
 
+/** The constants of other C files are their own. */
+const isHeader = (file: string): boolean => !/\.(?:c|cc|cpp|cxx|c\+\+|cu)$/i.test(file);
+
 export function markersOf({ regions, looseStops }: Outline): Marker[] {
   return [...regions.flatMap(({ start, stops }) => [start, ...stops]), ...looseStops];
 }
@@ -171,7 +174,7 @@ export class SourceIndex {
     if (matters && !matters.get(family)?.test(text)) return;
     // Texts that are at hand would otherwise be gone through without a turn for requests.
     await new Promise(setImmediate);
-    const entry: Entry = { family, constants: detached(constantsIn(text, language)) };
+    const entry: Entry = { family, constants: family !== "c" || isHeader(file) ? detached(constantsIn(text, language)) : new Map<string, string>() };
     const vocabulary = this.vocabulary(language);
     if (mentions(vocabulary.words.keys(), family).test(text)) {
       const [outline, lines] = [outlineOf(text, language, vocabulary), new TextLines(text)];

@@ -209,6 +209,11 @@ void f() {
   kernel("b");
 }`, ["? 4:33 loop 4 stop 4", "a 6:9 loop - stop -"]);
 
+  check("takes no parameter for the constant of its name", `
+static const char* name = "constant";
+void on(const char* name) { LIKWID_MARKER_START(name); }
+void f() { on("a"); on(name); }`, ["a 3:12 loop - stop -", "constant 3:21 loop - stop -"]);
+
   check("reads free-form Fortran", `
 pure real(kind=8) function f(x)
   character(*), parameter :: tag = 'it''s'
