@@ -14,8 +14,17 @@ async function chooseFolder(): Promise<string | undefined> {
 }
 
 async function chooseTargets(system: string, targets: ProposedTarget[]): Promise<ProposedTarget[]> {
-  const items = targets.map((target) => ({ label: target.name, description: target.program, picked: targets.length <= 8, target }));
-  const options = { title: `The ${system} project's programs to measure`, canPickMany: true, ignoreFocusOut: true } as const;
+  const items = targets.map((target) => ({
+    label: target.name,
+    description: target.program,
+    picked: targets.length <= 8,
+    target,
+  }));
+  const options = {
+    title: `The ${system} project's programs to measure`,
+    canPickMany: true,
+    ignoreFocusOut: true,
+  } as const;
   const chosen = items.length > 1 ? await window.showQuickPick(items, options) : items;
   return chosen?.map(({ target }) => target) ?? [];
 }
@@ -35,9 +44,14 @@ export function registerConfigure(client: LanguageClient): Disposable {
     const proposal = uri === undefined ? undefined : await ask(client, "ridgeline/proposeTargets", { uri });
     const [first, ...others] = proposal ? await chooseTargets(proposal.system, proposal.targets) : [];
     const main = first && (await withArguments(first));
-    const file = proposal && main && (await ask(client, "ridgeline/adoptTargets", { folder: proposal.folder, targets: [main, ...others] }));
+    const file =
+      proposal &&
+      main &&
+      (await ask(client, "ridgeline/adoptTargets", { folder: proposal.folder, targets: [main, ...others] }));
     if (file === undefined) return;
     const message = `${workspace.asRelativePath(file)} is written. Next, right-click a loop and choose Measure This Loop.`;
-    void window.showInformationMessage(message, "Open It").then((open) => open && window.showTextDocument(Uri.file(file)));
+    void window
+      .showInformationMessage(message, "Open It")
+      .then((open) => open && window.showTextDocument(Uri.file(file)));
   });
 }

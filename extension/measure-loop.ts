@@ -6,8 +6,13 @@ export function registerMeasureLoop(): Disposable {
   return commands.registerCommand("ridgeline.measureLoop", async () => {
     const editor = window.activeTextEditor;
     const query = editor && [editor.document.uri, editor.selection, measureActionKind];
-    const [action] = query ? await commands.executeCommand<CodeAction[]>("vscode.executeCodeActionProvider", ...query) : [];
+    const [action] = query
+      ? await commands.executeCommand<CodeAction[]>("vscode.executeCodeActionProvider", ...query)
+      : [];
     if (action?.edit) await workspace.applyEdit(action.edit);
-    else void window.showInformationMessage("Put the cursor on a loop that has no markers yet, or select some statements.");
+    else
+      void window.showInformationMessage(
+        "Put the cursor on a loop that has no markers yet, or select some statements.",
+      );
   });
 }

@@ -11,37 +11,42 @@ function runItem(run: RunView): vscode.TreeItem {
   const { file, program, date, facts, isBaseline, isShown } = run;
   const when = new Date(date);
   const isToday = when.toDateString() === new Date().toDateString();
-  return {
+  return Object.assign(new vscode.TreeItem(program), {
     id: file,
-    label: program,
-    description: [isToday ? when.toLocaleTimeString() : when.toLocaleString(), isBaseline && "baseline"].filter(Boolean).join(" · "),
+    description: [isToday ? when.toLocaleTimeString() : when.toLocaleString(), isBaseline && "baseline"]
+      .filter(Boolean)
+      .join(" · "),
     tooltip: facts.map((fact) => fact.join(": ")).join("\n"),
     iconPath: new vscode.ThemeIcon(isBaseline ? "pinned" : isShown ? "eye" : "history"),
     contextValue: isBaseline ? "baseline" : "run",
     command: { title: "Show", command: showRun, arguments: [run] },
-  };
+  });
 }
 
 type RegionNode = RegionView | RegionView["metrics"][0];
 
 function regionItem(node: RegionNode): vscode.TreeItem {
-  if ("label" in node) return { label: node.label, description: node.value, tooltip: node.help };
+  if ("label" in node)
+    return Object.assign(new vscode.TreeItem(node.label), { description: node.value, tooltip: node.help });
   const { name, summary, site } = node;
   const selection = site && new vscode.Range(site.line - 1, 0, site.line - 1, 0);
-  return {
+  return Object.assign(new vscode.TreeItem(name, vscode.TreeItemCollapsibleState.Collapsed), {
     id: name,
-    label: name,
     description: summary,
     tooltip: summary,
     iconPath: new vscode.ThemeIcon("symbol-event"),
-    collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
     command: site && { title: "Go to", command: "vscode.open", arguments: [vscode.Uri.file(site.file), { selection }] },
-  };
+  });
 }
 
-export function registerSideBar(client: LanguageClient, pages: Pages, onRefresh: vscode.Event<void>): vscode.Disposable {
+export function registerSideBar(
+  client: LanguageClient,
+  pages: Pages,
+  onRefresh: vscode.Event<void>,
+): vscode.Disposable {
   const command = vscode.commands.registerCommand;
-  const pin = (isBaseline: boolean) => (run: RunView) => ask(client, "ridgeline/baseline", { file: run.file, isBaseline });
+  const pin = (isBaseline: boolean) => (run: RunView) =>
+    ask(client, "ridgeline/baseline", { file: run.file, isBaseline });
   return vscode.Disposable.from(
     vscode.window.createTreeView<RunView>("ridgeline.runs", {
       canSelectMany: true,
@@ -54,13 +59,18 @@ export function registerSideBar(client: LanguageClient, pages: Pages, onRefresh:
     vscode.window.registerTreeDataProvider<RegionNode>("ridgeline.regions", {
       onDidChangeTreeData: onRefresh,
       getTreeItem: regionItem,
-      getChildren: (parent) => (parent ? ("metrics" in parent ? parent.metrics : []) : ask(client, "ridgeline/regions", {})),
+      getChildren: (parent) =>
+        parent ? ("metrics" in parent ? parent.metrics : []) : ask(client, "ridgeline/regions", {}),
     }),
     command(showRun, ({ file }: RunView) => ask(client, "ridgeline/showRun", { file })),
     command("ridgeline.pinBaseline", pin(true)),
     command("ridgeline.unpinBaseline", pin(false)),
     command("ridgeline.openRun", async (given: unknown) => {
-      const dialog = { title: "Open a run", filters: { "Ridgeline runs": ["json"] }, defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri };
+      const dialog = {
+        title: "Open a run",
+        filters: { "Ridgeline runs": ["json"] },
+        defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri,
+      };
       const [file] = given instanceof vscode.Uri ? [given] : ((await vscode.window.showOpenDialog(dialog)) ?? []);
       if (file && (await ask(client, "ridgeline/showRun", { file: file.fsPath })) === null) {
         await vscode.commands.executeCommand("ridgeline.regions.focus");
@@ -69,7 +79,10 @@ export function registerSideBar(client: LanguageClient, pages: Pages, onRefresh:
     // Two that are selected; or one, or else the latest, with its baseline or the run before it.
     command("ridgeline.compareRuns", async (run?: RunView, selected?: RunView[]) => {
       const [after = run, before] = selected?.toSorted((a, b) => b.date.localeCompare(a.date)) ?? [];
-      await pages.show("Comparison", await ask(client, "ridgeline/compare", { before: before?.file, after: after?.file }));
+      await pages.show(
+        "Comparison",
+        await ask(client, "ridgeline/compare", { before: before?.file, after: after?.file }),
+      );
     }),
   );
 }

@@ -13,7 +13,11 @@ const menuCommand = "ridgeline.showMenu";
 const chooseTargetCommand = "ridgeline.chooseTarget";
 
 function partsOf({ program, group = [], pins }: PinSettings): { target: string; group: string; pins: string } {
-  return { target: program ?? "this file", group: [group].flat().join(", ") || "default group", pins: pins ?? "not pinned" };
+  return {
+    target: program ?? "this file",
+    group: [group].flat().join(", ") || "default group",
+    pins: pins ?? "not pinned",
+  };
 }
 
 async function chooseTarget(client: LanguageClient): Promise<void> {
@@ -32,8 +36,13 @@ export function registerStatusBar(client: LanguageClient, onRefresh: vscode.Even
   async function update(): Promise<void> {
     const document = vscode.window.activeTextEditor?.document;
     if (document?.uri.scheme === "output") return;
-    if (!document || !isMeasurable(document)) return item.hide();
-    const answer = await client.sendRequest<Answer<PinSettings>>("ridgeline/pinSettings", { uri: document.uri.toString() });
+    if (!document || !isMeasurable(document)) {
+      item.hide();
+      return;
+    }
+    const answer = await client.sendRequest<Answer<PinSettings>>("ridgeline/pinSettings", {
+      uri: document.uri.toString(),
+    });
     if (!("result" in answer) || document !== vscode.window.activeTextEditor?.document) return;
     shown = partsOf(answer.result);
     item.text = `$(pulse) ${answer.result.mistake ? "$(warning) ridgeline.json" : asText(Object.values(shown).join(" · "))}`;

@@ -19,8 +19,10 @@ export function registerTasks(context: vscode.ExtensionContext, client: Language
   }
 
   async function tasksIn(folder: vscode.WorkspaceFolder): Promise<vscode.Task[]> {
-    const { program, targets = [] } = (await ask(client, "ridgeline/pinSettings", { uri: folder.uri.toString() })) ?? {};
-    if (targets.length === 0) return program === undefined ? [] : [taskOf({ type, args: ["run"] }, folder, `run ${program}`)];
+    const { program, targets = [] } =
+      (await ask(client, "ridgeline/pinSettings", { uri: folder.uri.toString() })) ?? {};
+    if (targets.length === 0)
+      return program === undefined ? [] : [taskOf({ type, args: ["run"] }, folder, `run ${program}`)];
     return targets.map((target) => taskOf({ type, args: ["run", "--target", target] }, folder, `run ${target}`));
   }
 

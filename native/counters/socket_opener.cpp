@@ -17,7 +17,7 @@ std::optional<std::filesystem::path> findHelper() {
   const char* searchPath = std::getenv("PATH");
   std::istringstream directories(searchPath != nullptr ? searchPath : "");
   for (std::string directory; std::getline(directories, directory, ':');) {
-    const std::filesystem::path candidate = std::filesystem::path(directory) / "ridgeline-helper";
+    std::filesystem::path candidate = std::filesystem::path(directory) / "ridgeline-helper";
     if (candidate.is_absolute() && access(candidate.c_str(), X_OK) == 0) return candidate;
   }
   return std::nullopt;

@@ -167,7 +167,8 @@ class Reader {
     }
     if (stack.empty()) return true;
     Region& region = process_.regions[record.region];
-    if (record.isOfMacro == 0) addOnce(record.edge == Edge::start ? region.startSites : region.stopSites, stack.front());
+    if (record.isOfMacro == 0)
+      addOnce(record.edge == Edge::start ? region.startSites : region.stopSites, stack.front());
     if (record.edge == Edge::start) addOnce(region.startStacks, stack);
     return true;
   }

@@ -52,18 +52,29 @@ function withRepeats(regions: Region[], repeats: Recording[] = []): Region[] {
 }
 
 /** What the program declares wins over the settings' formula. */
-function withAllWork(regions: Region[], recording: Recording, setup: Setup, formulas: NonNullable<Config["work"]>): Region[] {
+function withAllWork(
+  regions: Region[],
+  recording: Recording,
+  setup: Setup,
+  formulas: NonNullable<Config["work"]>,
+): Region[] {
   const declared = declaredWork(recording);
   return regions.map((region) => {
     const { name, threads } = region;
     const formula = Object.hasOwn(formulas, name) ? formulas[name] : undefined;
-    const work = declared.get(name) ?? (formula && { ...formula, amount: amountOf(name, formula, argumentsOf(setup), threads) });
+    const work =
+      declared.get(name) ?? (formula && { ...formula, amount: amountOf(name, formula, argumentsOf(setup), threads) });
     return work ? withWork(region, work) : region;
   });
 }
 
 /** All that is known so far, as the result that is shown and stored. */
-export function assembleRun(setup: Setup, timedPass: TimedPass, counting: CountingPass, work: Config["work"] = {}): Run {
+export function assembleRun(
+  setup: Setup,
+  timedPass: TimedPass,
+  counting: CountingPass,
+  work: Config["work"] = {},
+): Run {
   const { recording, turns, timeline, cancelled } = timedPass;
   const timed = gatherRegions(recording);
   const obstacle = "obstacle" in counting ? counting.obstacle : undefined;

@@ -63,7 +63,9 @@ export function changeOf(before: Region, after: Region): Change | undefined {
 export function changeSince(earlier: Run, run: Run, region: Region): Change | undefined {
   const before = earlier.regions.find(({ name }) => name === region.name);
   const change = before && changeOf(before, region);
-  return change?.unit !== undefined || argumentsOf(earlier).join("\0") === argumentsOf(run).join("\0") ? change : undefined;
+  return change?.unit !== undefined || argumentsOf(earlier).join("\0") === argumentsOf(run).join("\0")
+    ? change
+    : undefined;
 }
 
 /** `1.8x faster than last run`. */
@@ -87,7 +89,9 @@ function metricChanges(before: Region, after: Region): MetricChange[] {
 }
 
 export function compareRuns(before: Run, after: Run): Comparison {
-  const [earlier, later] = [before, after].map(({ regions }) => new Map(regions.map((region) => [region.name, region])));
+  const [earlier, later] = [before, after].map(
+    ({ regions }) => new Map(regions.map((region) => [region.name, region])),
+  );
   return {
     regions: after.regions.flatMap((region) => {
       const old = earlier?.get(region.name);
@@ -102,7 +106,11 @@ export function compareRuns(before: Run, after: Run): Comparison {
 const negligibleTraffic = 0.01;
 
 /** The metrics among `keys` that grew by more than `limit`, a share. A time that repeats call noise is none. */
-export function regressions({ regions }: Comparison, keys: string[], limit: number): ({ region: string } & MetricChange)[] {
+export function regressions(
+  { regions }: Comparison,
+  keys: string[],
+  limit: number,
+): ({ region: string } & MetricChange)[] {
   return regions.flatMap(({ name, change, metrics }) => {
     const loaded = metrics.find(({ key }) => key === "loadBytes")?.after.value ?? 0;
     const counts = ({ key, after }: MetricChange): boolean =>

@@ -54,7 +54,9 @@ function passesDiffer(region: GatheredRegion, { regions, doubts, stopped, foreig
 }
 
 function missingSites(regions: GatheredRegion[]): Finding[] {
-  const { length } = regions.filter(({ tallies, calls, startSites }) => tallies.length > 0 && calls > 0 && startSites.length === 0);
+  const { length } = regions.filter(
+    ({ tallies, calls, startSites }) => tallies.length > 0 && calls > 0 && startSites.length === 0,
+  );
   const message = `The program does not say where ${formatCount(length, "region")} began, so the editor goes by name alone. Build with -g to place them exactly, and to see time and counts for each line.`;
   return length === 0 ? [] : [{ code: "no-sites", severity: "note", message }];
 }

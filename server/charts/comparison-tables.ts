@@ -40,10 +40,20 @@ export function regionTables({ regions }: Comparison): { name: string; summary: 
     name,
     summary: change ? describeChange(change, "before") : "not timed",
     table: {
-      columns: [words("Metric"), ...["Before", "After", change?.unit ? `Change per ${change.unit}` : "Change"].map(numbers), words("Source")],
+      columns: [
+        words("Metric"),
+        ...["Before", "After", change?.unit ? `Change per ${change.unit}` : "Change"].map(numbers),
+        words("Source"),
+      ],
       rows: metrics
         .filter(({ key }) => !declarationOf(key).detail)
-        .map((each) => [declarationOf(each.key).label, formatMetric(each.before), formatMetric(each.after), formatRatio(each), sourceLabel(each.after)]),
+        .map((each) => [
+          declarationOf(each.key).label,
+          formatMetric(each.before),
+          formatMetric(each.after),
+          formatRatio(each),
+          sourceLabel(each.after),
+        ]),
     },
   }));
 }

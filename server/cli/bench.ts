@@ -54,14 +54,21 @@ async function explain({ describe, assembly, json }: Options): Promise<void> {
   const name = describe ?? assembly;
   if (name === undefined) {
     const kernels = await listKernels(process.cwd(), node);
-    if (json) return print([JSON.stringify(kernels)]);
+    if (json) {
+      print([JSON.stringify(kernels)]);
+      return;
+    }
     const summaries = kernels.map(({ summary, mistake }) => printable(mistake?.replace("\n", " ") ?? summary));
     const names = kernels.map((kernel) => kernel.name + (kernel.origin === "package" ? "" : ` (${kernel.origin})`));
     const table = grid([left("Kernel", names)], [left("What it does", summaries)], { ...style, width: Infinity });
-    return print([...table.slice(1), "", "-l KERNEL lists its variants."]);
+    print([...table.slice(1), "", "-l KERNEL lists its variants."]);
+    return;
   }
   const { routine, variants } = await findKernel(process.cwd(), name, node);
-  if (assembly !== undefined) return print([routine.assembly.trimEnd()]);
+  if (assembly !== undefined) {
+    print([routine.assembly.trimEnd()]);
+    return;
+  }
   print([
     printable(`${routine.name}: ${routine.summary}`),
     `  ${formatCount(routine.streams, "stream")}, ${formatCount(routine.iterationsPerRound, "step")} in each round of its loop`,

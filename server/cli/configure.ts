@@ -18,7 +18,9 @@ async function configure(names: string[]): Promise<void> {
   });
   const file = path.join(folder, configFileName);
   await changeSavedSettings(file, settingsFor(chosen));
-  printStatus(`${file} now builds ${chosen.map(({ name }) => name).join(", ")} with markers. Go on with: ridgeline run`);
+  printStatus(
+    `${file} now builds ${chosen.map(({ name }) => name).join(", ")} with markers. Go on with: ridgeline run`,
+  );
 }
 
 export function addConfigureCommand(program: Command): void {

@@ -63,7 +63,11 @@ function addMeasuringOptions(command: Command): void {
       (group, earlier: string[] | undefined) => [...(earlier ?? []), group],
     )
     .option("--target <name>", "one of the targets of ridgeline.json")
-    .option("--repeat <count>", "time it so often, and report the median run; a comparison can then tell noise", toCount(1000))
+    .option(
+      "--repeat <count>",
+      "time it so often, and report the median run; a comparison can then tell noise",
+      toCount(1000),
+    )
     .option("--multiplex", "let several groups share the counters in one run, instead of a run each")
     .addOption(
       new Option("-T, --switch-every <time>", "the same; the kernel chooses how often they take turns")

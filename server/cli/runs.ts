@@ -14,10 +14,17 @@ async function runs({ baseline, unpin }: { baseline?: string; unpin?: string }):
   const rows = [];
   for (const { id, file, isBaseline } of await runsNear(folder)) {
     const facts = await loadRun(file).then(factsOf, () => [["", "cannot be read"]]);
-    rows.push([id.replace(/^\d{8}T\d{9}Z-/, "") + (isBaseline ? " (baseline)" : ""), ...facts.map(([, value = ""]) => value)]);
+    rows.push([
+      id.replace(/^\d{8}T\d{9}Z-/, "") + (isBaseline ? " (baseline)" : ""),
+      ...facts.map(([, value = ""]) => value),
+    ]);
   }
   const columns = ["Run", "Program", "Date", "Commit", "Machine", "Pins"].map(words);
-  console.log(textTable({ columns, rows }, { ...styleOf(process.stdout), width: Infinity }).slice(1).join("\n"));
+  console.log(
+    textTable({ columns, rows }, { ...styleOf(process.stdout), width: Infinity })
+      .slice(1)
+      .join("\n"),
+  );
 }
 
 export function addRunsCommand(program: Command): void {

@@ -18,7 +18,10 @@ export function addToolchainCommands(program: Command): void {
     .command("flags")
     .description("Print the compile and link flags that turn the markers on.")
     .option("--fortran", "also the modules likwid and ridgeline, made with $FC or else gfortran")
-    .addHelpText("after", "\nExamples:\n  cc -O3 -g solver.c $(ridgeline flags)\n  gfortran -O3 -g solver.f90 $(ridgeline flags --fortran)")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  cc -O3 -g solver.c $(ridgeline flags)\n  gfortran -O3 -g solver.f90 $(ridgeline flags --fortran)",
+    )
     .action(async ({ fortran }: { fortran?: true }) => {
       const machine = localMachine();
       const modules = fortran ? [`-I${await fortranModules(machine)}`] : [];

@@ -60,7 +60,10 @@ class Reader {
 
   read(content: string, line: number): void {
     const words = content.split(/[\s,]+/);
-    if (!this.isInLoop) return this.setting(words, content, line);
+    if (!this.isInLoop) {
+      this.setting(words, content, line);
+      return;
+    }
     const count = words[0] === "repeat" ? wholeNumber(words.splice(0, 2)[1], 1, most.repeat) : 1;
     this.kernel.loop.push(...Array<Instruction>(count).fill(this.instruction(words)));
   }

@@ -59,7 +59,10 @@ function aliasesOf({ sources: { index } }: Session, run: Run, file: string): Pro
 
 function involvement(result: Result, names: Set<string>, source: Source): Involvement {
   const stored = result.run.sources?.find(({ file }) => names.has(file));
-  const tracking = stored?.fingerprints === undefined ? undefined : trackLines(decodeFingerprints(stored.fingerprints), source.fingerprints());
+  const tracking =
+    stored?.fingerprints === undefined
+      ? undefined
+      : trackLines(decodeFingerprints(stored.fingerprints), source.fingerprints());
   const follow: Follow = ({ file, line }) => {
     if (!names.has(file)) return undefined;
     // A file that the run could not read is taken to be unchanged.
@@ -72,16 +75,24 @@ function involvement(result: Result, names: Set<string>, source: Source): Involv
 export async function involvementOf(session: Session, source: Source): Promise<Involvement | undefined> {
   await session.results.watch(path.dirname(source.file));
   const { file, outline } = source;
-  const isNear = ({ root, run }: Result): boolean => run.source === undefined && (root === undefined || file.startsWith(`${root}/`));
+  const isNear = ({ root, run }: Result): boolean =>
+    run.source === undefined && (root === undefined || file.startsWith(`${root}/`));
   const shown = session.results.shown();
   for (const result of shown) {
     const names = await aliasesOf(session, result.run, file);
     const hasNamesake = () =>
-      result.run.regions.some(({ name, sites }) => sites.length === 0 && outline.regions.some(({ start }) => start.name === name)) ||
-      outline.regions.some(({ start }) => start.form === "function" && result.run.regions.some(({ name }) => name === start.name));
-    if (names.size > 0 || result.uri === source.uri || (isNear(result) && hasNamesake())) return involvement(result, names, source);
+      result.run.regions.some(
+        ({ name, sites }) => sites.length === 0 && outline.regions.some(({ start }) => start.name === name),
+      ) ||
+      outline.regions.some(
+        ({ start }) => start.form === "function" && result.run.regions.some(({ name }) => name === start.name),
+      );
+    if (names.size > 0 || result.uri === source.uri || (isNear(result) && hasNamesake()))
+      return involvement(result, names, source);
   }
-  const project = outline.main ? undefined : shown.find((result) => isNear(result) && result.run.regions[0]?.name !== wholeProgram);
+  const project = outline.main
+    ? undefined
+    : shown.find((result) => isNear(result) && result.run.regions[0]?.name !== wholeProgram);
   return project && involvement(project, new Set(), source);
 }
 
@@ -96,14 +107,23 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
 
   const marked = outline.regions.map((region): Annotation => {
     const { start, stops, loop } = region;
-    return { anchor: start, companions: loop ? [loop, ...stops] : stops, name: start.name, outcome: outcomeOf(atMarkers.get(region)) };
+    return {
+      anchor: start,
+      companions: loop ? [loop, ...stops] : stops,
+      name: start.name,
+      outcome: outcomeOf(atMarkers.get(region)),
+    };
   });
   const recorded = [...atLines].map(([line, placed]): Annotation => {
     const anchor = { start: lines.startOf(line), end: lines.startOf(line) + lines.at(line).length };
     return { anchor, companions: [], outcome: outcomeOf(placed) };
   });
   const whole = regions.filter(({ name, sites }) => name === wholeProgram && sites.length === 0);
-  const first = outline.main ?? (whole.length > 0 && source.syntax.language === "python" ? { start: 0, end: 0 } : undefined);
-  const main = marked.length === 0 && first ? [{ anchor: first, companions: [], outcome: outcomeOf(whole.length > 0 ? whole : undefined) }] : [];
+  const first =
+    outline.main ?? (whole.length > 0 && source.syntax.language === "python" ? { start: 0, end: 0 } : undefined);
+  const main =
+    marked.length === 0 && first
+      ? [{ anchor: first, companions: [], outcome: outcomeOf(whole.length > 0 ? whole : undefined) }]
+      : [];
   return [...main, ...marked, ...recorded];
 }

@@ -9,7 +9,10 @@ import type { Session } from "./session";
 import type { Source } from "./sources";
 
 function actionOf({ title, edits }: Remedy, { uri, lines }: Source): CodeAction {
-  return { title, edit: { changes: { [uri]: edits.map((edit) => ({ range: lines.range(edit), newText: edit.text })) } } };
+  return {
+    title,
+    edit: { changes: { [uri]: edits.map((edit) => ({ range: lines.range(edit), newText: edit.text })) } },
+  };
 }
 
 function findingFixes({ context }: CodeActionParams): CodeAction[] {
@@ -36,14 +39,20 @@ function markerFixes(session: Session, source: Source, { range }: CodeActionPara
 }
 
 function measureActions(source: Source, { range }: CodeActionParams): CodeAction[] {
-  const remedy = measuring(source, source.outline, { start: source.lines.offset(range.start), end: source.lines.offset(range.end) });
+  const remedy = measuring(source, source.outline, {
+    start: source.lines.offset(range.start),
+    end: source.lines.offset(range.end),
+  });
   return remedy ? [{ ...actionOf(remedy, source), kind: measureActionKind }] : [];
 }
 
 export function addCodeActions(session: Session): void {
   session.connection.onCodeAction(async (params) => {
     const source = await session.sources.current(params.textDocument.uri);
-    const actions = [...findingFixes(params), ...(source ? [...markerFixes(session, source, params), ...measureActions(source, params)] : [])];
+    const actions = [
+      ...findingFixes(params),
+      ...(source ? [...markerFixes(session, source, params), ...measureActions(source, params)] : []),
+    ];
     return actions.filter(({ kind = "" }) => params.context.only?.some((wanted) => kind.startsWith(wanted)) ?? true);
   });
 }

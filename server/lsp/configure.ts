@@ -9,7 +9,12 @@ import type { Session } from "./session";
 import { folderAt } from "./settings-file";
 import { takeTurn } from "./turns";
 
-const targetSchema = z.object({ name: z.string(), build: z.string(), program: z.string(), arguments: z.array(z.string()).optional() });
+const targetSchema = z.object({
+  name: z.string(),
+  build: z.string(),
+  program: z.string(),
+  arguments: z.array(z.string()).optional(),
+});
 
 export function addConfigureRequests(session: Session): void {
   const { connection, settings } = session;
@@ -18,7 +23,10 @@ export function addConfigureRequests(session: Session): void {
       proposeTargets(localMachine(), await folderAt(uri), signal),
     ),
   );
-  answer(connection, "ridgeline/adoptTargets", z.object({ folder: z.string(), targets: z.array(targetSchema).min(1) }), (params) =>
-    settings.changeFile(path.join(params.folder, configFileName), settingsFor(params.targets)),
+  answer(
+    connection,
+    "ridgeline/adoptTargets",
+    z.object({ folder: z.string(), targets: z.array(targetSchema).min(1) }),
+    (params) => settings.changeFile(path.join(params.folder, configFileName), settingsFor(params.targets)),
   );
 }

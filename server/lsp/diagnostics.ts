@@ -35,7 +35,14 @@ function rangeOf(line: number, column: number | undefined, whole: string): lsp.R
 export function toProtocol(diagnostic: Coded, lines: { at(line: number): string | undefined }): lsp.Diagnostic {
   const { severity, message, code, fix, column } = diagnostic;
   const line = Math.max(0, diagnostic.line - 1);
-  return { range: rangeOf(line, column, lines.at(line) ?? ""), severity: severities[severity], message, code, source: "ridgeline", data: fix };
+  return {
+    range: rangeOf(line, column, lines.at(line) ?? ""),
+    severity: severities[severity],
+    message,
+    code,
+    source: "ridgeline",
+    data: fix,
+  };
 }
 
 export function sitesOf({ region, sites = [] }: Finding, { regions }: Run): Site[] {
@@ -54,7 +61,11 @@ export function mistakeToProtocol({ code, message, ...span }: Mistake, { lines }
 async function findingsIn(session: Session, source: Source): Promise<lsp.Diagnostic[]> {
   const involved = await involvementOf(session, source);
   if (involved === undefined) return [];
-  const { result: { run, uri = source.uri }, follow, edited } = involved;
+  const {
+    result: { run, uri = source.uri },
+    follow,
+    edited,
+  } = involved;
   const { main, regions } = source.outline;
   const top = source.lines.lineOf((main ?? regions[0]?.start)?.start ?? 0);
   return run.findings.flatMap((finding) => {
@@ -64,7 +75,9 @@ async function findingsIn(session: Session, source: Source): Promise<lsp.Diagnos
     const sites = sitesOf(finding, run);
     const isAtTop = sites.length === 0 && severity !== "note" && involved.result.uri === source.uri;
     const lines = isAtTop ? [top] : sites.map(follow).filter((line) => typeof line === "number");
-    return lines.map((line) => toProtocol({ line: line + 1, code, severity, message, fix: fix && { ...fix, uri } }, source.lines));
+    return lines.map((line) =>
+      toProtocol({ line: line + 1, code, severity, message, fix: fix && { ...fix, uri } }, source.lines),
+    );
   });
 }
 
@@ -92,9 +105,16 @@ export class Diagnostics {
     return this.inTurn(async () => {
       const { sources, results } = this.session();
       const [latest] = results.shown();
-      const sites = latest?.uri === undefined ? [] : latest.run.findings.flatMap((finding) => sitesOf(finding, latest.run));
+      const sites =
+        latest?.uri === undefined ? [] : latest.run.findings.flatMap((finding) => sitesOf(finding, latest.run));
       const named = await Promise.all([...new Set(sites.map(({ file }) => file))].map((file) => this.uriOf(file)));
-      const uris = [...sources.openUris(), ...this.published.keys(), ...this.ofBuild.keys(), ...named, latest?.uri ?? []].flat();
+      const uris = [
+        ...sources.openUris(),
+        ...this.published.keys(),
+        ...this.ofBuild.keys(),
+        ...named,
+        latest?.uri ?? [],
+      ].flat();
       for (const uri of new Set(uris)) await this.send(uri);
     });
   }
@@ -104,9 +124,11 @@ export class Diagnostics {
     const document = session.sources.document(uri);
     if (document?.languageId === groupLanguage) return;
     const source = await session.sources.current(uri);
-    const typed = source && document ? markerMistakes(session, source).map((each) => mistakeToProtocol(each, source)) : [];
+    const typed =
+      source && document ? markerMistakes(session, source).map((each) => mistakeToProtocol(each, source)) : [];
     const found = source ? await findingsIn(session, source) : [];
-    const isNew = ({ code, range }: lsp.Diagnostic) => !typed.some((each) => each.code === code && each.range.start.line === range.start.line);
+    const isNew = ({ code, range }: lsp.Diagnostic) =>
+      !typed.some((each) => each.code === code && each.range.start.line === range.start.line);
     const diagnostics = [...(this.ofBuild.get(uri) ?? []), ...typed, ...found.filter(isNew)].slice(0, limit);
     const text = JSON.stringify(diagnostics);
     if (text === (this.published.get(uri) ?? "[]")) return;
@@ -121,7 +143,10 @@ export class Diagnostics {
     let previous: lsp.Diagnostic | undefined;
     for (const diagnostic of diagnostics) {
       const { file, severity, message } = diagnostic;
-      const { uri, lines } = files.get(file) ?? { uri: await this.uriOf(file), lines: splitLines((await savedText(file)) ?? "") };
+      const { uri, lines } = files.get(file) ?? {
+        uri: await this.uriOf(file),
+        lines: splitLines((await savedText(file)) ?? ""),
+      };
       files.set(file, { uri, lines });
       const converted = toProtocol(diagnostic, lines);
       // A compiler's note explains the message before it.
@@ -144,7 +169,9 @@ export class Diagnostics {
   }
 
   private inTurn(work: () => Promise<unknown>): Promise<unknown> {
-    return (this.last = this.last.then(work).catch((error: unknown) => this.session().connection.console.error(String(error))));
+    return (this.last = this.last
+      .then(work)
+      .catch((error: unknown) => this.session().connection.console.error(String(error))));
   }
 }
 

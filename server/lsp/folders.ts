@@ -8,7 +8,8 @@ import { fileOf } from "./sources";
 
 export function addFolders(session: Session): void {
   const { connection, client, sources, results } = session;
-  const foldersOf = (some: Pick<WorkspaceFolder, "uri">[]) => some.filter(({ uri }) => uri.startsWith("file:")).map(({ uri }) => fileOf(uri));
+  const foldersOf = (some: Pick<WorkspaceFolder, "uri">[]) =>
+    some.filter(({ uri }) => uri.startsWith("file:")).map(({ uri }) => fileOf(uri));
   const add = (folder: string): void => {
     sources.index.addFolder(folder, true);
     void results.watch(folder);
@@ -24,7 +25,11 @@ export function addFolders(session: Session): void {
       });
     }
     if (didChangeWatchedFiles?.dynamicRegistration) {
-      const patterns = [`**/*.{${sourceSuffixes.join()}}`, "**/.ridgeline/runs/*.{json,baseline}", `**/${configFileName}`];
+      const patterns = [
+        `**/*.{${sourceSuffixes.join()}}`,
+        "**/.ridgeline/runs/*.{json,baseline}",
+        `**/${configFileName}`,
+      ];
       const watchers = patterns.map((globPattern) => ({ globPattern }));
       connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
     }

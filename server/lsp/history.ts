@@ -28,7 +28,9 @@ async function placeOf(session: Session, result: Result, { name, sites: [site] }
   if (only && (!other || !site)) return { file: only.file, line: only.range.start.line + 1 };
   if (site === undefined) return undefined;
   for (const file of [...sources.index.files()].filter((each) => path.basename(each) === path.basename(site.file))) {
-    const source = (await refersTo(site.file, file, sources.index)) ? await sources.current(sources.uriOf(file)) : undefined;
+    const source = (await refersTo(site.file, file, sources.index))
+      ? await sources.current(sources.uriOf(file))
+      : undefined;
     const involved = source && (await involvementOf(session, source));
     const line = involved?.result === result ? involved.follow(site) : undefined;
     if (source) return { file, line: typeof line === "number" ? line + 1 : site.line };
@@ -43,12 +45,18 @@ export async function regionViews(session: Session, result: Result): Promise<Reg
   const reference = session.results.reference(result);
   const views = [];
   for (const region of result.run.regions.slice(0, mostRegions)) {
-    const rows = regionTable({ ...region, threads: [] }).rows.filter(({ key, detail }) => !detail && !inJsonOnly.includes(key));
+    const rows = regionTable({ ...region, threads: [] }).rows.filter(
+      ({ key, detail }) => !detail && !inJsonOnly.includes(key),
+    );
     views.push({
       name: region.name,
       summary: summaryOf(region, result.run, reference),
       site: await placeOf(session, result, region),
-      metrics: rows.map(({ key, label, region: metric }) => ({ label, value: formatMetric(metric), help: explainMetric(key, metric) })),
+      metrics: rows.map(({ key, label, region: metric }) => ({
+        label,
+        value: formatMetric(metric),
+        help: explainMetric(key, metric),
+      })),
     });
   }
   return views;
@@ -56,11 +64,18 @@ export async function regionViews(session: Session, result: Result): Promise<Reg
 
 function comparisonPage(before: Run, after: Run): string {
   const comparison = compareRuns(before, after);
-  const table = ({ columns, rows }: TextTable) => markdownTable(columns.map(({ heading }) => heading), rows);
+  const table = ({ columns, rows }: TextTable) =>
+    markdownTable(
+      columns.map(({ heading }) => heading),
+      rows,
+    );
   return [
     `# ${escapeMarkdown(programName(after))}`,
     table(setupTable(before, after)),
-    ...regionTables(comparison).flatMap((each) => [`## ${escapeMarkdown(`${each.name}: ${each.summary}`)}`, table(each.table)]),
+    ...regionTables(comparison).flatMap((each) => [
+      `## ${escapeMarkdown(`${each.name}: ${each.summary}`)}`,
+      table(each.table),
+    ]),
     ...unmatchedRegions(comparison).map(escapeMarkdown),
   ].join("\n\n");
 }
@@ -74,7 +89,13 @@ export function addHistoryRequests(session: Session): void {
     const shown = results.shown();
     return results.all().flatMap((result) => {
       const { run, file: stored, isBaseline } = result;
-      const view = { program: programName(run), date: run.date, facts: factsOf(run), isBaseline, isShown: shown.includes(result) };
+      const view = {
+        program: programName(run),
+        date: run.date,
+        facts: factsOf(run),
+        isBaseline,
+        isShown: shown.includes(result),
+      };
       return stored === undefined ? [] : { file: stored, ...view };
     });
   });
@@ -89,12 +110,21 @@ export function addHistoryRequests(session: Session): void {
     await results.refresh();
     return null;
   });
-  answer(connection, "ridgeline/compare", z.object({ before: file.optional(), after: file.optional() }), async (params) => {
-    const later = params.after === undefined ? results.shown()[0] : results.all().find((each) => each.file === params.after);
-    const [before, after] = [params.before ?? (later && results.reference(later)?.file), params.after ?? later?.file];
-    if (before === undefined || after === undefined) {
-      throw new Problem("There is no other run of this program to compare with.", "Run it again, or select two runs.");
-    }
-    return comparisonPage(await loadRun(before), await loadRun(after));
-  });
+  answer(
+    connection,
+    "ridgeline/compare",
+    z.object({ before: file.optional(), after: file.optional() }),
+    async (params) => {
+      const later =
+        params.after === undefined ? results.shown()[0] : results.all().find((each) => each.file === params.after);
+      const [before, after] = [params.before ?? (later && results.reference(later)?.file), params.after ?? later?.file];
+      if (before === undefined || after === undefined) {
+        throw new Problem(
+          "There is no other run of this program to compare with.",
+          "Run it again, or select two runs.",
+        );
+      }
+      return comparisonPage(await loadRun(before), await loadRun(after));
+    },
+  );
 }

@@ -124,7 +124,15 @@ function regionMarkdown(region: Region, run: Run): string {
 
 function setupLine({ date, topology, pins, git }: Run): string {
   const pinning = pins === null ? "threads not pinned" : `pinned to ${pins.expression}`;
-  return escapeMarkdown([new Date(date).toLocaleString(), topology.hostName, topology.cpuName, pinning, ...(git ? [`commit ${git.commit.slice(0, 8)}`] : [])].join(" · "));
+  return escapeMarkdown(
+    [
+      new Date(date).toLocaleString(),
+      topology.hostName,
+      topology.cpuName,
+      pinning,
+      ...(git ? [`commit ${git.commit.slice(0, 8)}`] : []),
+    ].join(" · "),
+  );
 }
 
 /** `withChart` is for a client that shows images. */

@@ -36,7 +36,9 @@ export function summaryOf(region: Region, run: Run, reference: Result | undefine
   const known = summaryTexts.get(region);
   if (known?.against === against) return known.text;
   const change = reference && changeSince(reference.run, run, region);
-  const text = [...headline(region, run.groups), ...(change ? [describeChange(change, other)] : [])].join(" · ") || "no completed call";
+  const text =
+    [...headline(region, run.groups), ...(change ? [describeChange(change, other)] : [])].join(" · ") ||
+    "no completed call";
   summaryTexts.set(region, { against, text });
   return text;
 }

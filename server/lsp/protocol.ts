@@ -151,7 +151,10 @@ export interface Requests extends PanelRequests {
   "ridgeline/showRun": { params: { file: string }; result: null };
   "ridgeline/baseline": { params: { file: string; isBaseline: boolean }; result: null };
   /** It runs the project's build tool. */
-  "ridgeline/proposeTargets": { params: RunArguments; result: { folder: string; system: string; targets: ProposedTarget[] } };
+  "ridgeline/proposeTargets": {
+    params: RunArguments;
+    result: { folder: string; system: string; targets: ProposedTarget[] };
+  };
   /** Gives the path of the file that was written. */
   "ridgeline/adoptTargets": { params: { folder: string; targets: ProposedTarget[] }; result: string };
   /** These two give a page of Markdown. */

@@ -10,12 +10,17 @@ import type { Source } from "./sources";
 type Place = lsp.TextDocumentPositionParams;
 
 /** The name between its quotes; or all of it, where a macro makes a string of it. Nothing for a constant or a variable. */
-function spelling({ name, argument }: Marker, { syntax }: Source): { start: number; end: number; quote: string } | undefined {
+function spelling(
+  { name, argument }: Marker,
+  { syntax }: Source,
+): { start: number; end: number; quote: string } | undefined {
   if (argument === undefined || name === undefined) return undefined;
   const written = syntax.code.slice(argument.start, argument.end);
   if (written === name) return { ...argument, quote: "" };
   const isPlain = /^" *"$/.test(syntax.mask.slice(argument.start, argument.end)) && /^["']/.test(written);
-  return isPlain && literalText(written, syntax.language) === name ? { start: argument.start + 1, end: argument.end - 1, quote: written.charAt(0) } : undefined;
+  return isPlain && literalText(written, syntax.language) === name
+    ? { start: argument.start + 1, end: argument.end - 1, quote: written.charAt(0) }
+    : undefined;
 }
 
 class RegionNames {
@@ -26,7 +31,9 @@ class RegionNames {
     const source = await this.sources.current(textDocument.uri);
     if (source === undefined) return undefined;
     const offset = source.lines.offset(position);
-    const marker = markersOf(source.outline).find(({ argument }) => argument && argument.start <= offset && offset <= argument.end);
+    const marker = markersOf(source.outline).find(
+      ({ argument }) => argument && argument.start <= offset && offset <= argument.end,
+    );
     const span = marker && spelling(marker, source);
     return marker && span && { source, marker, span, name: marker.name ?? "" };
   }
@@ -36,7 +43,9 @@ class RegionNames {
     const { sources } = this;
     await sources.index.settled();
     const indexed = sources.index.markers().flatMap((each) => (each.name === name ? sources.uriOf(each.file) : []));
-    const found = await Promise.all([...new Set([here.uri, ...sources.openUris(), ...indexed])].map((uri) => sources.current(uri)));
+    const found = await Promise.all(
+      [...new Set([here.uri, ...sources.openUris(), ...indexed])].map((uri) => sources.current(uri)),
+    );
     return found.flatMap((source) =>
       source ? markersOf(source.outline).flatMap((marker) => (marker.name === name ? { source, marker } : [])) : [],
     );
@@ -47,10 +56,18 @@ class RegionNames {
     const { source, marker, span } = (await this.at(place)) ?? {};
     if (!source || !marker || !span?.quote) return null;
     const open = source.outline.regions
-      .filter(({ start, stops }) => marker.edge === "stop" && start.start < marker.start && stops.every((stop) => stop === marker))
+      .filter(
+        ({ start, stops }) =>
+          marker.edge === "stop" && start.start < marker.start && stops.every((stop) => stop === marker),
+      )
       .reverse();
-    const others = [...markersOf(source.outline), ...this.sources.index.markers().filter(({ file }) => file !== source.file)];
-    const names = [...open.map(({ start }) => start), ...others.filter((each) => each !== marker)].flatMap(({ name }) => name ?? []);
+    const others = [
+      ...markersOf(source.outline),
+      ...this.sources.index.markers().filter(({ file }) => file !== source.file),
+    ];
+    const names = [...open.map(({ start }) => start), ...others.filter((each) => each !== marker)].flatMap(
+      ({ name }) => name ?? [],
+    );
     return [...new Set(names)].filter(Boolean).map((label, index) => ({
       label,
       kind: lsp.CompletionItemKind.Event,
@@ -69,7 +86,10 @@ class RegionNames {
       const span = spelling(marker, source);
       if (span === undefined || !(span.quote ? /^.+$/ : /^\w+$/).test(newName)) {
         const why = span ? "cannot have that name" : "takes the name from a constant or a macro";
-        throw new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, `${source.file}:${source.lines.lineOf(marker.start) + 1} ${why}.`);
+        throw new lsp.ResponseError(
+          lsp.LSPErrorCodes.RequestFailed,
+          `${source.file}:${source.lines.lineOf(marker.start) + 1} ${why}.`,
+        );
       }
       const newText = span.quote ? escapedName(newName, span.quote, source.syntax.language) : newName;
       (changes[source.uri] ??= []).push({ range: source.lines.range(span), newText });
@@ -81,7 +101,9 @@ class RegionNames {
   async partners(place: Place): Promise<lsp.Location[] | null> {
     const { source, marker, name = "" } = (await this.at(place)) ?? {};
     if (!source || !marker) return null;
-    const near = source.outline.regions.flatMap(({ start, stops }) => (start === marker ? stops : stops.includes(marker) ? start : []));
+    const near = source.outline.regions.flatMap(({ start, stops }) =>
+      start === marker ? stops : stops.includes(marker) ? start : [],
+    );
     const all = near.length > 0 ? near.map((each) => ({ source, marker: each })) : await this.everywhere(name, source);
     return all.filter((each) => each.marker.edge !== marker.edge).map(locationOf);
   }
@@ -119,8 +141,15 @@ export function addRegionNames({ connection, sources }: Session): void {
   connection.onWorkspaceSymbol(({ query }) =>
     sources.index
       .markers()
-      .filter(({ name, edge }) => edge !== "stop" && name.trim() !== "" && name.toLowerCase().includes(query.toLowerCase()))
+      .filter(
+        ({ name, edge }) => edge !== "stop" && name.trim() !== "" && name.toLowerCase().includes(query.toLowerCase()),
+      )
       .slice(0, 1000)
-      .map(({ name, file, range }) => ({ name, kind, containerName: "region", location: { uri: sources.uriOf(file), range } })),
+      .map(({ name, file, range }) => ({
+        name,
+        kind,
+        containerName: "region",
+        location: { uri: sources.uriOf(file), range },
+      })),
   );
 }

@@ -59,13 +59,19 @@ export class Results {
     const { date, topology } = result.run;
     return this.all().filter(
       (other) =>
-        isAlike(other, result) && other.run.date < date && other.run.topology.hostName === topology.hostName && other.run.exit.code === result.run.exit.code,
+        isAlike(other, result) &&
+        other.run.date < date &&
+        other.run.topology.hostName === topology.hostName &&
+        other.run.exit.code === result.run.exit.code,
     );
   }
 
   /** What a run is compared with. */
   reference(result: Result): Result | undefined {
-    return this.entries.find((other) => other.isBaseline && other !== result && isAlike(other, result)) ?? this.before(result)[0];
+    return (
+      this.entries.find((other) => other.isBaseline && other !== result && isAlike(other, result)) ??
+      this.before(result)[0]
+    );
   }
 
   /** A run's later results replace its earlier ones. */
@@ -100,11 +106,15 @@ export class Results {
   }
 
   private leaders(): Entry[] {
-    return this.entries.filter((entry, index) => this.entries.findIndex((other) => isAlike(other, entry)) === index).slice(0, most.shown);
+    return this.entries
+      .filter((entry, index) => this.entries.findIndex((other) => isAlike(other, entry)) === index)
+      .slice(0, most.shown);
   }
 
   private put(entry: Entry): void {
-    const others = this.entries.filter(({ file, run }) => file !== entry.file || (file === undefined && run.date !== entry.run.date));
+    const others = this.entries.filter(
+      ({ file, run }) => file !== entry.file || (file === undefined && run.date !== entry.run.date),
+    );
     this.entries = [entry, ...others].sort((a, b) => b.rank.localeCompare(a.rank));
     for (const hidden of this.entries.filter((other) => other.isWhole && isAlike(other, entry)).slice(1)) {
       Object.assign(hidden, { run: abridged(hidden.run), isWhole: false });
@@ -112,7 +122,10 @@ export class Results {
   }
 
   private async readFolders(): Promise<void> {
-    const state = () => JSON.stringify(this.entries.map(({ file, modified, isBaseline, isWhole }) => [file, modified, isBaseline, isWhole]));
+    const state = () =>
+      JSON.stringify(
+        this.entries.map(({ file, modified, isBaseline, isWhole }) => [file, modified, isBaseline, isWhole]),
+      );
     const before = state();
     const roots = await Promise.all([...this.folders].map(rootOfRuns));
     for (const root of new Set([...roots, ...this.entries.map((entry) => entry.root)])) {
@@ -135,7 +148,12 @@ export class Results {
       const { mtimeMs: modified = 0, size = Infinity } = (await stat(file).catch(() => undefined)) ?? {};
       const entry = this.entries.find((each) => each.file === file);
       if (entry) entry.isBaseline = isBaseline;
-      if ((entry && (entry.modified ?? modified) === modified) || size > most.bytes || this.unreadable.has(file + String(modified))) continue;
+      if (
+        (entry && (entry.modified ?? modified) === modified) ||
+        size > most.bytes ||
+        this.unreadable.has(file + String(modified))
+      )
+        continue;
       const run = await loadRun(file).catch(() => void this.unreadable.add(file + String(modified)));
       const isOurs = this.entries.some((each) => each.file === file && each.modified === undefined);
       if (run && !isOurs) this.put({ run, file, root, isBaseline, modified, isWhole: true, rank: run.date });

@@ -25,12 +25,21 @@ async function localNode() {
 }
 
 /** The run that was last made or chosen. Without one that has verdicts, the roofs alone. */
-async function subjectOf(session: Session, uri: string | undefined): Promise<{ result?: Result; rooflines: Roofline[] }> {
+async function subjectOf(
+  session: Session,
+  uri: string | undefined,
+): Promise<{ result?: Result; rooflines: Roofline[] }> {
   const { results } = session;
   const folder = await folderOf(session, uri);
   await results.watch(folder);
   const [result] = results.shown();
-  const earlier = result ? results.before(result).slice(0, trailLength).map(({ run }) => run).reverse() : [];
+  const earlier = result
+    ? results
+        .before(result)
+        .slice(0, trailLength)
+        .map(({ run }) => run)
+        .reverse()
+    : [];
   const rooflines = result ? rooflinesOf(result.run, { earlier }) : [];
   if (rooflines.length > 0) return { result, rooflines };
   const node = await localNode();

@@ -97,7 +97,14 @@ export class Sources {
     const language = languageOf(file);
     if (text === undefined || language === undefined) return undefined;
     const outline = outlineOf(text, language, this.index.vocabulary(language));
-    return { uri, file, outline, syntax: outline.syntax, lines: new TextLines(text), fingerprints: once(() => fingerprintsOf(text)) };
+    return {
+      uri,
+      file,
+      outline,
+      syntax: outline.syntax,
+      lines: new TextLines(text),
+      fingerprints: once(() => fingerprintsOf(text)),
+    };
   }
 }
 

@@ -11,11 +11,17 @@ import { inPrefix } from "./prefix";
 export async function fortranModules([program = "", ...options]: string[], cache: string): Promise<string> {
   const compiler = (args: string[], cwd?: string) =>
     promisify(execFile)(program, [...options, ...args], { cwd }).catch((error: unknown) => {
-      throw Problem.from(`The Fortran compiler ${program} cannot be used`, error, "Install gfortran, or name another in FC.");
+      throw Problem.from(
+        `The Fortran compiler ${program} cannot be used`,
+        error,
+        "Install gfortran, or name another in FC.",
+      );
     });
   const source = inPrefix("include", "ridgeline-markers.f90");
   const { stdout: version } = await compiler(["--version"]);
-  const key = createHash("sha256").update(JSON.stringify([program, options, version])).update(await readFile(source));
+  const key = createHash("sha256")
+    .update(JSON.stringify([program, options, version]))
+    .update(await readFile(source));
   const folder = path.join(cache, key.digest("hex").slice(0, 16));
   if (existsSync(folder)) return folder;
 

@@ -137,7 +137,10 @@ export function localMachine(): Machine {
     fortranModules,
     run: ({ pins, placement, pass, clocks = "", env, ...command }, connection) =>
       supervise(
-        { ...command, env: { ...env, RIDGELINE_CLOCKS: clocks, PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) } },
+        {
+          ...command,
+          env: { ...env, RIDGELINE_CLOCKS: clocks, PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) },
+        },
         { ...measurementOf(pass), ...placement, pins },
         connection,
       ),

@@ -18,7 +18,13 @@ export function prefixToolchain(): Toolchain {
     // Not -llikwid, which would find a real LIKWID if the user's own -L came first.
     flags: ["-DLIKWID_PERFMON", `-I${include}`, `-L${lib}`, "-l:ridgeline-markers.o", "-ldl"],
     // Makefiles written for LIKWID put these two on the command line as they are.
-    variables: { LIKWID_INC: `-I${include}`, LIKWID_LIB: `-L${lib}`, LIKWID_INCDIR: include, LIKWID_LIBDIR: lib, RIDGELINE_CMAKE: inPrefix("lib", "cmake", "ridgeline-markers.cmake") },
+    variables: {
+      LIKWID_INC: `-I${include}`,
+      LIKWID_LIB: `-L${lib}`,
+      LIKWID_INCDIR: include,
+      LIKWID_LIBDIR: lib,
+      RIDGELINE_CMAKE: inPrefix("lib", "cmake", "ridgeline-markers.cmake"),
+    },
     searchPaths: { CPATH: include, LIBRARY_PATH: lib, CMAKE_PREFIX_PATH: inPrefix(), PYTHONPATH: inPrefix("python") },
     knownWork: inPrefix("bin", "ridgeline-known-work"),
     bench: inPrefix("bin", "ridgeline-bench"),

@@ -32,7 +32,12 @@ export const catalog = {
   },
   workRate: { label: "Work rate", unit: "unit/s", help: "Work divided by time.", ratio: ["work", "time"] },
   work: { label: "Work", unit: "unit", help: "What the region declared, in a unit of your own such as LUP." },
-  flopsPerWork: { label: "FLOPs per unit", unit: "FLOP/unit", help: "FLOPs divided by work.", ratio: ["flops", "work"] },
+  flopsPerWork: {
+    label: "FLOPs per unit",
+    unit: "FLOP/unit",
+    help: "FLOPs divided by work.",
+    ratio: ["flops", "work"],
+  },
   memoryBytesPerWork: {
     label: "Memory per unit",
     unit: "B/unit",

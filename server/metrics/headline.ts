@@ -31,7 +31,11 @@ function usualValues({ metrics, verdict }: Region): string[] {
   const lead = [...part(["workRate"]), ...(hasFlops ? part(["flopRate", "flops"]) : ["no FLOPs"])];
   const level = verdict && verdict.bound !== "compute" ? verdict.bound : servingLevel(metrics);
   if (level === "memory")
-    return [...lead, ...part(["memoryBandwidth", "memoryBytes"]), ...part(["memoryBytesPerWork", ...(hasFlops ? ["intensity"] : [])])];
+    return [
+      ...lead,
+      ...part(["memoryBandwidth", "memoryBytes"]),
+      ...part(["memoryBytesPerWork", ...(hasFlops ? ["intensity"] : [])]),
+    ];
   const moved = level === undefined || level === "l1" ? "loadStore" : level;
   const where = level === undefined ? " load/store" : ` in ${level.toUpperCase()}`;
   return [...lead, ...part([`${moved}Bandwidth`, `${moved}Bytes`], where), ...part(["vectorShare"], " vectorised")];

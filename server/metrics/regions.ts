@@ -12,7 +12,9 @@ import { mostCalls, readingsOf, threadId, type GatheredRegion, type ThreadTally 
 import type { Turn } from "./turns";
 
 /** Those of work have the user's unit, and are added in work.ts. */
-const ratios = [...declarations].flatMap(([key, { ratio, unit }]) => (ratio && !ratio.includes("work") ? [{ key, ratio, unit }] : []));
+const ratios = [...declarations].flatMap(([key, { ratio, unit }]) =>
+  ratio && !ratio.includes("work") ? [{ key, ratio, unit }] : [],
+);
 const ofRegions = { counts, ratios };
 const ofThreads = {
   counts: counts.filter(({ key }) => perThread.includes(key)),

@@ -160,7 +160,10 @@ function gatherWatched({ name, targets }: Watched, whole: Recording["total"]): G
 export function gatherRegions(recording: Recording): GatheredRegion[] {
   if (recording.watched) return [gatherWatched(recording.watched, recording.total)];
   if (!hasMarkers(recording)) return [gatherWholeProgram(recording)];
-  const byName = new Map<string, Pick<GatheredRegion, "startSites" | "stopSites" | "startStacks" | "tallies" | "sockets">>();
+  const byName = new Map<
+    string,
+    Pick<GatheredRegion, "startSites" | "stopSites" | "startStacks" | "tallies" | "sockets">
+  >();
   const processes = measuredProcesses(recording);
   const cpus = cpusOf(processes);
   for (const [index, process] of processes.entries()) {

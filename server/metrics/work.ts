@@ -22,7 +22,12 @@ function valueOf(formula: Formula): number {
 }
 
 /** `words` are the program's arguments. A mistake in the formula is a `Problem`. */
-export function amountOf(name: string, { amount }: WorkFormula, words: string[], threads: Pick<Region, "calls">[]): number {
+export function amountOf(
+  name: string,
+  { amount }: WorkFormula,
+  words: string[],
+  threads: Pick<Region, "calls">[],
+): number {
   const openers = threads.filter(({ calls }) => calls > 0);
   const variables = new Map([
     ["calls", Math.max(0, ...openers.map(({ calls }) => calls))],
@@ -32,10 +37,15 @@ export function amountOf(name: string, { amount }: WorkFormula, words: string[],
   const formula = parseFormula(String(amount), (variable) => {
     const value = variables.get(variable) ?? NaN;
     if (!Number.isNaN(value)) return { kind: "number", value };
-    throw new Problem(/^arg\d+$/.test(variable) ? `The program has no number as ${variable}.` : `${variable} is unknown.`);
+    throw new Problem(
+      /^arg\d+$/.test(variable) ? `The program has no number as ${variable}.` : `${variable} is unknown.`,
+    );
   });
   if (!(formula instanceof Problem)) return valueOf(formula);
-  throw new Problem(`The work of "${name}" cannot be worked out: ${formula.reason}`, "Use numbers, + - * /, calls, threads and arg1, arg2 and so on.");
+  throw new Problem(
+    `The work of "${name}" cannot be worked out: ${formula.reason}`,
+    "Use numbers, + - * /, calls, threads and arg1, arg2 and so on.",
+  );
 }
 
 /** What the program itself declared, over all its threads and processes. */

@@ -21,19 +21,21 @@ const workSchema = z.strictObject({ amount: z.union([text, z.number()]), unit: t
 
 /** What can differ from target to target. */
 const programSettings = {
-    build: text.describe("A shell command that builds the program. It runs in this file's folder, before every run."),
-    program: text.describe(
-      "The program to measure: a path from this file's folder, or a command in PATH. Without it, the chosen source file is built on its own.",
-    ),
-    arguments: z.array(word).describe("The program's arguments. No shell sees them."),
-    directory: text.describe("The program's working directory. The default is this file's folder."),
-    input: text.describe("A file that the program gets as its standard input."),
-    environment: z
-      .record(z.string().regex(/^[^=]+$/), word)
-      .describe("Variables that are added to the program's environment."),
+  build: text.describe("A shell command that builds the program. It runs in this file's folder, before every run."),
+  program: text.describe(
+    "The program to measure: a path from this file's folder, or a command in PATH. Without it, the chosen source file is built on its own.",
+  ),
+  arguments: z.array(word).describe("The program's arguments. No shell sees them."),
+  directory: text.describe("The program's working directory. The default is this file's folder."),
+  input: text.describe("A file that the program gets as its standard input."),
+  environment: z
+    .record(z.string().regex(/^[^=]+$/), word)
+    .describe("Variables that are added to the program's environment."),
   work: z
     .record(z.string(), workSchema)
-    .describe('By region, its work in a unit of your own, such as { "amount": "calls * 1e6", "unit": "LUP" }. See docs/history.md.'),
+    .describe(
+      'By region, its work in a unit of your own, such as { "amount": "calls * 1e6", "unit": "LUP" }. See docs/history.md.',
+    ),
 };
 
 /** The one declaration of `ridgeline.json`. Its JSON schema and its page in the manual are checked against it. */
@@ -43,7 +45,9 @@ export const configSchema = z
     ...programSettings,
     targets: z
       .record(text, z.strictObject(programSettings).partial())
-      .describe("Several programs by name, each with any of the settings above. Its own win over those of the top level."),
+      .describe(
+        "Several programs by name, each with any of the settings above. Its own win over those of the top level.",
+      ),
     target: text.describe("The name of the target that runs. The default is the first."),
     pins: text.describe(
       "The CPUs that threads are pinned to, in thread order: a pin expression such as 0-3, S0:0-3 or S:scatter:8. See docs/topology.md.",
@@ -69,8 +73,15 @@ export const configSchema = z
       .string()
       .regex(durationPattern, "An interval is a number and a unit, such as 50ms")
       .describe("The interval at which the groups' metrics are recorded over time, such as 50ms."),
-    repeat: z.int().min(1).max(1000).describe("How often the timed pass runs, so that a change can be told from noise."),
-    keepRuns: z.int().nonnegative().describe("How many of the newest stored runs are always kept. The default is 100; 0 keeps all."),
+    repeat: z
+      .int()
+      .min(1)
+      .max(1000)
+      .describe("How often the timed pass runs, so that a change can be told from noise."),
+    keepRuns: z
+      .int()
+      .nonnegative()
+      .describe("How many of the newest stored runs are always kept. The default is 100; 0 keeps all."),
     keepDays: z.number().nonnegative().describe("For how many days the older ones are kept. The default is 7."),
     counting: z
       .enum(countingModes)

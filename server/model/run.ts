@@ -131,7 +131,12 @@ export function describeExit({ code, signal }: Exit): string {
 
 /** An interpreter's script is what runs, and not the interpreter. */
 function programIndex(command: string[]): number {
-  return /(?:^|\/)python[\d.]*$/.test(command[0] ?? "") ? Math.max(0, command.findIndex((word) => word.endsWith(".py"))) : 0;
+  return /(?:^|\/)python[\d.]*$/.test(command[0] ?? "")
+    ? Math.max(
+        0,
+        command.findIndex((word) => word.endsWith(".py")),
+      )
+    : 0;
 }
 
 /** The same for all runs of one program. */

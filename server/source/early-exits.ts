@@ -23,7 +23,8 @@ export function earlyExits({ start, stops }: MarkedRegion, root: Statement): Sta
     if (exit.name === "return") return true;
     if (exit.name === "goto") return (labelIn(scopeOf(exit), exit.target)?.start ?? 0) > last;
     const left = lineage(exit).find(
-      ({ kind, name }) => (kind === "loop" && (exit.target ?? name) === name) || (kind === "switch" && exit.name === "break"),
+      ({ kind, name }) =>
+        (kind === "loop" && (exit.target ?? name) === name) || (kind === "switch" && exit.name === "break"),
     );
     return left !== undefined && covers(left, start.start) && covers(left, last);
   };

@@ -53,6 +53,10 @@ export class TextLines {
   insertion(line: number, added: string[]): Edit {
     const start = this.startOf(line);
     const isOpen = start === this.text.length && !this.text.endsWith("\n") && start > 0;
-    return { start, end: start, text: (isOpen ? this.newline : "") + added.map((each) => each + this.newline).join("") };
+    return {
+      start,
+      end: start,
+      text: (isOpen ? this.newline : "") + added.map((each) => each + this.newline).join(""),
+    };
   }
 }

@@ -21,13 +21,21 @@ const declarations = {
   python: /\b(?:def|class|import)\s+$/,
 };
 
-function callAt({ mask, language }: Pick<Syntax, "mask" | "language">, start: number, wordEnd: number, { form, edge }: Word) {
+function callAt(
+  { mask, language }: Pick<Syntax, "mask" | "language">,
+  start: number,
+  wordEnd: number,
+  { form, edge }: Word,
+) {
   const before = mask.slice(Math.max(0, start - 60), start);
   const isDecorator = language === "python" && edge === "both" && /@[\w.]*$/.test(before);
-  const open = (form === "class" ? /^(?:\s+\w+\s*|(?=\())(?=[({])/ : /^\s*(?=\()/).exec(mask.slice(wordEnd, wordEnd + 100));
+  const open = (form === "class" ? /^(?:\s+\w+\s*|(?=\())(?=[({])/ : /^\s*(?=\()/).exec(
+    mask.slice(wordEnd, wordEnd + 100),
+  );
   const isTyped = form === "class" && open?.[0] !== "";
   const isMacro = form.endsWith("macro") || /^[A-Z_]+$/.test(mask.slice(start, wordEnd));
-  if (!isTyped && !isMacro && declarations[isFortran(language) ? "fortran" : (language as "c" | "python")].test(before)) return undefined;
+  if (!isTyped && !isMacro && declarations[isFortran(language) ? "fortran" : (language as "c" | "python")].test(before))
+    return undefined;
   if (form === "bare-macro" || (isDecorator && !open)) return { list: [], end: wordEnd, isDecorator, before };
   const call = open ? argumentsAt(mask, wordEnd + open[0].length) : undefined;
   return call && { ...call, isDecorator, before };
@@ -43,15 +51,22 @@ export function markersIn(syntax: Pick<Syntax, "code" | "mask" | "language">, vo
     if (meaning === undefined || call === undefined) continue;
     const { edge, form, name: rule } = meaning;
     const span = rule && "argument" in rule ? call.list[rule.argument] : undefined;
-    const argument = span && { ...span, text: bareExpression(code.slice(span.start, span.end).replace(/^\w+\s*=(?!=)\s*/, "")) };
+    const argument = span && {
+      ...span,
+      text: bareExpression(code.slice(span.start, span.end).replace(/^\w+\s*=(?!=)\s*/, "")),
+    };
     let name = rule && "text" in rule ? rule.text : undefined;
-    if (argument) name = rule && "isQuoted" in rule && rule.isQuoted ? argument.text : literalText(argument.text, language, constant);
+    if (argument)
+      name =
+        rule && "isQuoted" in rule && rule.isQuoted ? argument.text : literalText(argument.text, language, constant);
     else if (call.isDecorator) name = /\bdef\s+(\w+)/.exec(mask.slice(call.end, call.end + 1000))?.[1];
-    // Another class may have a method of the same name.
-    const isMember = form === "function" && /(?:\.|->|%)\s*$/.test(call.before);
-    if (name === undefined && (isMember || (form === "marker" && !argument))) continue;
+    // Another class may have a method of the same name, and a constructor is also declared.
+    const isDoubtful =
+      form === "class" ? mask[start + word.length] === "(" : form === "function" && /(?:\.|->|%)\s*$/.test(call.before);
+    if (name === undefined && (isDoubtful || (form === "marker" && !argument))) continue;
     const expression = (argument?.text ?? "").replace(/\s/g, "");
-    const label = name === undefined ? (isFortran(language) ? expression.toLowerCase() : expression) : JSON.stringify(name);
+    const label =
+      name === undefined ? (isFortran(language) ? expression.toLowerCase() : expression) : JSON.stringify(name);
     markers.push({ start, end: call.end, edge, form, word, name, argument, label });
   }
   return markers;

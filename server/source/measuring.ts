@@ -17,7 +17,9 @@ const cPreamble = [
 /** The loop whose whole body this one is. */
 function enclosingLoop({ parent }: Statement): Statement | undefined {
   const outer = parent?.kind === "block" && parent.children.length === 1 ? parent.parent : parent;
-  return outer?.kind === "loop" && outer.children.filter(({ kind }) => kind !== "label").length === 1 ? outer : undefined;
+  return outer?.kind === "loop" && outer.children.filter(({ kind }) => kind !== "label").length === 1
+    ? outer
+    : undefined;
 }
 
 /** On a loop's head or its directive, that loop. Within a body, the whole nest, as markers would cost much deep inside it. */
@@ -26,12 +28,15 @@ function loopAt(text: Text, offset: number): Statement | undefined {
   const line = lines.lineOf(offset);
   const next = lines.startOf(line) + Math.max(0, syntax.mask.slice(lines.startOf(line)).search(/\S/));
   const isOnHead = lineWithDirectives(text, lines.lineOf(next)) <= line;
-  let loop = lineage(statementAt(syntax.tree(), isOnHead ? next : offset)).find(({ kind }) => kind === "loop" || kind === "routine");
+  let loop = lineage(statementAt(syntax.tree(), isOnHead ? next : offset)).find(
+    ({ kind }) => kind === "loop" || kind === "routine",
+  );
   if (loop?.kind !== "loop") return undefined;
   const nest = [loop];
   for (let outer = enclosingLoop(loop); outer; outer = enclosingLoop(outer)) nest.push(outer);
   // Nothing may come between loops that a directive takes as one.
-  const directivesOf = ({ start }: Statement) => lines.text.slice(lines.startOf(lineWithDirectives(text, lines.lineOf(start))), start);
+  const directivesOf = ({ start }: Statement) =>
+    lines.text.slice(lines.startOf(lineWithDirectives(text, lines.lineOf(start))), start);
   if (lines.lineOf(loop.start) < line) loop = nest.at(-1);
   return nest.findLast((each) => /collapse|tile/i.test(directivesOf(each)) && each.start < (loop?.start ?? 0)) ?? loop;
 }
@@ -44,9 +49,12 @@ function selected({ syntax }: Text, { start, end }: Span): Statement[] {
   const around = lineage(statementAt(syntax.tree(), last));
   const common = lineage(statementAt(syntax.tree(), first)).find((each) => around.includes(each));
   if (common === undefined) return [];
-  const isBody = ["block", "routine", "loop"].includes(common.kind) && (first >= Math.max(common.headEnd, common.start + 1) || !common.parent);
+  const isBody =
+    ["block", "routine", "loop"].includes(common.kind) &&
+    (first >= Math.max(common.headEnd, common.start + 1) || !common.parent);
   const statements = isBody ? common.children.filter((child) => child.end > first && child.start <= last) : [common];
-  const isCode = (each: Statement) => each.kind !== "routine" && (syntax.language === "python" || scopeOf(each).kind === "routine");
+  const isCode = (each: Statement) =>
+    each.kind !== "routine" && (syntax.language === "python" || scopeOf(each).kind === "routine");
   return statements.every(isCode) ? statements : [];
 }
 
@@ -66,7 +74,8 @@ function preambleLine({ syntax, lines }: Text, limit: number): number {
     const [text, code] = [lines.at(line), syntax.mask.slice(lines.startOf(line), lines.startOf(line + 1))];
     if (syntax.language === "python") {
       const own = statementAt(syntax.tree(), lines.startOf(line));
-      if (/^(?:import|from|")/.test(code) || /^#!|^#.*coding/.test(text)) found = lines.lineOf(own.parent ? own.end : lines.startOf(line)) + 1;
+      if (/^(?:import|from|")/.test(code) || /^#!|^#.*coding/.test(text))
+        found = lines.lineOf(own.parent ? own.end : lines.startOf(line)) + 1;
       else if (code.trim() !== "" && line >= found) break;
       continue;
     }
@@ -79,7 +88,9 @@ function preambleLine({ syntax, lines }: Text, limit: number): number {
 
 function inC(text: Text, outline: Outline, first: Statement, last: Statement, name: string): Edit[] {
   const isOurs = /#\s*include\s*[<"]ridgeline\.h/.test(text.lines.text);
-  const hasMacros = /#\s*include\s*[<"]likwid(?:-marker)?\.h/.test(text.lines.text) || outline.regions.some(({ start }) => start.word === "LIKWID_MARKER_START");
+  const hasMacros =
+    /#\s*include\s*[<"]likwid(?:-marker)?\.h/.test(text.lines.text) ||
+    outline.regions.some(({ start }) => start.word === "LIKWID_MARKER_START");
   const prefix = isOurs ? "RIDGELINE" : "LIKWID_MARKER";
   const line = preambleLine(text, first.start);
   return [
@@ -110,7 +121,9 @@ function inPython(text: Text, first: Statement, last: Statement, name: string): 
   const step = indent.includes("\t") ? "\t" : "    ";
   const head = lines.insertion(top, [`${indent}with ridgeline.region("${name}"):`]);
   return [
-    ...(/^import ridgeline\s*$/m.test(syntax.mask) ? [] : [lines.insertion(preambleLine(text, first.start), ["import ridgeline"])]),
+    ...(/^import ridgeline\s*$/m.test(syntax.mask)
+      ? []
+      : [lines.insertion(preambleLine(text, first.start), ["import ridgeline"])]),
     { ...head, text: head.text + step },
     ...deeper.map((start) => ({ start, end: start, text: step })),
   ];
@@ -126,6 +139,9 @@ export function measuring(text: Text, outline: Outline, selection: Span): Remedy
   if (!first || !last || (language === "python" && first.isBare)) return undefined;
   if (loop && outline.regions.some((region) => region.loop?.start === loop.start)) return undefined;
   const name = freshName(first, outline);
-  const edits = language === "c" ? inC(text, outline, first, last, name) : (isFortran(language) ? inFortran : inPython)(text, first, last, name);
+  const edits =
+    language === "c"
+      ? inC(text, outline, first, last, name)
+      : (isFortran(language) ? inFortran : inPython)(text, first, last, name);
   return { title: `Measure this ${loop ? "loop" : "selection"}`, edits: edits.filter((edit) => edit.text !== "") };
 }

@@ -46,7 +46,10 @@ function stopFor(text: Text, start: Marker): string | undefined {
   const statement = markerStatement(text, start);
   const stop = statement.replace(/^([^(]*?)(start|begin|tic)/i, (_, head: string, word: string) => {
     const other = stopWords[word.toLowerCase()] ?? word;
-    return head + other.replace(/./g, (letter, index: number) => (/[A-Z]/.test(word[index] ?? "") ? letter.toUpperCase() : letter));
+    return (
+      head +
+      other.replace(/./g, (letter, index: number) => (/[A-Z]/.test(word[index] ?? "") ? letter.toUpperCase() : letter))
+    );
   });
   return stop === statement ? undefined : stop;
 }
@@ -56,11 +59,19 @@ function unclosed(text: Text, { start, loop }: MarkedRegion): Mistake {
     const own = statementAt(text.syntax.tree(), start.start);
     const siblings = own.parent?.children ?? [];
     const following = siblings.slice(siblings.indexOf(own) + 1);
-    const last = following.find((each) => loop && covers(each, loop.start)) ?? following.findLast(({ kind }) => kind !== "exit");
+    const last =
+      following.find((each) => loop && covers(each, loop.start)) ?? following.findLast(({ kind }) => kind !== "exit");
     const stop = stopFor(text, start);
     const removed = removal(text, start);
     return [
-      ...(last && stop && !own.isBare ? [{ title: `Add a STOP after ${loop ? "the loop" : "this block's statements"}`, edits: surround(text, last, last, [], [stop]) }] : []),
+      ...(last && stop && !own.isBare
+        ? [
+            {
+              title: `Add a STOP after ${loop ? "the loop" : "this block's statements"}`,
+              edits: surround(text, last, last, [], [stop]),
+            },
+          ]
+        : []),
       ...(removed ? [{ title: "Remove this START", edits: [removed] }] : []),
     ];
   };
@@ -72,7 +83,12 @@ const spanOf = ({ start, end }: Span): Span => ({ start, end });
 function misspelt({ lines }: Text, start: Marker, stop: Marker): Mistake {
   const rename = (wrong: Marker, right: Marker, edge: string): Remedy[] =>
     wrong.argument && right.argument
-      ? [{ title: `Change the ${edge} to ${nameOf(right)}`, edits: [{ ...spanOf(wrong.argument), text: lines.text.slice(right.argument.start, right.argument.end) }] }]
+      ? [
+          {
+            title: `Change the ${edge} to ${nameOf(right)}`,
+            edits: [{ ...spanOf(wrong.argument), text: lines.text.slice(right.argument.start, right.argument.end) }],
+          },
+        ]
       : [];
   return {
     ...spanOf(stop.argument ?? stop),
@@ -83,20 +99,25 @@ function misspelt({ lines }: Text, start: Marker, stop: Marker): Mistake {
 }
 
 function unmatched(text: Text, stop: Marker): Mistake {
-  const remedies = (): Remedy[] => [removal(text, stop)].flatMap((edit) => (edit ? { title: "Remove this STOP", edits: [edit] } : []));
+  const remedies = (): Remedy[] =>
+    [removal(text, stop)].flatMap((edit) => (edit ? { title: "Remove this STOP", edits: [edit] } : []));
   return { ...spanOf(stop), code: "unmatched-stop", message: `Region ${nameOf(stop)} is never started.`, remedies };
 }
 
 function pairingMistakes(text: Text, outline: Outline, elsewhere: LooseEnds): Mistake[] {
   const own = looseEndsOf(outline);
   const hasPartner = ({ name }: Marker, edge: keyof LooseEnds): boolean =>
-    [own[edge], elsewhere[edge]].some((names) => (name === undefined ? names.size > 0 : names.has(name) || names.has(undefined)));
+    [own[edge], elsewhere[edge]].some((names) =>
+      name === undefined ? names.size > 0 : names.has(name) || names.has(undefined),
+    );
   const stops = outline.looseStops.filter((stop) => !hasPartner(stop, "starts"));
   const scopeAt = ({ start }: Marker): Statement => scopeOf(statementAt(outline.syntax.tree(), start));
   const mistakes = looseRegions(outline.regions)
     .filter(({ start }) => !hasPartner(start, "stops"))
     .map((region) => {
-      const index = stops.findIndex((stop) => stop.start > region.start.start && scopeAt(stop) === scopeAt(region.start));
+      const index = stops.findIndex(
+        (stop) => stop.start > region.start.start && scopeAt(stop) === scopeAt(region.start),
+      );
       const [stop] = index < 0 ? [] : stops.splice(index, 1);
       return stop ? misspelt(text, region.start, stop) : unclosed(text, region);
     });
@@ -110,16 +131,24 @@ function exitMistakes(text: Text, region: MarkedRegion): Mistake[] {
     ...spanOf(exit),
     code: "early-exit",
     message: `This leaves region ${nameOf(region.start)} without stopping it.`,
-    remedies: () => [{ title: "Stop the region first", edits: surround(text, exit, exit, [markerStatement(text, stop)], []) }],
+    remedies: () => [
+      { title: "Stop the region first", edits: surround(text, exit, exit, [markerStatement(text, stop)], []) },
+    ],
   }));
 }
 
-const cheapCalls = /^(?:if|sizeof|(?:f?abs|sqrt|exp|log|sin|cos|tan|pow|fma|f?min|f?max)f?|mod|real|dble|double|float)$/;
+const cheapCalls =
+  /^(?:if|sizeof|(?:f?abs|sqrt|exp|log|sin|cos|tan|pow|fma|f?min|f?max)f?|mod|real|dble|double|float)$/;
 
 /** It handles the elements that the loop's variable picks, and calls nothing that might take long. */
 function isElementwise({ mask, language }: Text["syntax"], loop: Statement, body: string): boolean {
   const variable = /(\w+)\s*=(?!=)/.exec(mask.slice(loop.start, loop.headEnd))?.[1];
-  const isArray = (name: string): boolean => isFortran(language) && new RegExp(String.raw`^\s*(?:real|double|integer|complex|dimension)\b(?!.*(?:function|external)).*\b${name}\b(?:\s*\(|(?<=dimension.*))`, "m").test(mask);
+  const isArray = (name: string): boolean =>
+    isFortran(language) &&
+    new RegExp(
+      String.raw`^\s*(?:real|double|integer|complex|dimension)\b(?!.*(?:function|external)).*\b${name}\b(?:\s*\(|(?<=dimension.*))`,
+      "m",
+    ).test(mask);
   if (variable === undefined || (isFortran(language) && /:|\bcall\b/.test(body))) return false;
   const callsOut = [...body.matchAll(/(\w+)\s*\(/g)].some(([, name = ""]) => !cheapCalls.test(name) && !isArray(name));
   return !callsOut && new RegExp(String.raw`${isFortran(language) ? "\\(" : "\\["}[^\])]*\b${variable}\b`).test(body);
@@ -128,7 +157,9 @@ function isElementwise({ mask, language }: Text["syntax"], loop: Statement, body
 function innermostMistakes(text: Text, { start, stops: [stop], loop: inner }: MarkedRegion): Mistake[] {
   const { syntax } = text;
   if (stop === undefined || inner !== undefined || start.name === undefined || syntax.language === "python") return [];
-  const loop = lineage(statementAt(syntax.tree(), start.start)).find(({ kind }) => kind === "loop" || kind === "routine");
+  const loop = lineage(statementAt(syntax.tree(), start.start)).find(
+    ({ kind }) => kind === "loop" || kind === "routine",
+  );
   const body = syntax.mask.slice(start.end, statementAt(syntax.tree(), stop.start).start);
   if (loop?.kind !== "loop" || !covers(loop, stop.start) || !isElementwise(syntax, loop, body)) return [];
   const remedies = (): Remedy[] => {

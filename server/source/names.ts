@@ -48,7 +48,9 @@ export function literalText(
 
 /** For a name between double quotes, or between single ones. */
 export function escapedName(name: string, quote: string, language: Language): string {
-  return isFortran(language) ? name.replaceAll(quote, quote + quote) : name.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`);
+  return isFortran(language)
+    ? name.replaceAll(quote, quote + quote)
+    : name.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`);
 }
 
 const definitions = {
@@ -60,7 +62,9 @@ const definitions = {
 /** The file's string constants. One with several values has none. It reads raw text, to be quick on a whole workspace. */
 export function constantsIn(text: string, language: Language): Map<string, string | undefined> {
   const constants = new Map<string, string | undefined>();
-  for (const [, macro, variable, literal = ""] of text.matchAll(definitions[language === "fixed-fortran" ? "fortran" : language])) {
+  for (const [, macro, variable, literal = ""] of text.matchAll(
+    definitions[language === "fixed-fortran" ? "fortran" : language],
+  )) {
     const word = [macro, variable].find(Boolean) ?? "";
     const [name, value] = [isFortran(language) ? word.toLowerCase() : word, literalText(literal, language)];
     constants.set(name, constants.has(name) && constants.get(name) !== value ? undefined : value);

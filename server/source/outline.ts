@@ -2,7 +2,17 @@
 import { scan } from "./languages";
 import { markersIn, type Marker } from "./markers";
 import { constantsIn } from "./names";
-import { firstLoopIn, isFortran, once, scopeOf, statementAt, type Language, type Span, type Statement, type Syntax } from "./syntax";
+import {
+  firstLoopIn,
+  isFortran,
+  once,
+  scopeOf,
+  statementAt,
+  type Language,
+  type Span,
+  type Statement,
+  type Syntax,
+} from "./syntax";
 import { familyOf, ownVocabulary, ownWords, type Vocabulary, type Word } from "./vocabulary";
 import { withoutShadowedName, wrappersIn } from "./wrappers";
 
@@ -34,7 +44,9 @@ const deepestWrappers = 8;
 
 function findMain({ mask, language, tree }: Syntax): Span | undefined {
   if (language === "python") return undefined;
-  for (const { 0: word, index: start } of mask.matchAll(isFortran(language) ? /(?<=^[ \t]*)program(?=\s+\w)/gm : /\bmain(?=\s*\()/g)) {
+  for (const { 0: word, index: start } of mask.matchAll(
+    isFortran(language) ? /(?<=^[ \t]*)program(?=\s+\w)/gm : /\bmain(?=\s*\()/g,
+  )) {
     const { kind, parent } = statementAt(tree(), start);
     if (kind === "routine" && !parent?.parent?.parent) return { start, end: start + word.length };
   }
@@ -45,7 +57,8 @@ function loopOf({ start, stops }: MarkedRegion, root: Statement): Span | undefin
   const own = statementAt(root, start.start);
   const isScoped = start.edge === "both" && own.kind === "block";
   const outer = isScoped ? own : stops.length > 0 ? scopeOf(own) : own.parent;
-  const end = start.edge === "both" && !isScoped && start.form !== "class" ? start.end : (stops.at(-1)?.start ?? outer?.end);
+  const end =
+    start.edge === "both" && !isScoped && start.form !== "class" ? start.end : (stops.at(-1)?.start ?? outer?.end);
   const loop = outer && firstLoopIn(outer, { start: start.end, end: end ?? 0 });
   return loop && { start: loop.start, end: loop.headEnd };
 }
@@ -60,7 +73,8 @@ function pair(markers: Marker[], syntax: Syntax): Pick<Outline, "regions" | "loo
     const inScope = earlier.get(scope) ?? [];
     earlier.set(scope, inScope);
     if (marker.edge === "stop") {
-      const matches = ({ start, stops }: MarkedRegion) => (marker.label === "" ? stops.length === 0 : start.label === marker.label);
+      const matches = ({ start, stops }: MarkedRegion) =>
+        marker.label === "" ? stops.length === 0 : start.label === marker.label;
       (inScope.findLast(matches)?.stops ?? looseStops).push(marker);
       for (const other of inScope.filter(matches)) other.isStopped = true;
       continue;
@@ -89,7 +103,10 @@ export function outlineOf(text: string, language: Language, shared = ownVocabula
   const constant = (name: string) => (constants().has(name) ? constants().get(name) : shared.constant(name));
   let vocabulary = { ...shared, constant };
   const learn = (words: Iterable<[string, Word]>): boolean => {
-    const unknown = [...words].filter(([name, word]) => !ownWords[familyOf(language)].has(name) && JSON.stringify(vocabulary.words.get(name)) !== JSON.stringify(word));
+    const unknown = [...words].filter(
+      ([name, word]) =>
+        !ownWords[familyOf(language)].has(name) && JSON.stringify(vocabulary.words.get(name)) !== JSON.stringify(word),
+    );
     if (unknown.length > 0) vocabulary = { words: new Map([...vocabulary.words, ...unknown]), constant };
     return unknown.length > 0;
   };
@@ -98,7 +115,10 @@ export function outlineOf(text: string, language: Language, shared = ownVocabula
     const markers = markersIn(syntax, vocabulary).map((marker) => withoutShadowedName(marker, syntax));
     const { words, routines } = wrappersIn(syntax, markers, vocabulary);
     if (depth < deepestWrappers && learn(words)) continue;
-    const sites = routines.size === 0 ? markers : markers.filter(({ start }) => !routines.has(scopeOf(statementAt(syntax.tree(), start))));
+    const sites =
+      routines.size === 0
+        ? markers
+        : markers.filter(({ start }) => !routines.has(scopeOf(statementAt(syntax.tree(), start))));
     return { syntax, ...pair(sites, syntax), words, wrappers: [...routines], main: findMain(syntax) };
   }
 }

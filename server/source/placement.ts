@@ -44,8 +44,12 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
       for (const each of marked) found.add(each);
       if (marked.length > 0) continue;
       const [innermost] = stack;
-      const isWrapped = typeof innermost === "number" && outline.wrappers.some((span) => covers(span, lines.startOf(innermost + 1) - 2));
-      const caller = seen.find((line) => quoted.some((text) => lines.at(line).includes(text)) && (line !== innermost || !isWrapped));
+      const isWrapped =
+        typeof innermost === "number" &&
+        outline.wrappers.some((span) => covers(span, lines.startOf(innermost + 1) - 2));
+      const caller = seen.find(
+        (line) => quoted.some((text) => lines.at(line).includes(text)) && (line !== innermost || !isWrapped),
+      );
       const line = caller ?? (typeof innermost === "number" && !isWrapped ? innermost : undefined);
       if (innermost === "lost" || (line !== undefined && namesakes.length > 0)) isLost = true;
       else if (line !== undefined) append(placement.atLines, line, region);

@@ -9,7 +9,8 @@ export interface Text {
 }
 
 /** Directives that bind to the loop or block below them, and those that close one in Fortran. */
-const leading = /^\s*(?:#\s*pragma\s+(?!omp\s+(?:barrier|flush|taskwait|section\b|threadprivate|end)|once|endregion)|_Pragma\b|[!c*]\$(?:omp|acc)(?!\s*(?:end|barrier))|[!c](?:dir|gcc)\$)/i;
+const leading =
+  /^\s*(?:#\s*pragma\s+(?!omp\s+(?:barrier|flush|taskwait|section\b|threadprivate|end)|once|endregion)|_Pragma\b|[!c*]\$(?:omp|acc)(?!\s*(?:end|barrier))|[!c](?:dir|gcc)\$)/i;
 const trailing = /^\s*[!c*]\$(?:omp|acc)\s+end\s*(.*)/i;
 
 /** The first line of the directives that belong to the statement at `line`, with any `#ifdef` around them. */
@@ -39,7 +40,8 @@ export function surround(text: Text, first: Statement, last: Statement, before: 
   const indent = lines.indentAt(first.start).padEnd(language === "fixed-fortran" ? 6 : 0);
   const indented = (added: string[], by = indent) => added.map((each) => by + each);
   const isAlone =
-    /^[\s\d]*$/.test(code.slice(lines.startOf(top), first.start)) && code.slice(last.end, lines.startOf(bottom + 1)).trim() === "";
+    /^[\s\d]*$/.test(code.slice(lines.startOf(top), first.start)) &&
+    code.slice(last.end, lines.startOf(bottom + 1)).trim() === "";
   const at = (offset: number, added: string): Edit => ({ start: offset, end: offset, text: added });
 
   if (isFortran(language) && first.isBare) {
@@ -50,7 +52,10 @@ export function surround(text: Text, first: Statement, last: Statement, before: 
   const [open, close] = first.isBare && language === "c" ? [["{"], ["}"]] : [[], []];
   if (!isAlone) {
     const separator = language === "c" ? " " : "; ";
-    return [at(first.start, [...open, ...before, ""].join(separator)), at(last.end, ["", ...after, ...close].join(separator))];
+    return [
+      at(first.start, [...open, ...before, ""].join(separator)),
+      at(last.end, ["", ...after, ...close].join(separator)),
+    ];
   }
   const start = lineWithDirectives(text, top);
   const closed = start < top ? trailing.exec(lines.at(bottom + 1))?.[1] : undefined;
@@ -62,14 +67,19 @@ export function surround(text: Text, first: Statement, last: Statement, before: 
 export function markerStatement({ syntax, lines }: Text, marker: Marker): string {
   const { start } = statementAt(syntax.tree(), marker.start);
   const prefix = /(?:call\s+|[\w.:>-]*)$/i.exec(lines.text.slice(start, marker.start))?.[0] ?? "";
-  return prefix + syntax.code.slice(marker.start, marker.end).replace(/\s{2,}/g, " ") + (syntax.language === "c" ? ";" : "");
+  return (
+    prefix + syntax.code.slice(marker.start, marker.end).replace(/\s{2,}/g, " ") + (syntax.language === "c" ? ";" : "")
+  );
 }
 
 /** Nothing where the marker is a part of a larger statement, or all of a body. */
 export function removal({ syntax, lines }: Text, marker: Marker): Edit | undefined {
   const own = statementAt(syntax.tree(), marker.start);
   if (own.kind !== "simple" || own.isBare || /[=(]/.test(syntax.mask.slice(own.start, marker.start))) return undefined;
-  const whole: Span = { start: lines.startOf(lines.lineOf(own.start)), end: lines.startOf(lines.lineOf(own.end - 1) + 1) };
+  const whole: Span = {
+    start: lines.startOf(lines.lineOf(own.start)),
+    end: lines.startOf(lines.lineOf(own.end - 1) + 1),
+  };
   const isAlone = (lines.text.slice(whole.start, own.start) + lines.text.slice(own.end, whole.end)).trim() === "";
   return { start: (isAlone ? whole : own).start, end: (isAlone ? whole : own).end, text: "" };
 }

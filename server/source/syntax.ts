@@ -57,7 +57,17 @@ export function isFortran(language: Language): boolean {
 }
 
 export function statement(kind: StatementKind, start: number, end: number, parent?: Statement): Statement {
-  const made: Statement = { kind, start, end, headEnd: start, children: [], parent, name: undefined, target: undefined, isBare: false };
+  const made: Statement = {
+    kind,
+    start,
+    end,
+    headEnd: start,
+    children: [],
+    parent,
+    name: undefined,
+    target: undefined,
+    isBare: false,
+  };
   parent?.children.push(made);
   return made;
 }
@@ -79,7 +89,7 @@ export function lastBefore<Item>(items: ArrayLike<Item>, offset: number, startOf
 
 /** The innermost one. */
 export function statementAt(root: Statement, offset: number): Statement {
-  for (let found = root; ; ) {
+  for (let found = root; ;) {
     const child = found.children[lastBefore(found.children, offset, ({ start }) => start)];
     if (child === undefined || !covers(child, offset)) return found;
     found = child;
@@ -103,7 +113,14 @@ export function scopeOf(inner: Statement): Statement {
 /** The first loop that lies wholly within the span. */
 export function firstLoopIn(outer: Statement, span: Span): Statement | undefined {
   const { children } = outer;
-  for (let index = Math.max(0, lastBefore(children, span.start, ({ start }) => start)); index < children.length; index++) {
+  for (
+    let index = Math.max(
+      0,
+      lastBefore(children, span.start, ({ start }) => start),
+    );
+    index < children.length;
+    index++
+  ) {
     const child = children[index];
     if (child === undefined || child.start >= span.end) break;
     const isInside = child.start >= span.start && child.end <= span.end;

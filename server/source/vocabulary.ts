@@ -56,7 +56,8 @@ const patterns = new WeakMap<Words, RegExp>();
 
 /** Finds each of the words. */
 export function patternOf(words: Words): RegExp {
-  const pattern = patterns.get(words) ?? new RegExp(String.raw`\b(?:${[...words.keys()].join("|").replaceAll(".", "\\.")})\b`, "g");
+  const pattern =
+    patterns.get(words) ?? new RegExp(String.raw`\b(?:${[...words.keys()].join("|").replaceAll(".", "\\.")})\b`, "g");
   patterns.set(words, pattern);
   return pattern;
 }

@@ -1,7 +1,16 @@
 // Tells which of a file's macros and routines only pass a region on to a marker. Their callers are the sites.
 import { scan } from "./languages";
 import { markersIn, type Marker } from "./markers";
-import { argumentsAt, firstLoopIn, isFortran, scopeOf, statementAt, type Macro, type Statement, type Syntax } from "./syntax";
+import {
+  argumentsAt,
+  firstLoopIn,
+  isFortran,
+  scopeOf,
+  statementAt,
+  type Macro,
+  type Statement,
+  type Syntax,
+} from "./syntax";
 import type { Vocabulary, Word } from "./vocabulary";
 
 function edgeOf(markers: Marker[]): Word["edge"] {
@@ -31,7 +40,9 @@ function macroWrapper({ parameters, body }: Macro, { language }: Syntax, vocabul
 }
 
 function parametersOf({ start, headEnd }: Statement, { mask, language }: Syntax): string[] {
-  const open = mask.slice(start, headEnd).search(isFortran(language) ? /(?<=(?:subroutine|function)\s+\w+\s*)\(/ : /\(/);
+  const open = mask
+    .slice(start, headEnd)
+    .search(isFortran(language) ? /(?<=(?:subroutine|function)\s+\w+\s*)\(/ : /\(/);
   const list = (open < 0 ? undefined : argumentsAt(mask, start + open)?.list) ?? [];
   const name = language === "c" ? /(\w+)\s*(?:\[.*\]\s*)?(?:=[^]*)?$/ : /(\w+)/;
   const names = list.map((span) => name.exec(mask.slice(span.start, span.end).replace(/=[^]*/, ""))?.[1] ?? "");
@@ -48,7 +59,12 @@ export function withoutShadowedName(marker: Marker, syntax: Syntax): Marker {
 }
 
 /** One that has a loop of its own under its markers, or a fixed name, is itself the place to show results. */
-function routineWrapper(routine: Statement, markers: Marker[], syntax: Syntax, vocabulary: Vocabulary): Word | undefined {
+function routineWrapper(
+  routine: Statement,
+  markers: Marker[],
+  syntax: Syntax,
+  vocabulary: Vocabulary,
+): Word | undefined {
   const [first, last] = [markers[0], markers.at(-1)];
   if (!first || !last || routine.name === undefined || routine.name === "main") return undefined;
   const parameters = parametersOf(routine, syntax);
@@ -83,7 +99,9 @@ export function wrappersIn(syntax: Syntax, markers: Marker[], vocabulary: Vocabu
     byRoutine.set(routine, [...(byRoutine.get(routine) ?? []), marker]);
   }
   for (const [routine, own] of byRoutine) {
-    const word = own.some(({ name }) => name !== undefined) ? undefined : routineWrapper(routine, own, syntax, vocabulary);
+    const word = own.some(({ name }) => name !== undefined)
+      ? undefined
+      : routineWrapper(routine, own, syntax, vocabulary);
     if (word === undefined) continue;
     wrappers.routines.add(routine);
     // Nobody calls a destructor or `__exit__` by name.

@@ -89,7 +89,8 @@ export function withTarget(config: Config, asked = config.target): Config {
   const [name] = asked === undefined ? targets.keys() : [asked];
   if (name === undefined) return config;
   if (targets.has(name)) return { ...config, ...targets.get(name), target: name };
-  const remedy = targets.size > 0 ? `Choose from ${[...targets.keys()].join(", ")}.` : `Add "targets" to ${configFileName}.`;
+  const remedy =
+    targets.size > 0 ? `Choose from ${[...targets.keys()].join(", ")}.` : `Add "targets" to ${configFileName}.`;
   throw new Problem(`There is no target "${name}".`, remedy);
 }
 

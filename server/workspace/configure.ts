@@ -23,7 +23,12 @@ export async function findProject(folder: string): Promise<Project | undefined> 
   return names.some((name) => /^(?:GNUm|[Mm])akefile$/.test(name)) ? { folder, system: "Make" } : outer;
 }
 
-async function shell(machine: Machine, cwd: string, text: string, signal?: AbortSignal): Promise<{ ok: boolean; printed: string }> {
+async function shell(
+  machine: Machine,
+  cwd: string,
+  text: string,
+  signal?: AbortSignal,
+): Promise<{ ok: boolean; printed: string }> {
   let printed = "";
   const env = { ...(await projectToolchain(machine)).variables, LC_ALL: "C" };
   const output = (piece: string) => void (printed += piece);
@@ -33,13 +38,20 @@ async function shell(machine: Machine, cwd: string, text: string, signal?: Abort
 
 function failure(command: string, printed: string): Problem {
   const last = printed.trim().split("\n").slice(-8);
-  return new Problem([`${command} failed:`, ...last].join("\n"), `Mend that, or write "build" and "program" into ${configFileName}.`);
+  return new Problem(
+    [`${command} failed:`, ...last].join("\n"),
+    `Mend that, or write "build" and "program" into ${configFileName}.`,
+  );
 }
 
 /** A build of its own, which leaves the user's alone. */
 const cmakeFolder = ".ridgeline/cmake";
 const cmakeCommand = `cmake -S . -B ${cmakeFolder} -DCMAKE_BUILD_TYPE=Release -DCMAKE_PROJECT_INCLUDE="$RIDGELINE_CMAKE"`;
-const cmakeTargetSchema = z.object({ name: z.string(), type: z.literal("EXECUTABLE"), artifacts: z.array(z.object({ path: z.string() })) });
+const cmakeTargetSchema = z.object({
+  name: z.string(),
+  type: z.literal("EXECUTABLE"),
+  artifacts: z.array(z.object({ path: z.string() })),
+});
 
 /** Through CMake's file API. */
 async function cmakeTargets(machine: Machine, folder: string, signal?: AbortSignal): Promise<ProposedTarget[]> {
@@ -55,7 +67,11 @@ async function cmakeTargets(machine: Machine, folder: string, signal?: AbortSign
     const { name, artifacts: [artifact] = [] } = cmakeTargetSchema.safeParse(JSON.parse(reply)).data ?? {};
     if (name === undefined || artifact === undefined) return [];
     const program = path.relative(folder, path.resolve(folder, cmakeFolder, artifact.path));
-    return { name, program, build: `${cmakeCommand} && cmake --build ${cmakeFolder} --parallel 4 --target ${quoteWord(name)}` };
+    return {
+      name,
+      program,
+      build: `${cmakeCommand} && cmake --build ${cmakeFolder} --parallel 4 --target ${quoteWord(name)}`,
+    };
   });
 }
 
@@ -63,21 +79,35 @@ async function cmakeTargets(machine: Machine, folder: string, signal?: AbortSign
 async function makeTargets(machine: Machine, folder: string, signal?: AbortSignal): Promise<ProposedTarget[]> {
   const { printed } = await shell(machine, folder, "make --dry-run --always-make --print-data-base", signal);
   const [commands = "", database = ""] = printed.split(/^# Make data base.*/m);
-  const links = commands.replaceAll("\\\n", " ").split("\n").filter((line) => !/^#|\s-(?:c|shared|E|S)\s/.test(`${line} `));
+  const links = commands
+    .replaceAll("\\\n", " ")
+    .split("\n")
+    .filter((line) => !/^#|\s-(?:c|shared|E|S)\s/.test(`${line} `));
   const programs = new Set(links.flatMap((line) => /\s-o\s*([^\s"']+)/.exec(line)?.[1] ?? []));
   if (programs.size === 0) throw failure("Finding a program in make's commands", commands);
   // The flags ride on the compilers, since a Makefile's own CFLAGS and LDFLAGS must stay as they are.
   const compilers = ["CC", "CXX", "FC", "F90", "LD", "LINKER"].flatMap((variable) => {
     const value = new RegExp(`^${variable} :?= *([^"$\`\\\\\n]+)$`, "m").exec(database)?.[1]?.trim();
-    const isUsed = value !== undefined && value !== "ld" && commands.split("\n").some((line) => line.trimStart().startsWith(`${value} `));
+    const isUsed =
+      value !== undefined &&
+      value !== "ld" &&
+      commands.split("\n").some((line) => line.trimStart().startsWith(`${value} `));
     return isUsed ? [`${variable}="${value} -g $RIDGELINE_FLAGS"`] : [];
   });
   const build = ["make", ...(commands.includes("-llikwid") ? [] : compilers)].join(" ");
-  return [...programs].map((program) => ({ name: path.basename(program), program: path.normalize(program).replace(/^(?=[^/]*$)/, "./"), build }));
+  return [...programs].map((program) => ({
+    name: path.basename(program),
+    program: path.normalize(program).replace(/^(?=[^/]*$)/, "./"),
+    build,
+  }));
 }
 
 /** It runs the project's own build tool. */
-export async function proposeTargets(machine: Machine, from: string, signal?: AbortSignal): Promise<Project & { targets: ProposedTarget[] }> {
+export async function proposeTargets(
+  machine: Machine,
+  from: string,
+  signal?: AbortSignal,
+): Promise<Project & { targets: ProposedTarget[] }> {
   const project = await findProject(from);
   if (project === undefined) {
     throw new Problem(
@@ -86,7 +116,8 @@ export async function proposeTargets(machine: Machine, from: string, signal?: Ab
     );
   }
   const targets = await (project.system === "CMake" ? cmakeTargets : makeTargets)(machine, project.folder, signal);
-  if (targets.length === 0) throw new Problem(`The project in ${project.folder} builds no program.`, "Add one that calls its code.");
+  if (targets.length === 0)
+    throw new Problem(`The project in ${project.folder} builds no program.`, "Add one that calls its code.");
   return { ...project, targets: targets.sort((a, b) => a.name.localeCompare(b.name)) };
 }
 

@@ -29,7 +29,11 @@ export async function runsIn(root: string): Promise<StoredRun[]> {
     .filter((name) => name.endsWith(".json"))
     .sort()
     .reverse()
-    .map((name) => ({ id: path.parse(name).name, file: path.join(folder, name), isBaseline: names.has(sibling(name, "baseline")) }));
+    .map((name) => ({
+      id: path.parse(name).name,
+      file: path.join(folder, name),
+      isBaseline: names.has(sibling(name, "baseline")),
+    }));
 }
 
 /** The nearest folder, from this one upwards, that has runs. */
@@ -41,7 +45,10 @@ export async function rootOfRuns(folder: string): Promise<string | undefined> {
 export async function runsNear(folder: string): Promise<[StoredRun, ...StoredRun[]]> {
   const [newest, ...older] = await runsIn((await rootOfRuns(folder)) ?? folder);
   if (newest !== undefined) return [newest, ...older];
-  throw new Problem(`No run is stored in ${folder} or above it.`, "Make one with `ridgeline run`, or name a result file.");
+  throw new Problem(
+    `No run is stored in ${folder} or above it.`,
+    "Make one with `ridgeline run`, or name a result file.",
+  );
 }
 
 async function firstOfProgram(candidates: StoredRun[], run: Run): Promise<StoredRun | undefined> {
@@ -60,7 +67,10 @@ export async function findRun(name: string, folder: string): Promise<string> {
   if (name === "latest") return latest.file;
   const all = [latest, ...older];
   const found = /^(?:previous|baseline)$/.test(name)
-    ? await firstOfProgram(name === "previous" ? older : all.filter(({ isBaseline }) => isBaseline), await loadRun(latest.file))
+    ? await firstOfProgram(
+        name === "previous" ? older : all.filter(({ isBaseline }) => isBaseline),
+        await loadRun(latest.file),
+      )
     : all.find(({ id }) => id.includes(name));
   if (found) return found.file;
   throw new Problem(`No stored run is "${name}".`, "`ridgeline runs` lists them, and pins a baseline with --baseline.");
@@ -71,9 +81,19 @@ export async function setBaseline(file: string, isBaseline: boolean): Promise<vo
   const root = path.resolve(file, "../../..");
   const all = await runsIn(root);
   if (!all.some((stored) => stored.file === path.resolve(file))) {
-    throw new Problem(`${file} is not a stored run.`, "Copy it into .ridgeline/runs/ of the project to make it a baseline.");
+    throw new Problem(
+      `${file} is not a stored run.`,
+      "Copy it into .ridgeline/runs/ of the project to make it a baseline.",
+    );
   }
-  const earlier = isBaseline ? (await firstOfProgram(all.filter((each) => each.isBaseline), await loadRun(file)))?.file : file;
+  const earlier = isBaseline
+    ? (
+        await firstOfProgram(
+          all.filter((each) => each.isBaseline),
+          await loadRun(file),
+        )
+      )?.file
+    : file;
   try {
     if (earlier !== undefined) await rm(sibling(earlier, "baseline"), { force: true });
     if (isBaseline) await writeFile(sibling(file, "baseline"), "");

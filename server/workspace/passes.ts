@@ -81,7 +81,9 @@ export class Passes {
     const { plan, choices, inheritStdio } = this.job;
     if (plan.inputFile !== undefined) return fixedInput({ file: plan.inputFile });
     if (!inheritStdio) return fixedInput("none");
-    return !this.ruledOut || plan.repeat > 1 || setsOf(choices, this.multiplex).length > 1 ? inheritedInput() : fixedInput("inherit");
+    return !this.ruledOut || plan.repeat > 1 || setsOf(choices, this.multiplex).length > 1
+      ? inheritedInput()
+      : fixedInput("inherit");
   }
 
   private async timedPass(connection: Connection): Promise<Recording> {
@@ -102,7 +104,9 @@ export class Passes {
     const { observer, plan, choices, setup, inheritStdio, signal } = this.job;
     observer.progress?.("timed", commandLine(this.request.argv));
     const { timeline, intervals } = followTimeline(observer, choices, plan.interval);
-    const output: Connection["output"] = inheritStdio ? "inherit" : (text, stream) => observer.programOutput?.(text, stream);
+    const output: Connection["output"] = inheritStdio
+      ? "inherit"
+      : (text, stream) => observer.programOutput?.(text, stream);
     const recording = await this.timedPass({ input, output, intervals, signal });
     for (const note of plan.quiet ? [] : placementNotes(placementOf(recording), setup.pins !== null))
       observer.notice?.(note);
@@ -127,7 +131,9 @@ export class Passes {
         const next = await this.timedPass({ input: replay.input, output: log.write, signal });
         if (signal?.aborted) break;
         if (describeExit(next.exit) !== describeExit(first.recording.exit)) {
-          observer.notice?.(`A repeat ${describeExit(next.exit)}, unlike the first run. It is left out, and is the last.`);
+          observer.notice?.(
+            `A repeat ${describeExit(next.exit)}, unlike the first run. It is left out, and is the last.`,
+          );
           break;
         }
         repeats.push(next);
@@ -197,7 +203,12 @@ export class Passes {
     const { machine, observer, plan, signal } = this.job;
     observer.progress?.("counting", commandLine(this.request.argv));
     return runCountingPass(machine, {
-      request: { ...this.request, clocks: this.clocks.get(timed), pins: plan.pins, pass: { kind: "counting", caches: plan.caches } },
+      request: {
+        ...this.request,
+        clocks: this.clocks.get(timed),
+        pins: plan.pins,
+        pass: { kind: "counting", caches: plan.caches },
+      },
       input,
       log: this.files.log,
       timed,

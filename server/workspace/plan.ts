@@ -35,7 +35,9 @@ export type Overrides = PlacementSettings &
     | "countingLimit"
     | "topology"
     | "unsampled"
-    | "roofs" | "repeat" | "target"
+    | "roofs"
+    | "repeat"
+    | "target"
   >;
 
 export interface Plan extends CountingPlan, Retention {
@@ -119,7 +121,9 @@ async function planOf(machine: Machine, target: Target, overrides: Overrides): P
 /** What is wrong with the settings shows here, before a build or a run has taken its time. */
 export async function makePlan(machine: Machine, target: Target, overrides: Overrides): Promise<Plan> {
   const plan = await planOf(machine, target, overrides);
-  if (plan.repeat > 1 && plan.interval !== undefined) throw new Problem("A timeline is of one run.", "Leave out the repeats.");
-  for (const [name, formula] of Object.entries(plan.work ?? {})) amountOf(name, formula, argumentsOf({ command: plan.command.argv }), []);
+  if (plan.repeat > 1 && plan.interval !== undefined)
+    throw new Problem("A timeline is of one run.", "Leave out the repeats.");
+  for (const [name, formula] of Object.entries(plan.work ?? {}))
+    amountOf(name, formula, argumentsOf({ command: plan.command.argv }), []);
   return plan;
 }

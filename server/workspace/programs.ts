@@ -40,7 +40,9 @@ async function interpreterFor(root: string): Promise<string[]> {
 
 export async function singleFileProgram(machine: Machine, file: string, root: string): Promise<Program> {
   const project = await findProject(path.dirname(file));
-  const remedy = project && `If it is a part of the project in ${project.folder}, set that up first: Ridgeline: Configure, or \`ridgeline configure\`.`;
+  const remedy =
+    project &&
+    `If it is a part of the project in ${project.folder}, set that up first: Ridgeline: Configure, or \`ridgeline configure\`.`;
   if (!isSourceFile(file)) {
     throw new Problem(
       `${path.basename(file)} cannot be built on its own.`,
@@ -56,17 +58,29 @@ export async function singleFileProgram(machine: Machine, file: string, root: st
   const tag = createHash("sha256").update(file).digest("hex").slice(0, 8);
   const program = path.join(dataFolder(root), "build", tag, path.parse(file).name);
   await mkdir(path.dirname(program), { recursive: true }).catch((error: unknown) => {
-    throw Problem.from(`Cannot create ${path.dirname(program)}`, error, "Copy the file to a folder that you can write to.");
+    throw Problem.from(
+      `Cannot create ${path.dirname(program)}`,
+      error,
+      "Copy the file to a folder that you can write to.",
+    );
   });
   const nearby = (to: string): string => path.relative(root, to).replace(/^[-@]/, "./$&");
   const { flags: probeFlags } = await machine.toolchain();
   const modules = isFortran(languageOf(file) ?? "c") ? await fortranModules(machine) : undefined;
-  const argv = singleFileCommand({ file: nearby(file), text, program: nearby(program), probeFlags, modules }, process.env);
+  const argv = singleFileCommand(
+    { file: nearby(file), text, program: nearby(program), probeFlags, modules },
+    process.env,
+  );
   return { argv: [program], build: { argv, cwd: root, env: {}, text: commandLine(argv), origin: file, remedy } };
 }
 
 /** `file` is that of the settings. */
-export async function configuredProgram(machine: Machine, file: string, program: string, build?: string): Promise<Program> {
+export async function configuredProgram(
+  machine: Machine,
+  file: string,
+  program: string,
+  build?: string,
+): Promise<Program> {
   const root = path.dirname(file);
   const beside = path.resolve(root, program);
   // A bare name is a command in PATH unless the project has, or is about to build, a file of that name.

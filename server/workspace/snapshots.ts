@@ -47,7 +47,8 @@ export class Snapshots {
       const source = this.files.get(file);
       if (source === undefined) continue;
       if (source.modified <= (built.get(file) ?? Date.parse(run.date) / 1000) + slackSeconds) current.set(file, source);
-      else if (built.has(file)) run.lines?.notes.push(`${file} is newer than the program, so its lines may have moved.`);
+      else if (built.has(file))
+        run.lines?.notes.push(`${file} is newer than the program, so its lines may have moved.`);
     }
     for (const entry of run.lines?.source ?? []) {
       const text = current.get(entry.file)?.lines[entry.line - 1];

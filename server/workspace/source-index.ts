@@ -45,7 +45,9 @@ export class SourceIndex {
   /** It changes whenever an outline or a diagnostic that rests on the index may have. */
   version = 0;
   private readonly entries = new Map<string, Entry>();
-  private readonly vocabularies = new Map(families.map((family) => [family, { words: ownWords[family], constants: new Map<string, string | undefined>() }]));
+  private readonly vocabularies = new Map(
+    families.map((family) => [family, { words: ownWords[family], constants: new Map<string, string | undefined>() }]),
+  );
   /** Whether each is searched with the folders below it. */
   private readonly folders = new Map<string, boolean>();
   private pending = { folders: [] as string[], files: new Set<string>() };
@@ -69,7 +71,9 @@ export class SourceIndex {
   }
 
   covers(file: string): boolean {
-    return [...this.folders].some(([folder, isDeep]) => (isDeep ? file.startsWith(path.join(folder, "/")) : path.dirname(file) === folder));
+    return [...this.folders].some(([folder, isDeep]) =>
+      isDeep ? file.startsWith(path.join(folder, "/")) : path.dirname(file) === folder,
+    );
   }
 
   addFolder(folder: string, isDeep: boolean): void {
@@ -105,7 +109,8 @@ export class SourceIndex {
   }
 
   looseEndsOutside(file: string): LooseEnds {
-    const others = () => [...this.entries].flatMap(([other, { marked }]) => (other === file ? [] : (marked?.looseEnds ?? [])));
+    const others = () =>
+      [...this.entries].flatMap(([other, { marked }]) => (other === file ? [] : (marked?.looseEnds ?? [])));
     const gather = (all: LooseEnds[]): LooseEnds => {
       const union = (key: keyof LooseEnds) => new Set(all.flatMap((ends) => [...ends[key]]));
       return { starts: union("starts"), stops: union("stops"), started: union("started") };
@@ -131,7 +136,8 @@ export class SourceIndex {
     const kept = { texts: new Map<string, string>(), bytes: 0 };
     const textOf = async (file: string): Promise<string | undefined> => {
       const text = this.unsaved(file) ?? kept.texts.get(file) ?? (await readFile(file, "utf8").catch(() => undefined));
-      if (text !== undefined && !kept.texts.has(file) && (kept.bytes += text.length) < most.keptBytes) kept.texts.set(file, text);
+      if (text !== undefined && !kept.texts.has(file) && (kept.bytes += text.length) < most.keptBytes)
+        kept.texts.set(file, text);
       return text;
     };
     let due: { files: Iterable<string>; matters?: Map<Family, RegExp> } | undefined = { files };
@@ -153,8 +159,8 @@ export class SourceIndex {
 
   /** What other files' diagnostics depend on. */
   private summary(files: Set<string>): string {
-    const ends = [...files].map((file) => Object.values(this.entries.get(file)?.marked?.looseEnds ?? {}));
-    return JSON.stringify(ends.map((sets) => sets.map((names) => [...(names as Set<string>)])));
+    const ends = [...files].map((file) => this.entries.get(file)?.marked?.looseEnds);
+    return JSON.stringify(ends.map((each) => each && [[...each.starts], [...each.stops], [...each.started]]));
   }
 
   private async list(folder: string, isDeep: boolean, files: Set<string>): Promise<void> {
@@ -169,16 +175,22 @@ export class SourceIndex {
   /** With `matters`, the file is unchanged, and only worth another look if it has one of those words. */
   private async read(file: string, text: string | undefined, matters?: Map<Family, RegExp>): Promise<void> {
     const language = languageOf(file);
-    if (text === undefined || language === undefined || text.length > most.fileBytes) return void this.entries.delete(file);
+    if (text === undefined || language === undefined || text.length > most.fileBytes)
+      return void this.entries.delete(file);
     const family = familyOf(language);
     if (matters && !matters.get(family)?.test(text)) return;
     // Texts that are at hand would otherwise be gone through without a turn for requests.
     await new Promise(setImmediate);
-    const entry: Entry = { family, constants: family !== "c" || isHeader(file) ? detached(constantsIn(text, language)) : new Map<string, string>() };
+    const entry: Entry = {
+      family,
+      constants: family !== "c" || isHeader(file) ? detached(constantsIn(text, language)) : new Map<string, string>(),
+    };
     const vocabulary = this.vocabulary(language);
     if (mentions(vocabulary.words.keys(), family).test(text)) {
       const [outline, lines] = [outlineOf(text, language, vocabulary), new TextLines(text)];
-      const markers = markersOf(outline).flatMap(({ name, edge, ...span }) => (name === undefined ? [] : { file, name, edge, range: lines.range(span) }));
+      const markers = markersOf(outline).flatMap(({ name, edge, ...span }) =>
+        name === undefined ? [] : { file, name, edge, range: lines.range(span) },
+      );
       entry.marked = detached({ words: outline.words, markers, looseEnds: looseEndsOf(outline) });
     }
     this.entries.set(file, entry);
@@ -197,7 +209,9 @@ export class SourceIndex {
       const changed = [...new Set([...words.keys(), ...old.words.keys()])].filter(
         (word) => JSON.stringify(words.get(word)) !== JSON.stringify(old.words.get(word)),
       );
-      const hasNewConstants = constants.size !== old.constants.size || [...constants].some(([name, value]) => old.constants.get(name) !== value);
+      const hasNewConstants =
+        constants.size !== old.constants.size ||
+        [...constants].some(([name, value]) => old.constants.get(name) !== value);
       if (changed.length === 0 && !hasNewConstants) continue;
       this.vocabularies.set(family, { words, constants });
       matters.set(family, mentions(hasNewConstants ? [...words.keys(), ...changed] : changed, family));

@@ -9,12 +9,22 @@ import { LanguageClient } from "../support/language-client";
 import { repository, scratchFolder } from "../support/programs";
 import type { Comparison } from "./harness";
 
-const within = (name: string, ours: number, peer: number, unit = "s"): Comparison => ({ name, ours, peer, peerName: "budget", unit, target: 1 });
+const within = (name: string, ours: number, peer: number, unit = "s"): Comparison => ({
+  name,
+  ours,
+  peer,
+  peerName: "budget",
+  unit,
+  target: 1,
+});
 const secondsSince = (begin: number) => (performance.now() - begin) / 1000;
 
 /** 25 lines. */
 function routine(name: string, [start, stop] = ["", ""]): string {
-  const body = Array.from({ length: 15 }, (_, k) => `      a[j * n + i] += ${k}.5 * b[(j + ${k}) * n + i] - fabs(b[i]); /* term ${k} */`);
+  const body = Array.from(
+    { length: 15 },
+    (_, k) => `      a[j * n + i] += ${k}.5 * b[(j + ${k}) * n + i] - fabs(b[i]); /* term ${k} */`,
+  );
   return `// Adds up the terms of ${name}.
 void ${name}(double* a, const double* b, int n) {
   if (n < 1) puts("${name}: nothing to do");
@@ -33,10 +43,15 @@ ${body.join("\n")}
 async function keystroke(): Promise<Comparison> {
   const client = await LanguageClient.start();
   const names = Array.from({ length: 400 }, (_, index) => `f${index}`);
-  const routines = names.map((name, index) => routine(name, index % 4 === 0 ? ["RIDGELINE_START", "RIDGELINE_STOP"] : undefined));
+  const routines = names.map((name, index) =>
+    routine(name, index % 4 === 0 ? ["RIDGELINE_START", "RIDGELINE_STOP"] : undefined),
+  );
   const head = "#include <math.h>\n#include <stdio.h>\n#include <ridgeline.h>\n";
   const text = `${head}${routines.join("")}double x[99], y[99];\nint main(void) { ${names.map((name) => `${name}(x, y, 2);`).join(" ")} }\n`;
-  client.save("ridgeline.json", '{ "build": "cc -g long.c -o long $RIDGELINE_FLAGS -lm", "program": "./long", "roofs": "off" }');
+  client.save(
+    "ridgeline.json",
+    '{ "build": "cc -g long.c -o long $RIDGELINE_FLAGS -lm", "program": "./long", "roofs": "off" }',
+  );
   const uri = await client.open("long.c", text);
   assert.equal((await client.run(uri))?.regions.length, 100, client.log);
   const line = text.split("\n").findIndex((each) => each.includes('STOP("f200")'));
@@ -44,7 +59,11 @@ async function keystroke(): Promise<Comparison> {
   for (let turn = 0; turn < 41; turn++) {
     const isTypo = turn % 2 === 0;
     const begin = performance.now();
-    await client.change(uri, { start: { line, character: 18 }, end: { line, character: isTypo ? 18 : 19 } }, isTypo ? "x" : "");
+    await client.change(
+      uri,
+      { start: { line, character: 18 }, end: { line, character: isTypo ? 18 : 19 } },
+      isTypo ? "x" : "",
+    );
     assert.match(await client.lenses(uri), /s · /);
     while (client.problems(uri).includes("misspelt") !== isTypo) await new Promise(setImmediate);
     times.push(secondsSince(begin));
@@ -57,7 +76,9 @@ async function keystroke(): Promise<Comparison> {
 /** Every tenth of 5,000 files of 250 lines has markers, through two wrappers. */
 async function indexing(): Promise<Comparison[]> {
   const files = Array.from({ length: 5000 }, (_, file) => {
-    const routines = Array.from({ length: 10 }, (_unused, index) => routine(`f${file}_${index}`, file % 10 === 0 && index === 0 ? ["TIC", "TOC"] : undefined));
+    const routines = Array.from({ length: 10 }, (_unused, index) =>
+      routine(`f${file}_${index}`, file % 10 === 0 && index === 0 ? ["TIC", "TOC"] : undefined),
+    );
     return [`part${file % 50}/file${file}.c`, routines.join("")];
   });
   const folder = writeTree(scratchFolder(), {
@@ -76,7 +97,11 @@ async function indexing(): Promise<Comparison[]> {
   const seconds = secondsSince(begin);
   const peak = 1024 * Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${client.server.pid}/status`, "utf8"))?.[1]);
   await client.stop();
-  return [within("index of 5,000 files", seconds, 5), within("index: slowest answer meanwhile", longest, 0.1), within("index: peak memory", peak, 300e6, "B")];
+  return [
+    within("index of 5,000 files", seconds, 5),
+    within("index: slowest answer meanwhile", longest, 0.1),
+    within("index: peak memory", peak, 300e6, "B"),
+  ];
 }
 
 /** The first run measures the roofs. */
@@ -95,7 +120,10 @@ async function click(): Promise<Comparison[]> {
     complete.push(secondsSince(begin));
   }
   await client.stop();
-  return [within("click on the triad: time in the lens", median(timed), 2), within("click on the triad: all metrics", median(complete), 5)];
+  return [
+    within("click on the triad: time in the lens", median(timed), 2),
+    within("click on the triad: all metrics", median(complete), 5),
+  ];
 }
 
 export default async function editing(): Promise<Comparison[]> {

@@ -31,7 +31,9 @@ describe("First steps in VS Code", function () {
       await editor.goToLine(lines.findIndex((line) => line.includes("1.1F")) + 1);
       await editor.page.keyboard.press("Home");
       await editor.page.keyboard.press("Shift+End");
-      await editor.page.keyboard.insertText("for (size_t y = 0; y < n; y++) image[x * n + y] = 1.1F * image[x * n + y] + 0.1F;");
+      await editor.page.keyboard.insertText(
+        "for (size_t y = 0; y < n; y++) image[x * n + y] = 1.1F * image[x * n + y] + 0.1F;",
+      );
       await editor.lens("edited since").waitFor();
       await editor.lens("Run with counters").click();
       assert.match(await editor.lensText(/of roof.*than last run/), /\dx faster than last run/);
@@ -42,7 +44,10 @@ describe("First steps in VS Code", function () {
       await runs.last().hover();
       await runs.last().getByLabel("Pin as Baseline").click();
       await editor.lens("faster than baseline").waitFor();
-      await editor.treeRows("Regions").filter({ hasText: /brighten.*faster than baseline/ }).waitFor();
+      await editor
+        .treeRows("Regions")
+        .filter({ hasText: /brighten.*faster than baseline/ })
+        .waitFor();
       await editor.screenshot("speed-up");
 
       await editor.page.reload();
@@ -74,7 +79,10 @@ describe("First steps in VS Code", function () {
 
   it("work in Fortran, for which VS Code has no language, with a quick fix on the way", async () => {
     const editor = await sharedWindow();
-    await editor.open("typo.f90", readFileSync(join(editor.folder, "jacobi.f90"), "utf8").replace('StopRegion("jacobi', 'StopRegion("jakobi'));
+    await editor.open(
+      "typo.f90",
+      readFileSync(join(editor.folder, "jacobi.f90"), "utf8").replace('StopRegion("jacobi', 'StopRegion("jakobi'),
+    );
     assert.match(await editor.problem("jakobi"), /Ln 32/);
     await editor.goToLine(32);
     await editor.quickFix("Change the STOP");

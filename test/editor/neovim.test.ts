@@ -27,13 +27,18 @@ io.write(drawn())
 describe("Neovim, set up as the manual says", () => {
   it("shows the lenses and starts a run", async function () {
     this.timeout(300_000);
-    const setUp = /```lua\n([^]*?)```/.exec(readFileSync(path.join(repository, "docs/other-editors.md"), "utf8"))?.[1] ?? "";
+    const setUp =
+      /```lua\n([^]*?)```/.exec(readFileSync(path.join(repository, "docs/other-editors.md"), "utf8"))?.[1] ?? "";
     const cwd = writeTree(scratchFolder(), {
       "triad.c": readFileSync(path.join(repository, "examples/triad.c"), "utf8"),
       "ridgeline.json": '{ "arguments": ["100000", "10"], "roofs": "off" }',
       "test.lua": setUp.replace('"ridgeline", "serve"', `${JSON.stringify(cliPath)}, "serve"`) + session,
     });
-    const printed = execFileSync(await installNeovim(), ["--clean", "--headless", "-l", "test.lua"], { cwd, env: testEnvironment(), encoding: "utf8" });
+    const printed = execFileSync(await installNeovim(), ["--clean", "--headless", "-l", "test.lua"], {
+      cwd,
+      env: testEnvironment(),
+      encoding: "utf8",
+    });
     assert.match(printed, /Run with counters.*[\d.]+ .s · [\d.]+ .FLOP\/s/);
   });
 });

@@ -53,7 +53,7 @@ describe("Run with counters in VS Code", function () {
   it("keeps a region's name text, and opens the hover on a click at the result", async () => {
     const editor = await sharedWindow();
     const name = "$(bug) <b>x</b> [y](z)";
-    const lines = [`const char* name = "${name}";`, "LIKWID_MARKER_START(name);", "LIKWID_MARKER_STOP(name);"];
+    const lines = [`char* name = "${name}";`, "LIKWID_MARKER_START(name);", "LIKWID_MARKER_STOP(name);"];
     await editor.open("names.c", markedProgram(...lines));
     await editor.lens("Run with counters").click();
     await editor.lens(name).waitFor();

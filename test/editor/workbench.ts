@@ -106,7 +106,9 @@ export class Workbench {
 
   /** Of a view in the side bar. */
   treeRows(view: string): Locator {
-    return this.page.locator(".pane", { has: this.page.locator(".pane-header", { hasText: view }) }).locator(".monaco-list-row");
+    return this.page
+      .locator(".pane", { has: this.page.locator(".pane-header", { hasText: view }) })
+      .locator(".monaco-list-row");
   }
 
   async useTheme(name: string): Promise<void> {

@@ -12,8 +12,13 @@ describe("while typing", () => {
   let uri: string;
   const text = 'void f(void) {\n  TIC("solve");\n  g();\n  TOC("solve");\n  TIC("output");\n}\n';
   const at = <Result>(method: string, line: number, character: number, more = {}): Promise<Result> =>
-    client.connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, position: { line: line - 1, character }, ...more });
-  const places = (locations: lsp.Location[]) => locations.map((each) => `${path.basename(each.uri)}:${each.range.start.line + 1}`);
+    client.connection.sendRequest(`textDocument/${method}`, {
+      textDocument: { uri },
+      position: { line: line - 1, character },
+      ...more,
+    });
+  const places = (locations: lsp.Location[]) =>
+    locations.map((each) => `${path.basename(each.uri)}:${each.range.start.line + 1}`);
 
   beforeEach(async () => {
     const folder = writeTree(scratchFolder(), {
@@ -28,14 +33,18 @@ describe("while typing", () => {
 
   it("a mistake shows, and its quick fix mends it", async () => {
     await client.type(uri, text.replace('TOC("solve")', 'TOC("slove")'));
-    await eventually(() => assert.equal(client.problems(uri), '4: misspelt-region This stops "slove", but line 2 started "solve".'));
+    await eventually(() =>
+      assert.equal(client.problems(uri), '4: misspelt-region This stops "slove", but line 2 started "solve".'),
+    );
     assert.equal(await client.apply(uri, 4, 'Change the STOP to "solve"'), text);
     await eventually(() => assert.equal(client.problems(uri), ""));
   });
 
   it("a change to another file reaches this one's diagnostics and lenses", async () => {
     const changed = (name: string, contents: string) =>
-      client.connection.sendNotification("workspace/didChangeWatchedFiles", { changes: [{ uri: client.save(name, contents), type: 2 }] });
+      client.connection.sendNotification("workspace/didChangeWatchedFiles", {
+        changes: [{ uri: client.save(name, contents), type: 2 }],
+      });
     await changed("src/end.c", "");
     await eventually(() => assert.match(client.problems(uri), /^5: unclosed-region/));
     await changed("include/timing.h", "");
@@ -44,15 +53,25 @@ describe("while typing", () => {
 
   it("a STOP is completed with the open region first", async () => {
     await client.type(uri, text.replace("}", '  TOC("");\n}'));
-    assert.deepEqual((await at<lsp.CompletionItem[]>("completion", 6, 7)).map(({ label }) => label), ["output", "solve"]);
+    assert.deepEqual(
+      (await at<lsp.CompletionItem[]>("completion", 6, 7)).map(({ label }) => label),
+      ["output", "solve"],
+    );
   });
 
   it("a name leads to its partner, and is renamed in every file", async () => {
     assert.deepEqual(places(await at("definition", 2, 8)), ["a.c:4"]);
     assert.deepEqual(places(await at("definition", 5, 8)), ["end.c:1"]);
     const { changes = {} } = await at<lsp.WorkspaceEdit>("rename", 5, 8, { newName: 'say "x"' });
-    const edits = Object.entries(changes).map(([file, [{ range, newText }]]) => [path.basename(file), range.start.character, newText]);
-    assert.deepEqual(edits, [["a.c", 7, 'say \\"x\\"'], ["end.c", 22, 'say \\"x\\"']]);
+    const edits = Object.entries(changes).map(([file, [{ range, newText }]]) => [
+      path.basename(file),
+      range.start.character,
+      newText,
+    ]);
+    assert.deepEqual(edits, [
+      ["a.c", 7, 'say \\"x\\"'],
+      ["end.c", 22, 'say \\"x\\"'],
+    ]);
   });
 
   it("other code is left to the language's own server", async () => {
@@ -62,11 +81,21 @@ describe("while typing", () => {
   });
 
   it("regions are symbols, also in a folder that is added later", async () => {
-    assert.deepEqual((await at<lsp.DocumentSymbol[]>("documentSymbol", 1, 0)).map(({ name }) => name), ["solve", "output"]);
-    const other = { uri: pathToFileURL(writeTree(scratchFolder(), { "b.py": 'ridgeline.start("resolve")' })).href, name: "other" };
-    await client.connection.sendNotification("workspace/didChangeWorkspaceFolders", { event: { added: [other], removed: [] } });
+    assert.deepEqual(
+      (await at<lsp.DocumentSymbol[]>("documentSymbol", 1, 0)).map(({ name }) => name),
+      ["solve", "output"],
+    );
+    const other = {
+      uri: pathToFileURL(writeTree(scratchFolder(), { "b.py": 'ridgeline.start("resolve")' })).href,
+      name: "other",
+    };
+    await client.connection.sendNotification("workspace/didChangeWorkspaceFolders", {
+      event: { added: [other], removed: [] },
+    });
     await eventually(async () => {
-      const symbols: lsp.SymbolInformation[] = await client.connection.sendRequest("workspace/symbol", { query: "SOLV" });
+      const symbols: lsp.SymbolInformation[] = await client.connection.sendRequest("workspace/symbol", {
+        query: "SOLV",
+      });
       assert.deepEqual(places(symbols.map(({ location }) => location)).sort(), ["a.c:2", "b.py:1"]);
     });
   });

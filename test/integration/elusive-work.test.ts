@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compile, repository, runCli, startCli } from "../support/programs";
+import { compile, repository, runCli } from "../support/programs";
 
 const program = () => compile("test/programs/counting/elusive_work.c");
 

@@ -22,11 +22,18 @@ describe("Fortran", () => {
   });
 
   it("builds with flags --fortran, and runs without Ridgeline too", async () => {
-    const text = 'use likwid\ninteger :: n = 0, calls\nreal(8) :: e(1), t\ncall likwid_markerGetRegion("a", n, e, t, calls)\nprint *, calls\nend\n';
+    const text =
+      'use likwid\ninteger :: n = 0, calls\nreal(8) :: e(1), t\ncall likwid_markerGetRegion("a", n, e, t, calls)\nprint *, calls\nend\n';
     const cwd = writeTree(scratchFolder(), { "a.f90": text });
     const { stdout: flags } = await cli(["flags", "--fortran"]);
-    assert.equal(execFileSync("sh", ["-c", `gfortran a.f90 ${flags.trim()} && ./a.out`], { cwd, encoding: "utf8" }).trim(), "0");
-    assert.match((await cli(["flags", "--fortran"], { env: { FC: "no-such-compiler" } })).stderr, /no-such-compiler[^]*in FC/);
+    assert.equal(
+      execFileSync("sh", ["-c", `gfortran a.f90 ${flags.trim()} && ./a.out`], { cwd, encoding: "utf8" }).trim(),
+      "0",
+    );
+    assert.match(
+      (await cli(["flags", "--fortran"], { env: { FC: "no-such-compiler" } })).stderr,
+      /no-such-compiler[^]*in FC/,
+    );
   });
 
   it("puts the compiler's errors on their lines", async () => {
@@ -43,7 +50,10 @@ describe("Python", () => {
     const { run } = await runCli(["--roofs", "off", "arrays.py"], { cwd, env });
     assertNear(valueOf(regionNamed(run, "update"), "flops"), 2e8, 1e-4);
     assertNear(valueOf(regionNamed(run, "product"), "flops"), 2 * 1200 ** 3, 0.01);
-    assert.deepEqual(run.regions.map(({ sites }) => sites.map(({ line }) => line)), [[14], [7]]);
+    assert.deepEqual(
+      run.regions.map(({ sites }) => sites.map(({ line }) => line)),
+      [[14], [7]],
+    );
   });
 
   const script = `import pylikwid, ridgeline
@@ -61,8 +71,16 @@ pylikwid.markerclose()
 `;
 
   it("takes pylikwid's calls, and stops a region that an exception leaves", async () => {
-    const { run, stdout } = await runCli(["--counting", "off", "python3", "a.py"], { cwd: writeTree(scratchFolder(), { "a.py": script }) });
-    assert.deepEqual(run.regions.map(({ name, calls, metrics }) => [name, calls, metrics.work?.value]), [["größe", 3, 6], ["raises", 1, undefined]]);
+    const { run, stdout } = await runCli(["--counting", "off", "python3", "a.py"], {
+      cwd: writeTree(scratchFolder(), { "a.py": script }),
+    });
+    assert.deepEqual(
+      run.regions.map(({ name, calls, metrics }) => [name, calls, metrics.work?.value]),
+      [
+        ["größe", 3, 6],
+        ["raises", 1, undefined],
+      ],
+    );
     assert.deepEqual([stdout.split("\n")[0], run.findings], ["3", []]);
   });
 

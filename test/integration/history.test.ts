@@ -39,9 +39,14 @@ describe("history", function () {
 
       client = await LanguageClient.start(folder);
       await client.open("a.c", `// A new line.\n${sleeper(300)}`);
-      await eventually(async () => assert.match(await client.lenses(uri), /^5: [\d.]+ ms · [23]\.\dx faster than baseline\n5: edited since$/m));
+      await eventually(async () =>
+        assert.match(await client.lenses(uri), /^5: [\d.]+ ms · [23]\.\dx faster than baseline\n5: edited since$/m),
+      );
       await client.ask("ridgeline/showRun", { file: first.file });
-      assert.match(await client.lenses(uri), /^5: (9\d\d ms|1\.\d\d s) · [23]\.\dx slower than|^5: (9\d\d ms|1\.\d\d s)$/m);
+      assert.match(
+        await client.lenses(uri),
+        /^5: (9\d\d ms|1\.\d\d s) · [23]\.\dx slower than|^5: (9\d\d ms|1\.\d\d s)$/m,
+      );
     } finally {
       await client.stop();
     }
@@ -58,25 +63,48 @@ describe("history", function () {
   it("compare fails on counted growth alone, and never passes with nothing to judge", async () => {
     const cwd = scratchFolder();
     const runs = { a: ["1000", "10"], b: ["1000", "10"], more: ["1100", "10"] };
-    for (const [name, args] of Object.entries(runs)) await cli(["run", "-o", `${name}.json`, ...triad(...args)], { cwd });
+    for (const [name, args] of Object.entries(runs))
+      await cli(["run", "-o", `${name}.json`, ...triad(...args)], { cwd });
     await cli(["run", "-o", "uncounted.json", "--counting", "off", ...triad("1000", "10")], { cwd });
-    const compare = (after: string, limit = "5%") => cli(["compare", "a.json", after, "--fail-above", limit, "--metrics", "counted"], { cwd });
+    const compare = (after: string, limit = "5%") =>
+      cli(["compare", "a.json", after, "--fail-above", limit, "--metrics", "counted"], { cwd });
     const worse = await compare("more.json");
     assert.match(worse.stdout, /regression: triad: FLOPs \+10\.0%/);
-    const others = [await compare("b.json"), await compare("more.json", "15%"), await compare("uncounted.json"), await compare("none.json")];
-    assert.deepEqual([worse, ...others].map(({ status }) => status), [1, 0, 0, 2, 2]);
+    const others = [
+      await compare("b.json"),
+      await compare("more.json", "15%"),
+      await compare("uncounted.json"),
+      await compare("none.json"),
+    ];
+    assert.deepEqual(
+      [worse, ...others].map(({ status }) => status),
+      [1, 0, 0, 2, 2],
+    );
     assert.match((await cli(["compare"], { cwd })).stdout, /Program +triad 1100 10 +triad 1000 10/);
   });
 
   it("prunes only what is beyond both limits, and never a baseline", async () => {
     const cwd = writeTree(scratchFolder(), { "ridgeline.json": '{ "keepRuns": 2, "counting": "off" }' });
     const folder = path.join(cwd, ".ridgeline/runs");
-    const names = () => readdirSync(folder).filter((name) => name.endsWith(".json")).sort();
+    const names = () =>
+      readdirSync(folder)
+        .filter((name) => name.endsWith(".json"))
+        .sort();
     for (let count = 0; count < 5; count++) await cli(["run", "true"], { cwd });
-    const old = names().slice(0, 2).map((name) => name.replace(/^\d{4}/, "2001"));
-    old.forEach((name) => renameSync(path.join(folder, names().find((each) => each.endsWith(name.slice(4))) ?? ""), path.join(folder, name)));
+    const old = names()
+      .slice(0, 2)
+      .map((name) => name.replace(/^\d{4}/, "2001"));
+    old.forEach((name) =>
+      renameSync(
+        path.join(folder, names().find((each) => each.endsWith(name.slice(4))) ?? ""),
+        path.join(folder, name),
+      ),
+    );
     writeFileSync(path.join(folder, "0 of my own.json"), "{");
-    assert.match((await cli(["runs", "--baseline", old[0].slice(-11, -5)], { cwd })).stdout, /\(baseline\) +true[^]*cannot be read/);
+    assert.match(
+      (await cli(["runs", "--baseline", old[0].slice(-11, -5)], { cwd })).stdout,
+      /\(baseline\) +true[^]*cannot be read/,
+    );
     await cli(["run", "true"], { cwd });
     assert.deepEqual([names().length, old.map((name) => existsSync(path.join(folder, name)))], [6, [true, false]]);
   });
@@ -94,15 +122,26 @@ int main(void) {
     RIDGELINE_STOP("a");
   }
 }`;
-    const { run, stdout } = await runCli(["--roofs", "off", "a.c"], { cwd: writeTree(scratchFolder(), { "a.c": source }) });
+    const { run, stdout } = await runCli(["--roofs", "off", "a.c"], {
+      cwd: writeTree(scratchFolder(), { "a.c": source }),
+    });
     assert.deepEqual(run.regions[0].metrics.flopsPerWork, { value: 4, unit: "FLOP/LUP", source: "counted" });
     assert.match(stdout, /^a: .* · [\d.]+ [kMG]?LUP\/s · /m);
   });
 
   it("comes from a formula, whose mistakes show before the run", async () => {
-    const settings = (amount: string) => JSON.stringify({ program: compile("examples/triad.c"), arguments: ["1000", "7"], roofs: "off", work: { triad: { amount, unit: "It" } } });
+    const settings = (amount: string) =>
+      JSON.stringify({
+        program: compile("examples/triad.c"),
+        arguments: ["1000", "7"],
+        roofs: "off",
+        work: { triad: { amount, unit: "It" } },
+      });
     const good = await runCli([], { cwd: writeTree(scratchFolder(), { "ridgeline.json": settings("calls * arg1") }) });
-    assert.deepEqual(["work", "flopsPerWork"].map((key) => valueOf(regionNamed(good.run, "triad"), key)), [7000, 2]);
+    assert.deepEqual(
+      ["work", "flopsPerWork"].map((key) => valueOf(regionNamed(good.run, "triad"), key)),
+      [7000, 2],
+    );
     const bad = await cli(["run"], { cwd: writeTree(scratchFolder(), { "ridgeline.json": settings("n * n") }) });
     assert.deepEqual([bad.stdout, /work of "triad".*n is unknown/.test(bad.stderr)], ["", true]);
   });

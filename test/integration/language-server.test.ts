@@ -47,7 +47,7 @@ describe("the language server", () => {
   });
 
   it("places run-time names by their site, keeps them text, and tells what was not reached", async () => {
-    const name = 'const char* name = "<b>*x*|$(bug)";';
+    const name = 'char* name = "<b>*x*|$(bug)";';
     const uri = await client.open(
       "a.c",
       markedProgram(name, ...region("name"), "if (!name) {", ...region('"no"'), "}"),

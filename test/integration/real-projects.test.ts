@@ -31,23 +31,30 @@ describe("markers in real projects", function () {
   function outcomeOf(titles: string[]): string {
     const names = titles.flatMap((title) => /^(.*): [\d.]+ .?s/.exec(title)?.[1] ?? []);
     if (names.length > 0) return `ran as ${names.join(", ")}`;
-    return titles.some((title) => /^[\d.]+ .?s/.test(title)) ? "ran" : (titles[1]?.replace(" in the last run", "") ?? "no result");
+    return titles.some((title) => /^[\d.]+ .?s/.test(title))
+      ? "ran"
+      : (titles[1]?.replace(" in the last run", "") ?? "no result");
   }
 
   /** `adjust` changes what the sources expect. A `main` has a lens for the whole program, and is left out. */
-  async function checkLenses(folder: string, adjust = (expected: string, _line: string) => expected): Promise<void> {
+  async function checkLenses(folder: string, adjust?: (expected: string, line: string) => string): Promise<void> {
     for (const file of sourcesIn(folder)) {
       const text = readFileSync(file, "latin1");
       const lines = text.split("\n");
       await client.show(uriOf(file), text.replace(/^\xEF\xBB\xBF/, ""));
       const expected = lines.flatMap((line, index) => {
         const comment = /(?:\/\/|!) (ran.*?|not reached)\r?$/.exec(line)?.[1];
-        return comment ? `${index + 1}: ${adjust(comment, line)}` : [];
+        return comment ? `${index + 1}: ${adjust?.(comment, line) ?? comment}` : [];
       });
       await eventually(async () => {
-        const lenses: CodeLens[] = await client.connection.sendRequest("textDocument/codeLens", { textDocument: { uri: uriOf(file) } });
-        const titlesAt = (line: number) => lenses.flatMap(({ range, command }) => (range.start.line === line && command ? command.title : []));
-        const shown = lines.flatMap((line, index) => (titlesAt(index).length > 0 && !line.includes("int main") ? `${index + 1}: ${outcomeOf(titlesAt(index))}` : []));
+        const lenses: CodeLens[] = await client.connection.sendRequest("textDocument/codeLens", {
+          textDocument: { uri: uriOf(file) },
+        });
+        const titlesAt = (line: number) =>
+          lenses.flatMap(({ range, command }) => (range.start.line === line && command ? command.title : []));
+        const shown = lines.flatMap((line, index) =>
+          titlesAt(index).length > 0 && !line.includes("int main") ? `${index + 1}: ${outcomeOf(titlesAt(index))}` : [],
+        );
         assert.deepEqual(shown, expected, file);
         assert.doesNotMatch(client.problems(uriOf(file)), /region|stop|exit|loop/, file);
       }, 10);
@@ -62,7 +69,12 @@ describe("markers in real projects", function () {
   it("with Make: own macros, PROFILE, a timer, 13 sites, a constant, and what is no site", async () => {
     const folder = copyProject("make");
     await configure(folder);
-    assert.deepEqual((await run(folder)).regions.map(({ name }) => name).sort(), ["COPY", "sum", "variant", "variants"]);
+    assert.deepEqual((await run(folder)).regions.map(({ name }) => name).sort(), [
+      "COPY",
+      "sum",
+      "variant",
+      "variants",
+    ]);
     await checkLenses(folder);
   });
 
@@ -78,7 +90,10 @@ describe("markers in real projects", function () {
   it("with Fortran: wrappers two deep, mixed case, a padded name, continuations and fixed form", async () => {
     const folder = copyProject("fortran");
     await configure(folder);
-    assert.deepEqual((await run(folder)).regions.map(({ name }) => name), ["Prepare", "Solve", "OLD LOOP", "Output"]);
+    assert.deepEqual(
+      (await run(folder)).regions.map(({ name }) => name),
+      ["Prepare", "Solve", "OLD LOOP", "Output"],
+    );
     await checkLenses(folder);
   });
 
@@ -87,7 +102,10 @@ describe("markers in real projects", function () {
     edit(path.join(folder, "Makefile"), (text) => text.replace(" -g", ""));
     await configure(folder);
     const hints = (await run(folder)).findings.filter(({ code }) => code === "no-sites");
-    assert.deepEqual(hints.map(({ message }) => message.includes("-g")), [true]);
+    assert.deepEqual(
+      hints.map(({ message }) => message.includes("-g")),
+      [true],
+    );
     await checkLenses(folder, (expected, line) => (line.includes('"variant"') ? "ran" : expected));
   });
 
@@ -96,7 +114,10 @@ describe("markers in real projects", function () {
     const latin1 = (text: string) => Buffer.from(text).toString("latin1");
     for (const file of sourcesIn(real)) edit(file, (text) => text.replaceAll("\n", "\r\n").replace(/^ {2}/gm, "\t"));
     edit(path.join(real, "src/variants.c"), (text) => `// gr\xF6\xDFe\r\n${text}`);
-    edit(path.join(real, "src/kernels.c"), (text) => latin1("\uFEFF") + text.replace("\tLIKWID_MARKER_START", latin1("\t/*🚀*/LIKWID_MARKER_START")));
+    edit(
+      path.join(real, "src/kernels.c"),
+      (text) => latin1("\uFEFF") + text.replace("\tLIKWID_MARKER_START", latin1("\t/*🚀*/LIKWID_MARKER_START")),
+    );
     const link = path.join(scratchFolder(), "a link");
     symlinkSync(real, link);
     await configure(link);
@@ -123,9 +144,21 @@ describe("markers in real projects", function () {
     const folder = scratchFolder();
     mkdirSync(path.join(folder, "bin"));
     writeFileSync(path.join(folder, "Makefile"), "CC = gcc\nCFLAGS = -O1\nbin/app: a.o\n\t$(CC) $^ -o $@\n");
-    writeFileSync(path.join(folder, "a.c"), "int main(void) {\n  for (volatile double x = 0; x < 1000; x += 1) {}\n}\n");
-    const git = (...args: string[]) => execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.org", ...args], { cwd: folder, encoding: "utf8" });
-    for (const args of [["init", "-q"], ["add", "."], ["commit", "-qm", "First"]]) git(...args);
+    writeFileSync(
+      path.join(folder, "a.c"),
+      "int main(void) {\n  for (volatile double x = 0; x < 1000; x += 1) {}\n}\n",
+    );
+    const git = (...args: string[]) =>
+      execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.org", ...args], {
+        cwd: folder,
+        encoding: "utf8",
+      });
+    for (const args of [
+      ["init", "-q"],
+      ["add", "."],
+      ["commit", "-qm", "First"],
+    ])
+      git(...args);
     await cli(["configure"], { cwd: folder });
     client = await LanguageClient.start(folder);
     const uri = await client.open("a.c", readFileSync(path.join(folder, "a.c"), "utf8"));

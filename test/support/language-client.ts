@@ -43,8 +43,15 @@ export class LanguageClient {
       client.diagnostics.set(uri, diagnostics);
     });
     connection.listen();
-    const capabilities = { window: { workDoneProgress: true }, workspace: { codeLens: { refreshSupport: true }, workspaceFolders: true } };
-    await connection.sendRequest("initialize", { processId: null, rootUri: workspace ? pathToFileURL(workspace).href : null, capabilities });
+    const capabilities = {
+      window: { workDoneProgress: true },
+      workspace: { codeLens: { refreshSupport: true }, workspaceFolders: true },
+    };
+    await connection.sendRequest("initialize", {
+      processId: null,
+      rootUri: workspace ? pathToFileURL(workspace).href : null,
+      capabilities,
+    });
     await connection.sendNotification("initialized", {});
     return client;
   }
@@ -74,14 +81,22 @@ export class LanguageClient {
 
   change(uri: string, range: lsp.Range | undefined, text: string): Promise<void> {
     const textDocument = { uri, version: ++this.version };
-    return this.connection.sendNotification("textDocument/didChange", { textDocument, contentChanges: [{ range, text }] });
+    return this.connection.sendNotification("textDocument/didChange", {
+      textDocument,
+      contentChanges: [{ range, text }],
+    });
   }
 
   /** Takes a code action of a 1-based line, and resolves to the new text. */
   async apply(uri: string, line: number, title: string): Promise<string> {
-    const params = { textDocument: { uri }, range: lsp.Range.create(line - 1, 0, line - 1, 0), context: { diagnostics: [] } };
+    const params = {
+      textDocument: { uri },
+      range: lsp.Range.create(line - 1, 0, line - 1, 0),
+      context: { diagnostics: [] },
+    };
     const actions: lsp.CodeAction[] = await this.connection.sendRequest("textDocument/codeAction", params);
-    const edits = actions.find((action) => action.title === title)?.edit?.changes?.[uri] ?? assert.fail(JSON.stringify(actions));
+    const edits =
+      actions.find((action) => action.title === title)?.edit?.changes?.[uri] ?? assert.fail(JSON.stringify(actions));
     const text = TextDocument.applyEdits(TextDocument.create(uri, "c", 0, this.texts.get(uri) ?? ""), edits);
     await this.type(uri, text);
     return text;

@@ -8,7 +8,11 @@ import { counts, runOf } from "../support/recordings";
 function run(times: number[], { flops = 100, work = 0, size = "1" } = {}): Run {
   const base = runOf([{ time: median(times) }], [{ readings: counts({ flopsDoubleScalar: flops }) }]);
   const region = { ...base.regions[0], repeats: times.length > 1 ? times : undefined };
-  return { ...base, command: ["./a.out", size], regions: [work ? withWork(region, { amount: work, unit: "LUP" }) : region] };
+  return {
+    ...base,
+    command: ["./a.out", size],
+    regions: [work ? withWork(region, { amount: work, unit: "LUP" }) : region],
+  };
 }
 
 function check(before: Run, after: Run, expected: string | undefined) {
@@ -29,9 +33,11 @@ describe("a change", () => {
 });
 
 describe("a regression", () => {
-  const keysOf = (before: Run, after: Run) => regressions(compareRuns(before, after), ["time", "flops"], 0.05).map(({ key }) => key);
+  const keysOf = (before: Run, after: Run) =>
+    regressions(compareRuns(before, after), ["time", "flops"], 0.05).map(({ key }) => key);
   it("is growth beyond the limit", () => assert.deepEqual(keysOf(run([1]), run([1.04], { flops: 106 })), ["flops"]));
   it("is growth from nothing too", () => assert.deepEqual(keysOf(run([1], { flops: 0 }), run([1])), ["flops"]));
   it("is no time that repeats call noise", () => assert.deepEqual(keysOf(run([1, 1.3, 0.8]), run([1.2])), []));
-  it("is for each unit of work", () => assert.deepEqual(keysOf(run([1], { work: 1 }), run([2.2], { work: 2, flops: 200 })), ["time"]));
+  it("is for each unit of work", () =>
+    assert.deepEqual(keysOf(run([1], { work: 1 }), run([2.2], { work: 2, flops: 200 })), ["time"]));
 });

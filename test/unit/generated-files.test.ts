@@ -78,7 +78,8 @@ describe("generated files", () => {
       topology: "docs/topology.md",
       pin: "docs/pinning.md",
       bench: "docs/benchmarks.md",
-      roofs: "docs/roofline.md", compare: "docs/history.md",
+      roofs: "docs/roofline.md",
+      compare: "docs/history.md",
     };
     for (const [name, page] of Object.entries(pages)) {
       const options = commands.find((command) => command.name() === name)?.options ?? [];

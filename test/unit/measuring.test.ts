@@ -15,7 +15,10 @@ function check(title: string, language: Language, snippet: string, expected = sn
 }
 
 describe("measuring a loop", () => {
-  check("keeps the ordinary build working, and the pragma with its loop", "c", `
+  check(
+    "keeps the ordinary build working, and the pragma with its loop",
+    "c",
+    `
 #include <stdio.h>
 +
 +#ifdef LIKWID_PERFMON
@@ -34,8 +37,12 @@ void scale(void) {
     ‸for (int i = 0; i < n; i++) a[j][i] *= 2;
 +  LIKWID_MARKER_STOP("scale");
 }
-`);
-  check("takes the whole nest from within its body, and a new name", "c", `
+`,
+  );
+  check(
+    "takes the whole nest from within its body, and a new name",
+    "c",
+    `
 #include <ridgeline.h>
 void f(void) {
   RIDGELINE_START("f"); g(); RIDGELINE_STOP("f");
@@ -47,8 +54,12 @@ void f(void) {
   }
 +  RIDGELINE_STOP("f-2");
 }
-`);
-  check("stays inside a parallel block, and gives a bare body braces", "c", `
+`,
+  );
+  check(
+    "stays inside a parallel block, and gives a bare body braces",
+    "c",
+    `
 #include <ridgeline.h>
 void f(void) {
 #pragma omp parallel
@@ -60,8 +71,12 @@ void f(void) {
 +    RIDGELINE_STOP("f");
 +    }
 }
-`);
-  check("widens a selection to whole statements", "c", `
+`,
+  );
+  check(
+    "widens a selection to whole statements",
+    "c",
+    `
 #include <ridgeline.h>
 void f(void) {
   g();
@@ -72,10 +87,18 @@ void f(void) {
   }
 +  RIDGELINE_STOP("f");
 }
-`);
-  check("leaves a loop that has its markers", "c", 'void f(void) {\n  RIDGELINE_START("a");\n  ‸for (;;) {}\n  RIDGELINE_STOP("a");\n}');
+`,
+  );
+  check(
+    "leaves a loop that has its markers",
+    "c",
+    'void f(void) {\n  RIDGELINE_START("a");\n  ‸for (;;) {}\n  RIDGELINE_STOP("a");\n}',
+  );
   check("offers nothing outside a loop", "c", "void f(void) {\n  ‸g();\n}");
-  check("goes around both of Fortran's directives, and adds the module", "fortran", `
+  check(
+    "goes around both of Fortran's directives, and adds the module",
+    "fortran",
+    `
 subroutine Smooth(a, &
                   n)
 +  use likwid
@@ -88,8 +111,12 @@ subroutine Smooth(a, &
   !$omp end parallel do
 +  call likwid_markerStopRegion("smooth")
 end subroutine
-`);
-  check("keeps to the columns of fixed form", "fixed-fortran", `
+`,
+  );
+  check(
+    "keeps to the columns of fixed form",
+    "fixed-fortran",
+    `
       SUBROUTINE F(A)
 +      use likwid
       REAL A(9)
@@ -99,7 +126,8 @@ end subroutine
    10 CONTINUE
 +      call likwid_markerStopRegion("f")
       END
-`);
+`,
+  );
   check(
     "indents Python, but not its strings",
     "python",

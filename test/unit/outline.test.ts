@@ -188,7 +188,9 @@ template <class T> void Solver<T>::sweep() {
     ["a\\b 6:7 loop 7 stop 8"],
   );
 
-  check("sees through aliases, fixed names and macros of macros", `
+  check(
+    "sees through aliases, fixed names and macros of macros",
+    `
 #define BEGIN LIKWID_MARKER_START
 #define SETUP BEGIN("setup")
 #define TIMED(name, call) do { BEGIN(#name); call; LIKWID_MARKER_STOP(#name); } while (0)
@@ -196,9 +198,13 @@ template <class T> void Solver<T>::sweep() {
 void f(void) {
   SETUP;
   TIMED_TWICE(g(1, 2), twice);
-}`, ["setup 6:3 loop - stop -", "twice 7:3 loop - stop -"]);
+}`,
+    ["setup 6:3 loop - stop -", "twice 7:3 loop - stop -"],
+  );
 
-  check("takes a timer's callers for its sites, but not another class's method of that name", `
+  check(
+    "takes a timer's callers for its sites, but not another class's method of that name",
+    `
 struct Timer {
   void start(const std::string& name) const { LIKWID_MARKER_START(name.c_str()); }
 };
@@ -207,14 +213,22 @@ void f() {
   timer.start("a");
   engine.start(speed);
   kernel("b");
-}`, ["? 4:33 loop 4 stop 4", "a 6:9 loop - stop -"]);
+}`,
+    ["? 4:33 loop 4 stop 4", "a 6:9 loop - stop -"],
+  );
 
-  check("takes no parameter for the constant of its name", `
+  check(
+    "takes no parameter for the constant of its name",
+    `
 static const char* name = "constant";
 void on(const char* name) { LIKWID_MARKER_START(name); }
-void f() { on("a"); on(name); }`, ["a 3:12 loop - stop -", "constant 3:21 loop - stop -"]);
+void f() { on("a"); on(name); }`,
+    ["a 3:12 loop - stop -", "constant 3:21 loop - stop -"],
+  );
 
-  check("reads free-form Fortran", `
+  check(
+    "reads free-form Fortran",
+    `
 pure real(kind=8) function f(x)
   character(*), parameter :: tag = 'it''s'
   print *, "call likwid_markerStartRegion('string') ! no comment"
@@ -226,9 +240,14 @@ pure real(kind=8) function f(x)
     if (x > 1) exit rows
   end do rows
   call likwid_markerStopRegion("a b")
-end function`, ["a b 5:15 loop 8 stop 11"], "fortran");
+end function`,
+    ["a b 5:15 loop 8 stop 11"],
+    "fortran",
+  );
 
-  check("reads Python", `
+  check(
+    "reads Python",
+    `
 from ridgeline import region as timed
 NAME = "constant"
 """ridgeline.start("string")"""
@@ -237,7 +256,10 @@ def f(xs):
     with ridgeline.region(NAME), open(
         "x") as file:
         for x in xs: g(x)
-    pylikwid.markerstartregion(f"{xs}")`, ["f 4:2 loop - stop -", "constant 6:10 loop 8 stop -", "? 9:14 loop - stop -"], "python");
+    pylikwid.markerstartregion(f"{xs}")`,
+    ["f 4:2 loop - stop -", "constant 6:10 loop 8 stop -", "? 9:14 loop - stop -"],
+    "python",
+  );
 
   it("finds the definition of main alone", () => {
     const declared = "int main(void);\nvoid f(void) { main(); }\n";
@@ -248,24 +270,35 @@ def f(xs):
 
   const pieces: Record<Language, string> = {
     c: 'LIKWID_MARKER_START("a")|LIKWID_MARKER_STOP(|for(;;)|main(|#if 0|#else|#endif|#define X |{|}|;|/*|*/|//|R"(|if(x)|else |do |return |case ',
-    fortran: "call likwid_markerStartRegion('a')|call likwid_markerStopRegion(|do |end do|if (x) | then|else|end|subroutine f|&|!|;|10 |return",
+    fortran:
+      "call likwid_markerStartRegion('a')|call likwid_markerStopRegion(|do |end do|if (x) | then|else|end|subroutine f|&|!|;|10 |return",
     "fixed-fortran": "      |     &|C|call likwid_markerStartRegion('a')|DO 10 I=1,2|   10 |END|SUBROUTINE F|!",
-    python: 'ridgeline.start("a")|ridgeline.stop(|with ridgeline.region("a"):|@|for x in y:|def f():|else:|return|    |#|"""|[',
+    python:
+      'ridgeline.start("a")|ridgeline.stop(|with ridgeline.region("a"):|@|for x in y:|def f():|else:|return|    |#|"""|[',
   };
   for (const [language, own] of Object.entries(pieces) as [Language, string][]) {
     it(`never fails and never moves a position, whatever is typed: ${language}`, () => {
       const piece = fc.constantFrom(...own.split("|"), ...`( ) " ' \\ \n \n \r\n 🚀 İ`.split(" "));
-      const property = fc.property(fc.array(piece, { maxLength: 40, size: "max" }), fc.nat(), fc.nat(), (parts, a, b) => {
-        const source = `x${parts.join("")}`;
-        const { code, mask } = scan(source, language);
-        assert.deepEqual([code.length, mask.length], [source.length, source.length]);
-        const text = read(source, language);
-        const [start, end] = [a % source.length, b % source.length].sort((x, y) => x - y);
-        const none = new Set<string>();
-        const remedies = mistakesIn(text, text.outline, { starts: none, stops: none, started: none }).flatMap((each) => each.remedies());
-        const edits = [...remedies, measuring(text, text.outline, { start, end })].flatMap((remedy) => remedy?.edits ?? []);
-        assert.ok(edits.every((edit) => edit.start >= 0 && edit.start <= edit.end && edit.end <= source.length));
-      });
+      const property = fc.property(
+        fc.array(piece, { maxLength: 40, size: "max" }),
+        fc.nat(),
+        fc.nat(),
+        (parts, a, b) => {
+          const source = `x${parts.join("")}`;
+          const { code, mask } = scan(source, language);
+          assert.deepEqual([code.length, mask.length], [source.length, source.length]);
+          const text = read(source, language);
+          const [start, end] = [a % source.length, b % source.length].sort((x, y) => x - y);
+          const none = new Set<string>();
+          const remedies = mistakesIn(text, text.outline, { starts: none, stops: none, started: none }).flatMap(
+            (each) => each.remedies(),
+          );
+          const edits = [...remedies, measuring(text, text.outline, { start, end })].flatMap(
+            (remedy) => remedy?.edits ?? [],
+          );
+          assert.ok(edits.every((edit) => edit.start >= 0 && edit.start <= edit.end && edit.end <= source.length));
+        },
+      );
       fc.assert(property, { seed: 1, numRuns: 1000 });
     });
   }

@@ -11,12 +11,20 @@ function check(title: string, code: string[], ran: Record<string, string[]>, exp
   it(title, () => {
     const { outline, lines } = read(`int main(void) { ${code.join("\n")} }`);
     const regions = Object.entries(ran).map(([name, texts]) => {
-      const stacks = texts.map((text) => text.split(" ").map((site) => ({ file: site.split(":")[0], line: Number(site.split(":")[1]) })));
+      const stacks = texts.map((text) =>
+        text.split(" ").map((site) => ({ file: site.split(":")[0], line: Number(site.split(":")[1]) })),
+      );
       return { name, sites: stacks.map(([site]) => site), stacks } as Region;
     });
     const { atMarkers, atLines } = placeRegions(regions, outline, lines, follow);
-    const shown = [...[...atMarkers].map(([{ start }, placed]) => [lines.lineOf(start.start), placed] as const), ...atLines];
-    assert.deepEqual(Object.fromEntries(shown.map(([line, placed]) => [line + 1, placed.map(({ name }) => name)])), expected);
+    const shown = [
+      ...[...atMarkers].map(([{ start }, placed]) => [lines.lineOf(start.start), placed] as const),
+      ...atLines,
+    ];
+    assert.deepEqual(
+      Object.fromEntries(shown.map(([line, placed]) => [line + 1, placed.map(({ name }) => name)])),
+      expected,
+    );
   });
 }
 
@@ -31,13 +39,24 @@ describe("placing a run's regions", () => {
   check("takes any line of a long call", [start('\n"a"'), start('"a"')], { a: ["a.c:2"] }, { 1: ["a"], 3: [] });
   check("leaves another file's region of the same name", [start('"a"')], { a: ["b.c:1"] }, { 1: [] });
   check("finds an unknown macro by its site", ["g();", "PROFILE(COPY, copy());"], { COPY: ["a.c:2"] }, { 2: ["COPY"] });
-  check("finds a library's wrapper by the caller that spells the name", ['tic("x");', "g();"], { x: ["lib.c:9 a.c:1 a.c:2"] }, { 1: ["x"] });
+  check(
+    "finds a library's wrapper by the caller that spells the name",
+    ['tic("x");', "g();"],
+    { x: ["lib.c:9 a.c:1 a.c:2"] },
+    { 1: ["x"] },
+  );
 });
 
 describe("tracking lines", () => {
   const track = (before: string, after: string) => {
     const { follow: place, edited } = trackLines(fingerprintsOf(before), fingerprintsOf(after));
-    return [before.split("\n").map((_, line) => place(line) ?? "-").join(" "), edited];
+    return [
+      before
+        .split("\n")
+        .map((_, line) => place(line) ?? "-")
+        .join(" "),
+      edited,
+    ];
   };
   it("follows insertions and deletions, and drops what changed", () =>
     assert.deepEqual(track("a\nb\nc\nd\ne", "x\na\nc\nD\ne"), ["1 - 2 - 4", true]));

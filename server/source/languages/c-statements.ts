@@ -1,8 +1,15 @@
 // The statements of C and C++, read off keywords and brackets.
 import { statement, type Statement, type StatementKind } from "../syntax";
 
-const exits = new Map(Object.entries({ return: "return", co_return: "return", break: "break", continue: "continue", goto: "goto" }));
-const headed = new Map<string, StatementKind>([["for", "loop"], ["while", "loop"], ["if", "branch"], ["switch", "switch"]]);
+const exits = new Map(
+  Object.entries({ return: "return", co_return: "return", break: "break", continue: "continue", goto: "goto" }),
+);
+const headed = new Map<string, StatementKind>([
+  ["for", "loop"],
+  ["while", "loop"],
+  ["if", "branch"],
+  ["switch", "switch"],
+]);
 const notNames = /^(?:__\w+|alignas|decltype|noexcept|requires|operator)$/;
 /** Far beyond real code, and well within the stack. */
 const deepest = 300;
@@ -72,7 +79,8 @@ class Parser {
     if (word === "do") return this.simple(made, this.headAndBody(made, "loop", wordEnd));
     if (word === "try") {
       let end = this.headAndBody(made, "guard", wordEnd);
-      while (this.match(patterns.catch, end) >= 0) end = this.body(made, this.parentheses(made, patterns.catch.lastIndex));
+      while (this.match(patterns.catch, end) >= 0)
+        end = this.body(made, this.parentheses(made, patterns.catch.lastIndex));
       return end;
     }
     const labelEnd = word === "" ? -1 : this.match(word === "case" ? patterns.case : patterns.label, wordEnd);
@@ -100,7 +108,7 @@ class Parser {
   /** Returns the place after them. Braces within are lambdas or initialisers. */
   private parentheses(parent: Statement, open: number): number {
     let at = open + 1;
-    for (let depth = 1; depth > 0; ) {
+    for (let depth = 1; depth > 0;) {
       at = this.match(patterns.plain, at);
       const sign = this.mask[at];
       if (sign === undefined || sign === "}") break;
@@ -133,7 +141,7 @@ class Parser {
 
   /** An expression or a declaration, which may hold the body of a function, a class or a namespace. */
   private simple(made: Statement, from: number): number {
-    for (let at = from; ; ) {
+    for (let at = from; ;) {
       at = this.match(patterns.plain, at);
       const sign = this.mask[at];
       if (sign === undefined || sign === "}") return at;
@@ -157,6 +165,6 @@ export function cStatements(mask: string): Statement {
   const root = statement("block", 0, mask.length);
   const parser = new Parser(mask);
   // A stray closing brace ends nothing here.
-  for (let at = 0; at < mask.length; ) at = parser.list(root, at);
+  for (let at = 0; at < mask.length;) at = parser.list(root, at);
   return root;
 }

@@ -10,14 +10,20 @@ const string = String.raw`"(?:[^"\\\n]|\\\r?[^])*"`;
 const character = String.raw`'(?:\\.[^'\n]{0,8}|[^'\\\n])'`;
 const directive = String.raw`#(?<=^[ \t]*#)(?:[^/"\\\r\n]|${blockComment}|${lineComment}|${string}|\\\r?\n|.)*`;
 const pragmaOperator = String.raw`_Pragma\s*\(\s*${string}\s*\)`;
-const tokens = new RegExp([directive, blockComment, lineComment, pragmaOperator, rawString, string, character].join("|"), "gm");
+const tokens = new RegExp(
+  [directive, blockComment, lineComment, pragmaOperator, rawString, string, character].join("|"),
+  "gm",
+);
 
 export function scanC(source: string): Syntax {
   const text = source.replace(/^\uFEFF/, " ");
   const [blanker, directives] = [new Blanker(text), new Directives()];
   let done = 0;
   const passCode = (end: number): void => {
-    if (directives.skipping) return blanker.hide(end);
+    if (directives.skipping) {
+      blanker.hide(end);
+      return;
+    }
     directives.pass(text.slice(done, end));
     blanker.keep(end);
   };

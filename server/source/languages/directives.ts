@@ -23,12 +23,15 @@ export class Directives {
   }
 
   follow(directive: string, start: number): void {
-    const text = directive.replace(/"(?:\\.|[^"\\\n])*"|\/\*[^]*?\*\/|\/\/.*|\\\r?\n/g, (part) => (part.startsWith('"') ? part : " "));
+    const text = directive.replace(/"(?:\\.|[^"\\\n])*"|\/\*[^]*?\*\/|\/\/.*|\\\r?\n/g, (part) =>
+      part.startsWith('"') ? part : " ",
+    );
     const [, keyword = "", rest = ""] = /^\s*#\s*(\w*)([^]*)/.exec(text) ?? [];
     if (keyword === "define" && !this.skipping) {
       const [, name, list, body = ""] = /^\s+(\w+)(?:\(([^)]*)\))?([^]*)/.exec(rest) ?? [];
       const parameters = list?.split(",").map((parameter) => parameter.trim());
-      if (name !== undefined) this.macros.push({ name, parameters, body: body.trim(), start, end: start + directive.length });
+      if (name !== undefined)
+        this.macros.push({ name, parameters, body: body.trim(), start, end: start + directive.length });
     }
     if (keyword === "endif") this.open.pop();
     if (/^if(n?def)?$/.test(keyword)) this.open.push({ skipping: false, decided: false, balance: 0 });

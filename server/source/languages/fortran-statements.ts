@@ -3,7 +3,8 @@ import { argumentsAt, statement, type Statement, type StatementKind } from "../s
 
 /** Its label, its construct's name, and the rest. */
 const lines = /(?:(\d+)[ \t]+)?(?:([a-z]\w*)[ \t]*:(?!:)[ \t]*)?([^\s;](?:[^\n;]*[^\s;])?)/g;
-const routineHead = /^(?!end\b)(?:[\w*]+\s*(?:\([^()]*(?:\([^()]*\)[^()]*)*\)\s*)?\s)*?(?:subroutine|function|program)\s+([a-z]\w*)\s*(?:\(|$|bind)/;
+const routineHead =
+  /^(?!end\b)(?:[\w*]+\s*(?:\([^()]*(?:\([^()]*\)[^()]*)*\)\s*)?\s)*?(?:subroutine|function|program)\s+([a-z]\w*)\s*(?:\(|$|bind)/;
 const exitStatement = /^(?:(return)\b(?!\s*[=(])|(exit|cycle)(?:\s+(\w+))?$|go\s*to\s*(\d+)$)/;
 const endings: [RegExp, StatementKind][] = [
   [/^end\s*do\b/, "loop"],
@@ -42,7 +43,9 @@ class Reader {
     } else if (/^(?:if\s*\(.*\)\s*then$|select\s*(?:case|type|rank)\b)/.test(text)) {
       begin("branch");
       this.beginArm(end);
-    } else if (/^(?:else\s*if\b|else(?:\s+(?!where)\w+)?$|case\s*(?:\(|default)|(?:type|class)\s+(?:is|default)\b)/.test(text)) {
+    } else if (
+      /^(?:else\s*if\b|else(?:\s+(?!where)\w+)?$|case\s*(?:\(|default)|(?:type|class)\s+(?:is|default)\b)/.test(text)
+    ) {
       if (this.open.parent?.kind === "branch") {
         this.open.end = start;
         this.open = this.open.parent;

@@ -7,7 +7,8 @@ const fixedComment = String.raw`^[cC*].*`;
 /** With any comment lines between, from the end of one line to column 6 of the next. */
 const fixedJoint = String.raw`(?:!.*)?(?:\r?\n(?:[cC*!].*|[ \t]*(?=\r?\n)))*\r?\n(?: {5}[^\s0]|\t[1-9])`;
 const freeJoint = String.raw`&[ \t]*(?:!.*)?(?:\r?\n[ \t]*(?:!.*)?(?=\r?\n))*\r?\n(?:[ \t]*&)?`;
-const string = (quote: string): string => String.raw`${quote}(?:&[ \t]*\r?\n|[^${quote}\r\n]|${quote}${quote})*${quote}?`;
+const string = (quote: string): string =>
+  String.raw`${quote}(?:&[ \t]*\r?\n|[^${quote}\r\n]|${quote}${quote})*${quote}?`;
 const others = [String.raw`#(?<=^[ \t]*#)(?:.*\\\r?\n)*.*`, "!.*", string("'"), string('"')];
 
 const tokensOf = {
