@@ -7,6 +7,7 @@ import { numbers, words, type TextTable } from "./text-table";
 
 export function formatRatio({ ratio }: MetricChange): string {
   if (ratio === undefined) return "from 0";
+  if (ratio >= 2) return `${ratio.toFixed(1)}x`;
   const percent = (100 * (ratio - 1)).toFixed(1);
   return Number(percent) === 0 ? "=" : `${ratio > 1 ? "+" : ""}${percent}%`;
 }

@@ -15,7 +15,7 @@ function spelling(
   { syntax }: Source,
 ): { start: number; end: number; quote: string } | undefined {
   if (argument === undefined || name === undefined) return undefined;
-  const written = syntax.code.slice(argument.start, argument.end);
+  const written = syntax.code(argument);
   if (written === name) return { ...argument, quote: "" };
   const isPlain = /^" *"$/.test(syntax.mask.slice(argument.start, argument.end)) && /^["']/.test(written);
   return isPlain && literalText(written, syntax.language) === name

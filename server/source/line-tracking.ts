@@ -19,16 +19,17 @@ export function quoteOf(line: string): string {
  * as they see fit.
  */
 export function fingerprintsOf(text: string): Uint16Array {
+  const bytes = Buffer.from(`${text}\n`);
   const prints: number[] = [];
-  let hash = 0;
-  for (let at = 0; at <= text.length; at++) {
-    const sign = at < text.length ? text.charCodeAt(at) : 10;
-    if (sign > 32 && sign < 127) hash = Math.imul(hash ^ sign, 0x01000193) + 1;
-    if (sign !== 10) continue;
-    prints.push(hash === 0 ? 0 : (hash ^ (hash >>> 16)) & 0xffff || 1);
-    hash = 0;
+  for (let at = 0, hash = 0; at < bytes.length; at++) {
+    const sign = bytes[at] ?? 0;
+    if (sign > 32 && sign < 127) hash = (Math.imul(hash, 0x01000193) + sign) | 0;
+    else if (sign === 10) {
+      prints.push(hash === 0 ? 0 : (hash ^ (hash >>> 16)) & 0xffff || 1);
+      hash = 0;
+    }
   }
-  return Uint16Array.from(prints);
+  return new Uint16Array(prints);
 }
 
 export interface Tracking {

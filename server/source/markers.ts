@@ -53,7 +53,7 @@ export function markersIn(syntax: Pick<Syntax, "code" | "mask" | "language">, vo
     const span = rule && "argument" in rule ? call.list[rule.argument] : undefined;
     const argument = span && {
       ...span,
-      text: bareExpression(code.slice(span.start, span.end).replace(/^\w+\s*=(?!=)\s*/, "")),
+      text: bareExpression(code(span).replace(/^\w+\s*=(?!=)\s*/, "")),
     };
     let name = rule && "text" in rule ? rule.text : undefined;
     if (argument)

@@ -22,7 +22,7 @@ function enclosingLoop({ parent }: Statement): Statement | undefined {
     : undefined;
 }
 
-/** On a loop's head or its directive, that loop. Within a body, the whole nest, as markers would cost much deep inside it. */
+/** The whole nest around it: markers between its loops would cost much, and break a `collapse`. */
 function loopAt(text: Text, offset: number): Statement | undefined {
   const { syntax, lines } = text;
   const line = lines.lineOf(offset);
@@ -32,13 +32,8 @@ function loopAt(text: Text, offset: number): Statement | undefined {
     ({ kind }) => kind === "loop" || kind === "routine",
   );
   if (loop?.kind !== "loop") return undefined;
-  const nest = [loop];
-  for (let outer = enclosingLoop(loop); outer; outer = enclosingLoop(outer)) nest.push(outer);
-  // Nothing may come between loops that a directive takes as one.
-  const directivesOf = ({ start }: Statement) =>
-    lines.text.slice(lines.startOf(lineWithDirectives(text, lines.lineOf(start))), start);
-  if (lines.lineOf(loop.start) < line) loop = nest.at(-1);
-  return nest.findLast((each) => /collapse|tile/i.test(directivesOf(each)) && each.start < (loop?.start ?? 0)) ?? loop;
+  for (let outer = enclosingLoop(loop); outer; outer = enclosingLoop(outer)) loop = outer;
+  return loop;
 }
 
 /** The statements of one body that a selection touches. */

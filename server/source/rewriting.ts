@@ -20,7 +20,7 @@ export function lineWithDirectives({ syntax, lines }: Text, line: number): numbe
   for (let above = line - 1; above >= 0; above--) {
     while (lines.at(above - 1).endsWith("\\")) above--;
     const text = lines.at(above);
-    if (syntax.code.slice(lines.startOf(above), lines.startOf(above + 1)).trim() !== "") break;
+    if (syntax.mask.slice(lines.startOf(above), lines.startOf(above + 1)).trim() !== "") break;
     // Fortran's PARALLEL opens a construct with an end of its own, which may lie far beyond this loop.
     if (/^\s*[!c*]\$omp\s+(?:parallel(?!\s*(?:do|loop))|single|master|critical)/i.test(text)) break;
     if (/^\s*#\s*endif/.test(text)) conditionals++;
@@ -35,13 +35,13 @@ export function lineWithDirectives({ syntax, lines }: Text, line: number): numbe
 /** Whole lines, in front of `first` and behind `last`. A body without braces gets them. */
 export function surround(text: Text, first: Statement, last: Statement, before: string[], after: string[]): Edit[] {
   const { syntax, lines } = text;
-  const { language, code } = syntax;
+  const { language, mask } = syntax;
   const [top, bottom] = [lines.lineOf(first.start), lines.lineOf(last.end - 1)];
   const indent = lines.indentAt(first.start).padEnd(language === "fixed-fortran" ? 6 : 0);
   const indented = (added: string[], by = indent) => added.map((each) => by + each);
   const isAlone =
-    /^[\s\d]*$/.test(code.slice(lines.startOf(top), first.start)) &&
-    code.slice(last.end, lines.startOf(bottom + 1)).trim() === "";
+    /^[\s\d]*$/.test(mask.slice(lines.startOf(top), first.start)) &&
+    mask.slice(last.end, lines.startOf(bottom + 1)).trim() === "";
   const at = (offset: number, added: string): Edit => ({ start: offset, end: offset, text: added });
 
   if (isFortran(language) && first.isBare) {
@@ -67,9 +67,7 @@ export function surround(text: Text, first: Statement, last: Statement, before: 
 export function markerStatement({ syntax, lines }: Text, marker: Marker): string {
   const { start } = statementAt(syntax.tree(), marker.start);
   const prefix = /(?:call\s+|[\w.:>-]*)$/i.exec(lines.text.slice(start, marker.start))?.[0] ?? "";
-  return (
-    prefix + syntax.code.slice(marker.start, marker.end).replace(/\s{2,}/g, " ") + (syntax.language === "c" ? ";" : "")
-  );
+  return prefix + syntax.code(marker).replace(/\s{2,}/g, " ") + (syntax.language === "c" ? ";" : "");
 }
 
 /** Nothing where the marker is a part of a larger statement, or all of a body. */

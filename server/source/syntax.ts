@@ -40,13 +40,15 @@ export interface Macro extends Span {
   body: string;
 }
 
-/** Both texts have the length and the positions of the source. */
 export interface Syntax {
   language: Language;
-  /** Without comments, directives and code that is never compiled. */
-  code: string;
-  /** Also without the contents of strings, and in lower case where the language ignores case. */
+  /**
+   * The source in ASCII, with blanks for comments, directives, code that is never compiled and the contents of strings.
+   * It is in lower case where the language ignores case. Every position stays where it was.
+   */
   mask: string;
+  /** A part of the source as it was written, without the comments in it. */
+  code: (span: Span) => string;
   macros: Macro[];
   /** A block of the whole text, made on first use. */
   tree: () => Statement;
@@ -149,49 +151,6 @@ export function argumentsAt(mask: string, open: number): { list: Span[]; end: nu
     if (sign.index > open + 4000) break;
   }
   return undefined;
-}
-
-export function blank(text: string): string {
-  return text.includes("\n") ? text.replace(/[^\r\n]+/g, (run) => " ".repeat(run.length)) : " ".repeat(text.length);
-}
-
-/** Builds `Syntax.code` and `Syntax.mask` from the pieces of a text, in order. */
-export class Blanker {
-  private readonly pieces = { code: [] as string[], mask: [] as string[] };
-  private done = 0;
-
-  constructor(private readonly text: string) {}
-
-  keep(end: number, mask?: (piece: string) => string): void {
-    const piece = this.text.slice(this.done, end);
-    this.put(end, piece, mask ? mask(piece) : piece);
-  }
-
-  hide(end: number): void {
-    const blanks = blank(this.text.slice(this.done, end));
-    this.put(end, blanks, blanks);
-  }
-
-  /** Hides a continuation, and its line ends too. */
-  join(end: number): void {
-    const blanks = " ".repeat(end - this.done);
-    this.put(end, blanks, blanks);
-  }
-
-  /** Only its ends stay in the mask, and none of its line ends. */
-  string(end: number): void {
-    this.keep(end, (piece) => `"${" ".repeat(Math.max(0, piece.length - 2))}"`.slice(0, piece.length));
-  }
-
-  result(): Pick<Syntax, "code" | "mask"> {
-    return { code: this.pieces.code.join(""), mask: this.pieces.mask.join("") };
-  }
-
-  private put(end: number, code: string, mask: string): void {
-    this.pieces.code.push(code);
-    this.pieces.mask.push(mask);
-    this.done = end;
-  }
 }
 
 export function once<Value>(make: () => Value): () => Value {

@@ -73,7 +73,7 @@ describe("First steps in VS Code", function () {
     await editor.command("Welcome: Open Walkthrough");
     await editor.choose("Ridgeline", "Get Started with Ridgeline");
     await editor.page.locator(".getting-started-step", { hasText: "Mark a loop" }).click();
-    await editor.webview.getByText("your own macros").waitFor();
+    await editor.webview.getByText("your own macros").waitFor({ state: "attached" });
     await editor.screenshot("walkthrough");
   });
 

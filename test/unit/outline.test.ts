@@ -285,8 +285,7 @@ def f(xs):
         fc.nat(),
         (parts, a, b) => {
           const source = `x${parts.join("")}`;
-          const { code, mask } = scan(source, language);
-          assert.deepEqual([code.length, mask.length], [source.length, source.length]);
+          assert.equal(scan(source, language).mask.length, source.length);
           const text = read(source, language);
           const [start, end] = [a % source.length, b % source.length].sort((x, y) => x - y);
           const none = new Set<string>();

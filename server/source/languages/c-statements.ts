@@ -25,6 +25,7 @@ const patterns = {
   case: /(?:[^:;{}]|::)*:/y,
   /** Up to the next sign that matters to a simple statement. */
   plain: /[^;(){}]*/y,
+  noBrace: /[^{}]*/y,
   macroCall: /[A-Z][A-Z\d_]+\s*(?=\()/y,
   nextLine: /[ \t\r]*\n\s*(?=[\w}])/y,
   goesOn: /\s*[;,.({]/y,
@@ -134,9 +135,27 @@ class Parser {
     const isNamed = made.kind === "simple" && named !== undefined && !head.slice(0, named.index).includes("=");
     if (!isNamed) return this.braces(made, /[)\]]/.test(head) ? "routine" : "block", open, open);
     made.children.length = 0;
-    const end = this.braces(made, "routine", open - head.length + named.index, open);
-    for (const routine of made.children) routine.name = named[1];
-    return end;
+    const routine = statement("routine", open - head.length + named.index, this.closingBrace(open), made);
+    Object.assign(routine, { name: named[1], headEnd: open });
+    // Most routines have no marker, and are never looked into.
+    const { children } = routine;
+    const get = (): Statement[] => {
+      Object.defineProperty(routine, "children", { value: children });
+      this.list(routine, open + 1);
+      return children;
+    };
+    Object.defineProperty(routine, "children", { get });
+    return routine.end;
+  }
+
+  /** The place after it. */
+  private closingBrace(open: number): number {
+    let at = open + 1;
+    for (let depth = 1; depth > 0 && at < this.mask.length; at++) {
+      at = this.match(patterns.noBrace, at);
+      depth += this.mask[at] === "{" ? 1 : -1;
+    }
+    return Math.min(at, this.mask.length);
   }
 
   /** An expression or a declaration, which may hold the body of a function, a class or a namespace. */

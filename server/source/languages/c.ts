@@ -1,7 +1,8 @@
 // C and C++.
-import { Blanker, once, type Syntax } from "../syntax";
+import { once, type Syntax } from "../syntax";
 import { cStatements } from "./c-statements";
 import { Directives } from "./directives";
+import { Mask } from "./mask";
 
 const blockComment = String.raw`/\*[^]*?(?:\*/|(?![^]))`;
 const lineComment = String.raw`//(?:.*\\\r?\n)*.*`;
@@ -17,24 +18,20 @@ const tokens = new RegExp(
 
 export function scanC(source: string): Syntax {
   const text = source.replace(/^\uFEFF/, " ");
-  const [blanker, directives] = [new Blanker(text), new Directives()];
+  const [masking, directives] = [new Mask(text), new Directives()];
   let done = 0;
   const passCode = (end: number): void => {
-    if (directives.skipping) {
-      blanker.hide(end);
-      return;
-    }
-    directives.pass(text.slice(done, end));
-    blanker.keep(end);
+    if (directives.skipping) masking.hide(done, end);
+    else directives.pass(text.slice(done, end));
   };
   for (const { 0: token, index } of text.matchAll(tokens)) {
     passCode(index);
     done = index + token.length;
-    if (/^[R"']/.test(token) && !directives.skipping) blanker.string(done);
-    else blanker.hide(done);
+    if (`R"'`.includes(token.charAt(0)) && !directives.skipping) masking.string(index, done);
+    else masking.hide(index, done);
     if (token.startsWith("#")) directives.follow(token, index);
   }
   passCode(text.length);
-  const { code, mask } = blanker.result();
+  const { code, mask } = masking.result();
   return { language: "c", code, mask, macros: directives.macros, tree: once(() => cStatements(mask)) };
 }

@@ -1,7 +1,8 @@
 // Fortran in free and fixed form. In the mask, a statement and its continuation lines are one line.
-import { Blanker, once, type Language, type Syntax } from "../syntax";
+import { once, type Language, type Syntax } from "../syntax";
 import { Directives } from "./directives";
 import { fortranStatements } from "./fortran-statements";
+import { Mask } from "./mask";
 
 const fixedComment = String.raw`^[cC*].*`;
 /** With any comment lines between, from the end of one line to column 6 of the next. */
@@ -16,23 +17,21 @@ const tokensOf = {
   fixed: new RegExp([`(${fixedJoint})`, fixedComment, ...others].join("|"), "gm"),
 };
 
-const lowerCase = (text: string): string => text.replace(/[\u0080-\uffff]/g, "_").toLowerCase();
-
 export function scanFortran(source: string, language: Language): Syntax {
   const text = source.replace(/^\uFEFF/, language === "fortran" ? " " : "\n");
-  const [blanker, directives] = [new Blanker(text), new Directives()];
-  const passCode = (end: number): void => (directives.skipping ? blanker.hide(end) : blanker.keep(end, lowerCase));
-  for (const match of text.matchAll(language === "fortran" ? tokensOf.free : tokensOf.fixed)) {
-    const { 0: token, index } = match;
+  const [masking, directives] = [new Mask(text), new Directives()];
+  let done = 0;
+  for (const { 0: token, 1: joint, index } of text.matchAll(language === "fortran" ? tokensOf.free : tokensOf.fixed)) {
     const end = index + token.length;
-    passCode(index);
-    if (directives.skipping) blanker.hide(end);
-    else if (match[1] !== undefined) blanker.join(end);
-    else if (/^["']/.test(token)) blanker.string(end);
-    else blanker.hide(end);
+    if (directives.skipping) masking.hide(done, end);
+    else if (joint !== undefined) masking.join(index, end);
+    else if (/^["']/.test(token)) masking.string(index, end);
+    else masking.hide(index, end);
     if (token.startsWith("#")) directives.follow(token, index);
+    done = end;
   }
-  passCode(text.length);
-  const { code, mask } = blanker.result();
+  if (directives.skipping) masking.hide(done, text.length);
+  const { code, mask: cased } = masking.result();
+  const mask = cased.toLowerCase();
   return { language, code, mask, macros: directives.macros, tree: once(() => fortranStatements(mask)) };
 }

@@ -1,5 +1,6 @@
 // Python. Its statements are read off the indentation of its logical lines.
-import { Blanker, once, statement, type Span, type Statement, type StatementKind, type Syntax } from "../syntax";
+import { once, statement, type Span, type Statement, type StatementKind, type Syntax } from "../syntax";
+import { Mask } from "./mask";
 
 const string = (quote: string): string =>
   String.raw`${quote}{3}(?:\\[^]|[^])*?(?:${quote}{3}|(?![^]))|${quote}(?:[^${quote}\\\n]|\\\r?[^])*${quote}?`;
@@ -59,12 +60,10 @@ function statementsOf(mask: string): Statement {
 
 export function scanPython(source: string): Syntax {
   const text = source.replace(/^\uFEFF/, "\n");
-  const blanker = new Blanker(text);
+  const masking = new Mask(text);
   for (const { 0: token, index } of text.matchAll(tokens)) {
-    blanker.keep(index);
-    blanker[token.startsWith("#") ? "hide" : token.startsWith("\\") ? "join" : "string"](index + token.length);
+    masking[token.startsWith("#") ? "hide" : token.startsWith("\\") ? "join" : "string"](index, index + token.length);
   }
-  blanker.keep(text.length);
-  const { code, mask } = blanker.result();
+  const { code, mask } = masking.result();
   return { language: "python", code, mask, macros: [], tree: once(() => statementsOf(mask)) };
 }
