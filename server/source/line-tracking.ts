@@ -19,10 +19,10 @@ export function quoteOf(line: string): string {
  * as they see fit.
  */
 export function fingerprintsOf(text: string): Uint16Array {
-  const bytes = Buffer.from(`${text}\n`);
+  const bytes = Buffer.from(text);
   const prints: number[] = [];
-  for (let at = 0, hash = 0; at < bytes.length; at++) {
-    const sign = bytes[at] ?? 0;
+  for (let at = 0, hash = 0; at <= bytes.length; at++) {
+    const sign = at < bytes.length ? (bytes[at] ?? 0) : 10;
     if (sign > 32 && sign < 127) hash = (Math.imul(hash, 0x01000193) + sign) | 0;
     else if (sign === 10) {
       prints.push(hash === 0 ? 0 : (hash ^ (hash >>> 16)) & 0xffff || 1);

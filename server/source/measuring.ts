@@ -81,6 +81,18 @@ function preambleLine({ syntax, lines }: Text, limit: number): number {
   return found;
 }
 
+function returnsIn(statement: Statement): Statement[] {
+  if (statement.kind === "exit") return statement.name === "return" ? [statement] : [];
+  return statement.kind === "routine" ? [] : statement.children.flatMap(returnsIn);
+}
+
+/** A return among the statements gets a STOP too. */
+function enclose(text: Text, first: Statement, last: Statement, start: string, stop: string): Edit[] {
+  const within = first.parent?.children.filter((each) => each.start >= first.start && each.end <= last.end) ?? [];
+  const [opening, closing] = surround(text, first, last, [start], [stop]);
+  return [opening, ...within.flatMap(returnsIn).flatMap((exit) => surround(text, exit, exit, [stop], [])), closing];
+}
+
 function inC(text: Text, outline: Outline, first: Statement, last: Statement, name: string): Edit[] {
   const isOurs = /#\s*include\s*[<"]ridgeline\.h/.test(text.lines.text);
   const hasMacros =
@@ -90,7 +102,7 @@ function inC(text: Text, outline: Outline, first: Statement, last: Statement, na
   const line = preambleLine(text, first.start);
   return [
     ...(isOurs || hasMacros ? [] : [text.lines.insertion(line, line === 0 ? [...cPreamble, ""] : ["", ...cPreamble])]),
-    ...surround(text, first, last, [`${prefix}_START("${name}");`], [`${prefix}_STOP("${name}");`]),
+    ...enclose(text, first, last, `${prefix}_START("${name}");`, `${prefix}_STOP("${name}");`),
   ];
 }
 
@@ -99,10 +111,10 @@ function inFortran(text: Text, first: Statement, last: Statement, name: string):
   const routine = scopeOf(first);
   const hasModule = /\buse\s+likwid\b/.test(syntax.mask.slice(routine.start, first.start));
   const use = `${lines.indentAt(routine.children[0]?.start ?? first.start).padEnd(syntax.language === "fortran" ? 0 : 6)}use likwid`;
-  const call = (edge: string) => [`call likwid_marker${edge}Region("${name}")`];
+  const call = (edge: string) => `call likwid_marker${edge}Region("${name}")`;
   return [
     ...(hasModule || routine.kind !== "routine" ? [] : [lines.insertion(lines.lineOf(routine.headEnd) + 1, [use])]),
-    ...surround(text, first, last, call("Start"), call("Stop")),
+    ...enclose(text, first, last, call("Start"), call("Stop")),
   ];
 }
 

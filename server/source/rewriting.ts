@@ -33,7 +33,13 @@ export function lineWithDirectives({ syntax, lines }: Text, line: number): numbe
 }
 
 /** Whole lines, in front of `first` and behind `last`. A body without braces gets them. */
-export function surround(text: Text, first: Statement, last: Statement, before: string[], after: string[]): Edit[] {
+export function surround(
+  text: Text,
+  first: Statement,
+  last: Statement,
+  before: string[],
+  after: string[],
+): [Edit, Edit] {
   const { syntax, lines } = text;
   const { language, mask } = syntax;
   const [top, bottom] = [lines.lineOf(first.start), lines.lineOf(last.end - 1)];

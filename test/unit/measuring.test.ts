@@ -90,6 +90,23 @@ void f(void) {
 `,
   );
   check(
+    "stops the region before a return",
+    "c",
+    `
+#include <ridgeline.h>
+int find(void) {
++  RIDGELINE_START("find");
+  ‸for (int i = 0; i < n; i++) {
+    if (a[i] == 0) {
++      RIDGELINE_STOP("find");
+      return i;
+    }
+  }
++  RIDGELINE_STOP("find");
+}
+`,
+  );
+  check(
     "leaves a loop that has its markers",
     "c",
     'void f(void) {\n  RIDGELINE_START("a");\n  ‸for (;;) {}\n  RIDGELINE_STOP("a");\n}',

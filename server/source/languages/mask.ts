@@ -7,7 +7,8 @@ export class Mask {
   private readonly bytes: Buffer;
 
   constructor(private readonly text: string) {
-    this.bytes = Buffer.from(text.replace(/[\u0080-\uffff]/g, "_"), "latin1");
+    const isAscii = Buffer.byteLength(text) === text.length;
+    this.bytes = Buffer.from(isAscii ? text : text.replace(/[\u0080-\uffff]/g, "_"), "latin1");
   }
 
   hide(start: number, end: number): void {
