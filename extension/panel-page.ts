@@ -7,7 +7,17 @@ export function panelAssets({ extensionUri }: ExtensionContext): Uri {
 
 /** `name` is that of the page's folder in panels/. */
 export async function loadPage(webview: Webview, assets: Uri, name: string): Promise<void> {
-  const page = await readFile(Uri.joinPath(assets, `${name}.html`).fsPath, "utf8");
+  const body = await readFile(Uri.joinPath(assets, `${name}.html`).fsPath, "utf8");
   const folder = webview.asWebviewUri(assets).toString();
-  webview.html = page.replaceAll("%origin%", () => webview.cspSource).replaceAll("%assets%", () => folder);
+  const allowed = ["script", "style", "font"].map((kind) => `${kind}-src ${webview.cspSource}`).join("; ");
+  webview.html = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${allowed}; base-uri 'none'; form-action 'none'" />
+    <link rel="stylesheet" href="${folder}/codicon.css" id="vscode-codicon-stylesheet" />
+    <link rel="stylesheet" href="${folder}/${name}.css" />
+  </head>
+  <body>${body}<script src="${folder}/${name}.js"></script></body>
+</html>`;
 }

@@ -57,9 +57,12 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
     ...asked,
     ...machines,
   };
-  const run = await new Passes({ ...request, machine, observer, plan, choices, setup }).run();
-  if (request.target.kind !== "tool") await pruneRuns(plan.root, plan);
-  return run;
+  const passes = (root: string) =>
+    new Passes({ ...request, machine, observer, plan: { ...plan, root }, choices, setup }).run();
+  if (request.target.kind !== "tool") return passes(plan.root).finally(() => pruneRuns(plan.root, plan));
+  // Our own programs are no part of the project's history.
+  const scratch = await machine.createScratch();
+  return passes(scratch).finally(() => machine.removeScratch(scratch));
 }
 
 /** The pins belong to the modelled machine, if there is one. */

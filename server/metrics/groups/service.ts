@@ -2,7 +2,7 @@
 import type { Formula, Group } from "../../model/group";
 import { counts } from "../counts";
 
-export type Service = "counters" | "counting" | "both" | "nothing";
+type Service = OfferedGroup["servedBy"];
 
 type Supplier = "counters" | "counting" | "nobody";
 
