@@ -25,10 +25,11 @@ export interface LooseEnds {
   started: Set<string | undefined>;
 }
 
-export function looseEndsOf({ regions, looseStops }: Outline): LooseEnds {
+export function looseEndsOf({ regions, looseStops, words }: Outline): LooseEnds {
+  const ofLaps = [...words.values()].some(({ isLap }) => isLap) ? [undefined] : [];
   return {
-    starts: new Set(looseRegions(regions).map(({ start }) => start.name)),
-    stops: new Set(looseStops.map(({ name }) => name)),
+    starts: new Set([...looseRegions(regions).map(({ start }) => start.name), ...ofLaps]),
+    stops: new Set([...looseStops.map(({ name }) => name), ...ofLaps]),
     started: new Set(regions.map(({ start }) => start.name)),
   };
 }

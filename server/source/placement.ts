@@ -2,7 +2,6 @@
 import type { Region, Site } from "../model/run";
 import type { TextLines } from "./lines";
 import type { MarkedRegion, Outline } from "./outline";
-import { covers } from "./syntax";
 
 export interface Placement {
   /** A START has several regions where its name is built at run time, and none if it was not reached. */
@@ -20,6 +19,20 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
   else if (list.at(-1) !== value) list.push(value);
 }
 
+/** For a stack that passes no known site: the caller that spells the name, or else the START's own line outside a wrapper. */
+function unmarkedLine(
+  stack: ReturnType<Follow>[],
+  name: string,
+  { wrappers }: Outline,
+  lines: TextLines,
+): number | undefined {
+  const isInWrapper = (line: number) =>
+    wrappers.some(({ start, end }) => lines.lineOf(start) <= line && line <= lines.lineOf(end));
+  const outside = stack.filter((line) => typeof line === "number").filter((line) => !isInWrapper(line));
+  const spelling = outside.find((line) => [`"${name}"`, `'${name}'`].some((text) => lines.at(line).includes(text)));
+  return spelling ?? outside.find((line) => line === stack[0]);
+}
+
 /** A recorded site decides. The name serves where no site can: without `-g`, after an edit, and behind a function. */
 export function placeRegions(regions: Region[], outline: Outline, lines: TextLines, follow: Follow): Placement {
   const placement: Placement = { atMarkers: new Map(outline.regions.map((each) => [each, []])), atLines: new Map() };
@@ -33,25 +46,16 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
   for (const region of regions) {
     const stacks = [...region.sites.map((site) => [site]), ...(region.stacks ?? [])].map((stack) => stack.map(follow));
     const namesakes = byName.get(region.name) ?? [];
-    const quoted = [`"${region.name}"`, `'${region.name}'`];
     const found = new Set<MarkedRegion>();
     let isLost = stacks.length === 0;
     for (const stack of stacks) {
-      const seen = stack.filter((line) => typeof line === "number");
-      const marked = seen
-        .flatMap((line) => byLine.get(line) ?? [])
+      const marked = stack
+        .flatMap((line) => (typeof line === "number" && byLine.get(line)) || [])
         .filter(({ start: { name } }) => (name ?? region.name) === region.name);
       for (const each of marked) found.add(each);
       if (marked.length > 0) continue;
-      const [innermost] = stack;
-      const isWrapped =
-        typeof innermost === "number" &&
-        outline.wrappers.some((span) => covers(span, lines.startOf(innermost + 1) - 2));
-      const caller = seen.find(
-        (line) => quoted.some((text) => lines.at(line).includes(text)) && (line !== innermost || !isWrapped),
-      );
-      const line = caller ?? (typeof innermost === "number" && !isWrapped ? innermost : undefined);
-      if (innermost === "lost" || (line !== undefined && namesakes.length > 0)) isLost = true;
+      const line = unmarkedLine(stack, region.name, outline, lines);
+      if (stack[0] === "lost" || (line !== undefined && namesakes.length > 0)) isLost = true;
       else if (line !== undefined) append(placement.atLines, line, region);
     }
     for (const marked of namesakes) {

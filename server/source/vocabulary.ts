@@ -8,6 +8,8 @@ export interface Word {
   edge: Edge;
   /** Which argument names the region, and whether a macro makes a string of it; or the one name that it has. */
   name?: { argument: number; isQuoted?: boolean } | { text: string };
+  /** It ends one region and begins the next, so the text does not show which pairs there are. */
+  isLap?: boolean;
   /** A function's callers share one site, so a run cannot always tell them apart. */
   form: "marker" | "macro" | "bare-macro" | "function" | "class";
 }

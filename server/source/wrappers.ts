@@ -18,6 +18,11 @@ function edgeOf(markers: Marker[]): Word["edge"] {
   return edges.size === 1 && markers[0] ? markers[0].edge : "both";
 }
 
+const isLap = (markers: Marker[]): boolean => markers[0]?.edge === "stop" && markers.at(-1)?.edge === "start";
+
+/** The one that names the wrapper's region. */
+const leadOf = (markers: Marker[]): Marker | undefined => markers.find(({ edge }) => edge !== "stop") ?? markers[0];
+
 function ruleOf({ name, argument }: Marker, parameters: string[], vocabulary: Vocabulary, word: string): Word["name"] {
   const [, quoted, parameter = ""] = /^(#\s*)?(\w+)$/.exec(argument?.text ?? "") ?? [];
   const index = parameters.findIndex((each) => each.toLowerCase() === parameter.toLowerCase());
@@ -32,11 +37,16 @@ function macroWrapper({ parameters, body }: Macro, { language }: Syntax, vocabul
   if (alias) return alias;
   // The semicolon keeps a body that begins with # from being a directive.
   const markers = markersIn(scan(`;${body}`, isFortran(language) ? "fortran" : language), vocabulary);
-  const [first] = markers;
+  const first = leadOf(markers);
   if (first === undefined) return undefined;
   const isThroughFunction = first.form === "function" || first.form === "class";
   const form = parameters ? (isThroughFunction ? "function" : "macro") : "bare-macro";
-  return { edge: edgeOf(markers), name: ruleOf(first, parameters ?? [], vocabulary, first.word), form };
+  return {
+    edge: edgeOf(markers),
+    name: ruleOf(first, parameters ?? [], vocabulary, first.word),
+    form,
+    isLap: isLap(markers),
+  };
 }
 
 function parametersOf({ start, headEnd }: Statement, { mask, language }: Syntax): string[] {
@@ -65,7 +75,7 @@ function routineWrapper(
   syntax: Syntax,
   vocabulary: Vocabulary,
 ): Word | undefined {
-  const [first, last] = [markers[0], markers.at(-1)];
+  const [first, last] = [leadOf(markers), markers.at(-1)];
   if (!first || !last || routine.name === undefined || routine.name === "main") return undefined;
   const parameters = parametersOf(routine, syntax);
   const name = ruleOf(first, parameters, vocabulary, first.word);
@@ -74,7 +84,7 @@ function routineWrapper(
   if (firstLoopIn(routine, covered)) return undefined;
   if (edge === "both" && name === undefined) return undefined;
   const isConstructor = edge === "start" && new RegExp(String.raw`~${routine.name}\s*\(`).test(syntax.mask);
-  if (!isConstructor) return { edge, name, form: "function" };
+  if (!isConstructor) return { edge, name, form: "function", isLap: isLap(markers) };
   return { edge: "both", name: name ?? (parameters.length === 1 ? { argument: 0 } : undefined), form: "class" };
 }
 

@@ -1,21 +1,28 @@
 // npm run screenshot: takes the manual's pictures from real runs in real VS Code.
 import { join } from "node:path";
 import { root } from "../../scripts/project.mjs";
+import { cli } from "../support/programs";
 import { Rig } from "./rig";
 import { TopologyView } from "./topology-view";
+import type { Workbench } from "./workbench";
+
+/** From the command line: on a small machine, drawing the editor's progress would take a CPU from the program. */
+async function measureQuietly(editor: Workbench, file: string): Promise<void> {
+  await editor.page.waitForTimeout(10_000);
+  await cli(["run", file], { cwd: editor.folder });
+  await editor.lens("of roof").waitFor();
+}
 
 async function triad(rig: Rig): Promise<void> {
   const editor = await rig.openWindow({ width: 1100, height: 560 });
   await editor.open("triad.c");
   await editor.page.keyboard.press("Control+B");
-  await editor.lens("Run with counters").click();
-  await editor.lens("FLOP/s").waitFor();
-  await editor.lens("Run with counters").waitFor();
-  await editor.command("View: Toggle Panel Visibility");
+  await measureQuietly(editor, "triad.c");
   await editor.command("View: Focus Active Editor Group");
   // With no room above the STOP, the hover opens below it and leaves the loop in view.
   for (let line = 0; line < 6; line++) await editor.page.keyboard.press("Control+ArrowDown");
   await editor.hoverOver("LIKWID_MARKER_STOP");
+  await editor.page.waitForTimeout(1000);
   await editor.page.screenshot({ path: join(root, "media", "triad.png") });
   await editor.page.close();
 }
@@ -24,11 +31,10 @@ async function roofline(rig: Rig): Promise<void> {
   const editor = await rig.openWindow({ width: 1300, height: 680 });
   await editor.open("himeno.c");
   await editor.page.keyboard.press("Control+B");
-  await editor.command("Ridgeline: Run with Counters");
-  await editor.page.locator(".output-view .view-line", { hasText: "of roof" }).first().waitFor();
+  await editor.goToLine(67);
+  await measureQuietly(editor, "himeno.c");
   await editor.command("Ridgeline: Show Roofline");
-  await editor.webview.locator("a", { hasText: "stencil" }).click();
-  await editor.command("View: Toggle Panel Visibility");
+  await editor.webview.locator(".region > path[data-tooltip]").hover();
   await editor.page.waitForTimeout(2000);
   await editor.page.screenshot({ path: join(root, "media", "roofline.png") });
   await editor.page.close();

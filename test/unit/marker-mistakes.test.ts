@@ -187,6 +187,9 @@ describe("correct markers", () => {
       "python",
     ],
     "a return from a with": ['def f():\n    with ridgeline.region("a"):\n        return g()\n', "python"],
+    "a macro that goes from one region to the next": [
+      `#define NEXT(a, b) STOP(a); START(b)\n${inFunction('START("a");', 'NEXT("a", "b");', 'STOP("b");')}`,
+    ],
     "a timer that stops by number": [
       `void on(int id, char* n) { START(n); }\nvoid off(int id) { STOP(names[id]); }\n${inFunction('on(1, "a");', loop, "off(1);")}`,
     ],

@@ -1,5 +1,5 @@
 // Who can supply a group's metrics on a node.
-import type { Formula, Group } from "../../model/group";
+import type { Formula, Group, OfferedGroup } from "../../model/group";
 import { counts } from "../counts";
 
 type Service = OfferedGroup["servedBy"];
