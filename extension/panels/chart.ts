@@ -12,7 +12,7 @@ function showTooltip({ target }: Event): void {
   const near = (target as Element).getBoundingClientRect();
   const { width, height } = tooltip.getBoundingClientRect();
   const fitsBelow = near.bottom + 8 + height < window.innerHeight;
-  tooltip.style.left = `${Math.max(4, Math.min(near.left, document.documentElement.clientWidth - width - 4))}px`;
+  tooltip.style.left = `${Math.max(4, Math.min(near.left, document.body.clientWidth - width - 4))}px`;
   tooltip.style.top = `${fitsBelow ? near.bottom + 8 : Math.max(4, near.top - 8 - height)}px`;
 }
 

@@ -100,7 +100,7 @@ export class Diagnostics {
     return this.inTurn(() => this.send(uri));
   }
 
-  /** Those of the open files, and of the others that the build or this session's latest run names. */
+  /** Those of the open files, and of the others that the build or the server's own latest run names. */
   publishAll(): Promise<unknown> {
     return this.inTurn(async () => {
       const { sources, results } = this.session();

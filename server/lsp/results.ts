@@ -1,4 +1,4 @@
-// The runs that the editor knows: those of this session, and those that are stored in its folders.
+// The runs that the editor knows: those that the server made, and those that are stored in its folders.
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { programOf, type Run } from "../model/run";
@@ -13,13 +13,13 @@ export interface Result {
   /** The folder that holds its `.ridgeline/`. */
   root?: string;
   isBaseline: boolean;
-  /** The document whose lens started it, in this session. */
+  /** The document whose lens started it, if this server made it. */
   uri?: string;
 }
 
 interface Entry extends Result {
   isWhole: boolean;
-  /** Of its file when that was read. One of this session is never read. */
+  /** Of its file when that was read. One that this server made is never read. */
   modified?: number;
   /** When it was made, or chosen to be shown. */
   rank: string;

@@ -50,7 +50,7 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
     let isLost = stacks.length === 0;
     for (const stack of stacks) {
       const marked = stack
-        .flatMap((line) => (typeof line === "number" && byLine.get(line)) || [])
+        .flatMap((line) => (typeof line === "number" ? (byLine.get(line) ?? []) : []))
         .filter(({ start: { name } }) => (name ?? region.name) === region.name);
       for (const each of marked) found.add(each);
       if (marked.length > 0) continue;
