@@ -20,7 +20,7 @@ end
 assert(vim.wait(30000, function() return drawn():find("Run with counters") ~= nil end, 100), "no lens")
 vim.api.nvim_win_set_cursor(0, { 10, 0 })
 vim.lsp.codelens.run()
-vim.wait(60000, function() return drawn():find("FLOP/s") ~= nil end, 100)
+vim.wait(60000, function() return drawn():find("Run with counters.*FLOP/s") ~= nil end, 100)
 io.write(drawn())
 `;
 

@@ -1,4 +1,4 @@
-"""Loops by each of Python's clocks, beside a thread that competes for the interpreter's lock, and waits with time-outs."""
+"""Loops by each of Python's clocks, beside a thread that competes for the interpreter, and waits with time-outs."""
 import threading
 import time
 

@@ -1,5 +1,6 @@
 #include "profile.h"
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): one name at 13 sites is what it is for.
 void variant(int which, double* a) {
   switch (which) {
     case 1:
