@@ -20,7 +20,7 @@ export function programName(run: Run): string {
 export function factsOf(run: Run): [string, string][] {
   const { date, topology, pins, git } = run;
   return [
-    ["Program", [programName(run), ...argumentsOf(run)].join(" ")],
+    ["Program", [programName(run), ...argumentsOf(run)].join(" ").replace(/(?<=^.{60}).{2,}/su, "…")],
     ["Date", new Date(date).toLocaleString()],
     ["Commit", git ? git.commit.slice(0, 8) + (git.modified ? ", modified" : "") : "none"],
     ["Machine", `${topology.hostName}, ${topology.cpuName}`],

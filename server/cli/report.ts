@@ -28,7 +28,7 @@ function labelOf({ key, label }: TableRow): string {
   if (key === label) return printable(label);
   if (/^flops(?:Double|Single)./.test(key)) return `    ${label.replace(/^\w+, /, "")}`;
   if (/(?:Read|Write)Bytes$/.test(key)) return `  ${label.replace(/^\w+, /, "")}`;
-  return printable(/^flops./.test(key) ? `  ${label}` : label);
+  return printable(/^flops(?!Per)./.test(key) ? `  ${label}` : label);
 }
 
 function summaryTable(table: RegionTable | GroupTable, style: Style): string[] {

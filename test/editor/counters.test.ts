@@ -13,7 +13,7 @@ describe("Groups, timelines and the doctor in VS Code", function () {
     const editor = await sharedWindow();
     await editor.open("grouped.c", readFileSync(join(editor.folder, "triad.c"), "utf8"));
     await editor.lens("Run with counters").click();
-    await editor.lens("FLOP/B").waitFor();
+    await editor.lens("FLOP/s").waitFor();
     await editor.lens("Group").click();
     await editor.page.locator(".quick-input-widget .monaco-list-row", { hasText: "Default" }).waitFor();
     await editor.screenshot("group picker");
