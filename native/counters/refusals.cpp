@@ -3,6 +3,8 @@
 #include <cerrno>
 #include <fstream>
 
+#include "events/pmu_event.hpp"
+
 namespace ridgeline::counters {
 namespace {
 
@@ -38,9 +40,7 @@ Obstacle explainOpenError(int error, Reach reach, int paranoia) {
               "Ask an administrator to add it to /etc/ridgeline/helper.allow, a file that only root can change."};
     case ENOENT:
     case ENODEV:
-    case EOPNOTSUPP:
-      return {"This machine exposes no hardware counter for this event, as is usual in virtual machines.",
-              "Run on bare metal, or give the virtual machine a PMU."};
+    case EOPNOTSUPP: return events::noCorePmu();
     case ENOSYS:
       return {"This kernel or sandbox has no perf_event_open.", "Run on a Linux kernel with CONFIG_PERF_EVENTS."};
     case EMFILE:

@@ -13,6 +13,7 @@
 
 #include "base/clock.hpp"
 #include "base/descriptor.hpp"
+#include "launch/proc.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -69,7 +70,7 @@ int nextSignal(const sigset_t& watched, std::optional<std::uint64_t> deadline, s
 /// A process that nobody has waited for yet is still there, but has no executable.
 bool hasEnded(pid_t process) {
   std::error_code error;
-  static_cast<void>(std::filesystem::read_symlink("/proc/" + std::to_string(process) + "/exe", error));
+  static_cast<void>(std::filesystem::read_symlink(procPath(process, "exe"), error));
   return error == std::errc::no_such_file_or_directory;
 }
 

@@ -6,3 +6,6 @@ export function toCount(most: number): (text: string) => number {
     throw new InvalidArgumentError(`Give a whole number from 1 to ${most.toLocaleString("en-US")}.`);
   };
 }
+
+/** For an option that may be repeated. */
+export const collect = (text: string, earlier: string[] | undefined): string[] => [...(earlier ?? []), text];

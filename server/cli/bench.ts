@@ -11,7 +11,7 @@ import { runBench } from "../workspace/bench";
 import { BenchRunner } from "../workspace/bench-runner";
 import { findKernel, listKernels } from "../workspace/kernel-library";
 import { runSweep } from "../workspace/sweep";
-import { toCount } from "./arguments";
+import { collect, toCount } from "./arguments";
 import { grid, left, textTable } from "./grid";
 import { printDomains } from "./pin";
 import { renderRun } from "./report";
@@ -108,7 +108,6 @@ async function bench(options: Options): Promise<void> {
 }
 
 export function addBenchCommand(program: Command): void {
-  const collect = (text: string, earlier: string[] | undefined) => [...(earlier ?? []), text];
   const command = program
     .command("bench")
     .description("Time a kernel on pinned threads, once or over sizes, cores or NUMA nodes.")

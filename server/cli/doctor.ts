@@ -4,7 +4,7 @@ import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../a
 import { localMachine } from "../machine/local";
 import type { Ability, Diagnosis } from "../model/diagnosis";
 import { diagnose } from "../workspace/doctor";
-import { grid, left, right } from "./grid";
+import { textTable } from "./grid";
 import { printable, styleOf, wrap, type Style } from "./terminal";
 
 /** A label, and a text that wraps beside it. */
@@ -25,14 +25,8 @@ function abilityEntry({ name, detail, obstacle }: Ability): [string, string] {
 
 function selfCheckLines({ selfCheck }: Diagnosis, style: Style): string[] {
   if ("reason" in selfCheck) return [`  ${selfCheck.reason}`];
-  const rows = deviationRows(selfCheck);
-  const columns = deviationHeadings.map((heading, index) =>
-    (heading === "Deviation" ? right : left)(
-      heading,
-      rows.map((row) => printable(row[index] ?? "")),
-    ),
-  );
-  return grid(columns.slice(0, 1), columns.slice(1), { ...style, width: Infinity }).slice(1);
+  const columns = deviationHeadings.map((heading) => ({ heading, isNumeric: heading === "Deviation" }));
+  return textTable({ columns, rows: deviationRows(selfCheck) }, { ...style, width: Infinity }).slice(1);
 }
 
 function render(diagnosis: Diagnosis, style: Style): string {

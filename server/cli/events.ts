@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { localMachine } from "../machine/local";
 import type { EncodedEvent, ListedEvent } from "../model/events";
 import { Problem } from "../model/problem";
-import { grid } from "./grid";
+import { grid, left } from "./grid";
 import { printable, type Style, styleOf, wrap } from "./terminal";
 
 type KnownEvent = Exclude<EncodedEvent, { unknown: unknown }>;
@@ -39,7 +39,12 @@ function encoding({ name, scope, unit, parts, obstacle }: KnownEvent, style: Sty
   if (parts.length === 0) return ["", title, "  Which counters it takes, if any, depends on the node."];
   const columns = (["pmu", "config", "config1", "config2"] as const)
     .filter((field) => parts.some((part) => part[field] !== undefined))
-    .map((field) => ({ heading: field, cells: parts.map((part) => part[field] ?? ""), align: "left" as const }));
+    .map((field) =>
+      left(
+        field,
+        parts.map((part) => part[field] ?? ""),
+      ),
+    );
   return ["", title, ...grid([], columns, style).slice(1)];
 }
 

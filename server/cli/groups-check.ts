@@ -8,7 +8,7 @@ import { Problem } from "../model/problem";
 import { checkGroup, modelOfFile } from "../workspace/group-check";
 import { isFile } from "../workspace/group-folders";
 import { readGroupText } from "../workspace/group-reader";
-import { grid } from "./grid";
+import { grid, left, right } from "./grid";
 import { printable, type Style, styleOf } from "./terminal";
 
 interface Verdict {
@@ -34,10 +34,10 @@ function byModel(verdicts: Verdict[], style: Style): string[] {
   if (models.length < 2) return [];
   const column = (heading: string, cell: (some: Verdict[]) => string | number) => {
     const cells = models.map((model) => String(cell(verdicts.filter((each) => each.model === model))));
-    return { heading, cells, align: "right" as const };
+    return right(heading, cells);
   };
   const columns = [column("Files", (some) => some.length), column("Resolve", resolving), column("Share", share)];
-  return [...grid([{ heading: "CPU", cells: models, align: "left" }], columns, style), ""];
+  return [...grid([left("CPU", models)], columns, style), ""];
 }
 
 /** Fails where a file has an error. Events that do not resolve only lower the share. */

@@ -3,10 +3,10 @@ import path from "node:path";
 import { type Command, Option } from "commander";
 import { localMachine } from "../machine/local";
 import { Problem } from "../model/problem";
-import { findConfigFile } from "../workspace/config";
+import { workspaceRoot } from "../workspace/config";
 import { type ChosenGroup, describeGroup, type GroupEntry, listGroups } from "../workspace/group-library";
 import { matcher } from "./events";
-import { grid } from "./grid";
+import { grid, left } from "./grid";
 import { printGroupCheck } from "./groups-check";
 import { printable, type Style, styleOf, wrap } from "./terminal";
 
@@ -24,11 +24,6 @@ Examples:
 
 const services = { counters: "counters", counting: "counting engine", both: "counters and engine", nothing: "nothing" };
 
-async function workspaceRoot(): Promise<string> {
-  const settings = await findConfigFile(process.cwd());
-  return settings === undefined ? process.cwd() : path.dirname(settings);
-}
-
 /** Each obstacle once, with the groups that it stands in the way of. */
 function footnotes(entries: GroupEntry[], style: Style): string[] {
   const names = new Map<string, string[]>();
@@ -43,9 +38,11 @@ function footnotes(entries: GroupEntry[], style: Style): string[] {
 }
 
 function listing(entries: GroupEntry[], style: Style): string[] {
-  const column = (heading: string, cell: (entry: GroupEntry) => string) => {
-    return { heading, cells: entries.map((entry) => printable(cell(entry))), align: "left" as const };
-  };
+  const column = (heading: string, cell: (entry: GroupEntry) => string) =>
+    left(
+      heading,
+      entries.map((entry) => printable(cell(entry))),
+    );
   const columns = [
     column("Served by", ({ servedBy }) => services[servedBy]),
     column("Measures", ({ summary, origin }) => (origin === "package" ? summary : `${summary} (${origin})`.trim())),
@@ -74,7 +71,7 @@ function noSuchGroup(name: string): Problem {
 export async function printGroups(pattern = "", { cpu, json }: Options = {}): Promise<void> {
   const machine = localMachine();
   const matches = matcher(pattern);
-  const all = await listGroups(machine, await workspaceRoot(), cpu);
+  const all = await listGroups(machine, await workspaceRoot(process.cwd()), cpu);
   const entries = all.filter(({ name, summary }) => matches(name) || matches(summary));
   if (json) {
     console.log(JSON.stringify(entries));
@@ -86,7 +83,12 @@ export async function printGroups(pattern = "", { cpu, json }: Options = {}): Pr
 }
 
 async function findChosen(name: string, cpu?: string): Promise<ChosenGroup | undefined> {
-  return describeGroup(localMachine(), await workspaceRoot(), /\/|\.txt$/.test(name) ? path.resolve(name) : name, cpu);
+  return describeGroup(
+    localMachine(),
+    await workspaceRoot(process.cwd()),
+    /\/|\.txt$/.test(name) ? path.resolve(name) : name,
+    cpu,
+  );
 }
 
 export async function printGroupHelp(name: string): Promise<void> {

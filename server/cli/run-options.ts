@@ -4,7 +4,7 @@ import { countingModes, roofModes } from "../model/config";
 import { parseDuration } from "../model/duration";
 import { Problem } from "../model/problem";
 import type { Overrides } from "../workspace/plan";
-import { toCount } from "./arguments";
+import { collect, toCount } from "./arguments";
 import { addPlacementOptions } from "./launching";
 import { outputHelp } from "./output-file";
 
@@ -60,7 +60,7 @@ function addMeasuringOptions(command: Command): void {
     .option(
       "-g, --group <group>",
       "a group such as FLOPS_DP, events with commas between, or TIME for the clock alone; may be repeated (default: cycles,instructions)",
-      (group, earlier: string[] | undefined) => [...(earlier ?? []), group],
+      collect,
     )
     .option("--target <name>", "one of the targets of ridgeline.json")
     .option(

@@ -1,6 +1,6 @@
 // The shown runs, seen from a source file.
 import path from "node:path";
-import { wholeProgram, type Region, type Run } from "../model/run";
+import { sitesOf, wholeProgram, type Region, type Run } from "../model/run";
 import { trackLines } from "../source/line-tracking";
 import { placeRegions, type Follow } from "../source/placement";
 import type { Span } from "../source/syntax";
@@ -41,11 +41,7 @@ const aliases = new WeakMap<Run, Map<string, Promise<Set<string>>>>();
 /** Those of a run's recorded paths that mean this file. They are looked up once, and not at every keystroke. */
 function aliasesOf({ sources: { index } }: Session, run: Run, file: string): Promise<Set<string>> {
   const lookUp = async (): Promise<Set<string>> => {
-    const named = [
-      ...run.regions.flatMap(({ sites, stacks = [] }) => [...sites, ...stacks.flat()]),
-      ...run.findings.flatMap(({ sites = [] }) => sites),
-      ...(run.sources ?? []),
-    ];
+    const named = [...sitesOf(run), ...(run.sources ?? [])];
     const paths = [...new Set(named.map((each) => each.file))];
     const matches = await Promise.all(paths.map((recorded) => refersTo(recorded, file, index)));
     return new Set(paths.filter((_, position) => matches[position]));

@@ -1,7 +1,6 @@
 // The groups that a document's runs can choose from, and the mistakes in group files as they are typed.
 import path from "node:path";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { URI } from "vscode-uri";
 import { z } from "zod";
 import { localMachine } from "../machine/local";
 import { Problem } from "../model/problem";
@@ -11,6 +10,7 @@ import { answer, fileUri } from "./answers";
 import { toProtocol } from "./diagnostics";
 import { groupLanguage } from "./protocol";
 import type { Session } from "./session";
+import { fileOf } from "./sources";
 
 export function addGroups({ connection, settings, sources }: Session): void {
   const machine = localMachine();
@@ -23,7 +23,7 @@ export function addGroups({ connection, settings, sources }: Session): void {
   async function check(document: TextDocument): Promise<void> {
     const { uri, version } = document;
     const text = document.getText();
-    const found = await checkGroup(machine, URI.parse(uri).fsPath, text);
+    const found = await checkGroup(machine, fileOf(uri), text);
     if (sources.document(uri)?.version !== version) return;
     const lines = text.split(/\r?\n/);
     await connection.sendDiagnostics({ uri, version, diagnostics: found.map((each) => toProtocol(each, lines)) });

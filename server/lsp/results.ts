@@ -1,8 +1,8 @@
 // The runs that the editor knows: those that the server made, and those that are stored in its folders.
 import { stat } from "node:fs/promises";
-import path from "node:path";
 import { programOf, type Run } from "../model/run";
 import { rootOfRuns, runsIn } from "../workspace/history";
+import { rootOfRunFile } from "../workspace/store";
 import { loadRun } from "../workspace/stored-runs";
 
 export interface Result {
@@ -54,7 +54,7 @@ export class Results {
     return this.leaders().filter(({ isWhole }) => isWhole);
   }
 
-  /** Those of the same program on the same node that ended well, the newest first. */
+  /** Those of the same program on the same node that ended with the same code, the newest first. */
   before(result: Result): Result[] {
     const { date, topology } = result.run;
     return this.all().filter(
@@ -77,7 +77,7 @@ export class Results {
   /** A run's later results replace its earlier ones. */
   add({ run, file, uri }: Pick<Result, "run" | "file" | "uri">): void {
     const known = this.entries.find((entry) => entry.run.date === run.date && entry.file === file);
-    const root = file === undefined ? undefined : path.resolve(file, "../../..");
+    const root = file === undefined ? undefined : rootOfRunFile(file);
     this.put({ root, isBaseline: false, ...known, run, file, uri, isWhole: true, rank: new Date().toISOString() });
     this.onChange();
   }

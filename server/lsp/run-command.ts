@@ -5,7 +5,6 @@ import {
   ResponseError,
   WorkDoneProgressReporter,
 } from "vscode-languageserver/node";
-import { URI } from "vscode-uri";
 import { z } from "zod";
 import type { Run } from "../model/run";
 import { fileUri } from "./answers";
@@ -14,6 +13,7 @@ import { Measurement } from "./measurement";
 import { commands, type RunArguments } from "./protocol";
 import { refreshLenses } from "./refresh";
 import type { Session } from "./session";
+import { fileOf } from "./sources";
 
 const argumentsSchema: z.ZodType<RunArguments> = z.object({ uri: fileUri, timeline: z.string().optional() });
 
@@ -40,7 +40,7 @@ export function addRunCommands(session: Session): void {
       await session.settings.settled();
       if (job.controller.signal.aborted) return null;
       const reporter = own ?? offered;
-      reporter.begin(`Ridgeline: ${path.basename(URI.parse(uri).fsPath)}`, undefined, undefined, true);
+      reporter.begin(`Ridgeline: ${path.basename(fileOf(uri))}`, undefined, undefined, true);
       return new Measurement(session, job, reporter).run({ timeline }).finally(() => reporter.done());
     });
     const job = runs.jobOf(uri);

@@ -147,3 +147,11 @@ export function programOf({ source, target, command }: Setup): string {
 export function argumentsOf({ command }: Pick<Setup, "command">): string[] {
   return command.slice(programIndex(command) + 1);
 }
+
+/** The places that a run's regions, their call stacks and its findings name. */
+export function sitesOf({ regions, findings }: Run): Site[] {
+  return [
+    ...regions.flatMap(({ sites, stacks = [] }) => [...sites, ...stacks.flat()]),
+    ...findings.flatMap(({ sites = [] }) => sites),
+  ];
+}

@@ -1,7 +1,7 @@
 // Finds the calls of a vocabulary's words in code.
 import { bareExpression, literalText } from "./names";
 import { argumentsAt, isFortran, type Span, type Syntax } from "./syntax";
-import { patternOf, type Vocabulary, type Word } from "./vocabulary";
+import { familyOf, patternOf, type Vocabulary, type Word } from "./vocabulary";
 
 /** Its span is that of the call. */
 export interface Marker extends Span, Pick<Word, "edge" | "form"> {
@@ -34,8 +34,7 @@ function callAt(
   );
   const isTyped = form === "class" && open?.[0] !== "";
   const isMacro = form.endsWith("macro") || /^[A-Z_]+$/.test(mask.slice(start, wordEnd));
-  if (!isTyped && !isMacro && declarations[isFortran(language) ? "fortran" : (language as "c" | "python")].test(before))
-    return undefined;
+  if (!isTyped && !isMacro && declarations[familyOf(language)].test(before)) return undefined;
   if (form === "bare-macro" || (isDecorator && !open)) return { list: [], end: wordEnd, isDecorator, before };
   const call = open ? argumentsAt(mask, wordEnd + open[0].length) : undefined;
   return call && { ...call, isDecorator, before };

@@ -83,6 +83,12 @@ export async function findConfigFile(folder: string): Promise<string | undefined
   return path.dirname(folder) === folder ? undefined : findConfigFile(path.dirname(folder));
 }
 
+/** The folder of the nearest settings, or `folder` itself where there are none. */
+export async function workspaceRoot(folder: string): Promise<string> {
+  const file = await findConfigFile(folder);
+  return file === undefined ? folder : path.dirname(file);
+}
+
 /** The settings of one target, with its name as `target`: the one that is asked for, or else the chosen one. */
 export function withTarget(config: Config, asked = config.target): Config {
   const targets = new Map(Object.entries(config.targets ?? {}));

@@ -1,11 +1,10 @@
 // What this node can measure, why not the rest, and the remedy. Each answer comes from trying.
-import path from "node:path";
 import type { Machine } from "../machine/machine";
 import { gatherRegions, hasMarkers } from "../metrics/tallies";
 import type { Ability, Diagnosis } from "../model/diagnosis";
 import type { Obstacle } from "../model/problem";
 import type { Node } from "./choices";
-import { findConfigFile } from "./config";
+import { workspaceRoot } from "./config";
 import { listGroups } from "./group-library";
 import { obstacleInAdvance } from "./rerun-policy";
 import { runKnownWork, selfCheck } from "./self-check";
@@ -60,8 +59,7 @@ async function counterAbilities(machine: Machine): Promise<Ability[]> {
 
 /** The workspace's groups are those of the project round `folder`. */
 export async function diagnose(machine: Machine, folder: string, { withSelfCheck = true } = {}): Promise<Diagnosis> {
-  const configFile = await findConfigFile(folder);
-  const root = configFile === undefined ? folder : path.dirname(configFile);
+  const root = await workspaceRoot(folder);
   const topology = await machine.topology();
   const node = { machine, topology };
   const abilities = [

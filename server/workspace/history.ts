@@ -3,7 +3,7 @@ import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Problem } from "../model/problem";
 import { programOf, type Run } from "../model/run";
-import { dataFolder } from "./store";
+import { dataFolder, rootOfRunFile } from "./store";
 import { loadRun } from "./stored-runs";
 
 export interface StoredRun {
@@ -78,7 +78,7 @@ export async function findRun(name: string, folder: string): Promise<string> {
 
 /** A program has one baseline, so this takes the place of any other. */
 export async function setBaseline(file: string, isBaseline: boolean): Promise<void> {
-  const root = path.resolve(file, "../../..");
+  const root = rootOfRunFile(file);
   const all = await runsIn(root);
   if (!all.some((stored) => stored.file === path.resolve(file))) {
     throw new Problem(

@@ -1,7 +1,7 @@
 // Puts into a run what its sources looked like, so that it finds its lines after an edit and on another machine.
 import { readFile, stat } from "node:fs/promises";
 import type { Recording } from "../model/recording";
-import type { Run } from "../model/run";
+import { sitesOf, type Run } from "../model/run";
 import { fingerprintsOf, quoteOf, splitLines } from "../source/line-tracking";
 
 const maxFileBytes = 16_000_000;
@@ -35,11 +35,7 @@ export class Snapshots {
   async addTo(run: Run, recordings: Recording[]): Promise<void> {
     const profiled = recordings.flatMap(({ profile }) => (profile && "lines" in profile ? profile.lines : []));
     const built = new Map(profiled.map((line) => [line.file, line.built]));
-    const sites = [
-      ...run.regions.flatMap(({ sites: own, stacks = [] }) => [...own, ...stacks.flat()]),
-      ...run.findings.flatMap((finding) => finding.sites ?? []),
-      ...(run.lines?.source ?? []),
-    ];
+    const sites = [...sitesOf(run), ...(run.lines?.source ?? [])];
     const named = new Set([run.source ?? [], sites.map(({ file }) => file)].flat());
     const current = new Map<string, SourceFile>();
     for (const file of named) {

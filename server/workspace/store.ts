@@ -10,6 +10,11 @@ export function dataFolder(root: string): string {
   return path.join(root, ".ridgeline");
 }
 
+/** The folder whose `.ridgeline/runs/` would hold this file. */
+export function rootOfRunFile(file: string): string {
+  return path.resolve(file, "../../..");
+}
+
 export interface RunFiles {
   result: string;
   log: string;

@@ -9,8 +9,8 @@ export function commandOf(variable: string, fallback: string, environment = proc
   return environment[variable]?.match(/\S+/g) ?? [fallback];
 }
 
-export function fortranModules(machine: Machine, compiler = commandOf("FC", "gfortran")): Promise<string> {
-  return machine.fortranModules(compiler, userFolder("CACHE", "fortran"));
+export function fortranModules(machine: Machine): Promise<string> {
+  return machine.fortranModules(commandOf("FC", "gfortran"), userFolder("CACHE", "fortran"));
 }
 
 /** For a project's own build. It has the Fortran modules too, unless there is no compiler to make them. */
