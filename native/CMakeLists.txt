@@ -30,6 +30,7 @@ add_library(backend STATIC
   plain/topology_values.cpp
   recording/event_plan.cpp
   recording/event_set.cpp
+  recording/fill_in.cpp
   recording/journal_reader.cpp
   recording/placement.cpp
   recording/profile.cpp

@@ -3,12 +3,14 @@
 #include <sys/ioctl.h>
 
 #include <cerrno>
+#include <future>
 #include <memory>
 #include <vector>
 
 #include "counters/kernel.hpp"
 #include "counters/socket_opener.hpp"
 #include "counters/user_reads.hpp"
+#include "protocol/cpu_mask.hpp"
 
 namespace ridgeline::counters {
 namespace {
@@ -36,11 +38,41 @@ Attempt attempt(std::span<const Counter> group) {
   return {.ran = reply.running > 0};
 }
 
+/// On a hybrid CPU, an event only runs on its own kind of core. So `trial` is made by a thread that is pinned to one.
+template <typename Trial>
+auto whereItRuns(const Counter& counter, Trial trial) {
+  const auto search = [&] {
+    cpu_set_t allowed{};
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    for (std::uint16_t cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
+      if (!CPU_ISSET(cpu, &allowed) || !protocol::CpuMask({&cpu, 1}).applyTo(0)) continue;
+      if (const Attempt alone = attempt({&counter, 1}); alone.ran || alone.error != 0) break;
+    }
+    return trial();
+  };
+  return std::async(std::launch::async, search).get();
+}
+
 /// The kernel accepts any group that would fit an empty PMU, though the NMI watchdog may keep a counter for good.
-int tryGroup(std::span<const Counter> group) {
+int tryHere(std::span<const Counter> group) {
   const Attempt whole = attempt(group);
   if (whole.error != 0) return whole.error;
   return !whole.ran && group.size() > 1 && attempt(group.first(1)).ran ? ENOSPC : 0;
+}
+
+int tryGroup(std::span<const Counter> group) {
+  return group.front().ofCoreKind ? whereItRuns(group.front(), [&] { return tryHere(group); }) : tryHere(group);
+}
+
+bool readsInUserSpace(const Counter& counter) {
+  const Descriptor event = openInGroup(counter, -1);
+  UserPage page;
+  page.map(event.get());
+  ioctl(event.get(), PERF_EVENT_IOC_ENABLE, 0);
+  protocol::Total total;
+  const bool reads = page.read(total, false);
+  page.unmap();
+  return reads;
 }
 
 }  // namespace
@@ -56,14 +88,8 @@ int tryWholeCpu(int cpu) { return errorOf(openEvent(attributesOf(cpuClock), {-1,
 int tryProcess(int process) { return errorOf(openEvent(attributesOf(cpuClock), {process, -1})); }
 
 bool offersUserReads() {
-  const Descriptor event = openInGroup({.type = PERF_TYPE_HARDWARE, .config = PERF_COUNT_HW_INSTRUCTIONS}, -1);
-  UserPage page;
-  page.map(event.get());
-  ioctl(event.get(), PERF_EVENT_IOC_ENABLE, 0);
-  protocol::Total total;
-  const bool offers = page.read(total, false);
-  page.unmap();
-  return offers;
+  static constexpr Counter instructions{.type = PERF_TYPE_HARDWARE, .config = PERF_COUNT_HW_INSTRUCTIONS};
+  return whereItRuns(instructions, [] { return readsInUserSpace(instructions); });
 }
 
 }  // namespace ridgeline::counters

@@ -1,6 +1,7 @@
 #include "events/socket_events.hpp"
 
 #include <fstream>
+#include <set>
 
 #include "events/cpu_model.hpp"
 #include "events/pmu_event.hpp"
@@ -53,10 +54,15 @@ constexpr Recipe fabricChannels{"memory-bytes", "amd_df",
                                 "event=0x187,umask=0x38 event=0x1c7,umask=0x38",
                                 bytesPerTransfer};
 
+std::string cpuFact(const std::string& file, const fs::path& sysfs) {
+  std::string word;
+  std::ifstream(sysfs / "devices/system/cpu" / file) >> word;
+  return word;
+}
+
 /// Zen 4 gave those codes other meanings, and an older kernel offers the same amd_df for it.
 bool isBeforeZen4(const fs::path& sysfs) {
-  std::string alias;
-  std::ifstream(sysfs / "devices/system/cpu/modalias") >> alias;
+  const std::string alias = cpuFact("modalias", sysfs);
   const auto number = [&](const char* label) {
     const std::size_t at = alias.find(label);
     return at == std::string::npos ? 0 : parseDigits(alias.substr(at + 3, 4), 16).value_or(0);
@@ -114,6 +120,18 @@ Obstacle explainAbsence(const PortableEvent& event, const fs::path& sysfs) {
           "They need bare metal and the kernel's intel_uncore or amd_uncore module; from Zen 4 on, Linux 6.7."};
 }
 
+/// Around Linux 6.10, each die of an AMD package shows that package's one meter.
+void keepOnePerPackage(std::vector<Encoding>& parts, const fs::path& sysfs) {
+  std::set<std::string> packages;
+  for (Encoding& part : parts) {
+    std::erase_if(part.cpus, [&](int cpu) {
+      const std::string id = cpuFact("cpu" + std::to_string(cpu) + "/topology/physical_package_id", sysfs);
+      return !id.empty() && !packages.insert(id).second;
+    });
+  }
+  std::erase_if(parts, [](const Encoding& part) { return part.cpus.empty(); });
+}
+
 Event encodePortable(const PortableEvent& portable, const fs::path& sysfs) {
   Event event{.name = std::string(portable.name),
               .scope = Scope::socket,
@@ -121,6 +139,10 @@ Event encodePortable(const PortableEvent& portable, const fs::path& sysfs) {
               .unit = std::string(portable.unit)};
   if (portable.unit == "J")
     (event.parts.empty() ? event.parts : event.spareParts) = powercapParts(portable.name, sysfs);
+  if (portable.name == "energy-package" && cpuFact("modalias", sysfs).find("ven0002") != std::string::npos) {
+    keepOnePerPackage(event.parts, sysfs);
+    keepOnePerPackage(event.spareParts, sysfs);
+  }
   if (event.parts.empty()) event.obstacle = explainAbsence(portable, sysfs);
   return event;
 }

@@ -3,8 +3,6 @@
 #include <sys/ioctl.h>
 
 #include <cerrno>
-#include <fstream>
-#include <sstream>
 
 #include "base/clock.hpp"
 #include "counters/scaling.hpp"
@@ -18,23 +16,6 @@ using protocol::Trouble;
 using Target = protocol::Watch::Target;
 
 std::uint64_t nanosecondsOf(const timeval& time) { return toNanoseconds({time.tv_sec, time.tv_usec * 1000}); }
-
-/// A CPU's task-clock also runs while it idles. A line of /proc/stat reads "cpu3 user nice system idle iowait irq
-/// softirq ...", in ticks.
-bool readBusyTime(int cpu, std::uint64_t& nanoseconds) {
-  const std::string label = "cpu" + std::to_string(cpu) + " ";
-  std::ifstream file("/proc/stat");
-  for (std::string line; std::getline(file, line);) {
-    if (!line.starts_with(label)) continue;
-    std::istringstream fields(line.substr(label.size()));
-    std::array<std::uint64_t, 7> ticks{};
-    for (std::uint64_t& field : ticks) fields >> field;
-    const std::uint64_t tick = nanosecondsPerSecond / static_cast<std::uint64_t>(sysconf(_SC_CLK_TCK));
-    nanoseconds = (ticks[0] + ticks[1] + ticks[2] + ticks[5] + ticks[6]) * tick;
-    return !fields.fail();
-  }
-  return false;
-}
 
 bool isTaskClock(const protocol::Counter& counter) {
   return counter.method == Method::perf && counter.type == PERF_TYPE_SOFTWARE &&
@@ -81,7 +62,7 @@ void TargetCounters::stopHardware() const {
   }
 }
 
-void TargetCounters::read(protocol::WatchRow::Target& target, bool isRunning) const {
+void TargetCounters::read(protocol::WatchRow::Target& target, bool isRunning, BusyTimes& busyTimes) const {
   target.health = unopened_;
   for (std::size_t index = 0; index < plan_.counterCount; ++index) {
     const protocol::Counter& counter = plan_.counters[index];
@@ -94,7 +75,7 @@ void TargetCounters::read(protocol::WatchRow::Target& target, bool isRunning) co
       slot = total.value;
       target.slots[enabledSlot(plan_, counter.group)] = total.enabled;
       target.slots[runningSlot(plan_, counter.group)] = total.running;
-      if (place_.cpu >= 0 && isTaskClock(counter)) isRead = readBusyTime(place_.cpu, slot);
+      if (place_.cpu >= 0 && isTaskClock(counter)) isRead = busyTimes.read(place_.cpu, slot);
     } else {
       isRead = readAccount(counter.method, slot, isRunning);
     }

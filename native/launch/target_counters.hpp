@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "counters/kernel.hpp"
+#include "launch/busy_times.hpp"
 #include "protocol/watch.hpp"
 
 namespace ridgeline::launch {
@@ -16,7 +17,7 @@ class TargetCounters {
   void start() const;
   void stopHardware() const;
   /// `isRunning` says that the program, if that is the target, has started and has not been waited for.
-  void read(protocol::WatchRow::Target& target, bool isRunning) const;
+  void read(protocol::WatchRow::Target& target, bool isRunning, BusyTimes& busyTimes) const;
 
  private:
   void openGroup(std::size_t group);

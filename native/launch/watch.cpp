@@ -72,17 +72,18 @@ void Watch::yieldHardwareCounters() {
 std::string Watch::readRow(bool isRunning) const {
   protocol::WatchRow row(plan_, targets_.size());
   row.time = now();
-  for (std::size_t index = 0; index < targets_.size(); ++index) {
-    protocol::WatchRow::Target& target = row.targets[index];
-    targets_[index].read(target, isRunning);
-    if (hasYielded_) fail(target.health, counters::countersWhere(plan_, counters::isHardware), Trouble::heldByProbe);
-  }
   if (sockets_.error() != 0) fail(row.socketHealth, protocol::allCounters, Trouble::openFailed, sockets_.error());
   for (std::size_t index = 0; index < sockets_.counters().size(); ++index) {
     const bool isRead = energy_ && isPowercap(plan_.socketCounters[index])
                             ? energy_->read(index, row.sockets[index])
                             : sockets_.counters()[index].readValue(row.sockets[index]);
     if (!isRead) fail(row.socketHealth, protocol::allCounters, Trouble::openFailed, errno);
+  }
+  BusyTimes busyTimes;
+  for (std::size_t index = 0; index < targets_.size(); ++index) {
+    protocol::WatchRow::Target& target = row.targets[index];
+    targets_[index].read(target, isRunning, busyTimes);
+    if (hasYielded_) fail(target.health, counters::countersWhere(plan_, counters::isHardware), Trouble::heldByProbe);
   }
   return encode(row);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "counters/kernel.hpp"
 #include "probe/process.hpp"
 
 extern "C" [[gnu::weak, gnu::visibility("default")]] int omp_in_parallel();
@@ -82,10 +83,16 @@ bool countsForItself(const Thread& thread, const Mark& mark) {
   return own != nullptr && own->everStarted.load(std::memory_order_relaxed);
 }
 
-/// Only the counters tell: the times of a perf group also pass for a thread that merely wakes and sleeps again.
+/// The times of a perf group also pass for a thread that merely wakes and sleeps again, which takes less than this.
+constexpr std::uint64_t wakeUpNanoseconds = 50'000;
+
+/// A thread can work without moving a hardware event: it does no FLOPs, or its core lacks the event.
 bool stoodStill(const protocol::Plan& plan, const Sample& from, const Sample& to) {
   for (std::size_t slot = 0; slot < plan.counterCount; ++slot) {
     if (from.slots[slot] != to.slots[slot]) return false;
+    if (!counters::isHardware(plan.counters[slot])) continue;
+    const std::size_t enabled = enabledSlot(plan, plan.counters[slot].group);
+    if (to.slots[enabled] > from.slots[enabled] + wakeUpNanoseconds) return false;
   }
   return from.health.failedCounters == 0 && to.health.failedCounters == 0;
 }

@@ -13,20 +13,20 @@ namespace {
 
 using protocol::Edge;
 
-// The counters are read out of line, which keeps a pair without events short. Sockets and other threads are read
-// outermost, and the clock innermost, to keep our own cost out of the region.
+// The counters are read out of line, which keeps a pair without events short. Other threads are read outermost,
+// then the sockets, and the clock innermost, to keep our own cost out of the region.
 
 [[gnu::noinline]] void startCounters(Thread& thread, Mark& mark) {
-  if (mark.sockets != nullptr) mark.sockets->enter();
   if (mark.region != nullptr) openCover(thread, mark);
+  if (mark.sockets != nullptr) mark.sockets->enter();
   thread.sampler.readOwn(mark.atStart);
 }
 
 [[gnu::noinline]] void stopCounters(Thread& thread, Mark& mark, std::uint64_t stopTime) {
   thread.sampler.readOwn(thread.scratch);
   thread.sampler.accumulate(mark.atStart, thread.scratch, *mark.tally);
-  closeCover(thread, mark, stopTime);
   if (mark.sockets != nullptr) mark.sockets->leave();
+  closeCover(thread, mark, stopTime);
 }
 
 [[gnu::always_inline]] inline void enter(Thread& thread, Mark& mark) {

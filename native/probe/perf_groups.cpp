@@ -43,7 +43,9 @@ bool PerfGroups::openGroup(const Plan& plan, std::uint64_t members) {
     const protocol::Counter& counter = plan.counters[lowest(members)];
     Event& event = events_[lowest(members)];
     if (!event.kept.keep(counters::openInGroup(counter, leader.descriptor()))) return false;
-    if (counters::isHardware(counter)) event.page.map(event.kept.descriptor());
+    // A thread that moves to the other kind of core just before its rdpmc would fault on a counter that is not there.
+    const bool mayChangeKind = counter.ofCoreKind && plan.cpuCount == 0;
+    if (counters::isHardware(counter) && !mayChangeKind) event.page.map(event.kept.descriptor());
   }
   return true;
 }

@@ -32,7 +32,7 @@ void setVariables(const std::vector<std::string>& assignments, bool overwrite) {
 void searchFirst(const std::string& libraries) {
   const char* own = std::getenv("LD_LIBRARY_PATH");
   const std::string path = own != nullptr ? own : "";
-  if (path.find(libraries) != std::string::npos) return;
+  if ((":" + path + ":").find(":" + libraries + ":") != std::string::npos) return;
   setenv("LD_LIBRARY_PATH", (path.empty() ? libraries : libraries + ":" + path).c_str(), 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/clock.hpp"
 #include "counters/refusals.hpp"
 #include "counters/scaling.hpp"
 #include "counting/counts.hpp"
@@ -49,9 +50,13 @@ Obstacle explainFromOutside(Method method) {
 }
 
 Reading fromTotal(const protocol::Total& total, double scale) {
-  if (const auto value = counters::extrapolate(total)) return {*value * scale, counters::wasMultiplexed(total)};
-  return unavailable({"This event never had a counter: other events had the turns, or the core lacks it.",
-                      "Count fewer events at once, or make the region longer."});
+  const auto value = counters::extrapolate(total);
+  Reading reading =
+      value ? Reading{*value * scale, counters::wasMultiplexed(total)}
+            : unavailable({"This event never had a counter: other events had the turns, or the core lacks it.",
+                           "Count fewer events at once, or make the region longer."});
+  reading.enabledSeconds = static_cast<float>(toSeconds(total.enabled));
+  return reading;
 }
 
 }  // namespace

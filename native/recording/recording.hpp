@@ -19,6 +19,8 @@ namespace ridgeline::recording {
 struct Reading {
   double value = 0;
   bool scaled = false;
+  /// How long perf was to count it, whether or not it had a counter.
+  float enabledSeconds = 0;
   /// Set if there is no value. Thousands of readings may have the same one.
   std::shared_ptr<const Obstacle> obstacle{};
 };

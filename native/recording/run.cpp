@@ -9,6 +9,7 @@
 #include "affinity/pins.hpp"
 #include "base/descriptor.hpp"
 #include "recording/file_contents.hpp"
+#include "recording/fill_in.hpp"
 #include "recording/journal_reader.hpp"
 #include "recording/watch_reader.hpp"
 #include "topology/load.hpp"
@@ -181,6 +182,7 @@ void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) 
     }
   }
   std::ranges::sort(recording.processes, {}, &Process::startTime);
+  fillInUncounted(recording.processes);
   readPlacement(request_.directory, plan_, outcome, recording);
   if (request_.sampleLines) recording.profile = readSamples(request_.directory, symboliser);
   if (request_.pass == protocol::Pass::counting) {

@@ -135,6 +135,15 @@ TEST_F(SocketNames, EnergyIsInJoules) {
   EXPECT_EQ(on("skylake-x", "PWR_DRAM_ENERGY:PWR3"), "obstacle: This CPU has no counter for energy-dram.");
 }
 
+TEST_F(SocketNames, TheDiesOfAnAmdPackageShareItsMeter) {
+  tree.add("power", {{"cpumask", "0,8,16,24"}, {"events/energy-pkg", "event=0x02"}});
+  for (const int cpu : {0, 8, 16, 24})
+    tree.write("devices/system/cpu/cpu" + std::to_string(cpu) + "/topology/physical_package_id", cpu < 16 ? "0" : "1");
+  EXPECT_EQ(on("cascadelake-x", "energy-package"), "power:2@0,8,16,24");
+  addFabric("fam0019mod0011");
+  EXPECT_EQ(on("zen4", "energy-package"), "power:2@0,16");
+}
+
 TEST_F(SocketNames, WhatIsAbsentOrUnmappedHasAnObstacle) {
   EXPECT_THAT(on("skylake-x", "CAS_COUNT_RD:MBOX0C0"), HasSubstr("obstacle: This machine exposes no counters"));
   EXPECT_THAT(on("skylake-x", "energy-package"), HasSubstr("obstacle: This machine exposes no energy"));
