@@ -61,6 +61,14 @@ const ofOneProcess = [
   "--list-events",
 ];
 
+/** Those that mean something else for a job. */
+const helpForJobs = new Map([
+  ["--counting", "what a second run of the whole job counts (default: auto, which makes none)"],
+  ["--counting-limit", "stop the second run after this long"],
+  ["--multiplex", "needless, since a job's groups always share the counters"],
+  ["--marker", "needless, since markers are always on"],
+]);
+
 class Mpirun extends Command {
   /** Respells our own flags, and leaves their values and the program's words as they are. */
   override parseOptions(words: string[]): ParseOptionsResult {
@@ -136,6 +144,9 @@ export function addMpirunCommand(program: Command): void {
     .addHelpText("after", examples)
     .action(mpirun);
   addRunOptions(command);
-  for (const option of command.options) if (ofOneProcess.includes(option.long ?? "")) option.hideHelp();
+  for (const option of command.options) {
+    if (ofOneProcess.includes(option.long ?? "")) option.hideHelp();
+    option.description = helpForJobs.get(option.long ?? "") ?? option.description;
+  }
   program.addCommand(command);
 }

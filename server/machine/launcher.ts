@@ -22,7 +22,7 @@ export function passOnUserSignals(): void {
 }
 
 /** A variable that is undefined is removed. */
-type Launch = Omit<Command, "env"> & { env: Partial<Command["env"]> };
+type Launch = Omit<Command, "env"> & { env: Partial<Command["env"]>; isBuild?: boolean };
 
 export async function executable(name: string): Promise<string> {
   const file = inPrefix("bin", name);
@@ -77,7 +77,6 @@ function relayOutput(child: ChildProcess, { output, backlog }: Connection): void
 async function awaitEnd(child: ChildProcess, { signal }: Connection): Promise<void> {
   const closed = new Promise((resolve) => child.once("close", resolve));
   const cancel = () => child.kill(stopSignal);
-  running.add(child);
   signal?.addEventListener("abort", cancel);
   if (signal?.aborted) cancel();
   try {
@@ -85,7 +84,6 @@ async function awaitEnd(child: ChildProcess, { signal }: Connection): Promise<vo
     // The extra turn reads what is in the pipes even if this process was too busy to do so before the timer ran out.
     await Promise.race([closed, delay(drainMilliseconds, undefined, { ref: false }).then(() => nextTurn())]);
   } finally {
-    running.delete(child);
     signal?.removeEventListener("abort", cancel);
     child.stdout?.destroy();
     child.stderr?.destroy();
@@ -115,7 +113,8 @@ export async function launch(
       ],
     });
     relayOutput(child, connection);
-    await awaitEnd(child, connection);
+    if (!command.isBuild) running.add(child);
+    await awaitEnd(child, connection).finally(() => running.delete(child));
     return child.signalCode;
   } finally {
     await input?.close();

@@ -61,7 +61,7 @@ async function supervise(command: Command, measurement: Measurement, connection:
     return await withAddon(async (addon) => {
       const run = await addon.planRun({ ...measurement, directory, program: command.argv[0] ?? "", cwd: command.cwd });
       if (connection.signal?.aborted) return neverStarted();
-      const launched = launch(directory, command, connection);
+      const launched = launch(directory, { ...command, isBuild: measurement.pass === "build" }, connection);
       const signal = await (connection.intervals ? following(run, connection.intervals, launched) : launched);
       // The launcher only dies of the cancelling signal in its first moment, before it has started anything.
       return signal === stopSignal ? neverStarted() : unpackRecording(await run.collect(), measurement);

@@ -5,6 +5,8 @@ import { parseCompilerOutput } from "./compiler-output";
 import type { Observer } from "./observer";
 import type { Build } from "./programs";
 
+const keptOutput = 600;
+
 /** A build that fails is a `Problem`; one that is cancelled is not. */
 export async function build(
   machine: Machine,
@@ -35,5 +37,8 @@ export async function build(
   if (exit.code === 0) return;
   const first = diagnostics.find(({ severity }) => severity === "error");
   const cause = first ? `: ${first.file}:${first.line}: ${first.message}` : `: it ${describeExit(exit)}`;
-  throw new Problem(`The build failed${cause}.`, remedy);
+  // Where nobody was shown the output, its end goes with the message.
+  const unseen =
+    observer.buildOutput || first ? "" : `${lines}${captured.stdout}${captured.stderr}`.slice(-keptOutput).trim();
+  throw new Problem(`The build failed${cause}.`, unseen || remedy);
 }

@@ -7,6 +7,7 @@ import { configFileName } from "../model/config";
 import { DiagnosedProblem } from "../model/diagnostic";
 import { localHost, type HostState } from "../model/host";
 import { Problem } from "../model/problem";
+import { sourceSuffixes } from "../source/languages";
 import { findConfig } from "./config";
 
 export interface HostChoice {
@@ -70,7 +71,10 @@ export class Hosts {
     const key = JSON.stringify([root, name, settings]);
     const { hasTerminal, onChange } = this.options;
     const tell = (state: HostState) => [onChange, ...this.followers].forEach((follow) => follow?.(state));
-    const entry = this.known.get(key) ?? { root, host: new Host({ name, settings, root, hasTerminal }, tell) };
+    const entry = this.known.get(key) ?? {
+      root,
+      host: new Host({ name, settings, root, sourceSuffixes, hasTerminal }, tell),
+    };
     this.known.set(key, entry);
     return entry;
   }

@@ -86,7 +86,8 @@ async function planOf(machine: Machine, target: Target, overrides: Overrides): P
   // A command that the user typed may be a launcher itself, and a rank starts no job of its own.
   const startsJob =
     overrides.mpi !== undefined || (config.mpi !== undefined && !("argv" in target) && !isRank(environment));
-  const isOneProcess = !startsJob && !isRank(environment) && !("argv" in target && isMpiLauncher(target.argv[0] ?? ""));
+  const isOneProcess =
+    !startsJob && !isRank(environment) && !isMpiLauncher(("argv" in target ? target.argv[0] : config.program) ?? "");
   const wish = wishIn(config, overrides);
   if (wish !== undefined && (startsJob || isRank(environment))) {
     throw new Problem(

@@ -13,7 +13,7 @@ export const insist = 'To count anyway, use --counting flops or traffic, or set 
 export const allowMoreTime = 'Raise --counting-limit, or "countingLimit" in ridgeline.json; 0 means no limit.';
 
 /** Signals that someone sent, as opposed to a fault, which a rerun would meet again at the same place. */
-const stopSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGKILL", "SIGTERM", "SIGPIPE", "SIGXCPU"];
+const stopSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGKILL", "SIGTERM", "SIGPIPE", "SIGUSR1", "SIGUSR2", "SIGXCPU"];
 
 function launchedByMpi(program: string): string {
   return `A program under an MPI launcher (${program}) is not run twice unasked.`;

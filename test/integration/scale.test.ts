@@ -79,6 +79,11 @@ describe("ridgeline scale", function () {
 
   const mistakes: [string[], Record<string, string>, RegExp][] = [
     [["--cores", "9999", "a.c"], {}, /cannot run on 9999 cores/],
+    [
+      ["--cores", "1"],
+      { "ridgeline.json": '{ "build": "echo no licence; false", "program": "a.out" }' },
+      /build failed.*\n +no licence/,
+    ],
     [["-D", "N=1,2", "true"], {}, /Nothing is built here/],
     [["-D", "N=1,2"], { "ridgeline.json": '{ "build": "cc a.c", "program": "a.out" }' }, /build has no place for -DN/],
     [["-D", "N=1,2", "a.c"], { "a.c": `#define N 3\n${source}` }, /a\.c:1 defines N anew.\n.*#ifndef N/],

@@ -104,14 +104,19 @@ describe("hosts", function () {
       assert.ok((run?.timeline?.times.length ?? 0) > 1, editor.log);
     });
 
-    it("copies a file as new, even if it was saved before the host's last build", async () => {
+    it("builds a changed source again, though it is older than the host's build and there is a stale build here", async () => {
       const hosts = { far: { ...ssh("login"), folder: "~/dates", copy: true } };
       const settings = { hosts, host: "far", build: "make", program: "sh", arguments: ["built"], counting: "off" };
-      const files = { "ridgeline.json": JSON.stringify(settings), Makefile: "built: source\n\tcp source built" };
+      const files = {
+        "ridgeline.json": JSON.stringify(settings),
+        Makefile: "built: a.c\n\tcp a.c built",
+        built: "echo stale",
+      };
       const cwd = writeTree(scratchFolder(), files);
+      utimesSync(path.join(cwd, "built"), 9e8, 9e8);
       for (const [index, word] of ["first", "other"].entries()) {
-        writeTree(cwd, { source: `echo ${word}` });
-        utimesSync(path.join(cwd, "source"), 1e9 + index, 1e9 + index);
+        writeTree(cwd, { "a.c": `echo ${word}` });
+        utimesSync(path.join(cwd, "a.c"), 1e9 + index, 1e9 + index);
         assert.match((await cli(["run"], { cwd })).stdout, new RegExp(`^${word}$`, "m"));
       }
     });

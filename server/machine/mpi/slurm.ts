@@ -64,7 +64,9 @@ export function slurmVariables(environment: Variables, blocks: Block[]): Variabl
 export function leaveStepOfServer(): void {
   const { SLURM_STEP_NUM_TASKS: tasks, SLURM_JOB_NODELIST: nodes, SLURM_JOB_CPUS_PER_NODE: cpus } = process.env;
   if (tasks !== "1" || !nodes || !cpus) return;
-  const changes = { ...withoutOwnStep(process.env), SLURM_NODELIST: nodes, SLURM_TASKS_PER_NODE: cpus };
+  const count = String(expandCounts(cpus).length);
+  const ofJob = { SLURM_NODELIST: nodes, SLURM_TASKS_PER_NODE: cpus, SLURM_NNODES: count, SLURM_JOB_NUM_NODES: count };
+  const changes = { ...withoutOwnStep(process.env), ...ofJob };
   for (const [name, value] of Object.entries<string | undefined>(changes)) {
     if (value === undefined) Reflect.deleteProperty(process.env, name);
     else process.env[name] = value;
@@ -82,5 +84,5 @@ function hasTerminal(): boolean {
 
 /** What is typed into `srun -n 8 --pty bash` is no rank of eight. The steps that it starts inherit the port, but not the terminal. */
 export function leaveStepOfShell(): void {
-  if (process.env.SLURM_PTY_PORT && hasTerminal()) delete process.env.SLURM_STEP_NUM_TASKS;
+  if (process.env.SLURM_PTY_PORT && hasTerminal()) process.env.SLURM_STEP_NUM_TASKS = "1";
 }

@@ -7,13 +7,12 @@ import { type Approach, mayAsk } from "./shell-channel";
 /** rsync splits its remote shell into words itself, and knows no backslashes. */
 const quoteForRsync = (word: string): string => `'${word.replaceAll("'", "''")}'`;
 
-export async function copyProject(approach: Approach, folder: string, signal?: AbortSignal): Promise<void> {
+async function rsync(approach: Approach, folder: string, choice: string[], signal?: AbortSignal): Promise<void> {
   const { name, settings, root } = approach;
   const excluded = [".git", ".ridgeline", ...(settings.exclude ?? [])];
   const argv = [
-    // With its own date, a file that was saved while the host compiled its last version would look older than its object.
-    ...["rsync", "--recursive", "--links", "--perms", "--checksum", "--protect-args"],
-    ...[...excluded.map((pattern) => `--exclude=${pattern}`), "--filter=:- .gitignore"],
+    ...["rsync", "--recursive", "--links", "--perms", "--protect-args"],
+    ...[...excluded.map((pattern) => `--exclude=${pattern}`), "--filter=:- .gitignore", ...choice],
     // rsync puts the host's name before its own command. The way is complete without one, and `env` runs what follows it.
     ...[`--rsh=${wayTo(settings).map(quoteForRsync).join(" ")}`, "./", `env:${folder}/`],
   ];
@@ -23,7 +22,18 @@ export async function copyProject(approach: Approach, folder: string, signal?: A
   child.stdout.resume();
   const ending = await endingOf(child);
   signal?.removeEventListener("abort", cancel);
+  if (signal?.aborted) throw new Problem(`The copy to ${name} was cancelled.`);
   if (ending.code === 0) return;
   const cause = ending.failure?.message ?? `rsync ${describeExit(ending)}.\n${ending.errors.trim()}`;
   throw new Problem(`The project was not copied to ${name}: ${cause}`, "Both sides need rsync 3 or later.");
+}
+
+/**
+ * Sources get the date of their arrival: with its own, one that was saved while the host compiled its last version would
+ * look older than its object. All else keeps its date, or an old object from here would look newer than its source.
+ */
+export async function copyProject(approach: Approach, folder: string, signal?: AbortSignal): Promise<void> {
+  const sources = (rule: string) => approach.sourceSuffixes.map((suffix) => `--${rule}=*.${suffix}`);
+  await rsync(approach, folder, ["--times", ...sources("exclude")], signal);
+  await rsync(approach, folder, ["--checksum", "--include=*/", ...sources("include"), "--exclude=*"], signal);
 }

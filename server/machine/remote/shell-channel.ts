@@ -12,6 +12,7 @@ export interface Approach {
   settings: HostSettings;
   /** The project's folder here. */
   root: string;
+  sourceSuffixes: string[];
   /** There is a terminal on which ssh can ask for a password. */
   hasTerminal: boolean;
   report(activity: HostState["activity"], detail?: string): void;
