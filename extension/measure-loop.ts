@@ -1,10 +1,11 @@
 import { type CodeAction, commands, type Disposable, window, workspace } from "vscode";
 import { measureActionKind } from "../server/lsp/protocol";
+import { fileEditor } from "./run";
 
 /** The server's code action, as a command for the palette and the editor's menu. */
 export function registerMeasureLoop(): Disposable {
   return commands.registerCommand("ridgeline.measureLoop", async () => {
-    const editor = window.activeTextEditor;
+    const editor = fileEditor();
     const query = editor && [editor.document.uri, editor.selection, measureActionKind];
     const [action] = query
       ? await commands.executeCommand<CodeAction[]>("vscode.executeCodeActionProvider", ...query)

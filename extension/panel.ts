@@ -6,6 +6,7 @@ import { isMeasurable } from "./client";
 import { pickMachine } from "./machine-picker";
 import { loadPage, panelAssets } from "./panel-page";
 import type { FromPanel, ToPanel } from "./panels/messages";
+import { ask } from "./requests";
 import { currentPlace, offerTrust, targetOf } from "./run";
 
 export interface PanelKind {
@@ -127,8 +128,11 @@ export function registerPanels(
   onRefresh: vscode.Event<void>,
 ): vscode.Disposable {
   const open = new Map<PanelKind, Panel>();
-  const show = async (kind: PanelKind): Promise<void> => {
+  const show = async (kind: PanelKind, argument: unknown): Promise<void> => {
     if (!vscode.workspace.isTrusted) return offerTrust();
+    // A lens names its run, which need not be the latest.
+    if (argument instanceof Object && "runFile" in argument && typeof argument.runFile === "string")
+      await ask(client, "ridgeline/showRun", { file: argument.runFile });
     const uri = targetOf(undefined)?.uri;
     const known = open.get(kind);
     if (known) {
@@ -144,6 +148,6 @@ export function registerPanels(
   };
   return vscode.Disposable.from(
     onRefresh(() => open.forEach((panel) => panel.follow())),
-    ...kinds.map((kind) => vscode.commands.registerCommand(kind.command, () => void show(kind))),
+    ...kinds.map((kind) => vscode.commands.registerCommand(kind.command, (argument) => void show(kind, argument))),
   );
 }

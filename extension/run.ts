@@ -1,4 +1,4 @@
-import { commands as editorCommands, Uri, window, workspace } from "vscode";
+import { commands as editorCommands, type TextEditor, Uri, window, workspace } from "vscode";
 import type { Middleware } from "vscode-languageclient/node";
 import { commands, type RunArguments } from "../server/lsp/protocol";
 import type { RunOutput } from "./output";
@@ -10,12 +10,15 @@ export async function offerTrust(): Promise<void> {
   }
 }
 
-/** A lens passes `RunArguments`, a menu passes a Uri, and the command palette passes nothing. */
+/** Not simply the active editor: the output panel counts as one. */
+export const fileEditor = (): TextEditor | undefined =>
+  [window.activeTextEditor, ...window.visibleTextEditors].find((editor) => editor?.document.uri.scheme === "file");
+
+/** A lens passes `RunArguments`, a menu a Uri, a view's button its focused row, and the command palette nothing. */
 export function targetOf(argument: unknown): RunArguments | undefined {
   if (argument instanceof Uri) return { uri: argument.toString() };
-  if (argument !== undefined) return argument as RunArguments;
-  // With the focus in the output panel, that counts as the active editor.
-  const editor = [window.activeTextEditor, ...window.visibleTextEditors].find((e) => e?.document.uri.scheme === "file");
+  if (argument instanceof Object && "uri" in argument) return argument as RunArguments;
+  const editor = fileEditor();
   return editor && { uri: editor.document.uri.toString() };
 }
 

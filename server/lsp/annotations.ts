@@ -5,7 +5,7 @@ import { trackLines } from "../source/line-tracking";
 import { placeRegions, type Follow } from "../source/placement";
 import type { Span } from "../source/syntax";
 import { decodeFingerprints } from "../workspace/snapshots";
-import { refersTo } from "./file-identity";
+import { isSameFile, refersTo } from "./file-identity";
 import type { Result } from "./results";
 import type { Session } from "./session";
 import type { Source } from "./sources";
@@ -20,6 +20,8 @@ export interface Involvement {
 
 export interface Outcome {
   run: Run;
+  /** Where the run is stored. */
+  file?: string;
   /** Empty where the run did not get here. */
   regions: Region[];
   edited: boolean;
@@ -39,11 +41,15 @@ export interface Annotation {
 const aliases = new WeakMap<Run, Map<string, Promise<Set<string>>>>();
 
 /** Those of a run's recorded paths that mean this file. They are looked up once, and not at every keystroke. */
-function aliasesOf({ sources: { index } }: Session, run: Run, file: string): Promise<Set<string>> {
+function aliasesOf({ sources: { index } }: Session, { run, root }: Result, file: string): Promise<Set<string>> {
   const lookUp = async (): Promise<Set<string>> => {
     const named = [...sitesOf(run), ...(run.sources ?? [])];
     const paths = [...new Set(named.map((each) => each.file))];
-    const matches = await Promise.all(paths.map((recorded) => refersTo(recorded, file, index)));
+    const isInProject = (each: string) => root !== undefined && each.startsWith(root + path.sep);
+    // A source of the run's project that has gone is not its namesake in another.
+    const means = (recorded: string) =>
+      isInProject(recorded) && !isInProject(file) ? isSameFile(recorded, file) : refersTo(recorded, file, index);
+    const matches = await Promise.all(paths.map(means));
     return new Set(paths.filter((_, position) => matches[position]));
   };
   const known = aliases.get(run) ?? new Map<string, Promise<Set<string>>>();
@@ -75,7 +81,7 @@ export async function involvementOf(session: Session, source: Source): Promise<I
     run.source === undefined && (root === undefined || file.startsWith(root + path.sep));
   const shown = session.results.shown();
   for (const result of shown) {
-    const names = await aliasesOf(session, result.run, file);
+    const names = await aliasesOf(session, result, file);
     const hasNamesake = () =>
       result.run.regions.some(
         ({ name, sites }) => sites.length === 0 && outline.regions.some(({ start }) => start.name === name),
@@ -97,7 +103,8 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
   const involved = await involvementOf(session, source);
   const reference = involved && session.results.reference(involved.result);
   const outcomeOf = (regions: Region[] | undefined): Outcome | undefined =>
-    involved && regions && { run: involved.result.run, regions, edited: involved.edited, reference };
+    involved &&
+    regions && { run: involved.result.run, file: involved.result.file, regions, edited: involved.edited, reference };
   const regions = involved?.result.run.regions ?? [];
   const { atMarkers, atLines } = placeRegions(regions, outline, lines, involved?.follow ?? (() => undefined));
 

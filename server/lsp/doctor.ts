@@ -35,7 +35,9 @@ export function addDoctor(session: Session): void {
   answer(session.connection, "ridgeline/doctor", z.object({ uri: fileUri.optional() }), async ({ uri }, token) => {
     const folder = await folderOf(session, uri);
     return toMarkdown(
-      await takeTurn(session, "Trying out the machine", folder, token, (machine) => diagnose(machine, folder)),
+      await takeTurn(session, "Trying out the machine", folder, token, (machine, { signal }) =>
+        diagnose(machine, folder, { signal }),
+      ),
     );
   });
 }

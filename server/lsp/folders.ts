@@ -1,6 +1,6 @@
 // Keeps the index and the stored runs in step with the workspace's folders and files.
 import path from "node:path";
-import { DidChangeWatchedFilesNotification, type WorkspaceFolder } from "vscode-languageserver/node";
+import { DidChangeWatchedFilesNotification, WatchKind, type WorkspaceFolder } from "vscode-languageserver/node";
 import { configFileName } from "../model/config";
 import { sourceSuffixes } from "../source/languages";
 import { refreshLenses, refreshPanels } from "./refresh";
@@ -15,13 +15,17 @@ export function addFolders(session: Session): void {
     sources.index.addFolder(folder, true);
     void results.watch(folder);
   };
+  const remove = (folder: string): void => {
+    sources.index.removeFolder(folder);
+    void results.forget(folder);
+  };
 
   connection.onInitialized(() => {
     foldersOf(client.folders).forEach(add);
     const { workspaceFolders, didChangeWatchedFiles } = client.capabilities.workspace ?? {};
     if (workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-        for (const folder of foldersOf(removed)) sources.index.removeFolder(folder);
+        foldersOf(removed).forEach(remove);
         foldersOf(added).forEach(add);
       });
     }
@@ -31,15 +35,15 @@ export function addFolders(session: Session): void {
         "**/.ridgeline/runs/*.{json,baseline}",
         `**/${configFileName}`,
       ];
-      const watchers = patterns.map((globPattern) => ({ globPattern }));
+      const ofFolders = { globPattern: "**", kind: WatchKind.Create | WatchKind.Delete };
+      const watchers = [...patterns.map((globPattern) => ({ globPattern })), ofFolders];
       connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
     }
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
     const files = foldersOf(changes);
-    for (const file of files) sources.index.update(file);
-    if (files.some((file) => file.includes(path.join(path.sep, ".ridgeline", "runs", path.sep))))
-      void results.refresh();
+    for (const file of files) void sources.index.updateFromDisk(file);
+    if (files.some((file) => /[\\/]\.ridgeline[\\/]runs[\\/].*\.(?:json|baseline)$/.test(file))) void results.refresh();
     if (files.some((file) => path.basename(file) === configFileName)) refreshPanels(session);
   });
   sources.onIndexChange(() => refreshLenses(session));

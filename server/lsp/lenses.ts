@@ -63,8 +63,10 @@ function groupChoice(uri: string, { run }: Outcome, command: string | undefined)
   return command === undefined ? [] : [{ title: names.join(", ") || "Group", command, arguments: [target] }];
 }
 
-function rooflineLink({ regions }: Outcome, command: string | undefined): Command[] {
-  return command !== undefined && regions.some(({ verdict }) => verdict) ? [{ title: "Roofline", command }] : [];
+function rooflineLink({ regions, file }: Outcome, command: string | undefined): Command[] {
+  return command !== undefined && regions.some(({ verdict }) => verdict)
+    ? [{ title: "Roofline", command, arguments: [{ runFile: file }] }]
+    : [];
 }
 
 function scaleLink(uri: string, { regions }: Outcome, command: string | undefined): Command[] {

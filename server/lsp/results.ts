@@ -1,5 +1,6 @@
 // The runs that the editor knows: those that the server made, and those that are stored in its folders.
 import { stat } from "node:fs/promises";
+import path from "node:path";
 import { Problem } from "../model/problem";
 import { programOf, type Run } from "../model/run";
 import { rootOfRuns, runsIn } from "../workspace/history";
@@ -114,6 +115,17 @@ export class Results {
   watch(folder: string): Promise<unknown> {
     if (this.folders.has(folder)) return Promise.resolve();
     this.folders.add(folder);
+    return this.refresh();
+  }
+
+  /** Lets go of the runs in and below a folder, unless another folder has them too. */
+  forget(folder: string): Promise<unknown> {
+    const isInside = (other = "") => (other + path.sep).startsWith(folder + path.sep);
+    for (const watched of this.folders) if (isInside(watched)) this.folders.delete(watched);
+    this.last = this.last.then(() => {
+      this.entries = this.entries.filter(({ root }) => !isInside(root));
+      this.onChange();
+    });
     return this.refresh();
   }
 

@@ -92,11 +92,11 @@ export function addRooflineRequests(session: Session): void {
     const folder = await folderOf(session, uri);
     return takeTurn(session, "Measuring the roofs", folder, token, async (machine, observer) => {
       const node = await nodeOf(machine);
-      // A run is judged under the roofs of its own node alone.
+      // A run is judged under the roofs of its own node and its own clocks alone.
       const newest = results
         .shown()
         .slice(0, 1)
-        .find(({ run }) => run.topology.hostName === node.topology.hostName);
+        .find(({ run }) => run.topology.hostName === node.topology.hostName && !run.settings?.asked);
       const notice = (text: string) => connection.window.showWarningMessage(text);
       const judge = newest?.run.job ? withJobVerdicts : withVerdicts;
       const run = newest && withAdvice(await judge(node, newest.run, "measure", { ...observer, notice }));

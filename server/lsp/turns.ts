@@ -3,6 +3,7 @@ import path from "node:path";
 import type { CancellationToken } from "vscode-languageserver/node";
 import type { Machine } from "../machine/machine";
 import { describeHostState } from "../model/host";
+import { Problem } from "../model/problem";
 import type { BenchObserver } from "../workspace/bench-runner";
 import type { Session } from "./session";
 
@@ -20,9 +21,10 @@ export function takeTurn<Result>(
   title: string,
   folder: string,
   request: CancellationToken,
-  work: (machine: Machine, observer: BenchObserver) => Promise<Result>,
+  work: (machine: Machine, observer: BenchObserver & { point: (text: string) => void }) => Promise<Result>,
 ): Promise<Result> {
   return runs.add(`ridgeline:${title}`, async ({ controller }) => {
+    if (controller.signal.aborted || request.isCancellationRequested) throw new Problem(`${title} was cancelled.`);
     const reporter = await connection.window.createWorkDoneProgress();
     for (const token of [request, reporter.token]) token.onCancellationRequested(() => controller.abort());
     reporter.begin(`Ridgeline: ${title}`, 0, undefined, true);
@@ -30,7 +32,7 @@ export function takeTurn<Result>(
     const { signal } = controller;
     return hosts
       .machineFor(folder, { signal, onChange: (state) => reporter.report(describeHostState(state)) })
-      .then((machine) => work(machine, { signal, advance }))
+      .then((machine) => work(machine, { signal, advance, point: (text) => reporter.report(text) }))
       .finally(() => reporter.done());
   });
 }

@@ -3,15 +3,14 @@ import type { Machine } from "../machine/machine";
 import { gatherRegions, hasMarkers } from "../metrics/tallies";
 import type { Ability, Diagnosis } from "../model/diagnosis";
 import type { Obstacle } from "../model/problem";
-import type { Node } from "./choices";
 import { workspaceRoot } from "./config";
 import { listGroups } from "./group-library";
 import { obstacleInAdvance } from "./rerun-policy";
-import { runKnownWork, selfCheck } from "./self-check";
+import { runKnownWork, selfCheck, type Trials } from "./self-check";
 
 const key = "flopsDoubleScalar";
 
-async function probeAbilities(node: Node): Promise<Ability[]> {
+async function probeAbilities(node: Trials): Promise<Ability[]> {
   const { recording } = await runKnownWork(node, [key], { kind: "timed", events: [], sampleLines: true });
   const { profile, unprobed = { reason: "A test program's markers recorded nothing." } } = recording;
   return [
@@ -24,7 +23,7 @@ async function probeAbilities(node: Node): Promise<Ability[]> {
   ];
 }
 
-async function engineObstacle(node: Node): Promise<Obstacle | undefined> {
+async function engineObstacle(node: Trials): Promise<Obstacle | undefined> {
   const plan = { counting: "flops" as const, command: { argv: [], cwd: "/", env: {} } };
   const ruledOut = obstacleInAdvance(plan, node.topology, {});
   if (ruledOut) return ruledOut;
@@ -72,10 +71,14 @@ async function settingAbilities(machine: Machine): Promise<Ability[]> {
 }
 
 /** The workspace's groups are those of the project round `folder`. */
-export async function diagnose(machine: Machine, folder: string, { withSelfCheck = true } = {}): Promise<Diagnosis> {
+export async function diagnose(
+  machine: Machine,
+  folder: string,
+  { withSelfCheck = true, signal }: { withSelfCheck?: boolean; signal?: AbortSignal },
+): Promise<Diagnosis> {
   const root = await workspaceRoot(folder);
   const topology = await machine.topology();
-  const node = { machine, topology };
+  const node = { machine, topology, signal };
   const abilities = [
     ...(await probeAbilities(node)),
     { name: "Counting engine", detail: "FLOPs, bytes and simulated traffic", obstacle: await engineObstacle(node) },

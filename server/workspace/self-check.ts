@@ -11,14 +11,19 @@ import { noCountedPass } from "../metrics/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions } from "../metrics/tallies";
 import type { Deviation } from "../model/diagnosis";
+import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { chooseGroup, type Node } from "./choices";
 import { writeDistrust, type Distrust } from "./trust";
 import { firstTurns } from "./turn-taking";
 
+export interface Trials extends Node {
+  signal?: AbortSignal;
+}
+
 /** On the job's first CPU, which on a hybrid CPU is of the fast kind. */
 export async function runKnownWork(
-  { machine, topology }: Node,
+  { machine, topology, signal }: Trials,
   keys: string[],
   pass: Pass,
 ): Promise<{ recording: Recording; known: KnownAmount[] }> {
@@ -33,13 +38,15 @@ export async function runKnownWork(
       pins: String(topology.allowedCpus[0]),
       pass,
     },
-    { input: "none", output: (text) => (printed += text) },
+    { input: "none", output: (text) => (printed += text), signal },
   );
+  // Half a loop would pass for a miscount.
+  if (signal?.aborted) throw new Problem("Trying out the machine was cancelled.");
   return { recording, known: parseKnownAmounts(printed) };
 }
 
 /** Its verdict replaces that of the last self-check on this kind of node. */
-export async function selfCheck(node: Node, root: string, groups: string[]): Promise<Deviation[]> {
+export async function selfCheck(node: Trials, root: string, groups: string[]): Promise<Deviation[]> {
   const deviations: Deviation[] = [];
   const distrust: Distrust = {};
   for (const name of groups) {

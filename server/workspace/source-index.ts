@@ -1,5 +1,5 @@
 // The markers, wrappers and string constants of all source files in some folders. It works in the background.
-import { readdir, readFile } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { languageOf } from "../source/languages";
 import { TextLines, type Position } from "../source/lines";
@@ -93,6 +93,23 @@ export class SourceIndex {
     if (languageOf(file) === undefined) return;
     this.pending.files.add(file);
     this.start();
+  }
+
+  /** A watcher has seen a change. Of a folder that was moved or removed, it names only the folder. */
+  async updateFromDisk(changed: string): Promise<void> {
+    const isListed = [...this.folders].some(([folder, isDeep]) => {
+      const between = path.relative(folder, changed).split(path.sep).slice(0, -1);
+      return isDeep ? !between.some((name) => foreignFolders.test(name)) : between.length === 0;
+    });
+    if (languageOf(changed) !== undefined) {
+      if (isListed || this.entries.has(changed)) this.update(changed);
+      return;
+    }
+    if (!isListed || foreignFolders.test(path.basename(changed))) return;
+    if ((await stat(changed).catch(() => undefined))?.isFile()) return;
+    const files = new Set([...this.entries.keys()].filter((file) => file.startsWith(changed + path.sep)));
+    await this.list(changed, true, files);
+    for (const file of files) this.update(file);
   }
 
   async settled(): Promise<void> {

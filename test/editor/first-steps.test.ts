@@ -21,6 +21,7 @@ describe("First steps in VS Code", function () {
       assert.match(await editor.statusItem("brighten"), /brighten · default group · not pinned/);
 
       await editor.goToLine(5);
+      await editor.command("Output: Focus on Output View");
       await editor.command("Ridgeline: Measure This Loop");
       await editor.lens("Run with counters").click();
       await editor.lens("of roof").waitFor({ timeout: 120_000 });
@@ -60,6 +61,11 @@ describe("First steps in VS Code", function () {
       await editor.choose("ridgeline", "ridgeline");
       await editor.choose("brighten", "run brighten");
       await eventually(async () => assert.equal(await runs.count(), 3), 60);
+
+      // The view's button is handed the row that has the focus.
+      await editor.treeRows("Regions").first().click();
+      await editor.page.locator(".pane-header", { hasText: "Regions" }).getByLabel("Run with Counters").click();
+      await eventually(async () => assert.equal(await runs.count(), 4), 60);
     } catch (error) {
       await editor.screenshot("failed first steps");
       throw error;

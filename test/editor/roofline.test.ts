@@ -61,7 +61,8 @@ describe("The roofline in VS Code", function () {
     await editor.command("View: Toggle Panel Visibility");
     await inBothThemes(editor, "roofline hover", () => showHover(editor));
 
-    await editor.command("Ridgeline: Show Roofline");
+    await editor.page.keyboard.press("Escape");
+    await editor.lens("Roofline").click();
     const { webview } = editor;
     await webview.locator(".region > path[data-tooltip]").hover();
     assert.match(await webview.locator("#tooltip").innerText(), /^triad\n[\d.]+ GFLOP\/s at ~[\d.]+ FLOP\/B[^]*stream/);

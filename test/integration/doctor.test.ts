@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Diagnosis } from "../../server/model/diagnosis";
 import { gatherRegions } from "../../server/metrics/tallies";
+import { diagnose } from "../../server/workspace/doctor";
 import { runKnownWork } from "../../server/workspace/self-check";
 import { faultsProgram, groupMetric, groupOn, projectWithGroups } from "../support/counters";
 import { machine } from "../support/local-runs";
@@ -46,6 +47,11 @@ describe("ridgeline doctor", () => {
 
     await cli(["doctor"], { env });
     assert.doesNotMatch((await cli(["run", "-g", "major-faults", "true"], { env })).stdout, /\(untrusted\)/);
+  });
+
+  it("can be cancelled, and then passes no verdict", async () => {
+    const diagnosis = diagnose(machine, scratchFolder(), { signal: AbortSignal.timeout(50) });
+    await assert.rejects(diagnosis, /was cancelled/);
   });
 
   it("has loops that do what they claim, by the counting engine's count", async () => {

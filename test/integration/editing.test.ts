@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { renameSync } from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type * as lsp from "vscode-languageserver/node";
 import { eventually } from "../support/eventually";
 import { LanguageClient } from "../support/language-client";
@@ -48,6 +49,22 @@ describe("while typing", () => {
     await eventually(() => assert.match(client.problems(uri), /^5: unclosed-region/));
     await changed("include/timing.h", "");
     await eventually(async () => assert.deepEqual([await client.lenses(uri), client.problems(uri)], ["", ""]));
+  });
+
+  it("the index follows a folder that is renamed, and leaves out what comes into a hidden one", async () => {
+    const [before, after] = ["src", "lib"].map((name) => path.join(client.folder, name));
+    renameSync(before, after);
+    const hidden = client.save(".venv/other.c", 'void h(void) { TIC("output"); }');
+    const changes = [hidden, ...[before, after].map((each) => pathToFileURL(each).href)].map((each) => ({
+      uri: each,
+      type: 1,
+    }));
+    await client.connection.sendNotification("workspace/didChangeWatchedFiles", { changes });
+    await eventually(async () => {
+      const found = await at<lsp.Location[]>("references", 5, 9, { context: { includeDeclaration: true } });
+      const files = found.map((each) => path.relative(client.folder, fileURLToPath(each.uri)));
+      assert.deepEqual(files.sort(), ["a.c", "lib/end.c"]);
+    });
   });
 
   it("a STOP is completed with the open region first", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { median } from "../../server/metrics/arithmetic";
 import type { RunView } from "../../server/lsp/protocol";
 import { eventually } from "../support/eventually";
@@ -46,6 +47,36 @@ describe("history", function () {
         await client.lenses(uri),
         /^5: (9\d\d ms|1\.\d\d s) · [23]\.\dx slower than|^5: (9\d\d ms|1\.\d\d s)$/m,
       );
+    } finally {
+      await client.stop();
+    }
+  });
+
+  it("a folder's runs leave the list with the folder, and come back with it", async () => {
+    const client = await LanguageClient.start(scratchFolder());
+    const folders = [{ uri: pathToFileURL(client.folder).href, name: "only" }];
+    const runsAfter = async (change: object) => {
+      const event = { added: [], removed: [], ...change };
+      await client.connection.sendNotification("workspace/didChangeWorkspaceFolders", { event });
+      return (await client.ask<RunView[]>("ridgeline/runs")).length;
+    };
+    try {
+      client.save("ridgeline.json", '{ "counting": "off" }');
+      await client.run(client.save("a.c", sleeper(20)));
+      assert.deepEqual([await runsAfter({ removed: folders }), await runsAfter({ added: folders })], [0, 1]);
+    } finally {
+      await client.stop();
+    }
+  });
+
+  it("a file does not get the results of another project's namesake that has gone", async () => {
+    const client = await LanguageClient.start();
+    try {
+      client.save("a/ridgeline.json", '{ "counting": "off" }');
+      await client.run(await client.open("a/main.c", sleeper(20)));
+      rmSync(path.join(client.folder, "a/main.c"));
+      const other = await client.open("b/main.c", sleeper(20));
+      assert.equal(await client.lenses(other), "4: Run with counters");
     } finally {
       await client.stop();
     }

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import * as lsp from "vscode-languageserver/node";
@@ -10,7 +9,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Answer, Requests } from "../../server/lsp/protocol";
 import type { HostState } from "../../server/model/host";
 import type { Run } from "../../server/model/run";
-import { cliPath, scratchFolder, testEnvironment } from "./programs";
+import { cliPath, scratchFolder, testEnvironment, writeTree } from "./programs";
 
 export class LanguageClient {
   readonly server;
@@ -68,7 +67,7 @@ export class LanguageClient {
 
   /** Saves a file in the client's folder, and returns its URI. */
   save(name: string, text: string): string {
-    writeFileSync(path.join(this.folder, name), text);
+    writeTree(this.folder, { [name]: Buffer.from(text) });
     return pathToFileURL(path.join(this.folder, name)).href;
   }
 

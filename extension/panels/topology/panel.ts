@@ -175,7 +175,7 @@ export class Panel implements Chooser {
       return;
     }
     const source = change.topology === undefined ? this.settings?.source : (change.topology ?? undefined);
-    this.settings = { file: answer.result, pins: change.pins ?? undefined, source };
+    this.settings = { file: answer.result, pins: change.pins ?? undefined, source, host: this.settings?.host };
     this.showStanding();
   }
 
