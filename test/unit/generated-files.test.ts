@@ -48,24 +48,22 @@ describe("generated files", () => {
     return check("schemas/ridgeline.schema.json", JSON.stringify(schema, null, 2));
   });
 
-  it("the table of settings", () => {
-    const rows = Object.entries(configSchema.shape).map(([key, type]) => [code(key), type.unwrap().description ?? ""]);
-    return checkTable("docs/configuration.md", "settings", ["Key", "Meaning"], rows);
-  });
+  const meaningOf = (type: z.ZodType): string =>
+    type.description ??
+    (type instanceof z.ZodOptional ? meaningOf(type.unwrap() as z.ZodType) : assert.fail("A key has no description."));
+  const rowsOf = (shape: Record<string, z.ZodType>) =>
+    Object.entries(shape).map(([key, type]) => [code(key), meaningOf(type)]);
+
+  it("the table of settings", () =>
+    checkTable("docs/configuration.md", "settings", ["Key", "Meaning"], rowsOf(configSchema.shape)));
 
   it("the tables of a host's settings", async () => {
-    const rowsOf = (shape: Record<string, z.ZodOptional>) =>
-      Object.entries(shape).map(([key, type]) => [code(key), (type.unwrap() as z.ZodType).description ?? ""]);
     await checkTable("docs/clusters.md", "host", ["Key", "Meaning"], rowsOf(hostSchema.shape));
     await checkTable("docs/clusters.md", "slurm", ["Key", "Meaning"], rowsOf(hostSchema.shape.slurm.unwrap().shape));
   });
 
   it("the table of MPI settings", () => {
-    const rows = Object.entries(mpiSettingsSchema.shape).map(([key, type]) => [
-      code(key),
-      type.unwrap().description ?? "",
-    ]);
-    return checkTable("docs/mpi.md", "mpi-settings", ["Key", "Meaning"], rows);
+    return checkTable("docs/mpi.md", "mpi-settings", ["Key", "Meaning"], rowsOf(mpiSettingsSchema.shape));
   });
 
   it("the table of metrics", () => {
