@@ -29,7 +29,8 @@ const unavailableMetricSchema = z.object({
 
 /** A number in base SI units, or the reason why there is none. Unknown is never 0. */
 export const metricSchema = z.union([knownMetricSchema, unavailableMetricSchema]);
-export const metricsSchema = z.record(z.string(), metricSchema);
+/** Compiled, since these are most of a run's file. */
+export const metricsSchema = z.compile(z.record(z.string(), metricSchema));
 
 export type KnownMetric = z.infer<typeof knownMetricSchema>;
 export type UnavailableMetric = z.infer<typeof unavailableMetricSchema>;
