@@ -152,11 +152,11 @@ void recordLifetimes() {
   if (process == nullptr || process->pid() != getpid()) return;
   if (currentThread != nullptr) noteCpu(*currentThread);
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
-    if (!thread->sampler.hasEnded()) recordLifetime(*thread);
+    thread->sampler.whileRunning([&] { recordLifetime(*thread); });
   }
   // Afterwards, so that the time which this takes is in nobody's lifetime.
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
-    if (!thread->sampler.hasEnded()) thread->usage.update(thread->record);
+    thread->sampler.whileRunning([&] { thread->usage.update(thread->record); });
   }
   process->clockLog().save();
 }

@@ -71,9 +71,7 @@ bool Sampler::read(Sample& sample) {
 }
 
 void Sampler::followTurn() {
-  ++readers_;
-  if (phase_ == Phase::running) perf_.follow(plan_, turn_);
-  --readers_;
+  whileRunning([&] { perf_.follow(plan_, turn_); });
 }
 
 bool Sampler::readSources(Reader reader, Sample& sample) const {

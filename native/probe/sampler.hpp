@@ -30,6 +30,14 @@ class Sampler {
   /// From another thread. Returns false, and no sample, if this one has not begun.
   bool read(Sample& sample);
 
+  /// From any thread. Does `work` if this one has begun and not ended, and keeps it from ending meanwhile.
+  template <typename Work>
+  void whileRunning(Work work) {
+    ++readers_;
+    if (phase_ == Phase::running) work();
+    --readers_;
+  }
+
   /// From any thread, after the turn has passed to another set of events.
   void followTurn();
 

@@ -50,7 +50,8 @@ describe("the probe under ThreadSanitizer", () => {
   });
 
   it("has none with threads that outlive main", async () => {
-    assert.ok(callsOf(await withoutRaces("races.c", "outlived"), "brief") > 0);
+    // Each run has only one exit, which seldom meets a thread just as that begins or ends.
+    for (let run = 0; run < 50; run++) assert.ok(callsOf(await withoutRaces("races.c", "outlived"), "brief") > 0);
   });
 
   // Those with OpenMP are left out: the sanitizer cannot see the barriers of its runtime.
