@@ -33,6 +33,8 @@ export const needs = {
     { package: "python3-numpy", why: "is a real interpreted workload" },
     { package: "openmpi-bin", programs: ["mpirun"], why: "starts the MPI test programs" },
     { package: "libopenmpi-dev", why: "builds the MPI test programs" },
+    { package: "mpich", why: "is the second MPI" },
+    { package: "libmpich-dev", why: "builds the MPI test programs for it" },
     { package: "hwloc-nox", programs: ["hwloc-calc"], why: "gives topologies to compare ours with" },
     { package: "mypy", programs: ["mypy"], why: "checks the types of the Python module" },
     { package: "git", programs: ["git"], why: "makes a checkout whose commit a run records" },
@@ -67,8 +69,6 @@ export const needs = {
     { package: "slurm-wlm", why: "hands out their CPUs" },
     { package: "munge", why: "authenticates Slurm's daemons to each other" },
     { package: "iproute2", programs: ["ip"], why: "gives each test host a network of its own" },
-    { package: "mpich", why: "is the second MPI" },
-    { package: "libmpich-dev", why: "builds the MPI test programs for it" },
   ],
   sanitizers: [
     { package: "clang-19", programs: ["clang-19"], why: "builds the native tests with sanitizers, and the fuzzer" },
