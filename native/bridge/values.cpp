@@ -144,6 +144,8 @@ recording::RunRequest toRunRequest(const Value& value) {
   const auto object = value.As<Object>();
   return {.directory = toString(object.Get("directory")),
           .pass = toPass(object.Get("pass")),
+          .replay = recording::replayNamed(toOptionalString(object.Get("replay"))),
+          .sideEffects = recording::sideEffectsNamed(toOptionalString(object.Get("sideEffects"))),
           .pins = toOptionalString(object.Get("pins")),
           .placement = toPlacementRequest(object),
           .eventSets = toEventSets(object.Get("eventSets")),

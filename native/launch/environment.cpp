@@ -83,9 +83,9 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
 
   if (plan.teamSize > 0) setDefault("OMP_NUM_THREADS", std::to_string(plan.teamSize));
 
+  if (plan.replay == protocol::Replay::replay) preload(libraries / "libridgeline-deadlines.so");
   if (plan.pass == protocol::Pass::counting) {
     const fs::path engine = libraries / "libridgeline-counting-loader.so";
-    preload(libraries / "libridgeline-deadlines.so");
     if (fs::exists(engine)) preload(engine);
     set(std::string(counting::cachePlanVariable).c_str(), encodedCaches(runDirectory));
     set(std::string(counting::profileVariable).c_str(), runDirectory);

@@ -18,6 +18,8 @@ target_link_options(probe PRIVATE
   LINKER:--as-needed,--no-undefined,-z,now,-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_link_libraries(probe PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 
+add_subdirectory(originals)
+
 add_library(deadlines MODULE deadlines.cpp)
 set_target_properties(deadlines PROPERTIES
   OUTPUT_NAME ridgeline-deadlines LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib LINKER_LANGUAGE C SKIP_BUILD_RPATH ON)

@@ -53,7 +53,7 @@ int claim(std::uint64_t key, const char* suffix) {
 
 void ClockLog::begin(Mode mode, const char* program, const ClockLog* parent) {
   if (parent == nullptr) {
-    const char* variable = secure_getenv(protocol::clocksVariable);
+    const char* variable = secure_getenv(protocol::replayVariable);
     if (variable != nullptr) std::strncpy(directory.data(), variable, directory.size() - 1);
   }
   if (directory[0] == '\0') return;

@@ -22,7 +22,7 @@ Process* Process::create(const protocol::Plan& plan, const char* directory, Thre
   auto* process = new (memory) Process(plan, forkedFrom, mainSlot);
   if (!process->journal_.create(directory)) return nullptr;
   process->journal_.header().forked = forkedFrom != nullptr ? 1 : 0;
-  process->clockLog_.begin(plan.pass == protocol::Pass::counting ? ClockLog::Mode::replay : ClockLog::Mode::record,
+  process->clockLog_.begin(plan.replay == protocol::Replay::replay ? ClockLog::Mode::replay : ClockLog::Mode::record,
                            process->journal_.header().program.data(),
                            forkedFrom != nullptr ? &forkedFrom->process.clockLog_ : nullptr);
   return process;

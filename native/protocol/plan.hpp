@@ -10,9 +10,13 @@
 namespace ridgeline::protocol {
 
 inline constexpr const char* directoryVariable = "RIDGELINE_RUN";
-/// A directory in which the timed pass leaves the program's clock values, and from which the counting pass replays
-/// them.
-inline constexpr const char* clocksVariable = "RIDGELINE_CLOCKS";
+/// The replay directory. The first run records there what it cannot get a second time: clock values, seeds, and files
+/// as they were. Later runs only read it.
+inline constexpr const char* replayVariable = "RIDGELINE_REPLAY";
+/// A directory on the project's file system, for hard links to originals that the replay directory cannot link to.
+inline constexpr const char* linksVariable = "RIDGELINE_LINKS";
+/// The directory of a sandbox that all ranks of a job share. Without it, a run has a sandbox of its own.
+inline constexpr const char* sandboxVariable = "RIDGELINE_SANDBOX";
 inline constexpr const char* planFileName = "plan";
 /// Holds an `EncodedCaches` if the pass models caches. Only the launcher reads it.
 inline constexpr const char* cachesFileName = "caches";
@@ -40,6 +44,13 @@ using EncodedCaches = std::array<char, 130000>;
 enum class Pass : std::uint8_t { build, job, watch, timed, counting };
 
 constexpr bool isProbed(Pass pass) { return pass == Pass::timed || pass == Pass::counting; }
+
+/// What a run does with the replay directory.
+enum class Replay : std::uint8_t { off, record, replay };
+
+/// What a run may change. With `external` it may reach servers, devices and other processes, but its files stay in the
+/// sandbox. With `all` there is no sandbox.
+enum class SideEffects : std::uint8_t { none, external, all };
 
 /// Where a counter's value comes from.
 enum class Method : std::uint8_t {
@@ -108,6 +119,8 @@ struct Plan {
   /// The process that waits for the results. The run ends if it dies.
   std::int32_t requester = 0;
   Pass pass = Pass::build;
+  Replay replay = Replay::off;
+  SideEffects sideEffects = SideEffects::all;
   /// The launcher samples where the CPU time goes.
   bool sampleLines = false;
   /// Of a job that srun starts.

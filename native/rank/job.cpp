@@ -97,6 +97,8 @@ recording::RunRequest Job::request(const fs::path& runDirectory, recording::Rank
   recording::RunRequest request;
   request.directory = runDirectory;
   request.pass = text("task") == "counting" ? protocol::Pass::counting : protocol::Pass::timed;
+  request.replay = recording::replayNamed(text("replay"));
+  request.sideEffects = recording::sideEffectsNamed(text("sideEffects"));
   request.placement = {text("skipMask"), recording::memoryPolicyNamed(text("memory")), text("sweep").has_value()};
   if (request.pass == protocol::Pass::timed) request.eventSets = {list("event")};
   request.sampleLines = text("sampleLines").has_value();

@@ -68,10 +68,22 @@ std::string jobOfThisProcess() {
 
 }  // namespace
 
+protocol::Replay replayNamed(const std::optional<std::string>& name) {
+  if (!name) return protocol::Replay::off;
+  return name == "record" ? protocol::Replay::record : protocol::Replay::replay;
+}
+
+protocol::SideEffects sideEffectsNamed(const std::optional<std::string>& name) {
+  if (!name || name == "all") return protocol::SideEffects::all;
+  return name == "external" ? protocol::SideEffects::external : protocol::SideEffects::none;
+}
+
 Run::Run(RunRequest request)
     : request_(std::move(request)),
       plan_{.requester = getpid(),
             .pass = request_.pass,
+            .replay = request_.replay,
+            .sideEffects = request_.sideEffects,
             .sampleLines = request_.sampleLines,
             .stopsByUserSignal = request_.stopsByUserSignal,
             .watch = planWatch(request_.watch)},

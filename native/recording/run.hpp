@@ -30,6 +30,8 @@ struct RunRequest {
   /// An empty directory that only this user can enter. The caller removes it afterwards.
   std::filesystem::path directory;
   protocol::Pass pass = protocol::Pass::build;
+  protocol::Replay replay = protocol::Replay::off;
+  protocol::SideEffects sideEffects = protocol::SideEffects::all;
   std::optional<std::string> pins;
   PlacementRequest placement;
   /// The first counts from the start, and the others when the program switches to them.
@@ -43,6 +45,10 @@ struct RunRequest {
   std::string program;
   std::filesystem::path workingDirectory;
 };
+
+/// By their names in server/machine/machine.ts. No name gives the value for a first run that nothing follows.
+protocol::Replay replayNamed(const std::optional<std::string>& name);
+protocol::SideEffects sideEffectsNamed(const std::optional<std::string>& name);
 
 /// Both ends of one pass: the plan that goes to ridgeline-launch, and the reading of what comes back.
 class Run {

@@ -1,9 +1,9 @@
-import type { PlacementSettings } from "../model/config";
+import type { PlacementSettings, SideEffects } from "../model/config";
 import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
 import { type Obstacle, Problem } from "../model/problem";
 import type { Interval } from "../model/recording";
 import type { PinDomain, Topology } from "../model/topology";
-import type { CacheRequest, Pass } from "./machine";
+import type { CacheRequest, Pass, Replay } from "./machine";
 import type { PackedRecording } from "./packed-recording";
 import { inPrefix } from "./prefix";
 
@@ -11,6 +11,8 @@ export interface PlanRequest extends PlacementSettings {
   /** An empty, private directory for the plan and the results. */
   directory: string;
   pass: Pass["kind"] | "build" | "job" | "watch";
+  replay?: Replay["mode"];
+  sideEffects?: SideEffects;
   pins?: string;
   eventSets: string[][];
   watch?: { cpus?: number[]; process?: number; interval?: number; duration?: number };

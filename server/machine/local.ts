@@ -14,6 +14,7 @@ import type { Command, Connection, Machine, Pass } from "./machine";
 import { runJob } from "./mpi/run-job";
 import { unpackRecording } from "./packed-recording";
 import { inPrefix, prefixToolchain } from "./prefix";
+import { replayVariables } from "./replay";
 import { createScratch, removeScratch } from "./scratch";
 import { changeSettings, holdSettings, releaseSettings } from "./settings/change";
 import { withClock } from "./settings/clock-watch";
@@ -133,19 +134,19 @@ const local: Machine = {
   createFolder,
   exec: async (command, connection) =>
     (await supervise(withToolchain(command), { pass: "build", eventSets: [] }, connection)).exit,
-  createScratch: () => createScratch(),
+  createScratch: (parent) => createScratch(parent && path.join(parent, "scratch-")),
   removeScratch,
   assemble,
   fortranModules,
-  run: ({ pins, placement, pass, clocks = "", env, ...command }, connection) =>
+  run: ({ pins, placement, pass, replay, sideEffects, env, ...command }, connection) =>
     withClock(
       pass,
       supervise(
         {
           ...command,
-          env: { ...env, RIDGELINE_CLOCKS: clocks, PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) },
+          env: { ...env, ...replayVariables(replay), PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) },
         },
-        { ...measurementOf(pass), ...placement, pins },
+        { ...measurementOf(pass), ...placement, pins, replay: replay?.mode, sideEffects },
         connection,
       ),
     ),

@@ -1,4 +1,4 @@
-import type { PlacementSettings } from "../model/config";
+import type { PlacementSettings, SideEffects } from "../model/config";
 import type { CodeAnalysis } from "../model/ecm";
 import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
 import type { JobRecording } from "../model/job-recording";
@@ -59,20 +59,35 @@ export interface WatchRequest extends Command, Events {
   duration?: number;
 }
 
-export interface RunRequest extends Command {
+/** Makes a later run do the work of the first. */
+export interface Replay {
+  /** The first run records clock values, seeds and files as they were. Any number of later runs replay them. */
+  mode: "record" | "replay";
+  /** A scratch directory. All nodes of a job must share it. */
+  directory: string;
+  /** A scratch directory on the project's file system, for hard links to files that the first run replaces or removes. */
+  links?: string;
+}
+
+/** How a run relates to the others of its program. */
+export interface Repetition {
+  replay?: Replay;
+  /** The default is `all`, which runs the program with no sandbox. */
+  sideEffects?: SideEffects;
+}
+
+export interface RunRequest extends Command, Repetition {
   /** A pin expression. Without one, threads are left to the scheduler. */
   pins?: string;
   /** Only a timed pass sweeps. */
   placement?: PlacementSettings;
-  /** A scratch directory. A timed pass leaves the clock values that the program read there; a counting pass replays them. */
-  clocks?: string;
   pass: Pass;
 }
 
 export type JobLayout = Omit<MpiSettings, "hostfile"> & { hostfile?: { file: string } };
 
 /** The command is that of each rank. */
-export interface JobRequest extends Command {
+export interface JobRequest extends Command, Repetition {
   mpi: JobLayout;
   placement?: PlacementSettings;
   /** A folder that all nodes share. The job keeps its files in one of its own below it, and removes that. */
@@ -141,8 +156,8 @@ export interface Machine {
   createFolder(folder: string): Promise<void>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
   exec(command: Command, connection: Connection): Promise<Exit>;
-  /** Makes a private directory on the node, which outlasts a run. */
-  createScratch(): Promise<string>;
+  /** Makes a private directory on the node, which outlasts a run: in `parent`, or else in TMPDIR. */
+  createScratch(parent?: string): Promise<string>;
   removeScratch(directory: string): Promise<void>;
   /** Makes our Fortran modules with this compiler, unless the user's cache has them. Resolves to their folder. */
   fortranModules(compiler: string[]): Promise<string>;

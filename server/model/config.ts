@@ -10,6 +10,10 @@ export const configFileName = "ridgeline.json";
 export const countingModes = ["auto", "off", "flops", "traffic"] as const;
 export type CountingMode = (typeof countingModes)[number];
 
+/** What a run that the user did not ask for may change: nothing, anything but files, or anything. */
+export const sideEffectModes = ["none", "external", "all"] as const;
+export type SideEffects = (typeof sideEffectModes)[number];
+
 export const roofModes = ["auto", "cached", "measure", "off"] as const;
 export type RoofMode = (typeof roofModes)[number];
 

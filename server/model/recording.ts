@@ -124,6 +124,26 @@ export interface RecordedProcess {
   pages?: NodePages[];
 }
 
+/** A sign that a later run did not get the input that the first run had. */
+export interface InputDifference extends Obstacle {
+  /** When the program met it, on the clock of `Tally.lastStop`. Work that had ended by then is not affected. */
+  at: number;
+  /** The counts are surely those of other work, as with a rebuilt program. Otherwise they only may be. */
+  isCertain: boolean;
+}
+
+export interface SandboxReport {
+  /**
+   * Why the run was ended early, by SIGKILL: the program was about to do what cannot be contained. Without any process
+   * in the recording, the sandbox could not be set up and the program was not started.
+   */
+  blocked?: Obstacle;
+  /** The first of each kind. */
+  differences: InputDifference[];
+  /** The program opened /dev/urandom or /dev/random. What it read there may not have been replayed. */
+  openedRandomDevice: boolean;
+}
+
 export interface Recording {
   exit: Exit;
   /** The whole process tree as the launcher saw it. It is there even for a static binary or after a kill. */
@@ -144,4 +164,6 @@ export interface Recording {
   sweep?: Sweep;
   /** Of a timed pass that asked for it. */
   clock?: ClockSamples;
+  /** Of a run in the sandbox. */
+  sandbox?: SandboxReport;
 }

@@ -79,7 +79,8 @@ export class Passes {
     if (clocks !== undefined) this.scratches.push(clocks);
     const clockCpus = setup.settings?.clocks && [...new Set(setup.pins?.cpus ?? setup.topology.allowedCpus)];
     const pass = { kind: "timed" as const, events, laterSets, sampleLines, clockCpus, interval: plan.interval };
-    const recording = await machine.run({ ...this.request, clocks, pass }, connection);
+    const replay = clocks === undefined ? undefined : { mode: "record" as const, directory: clocks };
+    const recording = await machine.run({ ...this.request, replay, pass }, connection);
     this.clocks.set(recording, clocks);
     await anchorSites(recording, plan);
     return recording;
@@ -172,10 +173,11 @@ export class Passes {
   private count(timed: Recording, input: Connection["input"]): Promise<CountingPass> {
     const { machine, observer, plan, signal } = this.assignment;
     observer.progress?.("counting", commandLine(this.request.argv));
+    const directory = this.clocks.get(timed);
     return runCountingPass(machine, {
       request: {
         ...this.request,
-        clocks: this.clocks.get(timed),
+        replay: directory === undefined ? undefined : { mode: "replay", directory },
         pins: plan.pins,
         pass: { kind: "counting", caches: plan.caches },
       },

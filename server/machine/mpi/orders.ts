@@ -2,6 +2,7 @@
 import path from "node:path";
 import type { JobRequest } from "../machine";
 import { inPrefix } from "../prefix";
+import { replayVariables } from "../replay";
 import type { Orders } from "./job-directory";
 import type { Variables } from "./launchers";
 
@@ -18,7 +19,7 @@ export function threadsOf({ mpi, env }: JobRequest, environment: Variables): num
 }
 
 export function ordersOf(request: JobRequest, environment: Variables): Orders {
-  const { argv, cwd, env, mpi, placement, pass } = request;
+  const { argv, cwd, env, mpi, placement, pass, replay, sideEffects } = request;
   const layout = {
     task: pass.kind,
     pins: mpi.pins,
@@ -31,11 +32,13 @@ export function ordersOf(request: JobRequest, environment: Variables): Orders {
   return {
     ...layout,
     ...placement,
+    replay: replay?.mode,
+    sideEffects,
     cwd,
     argument: argv,
     libraries: environment.LD_LIBRARY_PATH,
     default: assignments(Object.fromEntries(Object.entries(environment).filter(([name]) => carried.test(name)))),
-    variable: assignments({ ...env, ...team, PWD: cwd, PYTHONPATH: python, RIDGELINE_CLOCKS: "" }),
+    variable: assignments({ ...env, ...team, PWD: cwd, PYTHONPATH: python, ...replayVariables(replay) }),
     ...(pass.kind === "timed"
       ? { event: pass.events, sampleLines: pass.sampleLines }
       : { caches: pass.caches && (pass.caches.sampled ? "sampled" : "unsampled") }),

@@ -1,0 +1,1 @@
+# What keeps the files of the first run as they were.
