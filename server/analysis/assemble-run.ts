@@ -28,7 +28,8 @@ export interface TimedPass {
 
 export type CountingPass =
   | { state: "pending" }
-  | { state: "done"; recording: Recording }
+  /** `confirmation` is a further counting pass that ran to its end. `needsConfirmation` says when to run one. */
+  | { state: "done"; recording: Recording; confirmation?: Recording }
   | { state: "stopped"; recording: Recording; obstacle: Obstacle }
   | { state: "skipped" | "failed"; obstacle: Obstacle };
 

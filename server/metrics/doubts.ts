@@ -1,12 +1,11 @@
 // Signs that a region's counts are not those of the work that was timed.
 import type { FindingCode } from "../model/finding-codes";
 import type { Obstacle } from "../model/problem";
-import type { Readings, RecordedProcess, Recording } from "../model/recording";
+import type { RecordedProcess, Recording } from "../model/recording";
 import { wholeProgram } from "../model/run";
-import { total } from "./arithmetic";
 import { flopKeys } from "./counts";
 import { formatValue } from "./format";
-import { measuredProcesses, mostCalls, type GatheredRegion } from "./tallies";
+import { measuredProcesses, mostCalls, sumOf, type GatheredRegion } from "./tallies";
 
 export interface Doubt extends Obstacle {
   remedy: string;
@@ -24,10 +23,6 @@ export interface PassRegion {
 const suspectSpeedup = 10;
 /** In seconds. A shorter region may have spent most of its time on cold caches or on one interruption. */
 const shortestJudged = 0.02;
-
-function sumOf(tallies: { readings: Readings }[], keys: readonly string[]): number {
-  return total(tallies.flatMap(({ readings }) => keys.map((key) => readings[key]?.value ?? 0)));
-}
 
 /**
  * The least time that the region's busiest thread can have spent in the program's own code. It takes all of the

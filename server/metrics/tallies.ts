@@ -38,6 +38,10 @@ export function readingsOf({ readings: whole, workers }: GatheredRegion): Readin
   return whole ? [whole] : workers.map(({ readings }) => readings);
 }
 
+export function sumOf(tallies: { readings: Readings }[], keys: readonly string[]): number {
+  return total(tallies.flatMap(({ readings }) => keys.map((key) => readings[key]?.value ?? 0)));
+}
+
 export function mostCalls({ workers }: GatheredRegion): number {
   return workers.reduce((most, { calls }) => Math.max(most, calls), 0);
 }
