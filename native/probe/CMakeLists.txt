@@ -7,7 +7,6 @@ add_library(markers OBJECT interface.cpp)
 target_compile_options(markers PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
 
 add_library(probe SHARED $<TARGET_OBJECTS:markers>
-  clock_interposers.cpp clock_log.cpp clock_replay.cpp own_code.cpp
   accounting.cpp arena.cpp clock.cpp cover.cpp interposers.cpp journal.cpp lifecycle.cpp markers.cpp
   handover.cpp kept_event.cpp purpose.cpp slots.cpp socket_meter.cpp usage_log.cpp
   perf_groups.cpp pinning.cpp process.cpp quiet_spell.cpp readout.cpp sampler.cpp sites.cpp)
@@ -19,12 +18,7 @@ target_link_options(probe PRIVATE
 target_link_libraries(probe PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 
 add_subdirectory(originals)
-
-add_library(deadlines MODULE deadlines.cpp)
-set_target_properties(deadlines PROPERTIES
-  OUTPUT_NAME ridgeline-deadlines LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib LINKER_LANGUAGE C SKIP_BUILD_RPATH ON)
-target_link_options(deadlines PRIVATE LINKER:--as-needed,-z,now)
-target_link_libraries(deadlines PRIVATE probe ${CMAKE_DL_LIBS})
+add_subdirectory(replay)
 
 add_library(likwid-alias MODULE alias.cpp)
 set_target_properties(likwid-alias PROPERTIES SKIP_BUILD_RPATH ON LINKER_LANGUAGE C)

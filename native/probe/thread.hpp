@@ -4,9 +4,9 @@
 #include <atomic>
 #include <cstdint>
 
-#include "probe/clock_replay.hpp"
 #include "probe/cover.hpp"
 #include "probe/region.hpp"
+#include "probe/replay/clock_replay.hpp"
 #include "probe/sampler.hpp"
 #include "probe/slots.hpp"
 #include "probe/usage_log.hpp"

@@ -1,6 +1,6 @@
 // libridgeline-deadlines.so, which only the counting pass loads. A deadline that the program derived from a replayed
 // clock lies in the kernel's past, so every such wait would end at once. These wrappers move it to real time.
-#include "probe/deadlines.hpp"
+#include "probe/replay/deadlines.hpp"
 
 #include <linux/futex.h>
 #include <sys/syscall.h>

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "probe/clock.hpp"
-#include "probe/deadlines.hpp"
 #include "probe/lifecycle.hpp"
 #include "probe/next.hpp"
-#include "probe/own_code.hpp"
+#include "probe/replay/deadlines.hpp"
+#include "probe/replay/own_code.hpp"
 
 namespace ridgeline::probe {
 namespace {

@@ -1,4 +1,4 @@
-#include "probe/own_code.hpp"
+#include "probe/replay/own_code.hpp"
 
 #include <link.h>
 

@@ -1,4 +1,4 @@
-#include "probe/clock_log.hpp"
+#include "probe/replay/clock_log.hpp"
 
 #include <sched.h>
 #include <sys/mman.h>

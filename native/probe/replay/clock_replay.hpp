@@ -7,7 +7,7 @@
 #include <ctime>
 #include <optional>
 
-#include "probe/clock_log.hpp"
+#include "probe/replay/clock_log.hpp"
 #include "protocol/journal.hpp"
 
 namespace ridgeline::probe {

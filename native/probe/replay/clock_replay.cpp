@@ -1,4 +1,4 @@
-#include "probe/clock_replay.hpp"
+#include "probe/replay/clock_replay.hpp"
 
 #include <algorithm>
 #include <utility>

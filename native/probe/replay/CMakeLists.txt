@@ -1,0 +1,7 @@
+target_sources(probe PRIVATE clock_interposers.cpp clock_log.cpp clock_replay.cpp own_code.cpp)
+
+add_library(deadlines MODULE deadlines.cpp)
+set_target_properties(deadlines PROPERTIES
+  OUTPUT_NAME ridgeline-deadlines LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib LINKER_LANGUAGE C SKIP_BUILD_RPATH ON)
+target_link_options(deadlines PRIVATE LINKER:--as-needed,-z,now)
+target_link_libraries(deadlines PRIVATE probe ${CMAKE_DL_LIBS})
