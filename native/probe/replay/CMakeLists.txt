@@ -1,4 +1,4 @@
-target_sources(probe PRIVATE clock_interposers.cpp clock_log.cpp clock_replay.cpp own_code.cpp)
+target_sources(probe PRIVATE clock_interposers.cpp clock_log.cpp clock_replay.cpp entropy.cpp own_code.cpp)
 
 add_library(deadlines MODULE deadlines.cpp)
 set_target_properties(deadlines PROPERTIES
