@@ -18,7 +18,8 @@ export function registerScale(client: LanguageClient, pages: Pages): Disposable 
     if (!workspace.isTrusted) return offerTrust();
     const uri = targetOf(argument)?.uri;
     if (uri === undefined) return void window.showErrorMessage("Open a saved source file to see how it scales.");
-    const kind = (await window.showQuickPick(choices, { title: "Scale over" }))?.over;
+    const placeHolder = "The program runs for each value, each time with its usual effects";
+    const kind = (await window.showQuickPick(choices, { title: "Scale over", placeHolder }))?.over;
     if (kind === undefined) return;
     let text: string | undefined;
     if (kind !== "cores") {

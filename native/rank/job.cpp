@@ -75,6 +75,8 @@ std::optional<std::string> Job::text(const std::string& key) const {
   return values.empty() ? std::nullopt : std::optional(values.front());
 }
 
+double Job::interval() const { return std::stod(text("interval").value_or("0")); }
+
 affinity::RankLayout Job::layout() const {
   const std::optional<std::string> threads = text("threads");
   return {.pins = text("pins"),
@@ -101,6 +103,7 @@ recording::RunRequest Job::request(const fs::path& runDirectory, recording::Rank
   request.sideEffects = recording::sideEffectsNamed(text("sideEffects"));
   request.placement = {text("skipMask"), recording::memoryPolicyNamed(text("memory")), text("sweep").has_value()};
   if (request.pass == protocol::Pass::timed) request.eventSets = {list("event")};
+  request.watch.interval = interval();
   request.sampleLines = text("sampleLines").has_value();
   if (const auto caches = text("caches")) request.caches = {.sampled = caches == "sampled", .topology = {}};
   request.rank = std::move(share);

@@ -23,6 +23,8 @@ class Job {
   [[nodiscard]] bool isSurvey() const { return text("task") == "survey"; }
   /// Empty where nothing is to run.
   [[nodiscard]] std::vector<std::string> command() const { return list("argument"); }
+  /// Between the samples of the timeline, in seconds, or 0 for none.
+  [[nodiscard]] double interval() const;
   [[nodiscard]] affinity::RankLayout layout() const;
   [[nodiscard]] recording::RankShare share(const topology::Topology& node) const;
   [[nodiscard]] recording::RunRequest request(const std::filesystem::path& runDirectory,

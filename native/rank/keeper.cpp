@@ -104,6 +104,7 @@ int work(const Job& job, plain::Object& start, plain::Object& end, const sigset_
   end.set("stopped", launch.await(job));
   const recording::Recording recording = run.collect();
   end.set("recording", plain::toValue(recording));
+  if (job.interval() > 0) end.set("intervals", plain::toValue(run.timeline(0)));
   return recording.exitCode.value_or(128 + recording.exitSignal.value_or(0));
 }
 

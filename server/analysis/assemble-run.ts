@@ -1,4 +1,3 @@
-import { total } from "../metrics/arithmetic";
 import { countedPass, noCountedPass } from "../metrics/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions, isOneOfSeveral } from "../metrics/tallies";
@@ -34,11 +33,6 @@ export type CountingPass =
   | { state: "skipped" | "failed"; obstacle: Obstacle };
 
 const pending: Obstacle = { reason: "The counting pass has not finished." };
-
-/** By the time of all its regions. */
-export function medianPass(repeats: Recording[]): Recording {
-  return medianBy(repeats, (recording) => total(gatherRegions(recording).map(({ time }) => time)));
-}
 
 export function medianBy<Pass>(repeats: Pass[], timeOf: (pass: Pass) => number): Pass {
   const [median] = repeats.toSorted((a, b) => timeOf(a) - timeOf(b)).slice((repeats.length - 1) >> 1);

@@ -3,10 +3,11 @@ import path from "node:path";
 import { Command, Option, type ParseOptionsResult } from "commander";
 import { pinList } from "../analysis/audit/wording";
 import { commandLine } from "../machine/shell";
+import { durationPattern } from "../model/duration";
 import type { JobRecording } from "../model/job-recording";
 import { mostRanks, mostThreads, type MpiSettings } from "../model/mpi";
 import { Problem } from "../model/problem";
-import { placeJob } from "../workspace/job-placement";
+import { placeJob } from "../workspace/run/job-placement";
 import { collect, toCount } from "./arguments";
 import { textTable } from "./grid";
 import { onMachine } from "./host";
@@ -30,14 +31,16 @@ interface MpirunOptions extends Omit<RunOptions, "mpi"> {
 }
 
 const examples = `
-Each of --np, --pin, --nperdomain, --ppn, --mpi, --mpiopts, --hosts and --hostfile also takes one dash, and -t is --threads.
+Each of --np, --pin, --nperdomain, --ppn, --mpi, --mpiopts, --hosts and --hostfile also takes one dash.
+-t is --threads, unless its value has a unit: -t 50ms is a timeline.
 
 Examples:
   ridgeline mpirun -np 4 ./solver                       a core for each rank
   ridgeline mpirun -nperdomain S:2 -g MEM ./solver      two ranks on each socket of each node
   ridgeline mpirun -pin S0:0-3_S1:0-3 ./solver          two ranks of four threads on each node
   ridgeline mpirun -np 8 -t 2 -hostfile nodes --dry-run
-  ridgeline mpirun -np 4 --counting traffic ./solver    run the job again, to count FLOPs and bytes
+  ridgeline mpirun -np 4 -t 50ms ./solver               a timeline of the whole job
+  ridgeline mpirun -hostfile nodes --counting traffic ./solver   count FLOPs and bytes on several nodes too
 
 The exit status is that of the first rank that failed.`;
 
@@ -50,21 +53,15 @@ const notOurs = new Map([
 ]);
 
 /** Of `run`'s options, those that are of one process or of none. */
-const ofOneProcess = [
-  ...settingFlags,
-  "--pins",
-  "--timeline",
-  "--cpus",
-  "--pid",
-  "--stethoscope",
-  "--topology",
-  "--list-events",
-];
+const ofOneProcess = [...settingFlags, "--pins", "--cpus", "--pid", "--stethoscope", "--topology", "--list-events"];
 
 /** Those that mean something else for a job. */
 const helpForJobs = new Map([
-  ["--counting", "what a second run of the whole job counts (default: auto, which makes none)"],
-  ["--counting-limit", "stop the second run after this long"],
+  [
+    "--counting",
+    "what a second run of the whole job counts (default: auto, which is traffic on one node and nothing on several)",
+  ],
+  ["--timeline", "also record the job's metrics over time, such as every 50ms; -t with a bare number is --threads"],
   ["--multiplex", "needless, since a job's groups always share the counters"],
   ["--marker", "needless, since markers are always on"],
 ]);
@@ -76,7 +73,8 @@ class Mpirun extends Command {
     for (let at = 0, word = respelt[0]; word?.startsWith("-") && word !== "--"; word = respelt[++at]) {
       const remedy = notOurs.get(word);
       if (remedy !== undefined) throw new Problem(`ridgeline mpirun has no ${word}.`, remedy);
-      const flag = (respelt[at] = spellings.get(word) ?? word);
+      const isTimeline = word === "-t" && durationPattern.test(respelt[at + 1] ?? "");
+      const flag = (respelt[at] = isTimeline ? word : (spellings.get(word) ?? word));
       if (this.options.some(({ short, long, required }) => required && (flag === short || flag === long))) at++;
     }
     return super.parseOptions(respelt);

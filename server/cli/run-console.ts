@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import type { Timeline } from "../model/monitoring";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
-import { describeWait, type Wait } from "../workspace/counting-wait";
+import { describeWait, type Wait } from "../workspace/run/counting-wait";
 import type { Observer, Stage } from "../workspace/observer";
 import { toCsv } from "./csv";
 import { inBlocks, writeOutput } from "./output-file";
@@ -18,6 +18,7 @@ export class RunConsole implements Observer {
   readonly notice = printStatus;
   readonly advance = printProgress;
   readonly timeline: (part: Timeline) => void;
+  private activity = "Counting FLOPs and bytes";
   private hasWaited = false;
 
   /** `hasTerminal` says that no program writes to ours. */
@@ -29,6 +30,10 @@ export class RunConsole implements Observer {
   progress(stage: Stage, subject: string): void {
     if (stage === "build") printStatus(subject);
     if (stage === "repeat") printStatus(`Timing it again, ${subject}.`);
+    if (stage === "confirmation") {
+      this.activity = "Confirming the counts";
+      this.hasWaited = false;
+    }
     if (stage === "roofs") {
       printProgress(1);
       announceRoofs(subject);
@@ -38,7 +43,7 @@ export class RunConsole implements Observer {
   }
 
   waiting(wait: Wait): void {
-    const text = `Counting FLOPs and bytes, ${describeWait(wait)}. Ctrl-C keeps what there is.`;
+    const text = `${this.activity}, ${describeWait(wait)}. Ctrl-C keeps what there is.`;
     if (process.stderr.isTTY) printPassingStatus(text);
     else if (!this.hasWaited) printStatus(text);
     this.hasWaited = true;

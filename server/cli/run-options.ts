@@ -1,6 +1,6 @@
 // The options of `ridgeline run`. Its short flags are those of likwid-perfctr.
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { countingModes, roofModes } from "../model/config";
+import { countingModes, roofModes, sideEffectModes } from "../model/config";
 import { parseDuration } from "../model/duration";
 import { Problem } from "../model/problem";
 import type { Overrides } from "../workspace/plan";
@@ -74,7 +74,7 @@ function addMeasuringOptions(command: Command): void {
     .addOption(hostOption())
     .option(
       "--repeat <count>",
-      "time it so often, and report the median run; a comparison can then tell noise",
+      "time it so often, each time with its usual effects, and report the median run; a comparison can then tell noise",
       toCount(1000),
     )
     .option("--multiplex", "let several groups share the counters in one run, instead of a run each")
@@ -97,19 +97,27 @@ function addMeasuringOptions(command: Command): void {
     );
 }
 
+export function sideEffectsOption(): Option {
+  return new Option(
+    "--side-effects <mode>",
+    "what a second run may change: none (default); external, which is all but files; or all",
+  ).choices(sideEffectModes);
+}
+
 function addCountingOptions(command: Command): void {
   command
     .addOption(
       new Option(
         "--counting <mode>",
-        "what a second run counts (default: auto, which is traffic where a second run is safe and of use)",
+        "what a second run counts (default: auto, which is traffic within a time limit, where it is of use)",
       ).choices(countingModes),
     )
     .option(
       "--counting-limit <seconds>",
-      "stop the second run after this long; 0 is never (default: 60 with auto)",
+      "stop the second run after this long; 0 is never (default with auto: 60, or a tenth of the first run in a batch job)",
       toSeconds,
     )
+    .addOption(sideEffectsOption())
     .option("--topology <machine>", "model the caches and threads of an hwloc XML file or a synthetic description")
     .option("--unsampled", "model every access, which is slow, to check the sampling")
     .addOption(

@@ -2,7 +2,7 @@
 import path from "node:path";
 import type { Command } from "commander";
 import { Problem } from "../model/problem";
-import { measure } from "../workspace/measure";
+import { measure } from "../workspace/run/measure";
 import { monitor, type MonitorRequest } from "../workspace/monitor";
 import type { Target } from "../workspace/plan";
 import { isSourceFile } from "../workspace/single-file";

@@ -9,6 +9,7 @@ import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";
 import { announceRoofs } from "./roofs";
 import { targetOf } from "./run";
+import { sideEffectsOption } from "./run-options";
 import { measureAndShow, type OutputOptions } from "./showing";
 import { printable, printStatus, styleOf } from "./terminal";
 
@@ -26,12 +27,12 @@ Examples:
   ridgeline scale -D BLOCK=16,32,64,128 matmul.c    a build for each value`;
 
 function study(machine: Machine, argv: string[], options: Options): Promise<void> {
-  const { cores, define, parameter, pins, target, repeat, counting } = options;
+  const { cores, define, parameter, pins, target, repeat, counting, sideEffects } = options;
   const variable = define ?? parameter ?? { kind: "cores", values: cores };
   const request = {
     target: targetOf(argv),
     variable,
-    overrides: { pins, target, repeat, counting },
+    overrides: { pins, target, repeat, counting, sideEffects },
   };
   const style = styleOf(process.stdout);
   return measureAndShow(
@@ -79,6 +80,7 @@ export function addScaleCommand(program: Command): void {
         "traffic",
       ]),
     )
+    .addOption(sideEffectsOption())
     .option("--json", "print JSON")
     .option("-o, --output <file>", "also write a .json file, or the charts as .svg")
     .addOption(hostOption())

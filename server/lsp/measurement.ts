@@ -9,8 +9,8 @@ import { describeHostState, type HostState } from "../model/host";
 import type { Timeline } from "../model/monitoring";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
-import { describeWait, type Wait } from "../workspace/counting-wait";
-import { measure } from "../workspace/measure";
+import { describeWait, type Wait } from "../workspace/run/counting-wait";
+import { measure } from "../workspace/run/measure";
 import type { Observer, Stage } from "../workspace/observer";
 import type { Overrides, Target } from "../workspace/plan";
 import { sitesOf } from "./diagnostics";
@@ -84,6 +84,7 @@ export class Measurement implements Observer {
     this.reporter.report(stageNames[stage]);
     const lines: Partial<Record<Stage, string>> = {
       counting: `${stageNames.counting} in a second run…`,
+      confirmation: `${stageNames.confirmation}, since threads or random numbers may have decided the work…`,
       repeat: `Timing it again, ${subject}…`,
       rerun: `Running again for ${subject}…`,
       roofs: `${stageNames.roofs} for ${subject}, which are then kept…`,
@@ -97,7 +98,8 @@ export class Measurement implements Observer {
   }
 
   waiting(wait: Wait): void {
-    this.reporter.report(`${stageNames.counting}, ${describeWait(wait)}`);
+    const stage = this.entry.stage === "confirmation" ? "confirmation" : "counting";
+    this.reporter.report(`${stageNames[stage]}, ${describeWait(wait)}`);
   }
 
   notice(text: string): void {

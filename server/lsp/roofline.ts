@@ -1,16 +1,15 @@
 // The requests behind the roofline panel.
 import { z } from "zod";
 import { bareRoofline, rooflinesOf, type Roofline } from "../charts/roofline-data";
-import { withAdvice } from "../analysis/advice/advise";
 import { rooflineFile, rooflineSvg } from "../charts/roofline-svg";
 import type { Machine } from "../machine/machine";
 import { describeRoofs } from "../metrics/verdict-text";
 import { Problem } from "../model/problem";
 import { programName, type Run } from "../model/run";
 import type { Node } from "../workspace/choices";
-import { withJobVerdicts } from "../workspace/job-roofs";
 import { readRoofs } from "../workspace/roof-cache";
-import { chooseTeam, roofsFor, withVerdicts } from "../workspace/roofs";
+import { chooseTeam, roofsFor } from "../workspace/roofs";
+import { judgeRun } from "../workspace/run/judge";
 import { answer, fileUri } from "./answers";
 import { regionViews } from "./history";
 import { refreshPanels } from "./refresh";
@@ -98,8 +97,7 @@ export function addRooflineRequests(session: Session): void {
         .slice(0, 1)
         .find(({ run }) => run.topology.hostName === node.topology.hostName && !run.settings?.asked);
       const notice = (text: string) => connection.window.showWarningMessage(text);
-      const judge = newest?.run.job ? withJobVerdicts : withVerdicts;
-      const run = newest && withAdvice(await judge(node, newest.run, "measure", { ...observer, notice }));
+      const run = newest && (await judgeRun(newest.run, { node, roofs: "measure" }, { ...observer, notice }));
       if (newest && run?.roofs) results.add({ ...newest, run });
       else await roofsFor(node, await chooseTeam(node, folder, {}), true, { ...observer, notice });
       refreshPanels(session);

@@ -1,4 +1,5 @@
 // `ridgeline scale`, as a page of Markdown.
+import { MessageType, ShowMessageNotification } from "vscode-languageserver/node";
 import { z } from "zod";
 import { scalingNotes, scalingSvg, scalingTable } from "../charts/scaling-chart";
 import { parseVariable, type Scaling } from "../model/scaling";
@@ -39,9 +40,11 @@ export function addScaleRequest(session: Session): void {
   answer(session.connection, "ridgeline/scale", scaleSchema, async ({ uri, kind, text }, token) => {
     const variable = kind === "cores" ? { kind, values: text } : parseVariable(kind, text ?? "");
     const request = { target: await targetOf(fileOf(uri)), variable };
+    const notice = (message: string) =>
+      void session.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
     return toMarkdown(
       await takeTurn(session, "Scaling", await folderAt(uri), token, (machine, observer) =>
-        scale(machine, request, observer),
+        scale(machine, request, { ...observer, notice }),
       ),
     );
   });

@@ -14,11 +14,22 @@ const drainMilliseconds = 200;
 export const stopSignal = "SIGPWR";
 
 const running = new Set<ChildProcess>();
+const passedOn: NodeJS.Signals[] = [];
 
 /** Batch jobs ask for a checkpoint with these. Node itself would open its debugger's port on one, and die of the other. */
 export function passOnUserSignals(): void {
   for (const signal of ["SIGUSR1", "SIGUSR2"] as const)
-    process.on(signal, () => running.forEach((child) => child.kill(signal)));
+    process.on(signal, () => {
+      passedOn.push(signal);
+      for (const child of running) child.kill(signal);
+    });
+}
+
+/** Adds to the result of a run the signal that was passed on to it, if there was one. */
+export async function withUserSignal<Result>(run: Promise<Result>): Promise<Result & { userSignal?: string }> {
+  const before = passedOn.length;
+  const result = await run;
+  return { ...result, ...(passedOn.length > before && { userSignal: passedOn[before] }) };
 }
 
 /** A variable that is undefined is removed. */

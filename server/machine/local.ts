@@ -8,13 +8,14 @@ import { describeExit } from "../model/run";
 import { type PlannedRun, type PlanRequest, withAddon } from "./addon";
 import { assemble } from "./assembler";
 import { fortranModules } from "./fortran-modules";
-import { launch, stopSignal } from "./launcher";
+import { launch, stopSignal, withUserSignal } from "./launcher";
 import { analyseCode } from "./llvm-mca";
 import type { Command, Connection, Machine, Pass } from "./machine";
-import { runJob } from "./mpi/run-job";
+import { leastNodesOfJob, runJob } from "./mpi/run-job";
 import { unpackRecording } from "./packed-recording";
 import { inPrefix, prefixToolchain } from "./prefix";
 import { replayVariables } from "./replay";
+import { runContext, secondsLeftInJob } from "./run-context";
 import { createScratch, removeScratch } from "./scratch";
 import { changeSettings, holdSettings, releaseSettings } from "./settings/change";
 import { withClock } from "./settings/clock-watch";
@@ -130,6 +131,8 @@ const local: Machine = {
   powerFacts: () => readPowerFacts(),
   benchNode,
   environment: () => Promise.resolve({ ...process.env }),
+  runContext: () => Promise.resolve(runContext(process.env)),
+  secondsLeftInJob: () => secondsLeftInJob(process.env),
   exists: (files) => Promise.resolve(files.map((file) => existsSync(file))),
   createFolder,
   exec: async (command, connection) =>
@@ -141,16 +144,19 @@ const local: Machine = {
   run: ({ pins, placement, pass, replay, sideEffects, env, ...command }, connection) =>
     withClock(
       pass,
-      supervise(
-        {
-          ...command,
-          env: { ...env, ...replayVariables(replay), PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) },
-        },
-        { ...measurementOf(pass), ...placement, pins, replay: replay?.mode, sideEffects },
-        connection,
+      withUserSignal(
+        supervise(
+          {
+            ...command,
+            env: { ...env, ...replayVariables(replay), PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) },
+          },
+          { ...measurementOf(pass), ...placement, pins, replay: replay?.mode, sideEffects },
+          connection,
+        ),
       ),
     ),
-  runJob,
+  runJob: (request, connection) => withUserSignal(runJob(request, connection)),
+  leastNodesOfJob,
   watch: ({ target, name, events, interval, duration, ...command }, connection) =>
     supervise(
       command,

@@ -92,11 +92,21 @@ export interface JobRequest extends Command, Repetition {
   placement?: PlacementSettings;
   /** A folder that all nodes share. The job keeps its files in one of its own below it, and removes that. */
   directory: string;
-  /** `placement` resolves each rank's pins on its node, and runs no program. */
-  pass:
-    | { kind: "placement" }
-    | { kind: "timed"; events: string[]; sampleLines?: boolean }
-    | Extract<Pass, { kind: "counting" }>;
+  /**
+   * `placement` resolves each rank's pins on its node, and runs no program. A timed pass has one set of events, and its
+   * timeline comes when the job has ended.
+   */
+  pass: { kind: "placement" } | Pass;
+}
+
+/** What the node can do, and how Ridgeline was started there. */
+export interface RunContext {
+  /** Why the counting engine cannot run there. */
+  engineObstacle?: Obstacle;
+  /** An MPI launcher started Ridgeline as one rank of several. */
+  isRank: boolean;
+  /** The variable that shows a batch job, such as SLURM_JOB_ID. */
+  batchJobVariable?: string;
 }
 
 /** What a build needs in order to use the probe. */
@@ -151,6 +161,9 @@ export interface Machine {
   benchNode(): Promise<unknown>;
   /** The variables that builds and programs inherit. */
   environment(): Promise<Partial<Record<string, string>>>;
+  runContext(): Promise<RunContext>;
+  /** Until the batch job's time limit. Nothing outside a job, or where the scheduler does not tell. */
+  secondsLeftInJob(): Promise<number | undefined>;
   exists(files: string[]): Promise<boolean[]>;
   /** With its parents. */
   createFolder(folder: string): Promise<void>;
@@ -166,5 +179,7 @@ export interface Machine {
   run(request: RunRequest, connection: Connection): Promise<Recording>;
   /** Starts an MPI job from this node, on the nodes that the request or the batch job names. */
   runJob(request: JobRequest, connection: Connection): Promise<JobRecording>;
+  /** How many nodes that job would use at least, as far as can be told without starting anything. */
+  leastNodesOfJob(request: JobRequest): Promise<number>;
   watch(request: WatchRequest, connection: Connection): Promise<Recording>;
 }

@@ -93,12 +93,17 @@ export const configSchema = z
     keepDays: z.number().nonnegative().describe("For how many days the older ones are kept. The default is 7."),
     counting: z
       .enum(countingModes)
-      .describe("What a second run counts: everything where that is safe, nothing, FLOPs and bytes, or traffic too."),
+      .describe("What a second run counts: everything within a time limit, nothing, FLOPs and bytes, or traffic too."),
     countingLimit: z
       .number()
       .nonnegative()
       .describe(
-        "Seconds after which the second run is stopped, or 0 for never. The default is 60 with auto, and otherwise never.",
+        "Seconds after which the second run is stopped, or 0 for never. Only auto has a limit by default; see docs/cli.md.",
+      ),
+    sideEffects: z
+      .enum(sideEffectModes)
+      .describe(
+        "What the second run may change: nothing, which is the default; servers, devices and other processes, but no files; or anything.",
       ),
     roofs: z
       .enum(roofModes)

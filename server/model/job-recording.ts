@@ -20,6 +20,8 @@ export interface JobRecording {
   /** The launcher's command line and its end. */
   argv: string[];
   exit: Exit;
+  /** As in a `Recording`. */
+  userSignal?: string;
   size: number;
   nodes: Topology[];
   /** Those that began, ascending. */

@@ -149,6 +149,8 @@ export interface Recording {
   /** The whole process tree as the launcher saw it. It is there even for a static binary or after a kill. */
   total: { time: number; readings: Readings; sockets?: SocketTally[] };
   watched?: Watched;
+  /** SIGUSR1 or SIGUSR2, if Ridgeline got it during the run and passed it on. */
+  userSignal?: string;
   /** Set where an MPI launcher started Ridgeline itself. */
   rank?: Rank;
   /** In order of their start. Empty where the probe could not be loaded; `unprobed` then says why. */

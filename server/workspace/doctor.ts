@@ -5,7 +5,6 @@ import type { Ability, Diagnosis } from "../model/diagnosis";
 import type { Obstacle } from "../model/problem";
 import { workspaceRoot } from "./config";
 import { listGroups } from "./group-library";
-import { obstacleInAdvance } from "./rerun-policy";
 import { runKnownWork, selfCheck, type Trials } from "./self-check";
 
 const key = "flopsDoubleScalar";
@@ -24,8 +23,7 @@ async function probeAbilities(node: Trials): Promise<Ability[]> {
 }
 
 async function engineObstacle(node: Trials): Promise<Obstacle | undefined> {
-  const plan = { counting: "flops" as const, command: { argv: [], cwd: "/", env: {} } };
-  const ruledOut = obstacleInAdvance(plan, node.topology, {});
+  const { engineObstacle: ruledOut } = await node.machine.runContext();
   if (ruledOut) return ruledOut;
   const { recording, known } = await runKnownWork(node, [key], { kind: "counting" });
   const reading = gatherRegions(recording)[0]?.workers[0]?.readings[key];

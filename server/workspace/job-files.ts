@@ -1,7 +1,7 @@
 // The files that the ranks of a batch job left, read as one run.
 import { JobMerger } from "../analysis/job/merge";
 import type { Run } from "../model/run";
-import { withJobVerdicts } from "./job-roofs";
+import { judgeRun } from "./run/judge";
 import { loadRun } from "./stored-runs";
 
 const unnamed = {
@@ -19,5 +19,5 @@ export async function loadRuns(
   // So that r_10 comes after r_9, and the job's first node is that of rank 0.
   for (const file of [first, ...others].sort(new Intl.Collator("en", { numeric: true }).compare))
     merger.add(await loadRun(file), file);
-  return withJobVerdicts(undefined, merger.finish(unnamed), "cached", { notice });
+  return judgeRun(merger.finish(unnamed), { roofs: "cached" }, { notice });
 }

@@ -1,5 +1,4 @@
 // The roofs of an MPI job's memory domains, from the cache or measured; and the job's verdicts under them.
-import { withAdvice } from "../analysis/advice/advise";
 import { pinList } from "../analysis/audit/wording";
 import { judgeJob } from "../analysis/job/job-roofs";
 import { formatCount } from "../metrics/format";
@@ -79,5 +78,5 @@ export async function withJobVerdicts(
       );
     }
   }
-  return withAdvice(judgeJob(run, (domain) => found.get(domain)));
+  return judgeJob(run, (domain) => found.get(domain));
 }

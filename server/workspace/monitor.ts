@@ -6,7 +6,7 @@ import { chooseGroups } from "./choices";
 import { followTimeline, publishRun, type Observer } from "./observer";
 import { makePlan, type Overrides } from "./plan";
 import { runFiles } from "./store";
-import { eventsOf, firstTurns, setsOf } from "./turn-taking";
+import { eventsOf, firstTurns, setsOf } from "./run/turn-taking";
 
 export interface MonitorRequest {
   /** A pin expression, or a process id. */

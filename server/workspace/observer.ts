@@ -6,10 +6,10 @@ import { extendTimeline, type Timeline } from "../model/monitoring";
 import { Problem } from "../model/problem";
 import type { Interval } from "../model/recording";
 import type { Run } from "../model/run";
-import type { Wait } from "./counting-wait";
+import type { Wait } from "./run/counting-wait";
 import { storeRun, type RunFiles } from "./store";
 
-export type Stage = "build" | "timed" | "repeat" | "rerun" | "counting" | "roofs";
+export type Stage = "build" | "timed" | "repeat" | "rerun" | "counting" | "confirmation" | "roofs";
 
 export interface Observer {
   /** A stage begins. `subject` is its command line, as the user would type it, the count of a repeat, the group of a rerun, or the team of roofs. */
@@ -18,7 +18,7 @@ export interface Observer {
   advance?(share: number): void;
   /** As the counting pass begins, and every second of it. */
   waiting?(wait: Wait): void;
-  /** A sentence for the user, such as that the program is about to run a second time. */
+  /** A sentence for the user, such as how often the program is about to run. */
   notice?(text: string): void;
   buildOutput?(text: string): void;
   /** After a build, even with none. They replace the earlier ones. */

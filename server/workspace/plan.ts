@@ -10,9 +10,9 @@ import type { Wish } from "../model/node-settings";
 import { Problem } from "../model/problem";
 import { argumentsOf } from "../model/run";
 import { findConfig, withHomeOfNode, withTarget } from "./config";
-import { countingPlan, type CountingPlan } from "./counting-plan";
+import { countingPlan, type CountingPlan } from "./run/counting-plan";
 import type { Retention } from "./history";
-import { checkJob, isJob, jobLayout } from "./job-plan";
+import { checkJob, isJob, jobLayout } from "./run/job-plan";
 import { configuredProgram, singleFileProgram, type Build, type Program } from "./programs";
 
 /** Paths are absolute. */
@@ -38,6 +38,7 @@ export type Overrides = PlacementSettings &
     | "timeline"
     | "counting"
     | "countingLimit"
+    | "sideEffects"
     | "topology"
     | "unsampled"
     | "roofs"

@@ -15,6 +15,7 @@ import { checkWish, underSettings } from "./node-settings";
 import type { Observer } from "./observer";
 import { makePlan, type Overrides, type Target } from "./plan";
 import { meteredDomains, metersAlone } from "./power";
+import { announceRuns } from "./run/repeats";
 import { measureSeries, type SeriesPoint } from "./series";
 import { onCpus } from "./variation";
 
@@ -110,9 +111,7 @@ export async function sweepPower(machine: Machine, request: SweepRequest, observ
   const clocks = request.gigahertz ?? (await chooseClocks(machine, cpus, observer));
   for (const frequency of clocks) await checkWish(machine, wishIn(plan.wish ?? {}, { frequency }), cpus);
   const stops = clocks.flatMap((frequency) => teams.map((cores) => ({ cpus: cpus.slice(0, cores), frequency })));
-  observer.notice?.(
-    `The sweep runs the program ${formatCount(stops.length * plan.repeat, "time")}. Ctrl-C keeps what there is.`,
-  );
+  observer.notice?.(`${announceRuns(stops.length * plan.repeat)} Ctrl-C keeps what there is.`);
 
   const { points, first, cutShort } = await visit(machine, request, stops, observer);
   observer.advance?.(1);

@@ -3,7 +3,7 @@ import { energyDomains, type EnergyDomain } from "../analysis/power/energy";
 import type { Machine } from "../machine/machine";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
-import { measure, type MeasureRequest } from "./measure";
+import { measure, type MeasureRequest } from "./run/measure";
 import { monitor } from "./monitor";
 import type { Observer } from "./observer";
 

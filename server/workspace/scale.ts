@@ -12,6 +12,7 @@ import { build } from "./build";
 import type { Node } from "./choices";
 import { makePlan, type Overrides, type Plan, type Target } from "./plan";
 import type { RoofObserver } from "./roofs";
+import { announceRuns } from "./run/repeats";
 import { measureSeries, type SeriesPoint } from "./series";
 import { forced, onCpus, withDefine, withParameter } from "./variation";
 
@@ -19,7 +20,7 @@ export interface ScaleRequest {
   target: Target;
   variable: Variable;
   /** Over cores, `pins` are the CPUs in the order in which they are added. */
-  overrides?: Pick<Overrides, "pins" | "target" | "repeat" | "counting">;
+  overrides?: Pick<Overrides, "pins" | "target" | "repeat" | "counting" | "sideEffects">;
 }
 
 export interface ScaleObserver extends RoofObserver {
@@ -125,6 +126,7 @@ export async function scale(machine: Machine, request: ScaleRequest, observer: S
   const plan = await makePlan(machine, request.target, overridesOf(request));
   // What would fail at every point is no reason to build again at the end.
   points[0]?.adapt(plan);
+  observer.notice?.(announceRuns(points.length * plan.repeat));
 
   let ofLastBuild: string[] = [];
   const { runs, notes } = await runPoints(machine, request, label, points, observer).finally(async () => {

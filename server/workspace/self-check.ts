@@ -15,7 +15,7 @@ import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { chooseGroup, type Node } from "./choices";
 import { writeDistrust, type Distrust } from "./trust";
-import { firstTurns } from "./turn-taking";
+import { firstTurns } from "./run/turn-taking";
 
 export interface Trials extends Node {
   signal?: AbortSignal;

@@ -2,7 +2,7 @@
 import type { Machine } from "../machine/machine";
 import { Problem } from "../model/problem";
 import { describeExit, type Run } from "../model/run";
-import { measure, type MeasureRequest } from "./measure";
+import { measure, type MeasureRequest } from "./run/measure";
 import type { Observer } from "./observer";
 import type { Plan } from "./plan";
 

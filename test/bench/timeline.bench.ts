@@ -7,7 +7,7 @@ import { browsers } from "../../scripts/setup/needs.mjs";
 import { findProgram } from "../../scripts/shell.mjs";
 import { median } from "../../server/metrics/arithmetic";
 import type { Timeline } from "../../server/model/monitoring";
-import { measure } from "../../server/workspace/measure";
+import { measure } from "../../server/workspace/run/measure";
 import { faultsProgram } from "../support/counters";
 import { machine } from "../support/local-runs";
 import { repository, scratchFolder, writeTree } from "../support/programs";

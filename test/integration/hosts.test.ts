@@ -9,6 +9,7 @@ import { eventually } from "../support/eventually";
 import { awkwardWords, flops, stallingProgram, tellingProgram } from "../support/hosts";
 import { LanguageClient } from "../support/language-client";
 import { cli, cliPath, regionNamed, repository, runCli, scratchFolder, startCli, valueOf } from "../support/programs";
+import { logged } from "../support/reruns";
 
 function project(host: object, settings: object = {}): string {
   const folder = scratchFolder();
@@ -71,7 +72,7 @@ describe("a host behind a launcher", () => {
     const client = await LanguageClient.start(project({ ...launched, launcher: ["env", `TMPDIR=${temporary}`] }));
     try {
       const running = client.run(client.save("stall.c", stallingProgram));
-      await eventually(() => assert.ok(existsSync(path.join(client.folder, "waiting"))));
+      await eventually(() => assert.match(logged(client.folder), /waiting/));
       execFileSync("pkill", ["-P", String(client.server.pid)]);
       assert.equal((await running)?.counting, "failed");
       assert.match(client.log, /The server on far exited with status 1/);

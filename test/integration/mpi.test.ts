@@ -9,7 +9,7 @@ import type { Run } from "../../server/model/run";
 import { clockworkPmus, groupValue } from "../support/counters";
 import { eventually } from "../support/eventually";
 import { LanguageClient } from "../support/language-client";
-import { flopsOfJob, jobProgram, jobSource, openMpiEnvironment } from "../support/mpi";
+import { flopsOfJob, flopsOfTriad, jobProgram, jobSource, openMpiEnvironment } from "../support/mpi";
 import { assertNear } from "../support/near";
 import {
   cli,
@@ -70,12 +70,51 @@ describe("MPI jobs", () => {
     assert.deepEqual(readdirSync(path.join(cwd, ".ridgeline")).sort(), [".gitignore", "runs"]);
   });
 
-  it("gives a rank its threads, and runs once unless told to count", async () => {
+  it("gives a rank its threads", async () => {
     const { run, stdout } = await mpirun([...mpich, "-np", "1", "-t", "2", jobProgram("mpich")], {
       env: { OMP_NUM_THREADS: "7" },
     });
     assert.match(stdout, /rank 0 of 1 has 2 threads/);
-    assert.deepEqual([run.job?.ranks[0].cpus?.length, run.counting], [2, "skipped"]);
+    assert.deepEqual([run.job?.ranks[0].cpus?.length, run.counting], [2, "done"]);
+  });
+
+  for (const mpi of ["openmpi", "mpich"] as const) {
+    it(`gives FLOPs, traffic, a verdict and the ECM model for two ranks of ${mpi}, with no options`, async function () {
+      this.timeout(240_000);
+      const triad = compile("test/programs/mpi_triad.c", { compiler: `mpicc.${mpi}` });
+      const words = ["mpirun", "-o", "job.json", "-mpi", mpi, "-np", "2", triad];
+      const { status, stdout, stderr, cwd } = await cli(words, { env: openMpiEnvironment });
+      assert.equal(status, 0, stderr);
+      const region = regionNamed(readRun(path.join(cwd, "job.json")), "triad");
+      assert.deepEqual(region.metrics.flops, { value: 2 * flopsOfTriad, unit: "FLOP", source: "counted" });
+      assert.ok(valueOf(region, "l2Bytes") > 0 && valueOf(region, "memoryBytes") >= 0);
+      assert.match(stdout, /^triad: .*-bound, ~?\d+% of roof[^]*ECM model/m);
+      assert.equal(region.ecm?.threads, 2);
+      assert.match(region.ecm.inCore.note ?? "", /llvm-mca's .* (?:99|100)% of the instructions/);
+      assert.deepEqual(readdirSync(path.join(cwd, ".ridgeline")).sort(), [".gitignore", "runs"]);
+    });
+  }
+
+  it("replays each rank's clock", async () => {
+    const triad = compile("test/programs/mpi_triad.c", { compiler: "mpicc.mpich" });
+    const { run, stdout } = await mpirun([...mpich, "-np", "2", "--counting", "flops", triad, "0.2"]);
+    const sweeps = [...stdout.matchAll(/^(\d+) sweeps$/gm)].reduce((sum, [, count]) => sum + Number(count), 0);
+    const { flops } = regionNamed(run, "triad").metrics;
+    assert.deepEqual(flops, { value: (sweeps * flopsOfTriad) / 20, unit: "FLOP", source: "counted" });
+  });
+
+  it("records one timeline of all ranks with -t and a unit", async () => {
+    const busy = "i=0; while [ $i -lt 200000 ]; do i=$((i+1)); done";
+    const options = ["-np", "2", "-t", "20ms", "-g", "task-clock", "--counting", "off"];
+    const { run, stdout } = await mpirun([...mpich, ...options, "sh", "-c", busy]);
+    const { times, series } = run.timeline ?? assert.fail(stdout);
+    const { values } = series.find(({ label }) => label.startsWith("task-clock")) ?? assert.fail(stdout);
+    const cpuTime = values.reduce<number>(
+      (sum, rate, at) => sum + (rate ?? NaN) * (times[at] - (times[at - 1] ?? 0)),
+      0,
+    );
+    assertNear(cpuTime, valueOf(run.regions[0], "task-clock"), 0.2);
+    assert.match(stdout, /timeline: \d+ samples/);
   });
 
   it("shows rank 0 and names rank 1 when that records no region", async () => {
@@ -112,9 +151,9 @@ describe("MPI jobs", () => {
     });
   }
 
-  const starts = { "a job": ["mpirun", "-np", "2", "-mpi", "openmpi"], "one process": ["run", "--counting", "off"] };
+  const starts = { "a job": ["mpirun", "-np", "2", "-mpi", "openmpi"], "one process": ["run"] };
   for (const [name, start] of Object.entries(starts)) {
-    it(`passes a request for a checkpoint on to ${name}`, async () => {
+    it(`passes a request for a checkpoint on to ${name}, and does not run it again`, async () => {
       const script = "trap 'echo saved; exit' USR1; touch ready$OMPI_COMM_WORLD_RANK; while :; do sleep 0.05; done";
       const [cwd, ranks] = [scratchFolder(), name === "a job" ? 2 : 1];
       const { child, done } = startCli([...start, "--", "sh", "-c", script], { cwd, env: openMpiEnvironment });
@@ -122,6 +161,7 @@ describe("MPI jobs", () => {
       child.kill("SIGUSR1");
       const { status, stdout, stderr } = await done;
       assert.deepEqual([status, stdout.match(/^saved$/gm)?.length], [0, ranks], stderr);
+      assert.match(stdout.replace(/\s+/g, " "), /was sent SIGUSR1, which another run would not get/);
     });
   }
 
@@ -180,8 +220,8 @@ describe("MPI jobs", () => {
     });
   }
 
-  it("tells the ranks apart in `run -- mpirun`", async () => {
-    const { run } = await runCli(["--counting", "flops", "--", "mpirun.mpich", "-np", "2", jobProgram("mpich")], {
+  it("counts the ranks, and tells them apart, in `run -- mpirun`", async () => {
+    const { run } = await runCli(["--roofs", "off", "--", "mpirun.mpich", "-np", "2", jobProgram("mpich")], {
       env: { OMP_NUM_THREADS: "1" },
     });
     assert.deepEqual(
@@ -230,7 +270,7 @@ describe("MPI jobs", () => {
       const text = readFileSync(path.join(repository, jobSource), "utf8");
       const uri = await client.open("job.c", text);
       assert.equal((await client.run(uri))?.job?.size, 2, client.log);
-      assert.match(await client.lenses(uri), /s · [\d.]+% imbalance/);
+      assert.match(await client.lenses(uri), /s · [\d.]+ .?FLOP\/s · .* [\d.]+% imbalance/);
       const line = text.split("\n").findIndex((each) => each.includes("MARKER_START")) + 1;
       assert.match((await client.hover(uri, line, 25)) ?? "", /The slowest is rank \d[^]*\| Rank \|.*Node.*CPUs/);
     } finally {

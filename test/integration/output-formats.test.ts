@@ -7,6 +7,7 @@ import path from "node:path";
 import type { Run } from "../../server/model/run";
 import { faultsProgram, groupValue } from "../support/counters";
 import { cli, runCli, scratchFolder, writeTree } from "../support/programs";
+import { batchJob } from "../support/reruns";
 
 const names = ["a,b", 'say "x"', "=1+1", "<b>&", "größe", "two\nlines"];
 
@@ -66,9 +67,9 @@ print(json.dumps([[region.get("name") for region in regions], float(value)]))`;
   });
 
   const launchers: [string, Record<string, string>][] = [
-    ["Open MPI under Slurm", { OMPI_COMM_WORLD_RANK: "3", SLURM_PROCID: "0", SLURM_JOB_ID: "77" }],
+    ["Open MPI under Slurm", { OMPI_COMM_WORLD_RANK: "3", SLURM_PROCID: "0", ...batchJob(), SLURM_JOB_ID: "77" }],
     ["MPICH under PBS", { PMI_RANK: "3", PBS_JOBID: "77" }],
-    ["srun", { SLURM_PROCID: "3", SLURM_JOB_ID: "77" }],
+    ["srun", { SLURM_PROCID: "3", ...batchJob(), SLURM_JOB_ID: "77" }],
   ];
   for (const [launcher, env] of launchers) {
     it(`names have the host, the process, and the rank and job of ${launcher}`, async () => {

@@ -53,11 +53,9 @@ describe("roofs", function () {
     assert.match(readFileSync(path.join(first.cwd, "chart.svg"), "utf8"), /^<svg[^]*>triad</);
   });
 
-  it("give no verdict where they are off, of another machine, or missing in a batch job", async () => {
+  it("give no verdict where they are off, of another machine, or missing from the cache", async () => {
     const topology = "pack:1 l2:1(size=1MiB) l1d:1(size=32KiB) core:1 pu:1";
-    const inJob = await runCli(["--counting", "traffic", ...triad], {
-      env: { XDG_CACHE_HOME: scratchFolder(), SLURM_JOB_ID: "1" },
-    });
+    const inJob = await runCli(["--roofs", "cached", ...triad], { env: { XDG_CACHE_HOME: scratchFolder() } });
     assert.match(inJob.stderr, /no roofs for 1 thread yet.*ridgeline roofs -C \d/);
     const others = [
       await runCli(["--roofs", "off", ...triad], { env }),
@@ -66,6 +64,20 @@ describe("roofs", function () {
     for (const { run, stdout } of [inJob, ...others]) {
       assert.ok(valueOf(run.regions[0], "memoryBytes") >= 0);
       assert.deepEqual([run.roofs, run.regions[0].verdict, stdout.includes("-bound")], [undefined, undefined, false]);
+    }
+  });
+
+  it("bring the ECM model to a run that had none, when the editor measures them", async () => {
+    const client = await LanguageClient.start();
+    try {
+      const uri = await client.open("triad.c", readFileSync(path.join(repository, "examples/triad.c"), "utf8"));
+      client.save("ridgeline.json", JSON.stringify({ arguments: ["4000000", "20"], pins: cpus[0], roofs: "off" }));
+      await client.run(uri);
+      assert.doesNotMatch((await client.hover(uri, 10, 8)) ?? "", /ECM model/);
+      await client.ask("ridgeline/measureRoofs", { uri });
+      assert.match((await client.hover(uri, 10, 8)) ?? "", /\| Roof \|[^]*ECM model/);
+    } finally {
+      await client.stop();
     }
   });
 

@@ -5,6 +5,7 @@ import { faultsProgram, groupMetric, groupOn, groupValue, projectWithGroups } fr
 import { assertNear } from "../support/near";
 import { withoutPerf } from "../support/perf-access";
 import { cli, compile, regionNamed, runCli } from "../support/programs";
+import { batchJob } from "../support/reruns";
 
 const three = ["-g", "FAULTS", "-g", "MINOR", "-g", "BUSY"];
 const methods = ({ groups = [] }: Run) => groups.map(({ name, method }) => `${name} ${method}`);
@@ -80,7 +81,8 @@ describe("three groups", () => {
 
   it("say that they were not measured where a second run goes differently", async () => {
     const script = `test -e ran && exit 3; touch ran; exec "$0"`;
-    const { run, status } = await runCli([...three, "sh", "-c", script, faultsProgram()], { cwd: projectWithGroups() });
+    const words = [...three, "--side-effects", "all", "sh", "-c", script, faultsProgram()];
+    const { run, status } = await runCli(words, { cwd: projectWithGroups() });
     assert.deepEqual([status, ...methods(run)], [0, "FAULTS first-run", "MINOR not-measured", "BUSY not-measured"]);
     assert.equal(groupMetric(run.regions[0], "MINOR", "Minor").source, "unavailable");
     assert.match(
@@ -92,7 +94,7 @@ describe("three groups", () => {
   const sharing: [string, string[], Record<string, string>][] = [
     ["with --multiplex", ["--multiplex"], {}],
     ["with -T", ["-T", "500ms"], {}],
-    ["in a batch job", [], { SLURM_JOB_ID: "7" }],
+    ["in a batch job", [], batchJob()],
   ];
   for (const [when, flags, env] of sharing) {
     it(`share one run ${when}`, async () => {

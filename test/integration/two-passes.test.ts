@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Run } from "../../server/model/run";
 import { commandLine } from "../../server/machine/shell";
@@ -18,17 +18,13 @@ import {
   testEnvironment,
   valueOf,
 } from "../support/programs";
+import { logged, stored } from "../support/reruns";
 
 const program = () => compile("test/programs/two_passes.c");
-const timesRun = (cwd: string) => readFileSync(path.join(cwd, "runs")).length;
+/** The first run leaves its byte in the file, and the counting pass its line in the log. */
+const timesRun = (cwd: string) =>
+  readFileSync(path.join(cwd, "runs")).length + (logged(cwd).match(/^output of run 2$/gm)?.length ?? 0);
 const step = (run: Run) => regionNamed(run, "step");
-
-function stored(cwd: string, extension: string): string[] {
-  const folder = path.join(cwd, ".ridgeline/runs");
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(extension))
-    .map((name) => path.join(folder, name));
-}
 
 function whyNoFlops(run: Run): string {
   const { flops } = step(run).metrics;
@@ -36,8 +32,8 @@ function whyNoFlops(run: Run): string {
   return `${flops.reason} ${flops.remedy ?? ""}`;
 }
 
-const untilHanging = (cwd: string) =>
-  eventually(() => assert.ok(existsSync(path.join(cwd, "hanging")), "the program never reached its wait"));
+const untilHanging = (printed: () => string) =>
+  eventually(() => assert.match(printed(), /^hanging$/m, "the program never reached its wait"));
 
 /** Runs the CLI on a pseudo-terminal, into which `typed` is typed. */
 async function onTerminal(args: string[], typed: string, env: Record<string, string> = {}) {
@@ -55,11 +51,11 @@ async function onTerminal(args: string[], typed: string, env: Record<string, str
 }
 
 describe("running a program twice", () => {
-  it("says so beforehand, shows the first output and logs the second", async () => {
+  it("shows the first output and its times, and logs the second output", async () => {
     const { run, cwd, stdout, stderr } = await runCli([program(), "3"]);
     assert.deepEqual([timesRun(cwd), run.counting], [2, "done"]);
     assert.deepEqual(step(run).metrics.flops, { value: 300, unit: "FLOP", source: "counted" });
-    assert.match(stderr, /runs twice.*--counting off[^]*step: [\d.]+ .?s.* · 3 calls[^]*Counting/);
+    assert.match(stderr, /step: [\d.]+ .?s.* · 3 calls[^]*Counting/);
     assert.deepEqual((stdout + stderr).match(/output of run \d/g), ["output of run 1"]);
     assert.deepEqual(
       stored(cwd, ".log").map((log) => readFileSync(log, "utf8")),
@@ -71,7 +67,6 @@ describe("running a program twice", () => {
   const declined: [string, string[], Record<string, string>, RegExp][] = [
     ["with --counting off", ["--counting", "off"], {}, /turned off/],
     ["with -g TIME", ["-g", "TIME"], {}, /clock alone/],
-    ["in a batch job", [], { SLURM_JOB_ID: "7" }, /batch job \(SLURM_JOB_ID/],
     ["as an MPI rank", [], { PMI_RANK: "0" }, /never run again on its own/],
   ];
   for (const [name, options, env, reason] of declined) {
@@ -80,14 +75,9 @@ describe("running a program twice", () => {
       assert.deepEqual([timesRun(cwd), run.counting], [1, "skipped"]);
       assert.match(whyNoFlops(run), reason);
       assert.match(whyNoFlops(run), /--counting flops/);
-      assert.doesNotMatch(stderr, /twice/);
+      assert.doesNotMatch(stderr, /Counting FLOPs/);
     });
   }
-
-  it("counts in a batch job when told to", async () => {
-    const { run } = await runCli(["--counting", "flops", program(), "1"], { env: { SLURM_JOB_ID: "7" } });
-    assert.equal(valueOf(step(run), "flops"), 100);
-  });
 
   it("scales per call, as an estimate, where the passes make different numbers of calls", async () => {
     const { run, stdout } = await runCli([program(), "10", "4"]);
@@ -180,7 +170,8 @@ describe("running a program twice", () => {
     });
 
     it("leaves a region without a completed call unavailable, with the remedy", async () => {
-      const { run } = await runCli(["--counting-limit", "3", "sh", "-c", "test -e ran && exec sleep 50; touch ran"]);
+      const script = 'test -z "$RIDGELINE_PROFILE_DIRECTORY" || exec sleep 50';
+      const { run } = await runCli(["--counting-limit", "3", "sh", "-c", script]);
       const flops = run.regions[0]?.metrics.flops;
       assert.ok(flops?.value === null);
       assert.match(`${flops.reason} ${flops.remedy}`, /limit of 3.00 s.*--counting-limit/);
@@ -207,7 +198,9 @@ describe("running a program twice", () => {
     it("keeps the completed calls on SIGTERM in the timed pass", async () => {
       const cwd = scratchFolder();
       const { child, done } = startCli(["run", "-o", "out.json", program(), "hang"], { cwd });
-      await untilHanging(cwd);
+      let printed = "";
+      child.stdout?.on("data", (text: string) => (printed += text));
+      await untilHanging(() => printed);
       child.kill("SIGTERM");
       const { status, stdout } = await done;
       const run = readRun(path.join(cwd, "out.json"));
@@ -219,7 +212,7 @@ describe("running a program twice", () => {
     it("has the times on disk before the rerun, and keeps them and the counted calls on Ctrl-C", async () => {
       const cwd = scratchFolder();
       const { child, done } = startCli(["run", "-o", "out.json", program(), "5", "hang"], { cwd });
-      await untilHanging(cwd);
+      await untilHanging(() => logged(cwd));
       const early = readRun(path.join(cwd, "out.json"));
       const storedEarly = stored(cwd, ".json").map(readRun);
       child.kill("SIGINT");

@@ -1,10 +1,10 @@
-// A program that knows how often it has run: it appends a byte to the file `runs` in its working directory.
-// Argument N says what run N does:
+// A program that knows which pass it is in, and appends a byte to the file `runs` in its working directory.
+// The first argument says what the timed pass does, and the last what the counting pass does:
 //   a number   that many calls of the region, of 100 FLOPs each
 //   read       as many calls as the number on standard input says
 //   drain      one call per 1000 bytes of standard input
 //   fail       one call, then exit status 3
-//   hang       one call, then create the file `hanging` and wait
+//   hang       one call, then print `hanging` and wait
 #include <likwid-marker.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,9 +15,9 @@ int main(int argc, char** argv) {
   FILE* runs = fopen("runs", "a");
   if (!runs || argc < 2) return 2;
   fputc('x', runs);
-  const long run = ftell(runs);
   fclose(runs);
-  const char* action = argv[run < argc ? run : argc - 1];
+  const int run = getenv("RIDGELINE_PROFILE_DIRECTORY") ? 2 : 1;
+  const char* action = argv[run == 1 ? 1 : argc - 1];
 
   long calls = strtol(action, NULL, 10);
   if (calls < 1) calls = 1;
@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
     char block[1000];
     for (calls = 0; fread(block, sizeof block, 1, stdin) == 1;) calls++;
   }
-  printf("output of run %ld\n", run);
+  printf("output of run %d\n", run);
   fflush(stdout);
 
   LIKWID_MARKER_INIT;
@@ -38,7 +38,8 @@ int main(int argc, char** argv) {
     LIKWID_MARKER_STOP("step");
   }
   if (strcmp(action, "hang") == 0) {
-    fclose(fopen("hanging", "w"));
+    puts("hanging");
+    fflush(stdout);
     sleep(50);
   }
   LIKWID_MARKER_CLOSE;

@@ -13,6 +13,7 @@ import { awkwardWords, flops, stallingProgram, tellingProgram } from "../support
 import { LanguageClient } from "../support/language-client";
 import { markedProgram } from "../support/marked-source";
 import { cli, regionNamed, runCli, scratchFolder, startCli, valueOf, writeTree } from "../support/programs";
+import { logged } from "../support/reruns";
 import { Cluster } from "./cluster";
 
 describe("hosts", function () {
@@ -54,7 +55,7 @@ describe("hosts", function () {
     /** Resolves once the timed pass is stored and the counting pass is under way. */
     const stall = async () => {
       const running = editor.run(uri("stall.c"));
-      await eventually(() => assert.ok(existsSync(path.join(editor.folder, "waiting")), editor.log), 30);
+      await eventually(() => assert.match(logged(editor.folder), /waiting/, editor.log), 30);
       return { running };
     };
     const measure = async () => assertCounted(await editor.run(uri("a.c")), editor.log);
@@ -154,7 +155,7 @@ describe("hosts", function () {
     it("keeps what was measured at Ctrl-C", async () => {
       const cwd = project(ssh("login"));
       const { child, done } = startCli(["run", "stall.c"], { cwd });
-      await eventually(() => assert.ok(existsSync(path.join(cwd, "waiting"))));
+      await eventually(() => assert.match(logged(cwd), /waiting/));
       child.kill("SIGINT");
       const { status, stdout } = await done;
       assert.equal(status, 130);

@@ -5,6 +5,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Run } from "../../server/model/run";
 import { eventually } from "../support/eventually";
+import { stallingProgram } from "../support/hosts";
 import { LanguageClient } from "../support/language-client";
 import { flopsOfJob, jobSource } from "../support/mpi";
 import { readRun, regionNamed, repository, valueOf } from "../support/programs";
@@ -59,7 +60,7 @@ describe("MPI jobs on a cluster", function () {
       (await cluster.run("for host in login node1 node2; do ssh $host ls /tmp; done")).stdout,
       /ridgeline/,
     );
-    assert.doesNotMatch(readdirSync(inProject(".ridgeline")).join(), /job-/);
+    assert.doesNotMatch(readdirSync(inProject(".ridgeline")).join(), /job-|scratch-|sandbox-/);
   });
 
   for (const mpi of ["openmpi", "mpich"]) {
@@ -76,6 +77,34 @@ describe("MPI jobs on a cluster", function () {
       assert.match(stdout, /^\[\$\(touch x\) "a" b\]\n\[-np\]$/m);
     });
   }
+
+  it("counts a job on one other host unasked, and one on two hosts only on request", async () => {
+    assert.equal(flops((await job(`${mpirun} -hosts node1 -np 2 ./openmpi`)).run), flopsOfJob(2));
+    const { run } = await job(`${mpirun} -hostfile nodes -np 2 ./openmpi`);
+    assert.equal(run.counting, "skipped");
+    assert.throws(() => flops(run), /several nodes is only counted on request/);
+  });
+
+  it("gives FLOPs, traffic and a verdict for `ridgeline run` in a batch script", async function () {
+    this.timeout(240_000);
+    cluster.put(`${project}/triad.c`, readFileSync(path.join(repository, "examples/triad.c")));
+    cluster.put(`${project}/batch.sh`, "#!/bin/sh\n#SBATCH --time=10\nridgeline run -o job.json triad.c 4000000 20\n");
+    const { run } = await job("sbatch --wait -o batch.out batch.sh");
+    const printed = readFileSync(inProject("batch.out"), "utf8");
+    const triad = regionNamed(run, "triad");
+    assert.deepEqual(triad.metrics.flops, { value: 1.6e8, unit: "FLOP", source: "counted" }, printed);
+    assert.ok(valueOf(triad, "l2Bytes") > 0 && valueOf(triad, "memoryBytes") >= 0);
+    assert.match(printed, /10% of the first run's time[^]*^triad: .*-bound, ~?\d+% of roof/m);
+  });
+
+  it("stops counting before the time limit that squeue tells", async () => {
+    cluster.put(`${project}/stall.c`, stallingProgram);
+    const script = "#!/bin/sh\n#SBATCH --time=1\nridgeline run --counting flops -o job.json stall.c\n";
+    cluster.put(`${project}/batch.sh`, script);
+    const { run } = await job("sbatch --wait -o batch.out batch.sh");
+    assert.equal(run.counting, "stopped");
+    assert.match(readFileSync(inProject("batch.out"), "utf8"), /30 s before the batch job's time limit/);
+  });
 
   it("resolves the pins on each node, where the nodes differ in size", async () => {
     cluster.put(".bashrc", `[ "$(hostname)" != node2 ] || taskset -pc ${second} $$ >/dev/null\n`);

@@ -14,10 +14,10 @@ for (int i = 1; i < count; i++) printf("argument <%s>\\n", words[i]);
 }
 `;
 
-/** It ends the first time. Run again, as for counting, it says so in the file `waiting` and waits for ever. */
+/** It ends the first time. In the counting pass it prints `waiting`, and waits for ever. */
 export const stallingProgram = markedProgram(
-  'int mkdir(const char*, int), creat(const char*, int); LIKWID_MARKER_START("a"); LIKWID_MARKER_STOP("a");',
-  'if (mkdir("ran", 0777)) { creat("waiting", 0666); pause(); }',
+  'char* getenv(const char*); LIKWID_MARKER_START("a"); LIKWID_MARKER_STOP("a");',
+  'if (getenv("RIDGELINE_PROFILE_DIRECTORY")) { printf("waiting\\n"); fflush(0); pause(); }',
 );
 
 /** Text that a shell, ssh or rsync would like to read something into. */

@@ -15,6 +15,9 @@ export const jobProgram = (mpi: "openmpi" | "mpich"): string =>
 /** Of all ranks of that program. */
 export const flopsOfJob = (ranks: number): number => ranks * (ranks + 1) * 1e6;
 
+/** Of one rank of test/programs/mpi_triad.c, in its 20 sweeps. */
+export const flopsOfTriad = 20 * 2 * 2 ** 21;
+
 /** The tests may run as root, and have no network to probe. */
 export const openMpiEnvironment = {
   OMPI_ALLOW_RUN_AS_ROOT: "1",

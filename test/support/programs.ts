@@ -74,7 +74,7 @@ interface CliResult {
 
 let emptyHome: string | undefined;
 
-/** The tests may themselves run in a batch job, where `auto` would decline to count. */
+/** The tests may themselves run in a batch job, which would change their time limits. */
 export const jobVariables = Object.keys(process.env).filter((name) =>
   /^(?:SLURM|PBS|LSB|SGE|FLUX|PMIX?|OMPI)_/.test(name),
 );

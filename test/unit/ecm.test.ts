@@ -30,7 +30,7 @@ function model(cpu: string, values: Record<string, number>, simulation: Simulati
   const roofs = roofsWith({ l1: 1, l2: 3, l3: 5, memory: 16 });
   const hierarchy = { core: coreOf(cpu), hertz: 1, roofs, topology, accesses: new Map([["load", load]]) };
   const domain = { cores: 8, roofs: roofsWith({ memory: 5 }) };
-  return ecmOf({ metrics: counted(values) }, { hierarchy, domain, simulation, cpus: cpus.slice(0, threads) });
+  return ecmOf({ metrics: counted(values) }, { hierarchy, domain, simulation, cpusOfNodes: [cpus.slice(0, threads)] });
 }
 
 const parts = ({ transfers }: ReturnType<typeof model>) => transfers.map(({ time }) => time.value);
@@ -67,7 +67,7 @@ describe("the ECM model", () => {
 
   it("gains from a second NUMA domain only as its share of the cores grows", () => {
     const twoDomains = { ...topology, numaNodes: [0, 1].map((id) => ({ id, cpus: cpus.slice(4 * id, 4 * id + 4) })) };
-    const domains = [3, 4, 5, 8].map((cores) => resourcesOf(twoDomains, cpus.slice(0, cores)).domains);
+    const domains = [3, 4, 5, 8].map((cores) => resourcesOf(twoDomains, [cpus.slice(0, cores)]).domains);
     assert.deepEqual(domains, [1, 1, 1.25, 2]);
   });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { distribute, findHosts, parseHosts, type Host } from "../../server/machine/mpi/hosts";
 import { slurmVariables } from "../../server/machine/mpi/slurm";
-import { jobLayout } from "../../server/workspace/job-plan";
+import { jobLayout } from "../../server/workspace/run/job-plan";
 import { scratchFolder, writeTree } from "../support/programs";
 
 const shares = (hosts: Host[], ranks?: number, threads?: number): string =>

@@ -18,7 +18,7 @@ export const nearTheRoof: Rule = ({ verdict, ecm, noisy }, run) => {
   const reached = `It reaches ${formatShare(verdict)} of the ${roof} roof, ${formatValue(value, bound === "compute" ? "FLOP/s" : "B/s")}.`;
   const gain = Math.max(1, 1 / share.value);
 
-  const { cores, domains } = resourcesOf(run.topology, roofs.cpus);
+  const { cores, domains } = resourcesOf(run.topology, [roofs.cpus]);
   const speedUp = (domains * (ecm?.singleCoreTime.value ?? NaN)) / (ecm?.saturatedTime.value ?? NaN);
   const needed = Math.ceil(domains * Math.ceil((saturation.bandwidth * speedUp) / domains));
   if (bound === "memory" && needed <= saturation.cores * cores) {

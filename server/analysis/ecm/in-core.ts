@@ -72,10 +72,17 @@ export interface CoreFacts {
   roofs: Roofs;
 }
 
-/** What llvm-mca made of the region's hot code. */
-export type Simulation = { cpu: string; stretches: (HotStretch & { cycles: number })[] } | Obstacle;
+export interface InCoreTime {
+  time: number;
+  /** How it was found. */
+  note: string;
+}
 
-export function inCoreTime(metrics: Metrics, facts: CoreFacts, simulation: Simulation): { time: number; note: string } {
+/** What llvm-mca made of the region's hot code, or the time that an earlier model took from it. */
+export type Simulation = { cpu: string; stretches: (HotStretch & { cycles: number })[] } | InCoreTime | Obstacle;
+
+export function inCoreTime(metrics: Metrics, facts: CoreFacts, simulation: Simulation): InCoreTime {
+  if ("time" in simulation) return simulation;
   const { core, hertz, roofs } = facts;
   const instructions = amountOf(metrics, "instructions");
   const cycles = Math.max(instructions / core.instructions, accessCycles(metrics, core));

@@ -19,13 +19,15 @@ export interface Resources {
   domains: number;
 }
 
-export function resourcesOf(topology: Topology, cpus: number[]): Resources {
-  const used = onePerCore(topology, cpus);
-  const fullest = Math.max(
-    ...topology.numaNodes.map((node) => used.filter((cpu) => node.cpus.includes(cpu)).length),
-    0,
+/** It takes the CPUs of each node of a job, whose nodes all have this topology. */
+export function resourcesOf(topology: Topology, cpusOfNodes: number[][]): Resources {
+  const used = cpusOfNodes.map((cpus) => onePerCore(topology, cpus));
+  const inDomains = used.flatMap((own) =>
+    topology.numaNodes.map(({ cpus }) => own.filter((cpu) => cpus.includes(cpu))),
   );
-  return { cores: used.length, domains: fullest > 0 ? used.length / fullest : 1 };
+  const fullest = inDomains.reduce((most, { length }) => Math.max(most, length), 0);
+  const cores = used.flat().length;
+  return { cores, domains: fullest > 0 ? cores / fullest : 1 };
 }
 
 /** It falls with the cores until the memory of their domains is saturated. */
@@ -51,11 +53,11 @@ export interface EcmInputs {
   /** With a thread on each core of one NUMA domain. */
   domain: { cores: number; roofs: Roofs | Obstacle };
   simulation: Simulation;
-  /** Where the region's threads ran. */
-  cpus: number[];
+  /** Where the region's threads ran, for each node. */
+  cpusOfNodes: number[][];
 }
 
-export function ecmOf(region: Pick<Region, "metrics">, { hierarchy, domain, simulation, cpus }: EcmInputs): Ecm {
+export function ecmOf(region: Pick<Region, "metrics">, { hierarchy, domain, simulation, cpusOfNodes }: EcmInputs): Ecm {
   const { core, topology } = hierarchy;
   const busy = hierarchy.roofs.busy;
   const inCore = inCoreTime(region.metrics, hierarchy, simulation);
@@ -74,7 +76,7 @@ export function ecmOf(region: Pick<Region, "metrics">, { hierarchy, domain, simu
     saturatedTime,
     domainCores: domain.cores,
     saturationCores: derive([singleCoreTime, saturatedTime], "1", ([one = NaN, all = NaN]) => Math.ceil(one / all)),
-    threads: cpus.length,
-    time: seconds(predictedTime({ singleCoreTime, saturatedTime }, resourcesOf(topology, cpus))),
+    threads: cpusOfNodes.flat().length,
+    time: seconds(predictedTime({ singleCoreTime, saturatedTime }, resourcesOf(topology, cpusOfNodes))),
   };
 }

@@ -4,9 +4,11 @@ import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { JobRecording, RankObstacle } from "../../model/job-recording";
 import { Problem, type Obstacle } from "../../model/problem";
+import type { Interval } from "../../model/recording";
 import type { Topology } from "../../model/topology";
 import { unpackRecording, type PackedRecording } from "../packed-recording";
 import { createScratch, removeScratch } from "../scratch";
+import type { RankTimeline } from "./timeline";
 
 /** A key with a list comes once for each value, and one that is true has an empty value. */
 export type Orders = Record<string, string | number | boolean | (string | number)[] | undefined>;
@@ -22,6 +24,7 @@ interface End {
   start: Start;
   stopped?: boolean;
   recording?: PackedRecording;
+  intervals?: Interval[];
   obstacle?: Obstacle;
 }
 
@@ -29,6 +32,7 @@ export interface Reports extends Pick<JobRecording, "nodes" | "ranks"> {
   /** By rank. */
   places: Map<number, number>;
   obstacles: RankObstacle[];
+  timelines: RankTimeline[];
 }
 
 /** Ranks that outlive their launcher need a moment to stop their programs and save. */
@@ -71,7 +75,7 @@ export class JobDirectory {
   }
 
   async read(): Promise<Reports> {
-    const reports: Reports = { nodes: [], ranks: [], places: new Map(), obstacles: [] };
+    const reports: Reports = { nodes: [], ranks: [], places: new Map(), obstacles: [], timelines: [] };
     const nodes = new Map<string, number>();
     for (const [rank, hasEnded] of await this.settledRanks()) {
       const file = this.file(`${rank}.${hasEnded ? "end" : "start"}`);
@@ -80,13 +84,14 @@ export class JobDirectory {
         // Like a rank that left no file, it is named as missing.
         .catch(() => undefined);
       if (report === undefined) continue;
-      const { start, stopped = false, recording, obstacle } = (hasEnded ? report : { start: report }) as End;
+      const { start, stopped = false, recording, intervals, obstacle } = (hasEnded ? report : { start: report }) as End;
       const { topology, cpus = [], places } = start;
       if (obstacle && !stopped) reports.obstacles.push({ ...obstacle, rank, hostName: topology?.hostName });
       if (topology === undefined) continue;
       const node = nodes.get(topology.hostName) ?? reports.nodes.push(topology) - 1;
       nodes.set(topology.hostName, node);
       if (places !== undefined) reports.places.set(rank, places);
+      if (intervals) reports.timelines.push({ node, intervals });
       reports.ranks.push({ rank, node, cpus, stopped, ...(recording && { recording: unpackRecording(recording) }) });
     }
     return reports;

@@ -18,7 +18,8 @@ export function threadsOf({ mpi, env }: JobRequest, environment: Variables): num
   return mpi.threads ?? (mpi.pins === undefined && preset > 0 ? preset : undefined);
 }
 
-export function ordersOf(request: JobRequest, environment: Variables): Orders {
+/** `sandbox` is the directory that the launchers of all ranks share, if the pass is contained. */
+export function ordersOf(request: JobRequest, environment: Variables, sandbox?: string): Orders {
   const { argv, cwd, env, mpi, placement, pass, replay, sideEffects } = request;
   const layout = {
     task: pass.kind,
@@ -38,9 +39,9 @@ export function ordersOf(request: JobRequest, environment: Variables): Orders {
     argument: argv,
     libraries: environment.LD_LIBRARY_PATH,
     default: assignments(Object.fromEntries(Object.entries(environment).filter(([name]) => carried.test(name)))),
-    variable: assignments({ ...env, ...team, PWD: cwd, PYTHONPATH: python, ...replayVariables(replay) }),
+    variable: assignments({ ...env, ...team, PWD: cwd, PYTHONPATH: python, ...replayVariables(replay, sandbox) }),
     ...(pass.kind === "timed"
-      ? { event: pass.events, sampleLines: pass.sampleLines }
+      ? { event: pass.events, sampleLines: pass.sampleLines, interval: pass.interval }
       : { caches: pass.caches && (pass.caches.sampled ? "sampled" : "unsampled") }),
   };
 }

@@ -1,4 +1,6 @@
 // Runs an MPI job: the user's launcher starts ridgeline-rank in place of each rank's program.
+import { hostname } from "node:os";
+import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { JobRecording, RankObstacle } from "../../model/job-recording";
 import { Problem } from "../../model/problem";
@@ -7,11 +9,13 @@ import { withAddon } from "../addon";
 import { executable, launch, stopSignal } from "../launcher";
 import type { Connection, JobRequest } from "../machine";
 import { unpackRecording } from "../packed-recording";
+import { createScratch, removeScratch } from "../scratch";
 import { distribute, findHosts, type Host } from "./hosts";
 import { JobDirectory, type Orders, type Reports } from "./job-directory";
 import { findLauncher, type Block, type Launcher, type Variables } from "./launchers";
 import { ordersOf, threadsOf } from "./orders";
 import { slurmVariables, tasksOfBatchJob } from "./slurm";
+import { mergeTimelines } from "./timeline";
 
 const cancelled: Exit = { code: null, signal: "SIGTERM" };
 
@@ -62,6 +66,8 @@ function problemOf([first, ...others]: [RankObstacle, ...RankObstacle[]], size: 
   return new Problem(`${where}: ${first.reason}`, first.remedy);
 }
 
+const short = (name = ""): string => name.split(".", 1).join();
+
 class Job {
   constructor(
     private readonly request: JobRequest,
@@ -103,7 +109,6 @@ class Job {
     const { perDomain, threads } = orders;
     const blocks = hosts.map(({ name }) => ({ name, ranks: 1 }));
     const { ranks, nodes, places } = await this.launch(blocks, { task: "survey", perDomain, threads }, "none");
-    const short = (name = ""): string => name.split(".", 1).join();
     // A launcher may put its own node first.
     const byName = new Map(ranks.map(({ rank, node }) => [short(nodes[node]?.hostName), rank]));
     const allNamed = hosts.every(({ name }) => byName.has(short(name)));
@@ -113,6 +118,44 @@ class Job {
       throw new Problem(`${name} did not tell how many ranks fit on it.`, "Check that the launcher can reach it.");
     });
   }
+}
+
+/** `found` have their slots from a survey where the ranks go by domain. */
+function blocksOf(request: JobRequest, found: Host[]): Block[] {
+  const { mpi } = request;
+  let hosts = found;
+  if (mpi.pins !== undefined) hosts = hosts.map(({ name }) => ({ name, slots: mpi.pins?.split("_").length }));
+  const { perNode } = mpi;
+  const hasPlaces = (mpi.pins ?? mpi.perDomain) !== undefined;
+  if (perNode !== undefined)
+    hosts = hosts.map(({ name, slots = perNode }) => ({ name, slots: hasPlaces ? Math.min(slots, perNode) : perNode }));
+  const isOpen = hosts.every(({ slots }) => slots === undefined);
+  const size = mpi.ranks ?? (isOpen ? tasksOfBatchJob(process.env) : undefined);
+  return distribute(hosts, { ranks: size, threads: threadsOf(request, process.env) });
+}
+
+export async function leastNodesOfJob(request: JobRequest): Promise<number> {
+  const { perDomain, ranks } = request.mpi;
+  try {
+    const hosts = await findHosts(request.mpi, process.env);
+    // Only a survey would tell whether so many ranks fit on the first node.
+    if (perDomain !== undefined) return ranks === undefined ? hosts.length : 1;
+    return blocksOf(request, hosts).length;
+  } catch (error) {
+    // The job's start says what is wrong with its layout.
+    if (error instanceof Problem) return 1;
+    throw error;
+  }
+}
+
+/** The ranks must see each other's private files, so on several nodes these lie in the folder that all of them share. */
+async function createSandbox(
+  { sideEffects = "all", directory }: JobRequest,
+  blocks: Block[],
+): Promise<string | undefined> {
+  if (sideEffects === "all") return undefined;
+  const isHere = ({ name }: Block) => name === "127.0.0.1" || ["localhost", short(hostname())].includes(short(name));
+  return await createScratch(blocks.every(isHere) ? undefined : path.join(directory, "sandbox-"));
 }
 
 async function placeAndRun(request: JobRequest, connection: Connection): Promise<JobRecording> {
@@ -125,19 +168,21 @@ async function placeAndRun(request: JobRequest, connection: Connection): Promise
     );
   }
   const job = new Job(request, launcher, connection);
-  const orders = ordersOf(request, process.env);
   let hosts = await findHosts(mpi, process.env, connection.signal);
-  if (mpi.perDomain !== undefined) hosts = await job.survey(hosts, orders);
-  if (mpi.pins !== undefined) hosts = hosts.map(({ name }) => ({ name, slots: mpi.pins?.split("_").length }));
-  const { perNode } = mpi;
-  const hasPlaces = (mpi.pins ?? mpi.perDomain) !== undefined;
-  if (perNode !== undefined)
-    hosts = hosts.map(({ name, slots = perNode }) => ({ name, slots: hasPlaces ? Math.min(slots, perNode) : perNode }));
-  const isOpen = hosts.every(({ slots }) => slots === undefined);
-  const size = mpi.ranks ?? (isOpen ? tasksOfBatchJob(process.env) : undefined);
-  const blocks = distribute(hosts, { ranks: size, threads: threadsOf(request, process.env) });
-  const { argv, exit, nodes, ranks, size: launched } = await job.launch(blocks, orders);
-  return { argv, exit, size: launched, nodes, ranks };
+  if (mpi.perDomain !== undefined) hosts = await job.survey(hosts, ordersOf(request, process.env));
+  const blocks = blocksOf(request, hosts);
+  const sandbox = await createSandbox(request, blocks);
+  try {
+    const { argv, exit, size, nodes, ranks, timelines } = await job.launch(
+      blocks,
+      ordersOf(request, process.env, sandbox),
+    );
+    if (timelines.length > 0) connection.intervals?.(mergeTimelines(timelines));
+    return { argv, exit, size, nodes, ranks };
+  } finally {
+    // The launch has waited for the ranks that outlived their launcher.
+    if (sandbox !== undefined) await removeScratch(sandbox);
+  }
 }
 
 export async function runJob(request: JobRequest, connection: Connection): Promise<JobRecording> {

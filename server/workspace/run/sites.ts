@@ -1,8 +1,8 @@
 // A marker macro records `__FILE__`, which is relative if the compiler was given a relative path.
 import { stat } from "node:fs/promises";
 import path from "node:path";
-import type { Recording } from "../model/recording";
-import type { Plan } from "./plan";
+import type { Recording } from "../../model/recording";
+import type { Plan } from "../plan";
 
 /** Where the compiler is likely to have run, the likeliest first. */
 function compilerFolders({ build, command }: Pick<Plan, "build" | "command">): string[] {

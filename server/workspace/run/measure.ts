@@ -1,19 +1,19 @@
 // "Run with counters": the use case behind the lens and `ridgeline run`.
-import type { Machine } from "../machine/machine";
-import { createScratch, removeScratch } from "../machine/scratch";
-import type { Run, Setup } from "../model/run";
-import { build } from "./build";
-import { chooseGroups } from "./choices";
+import type { Machine } from "../../machine/machine";
+import { createScratch, removeScratch } from "../../machine/scratch";
+import type { Run, Setup } from "../../model/run";
+import { build } from "../build";
+import { chooseGroups } from "../choices";
 import { presetTeamNote } from "./counting-plan";
-import { pruneRuns } from "./history";
-import { JobPasses } from "./job-passes";
+import { pruneRuns } from "../history";
 import { isJob } from "./job-plan";
-import { checkWish, coresOfRun, underSettings } from "./node-settings";
-import type { Observer } from "./observer";
-import type { Assignment } from "./pass-steps";
-import { Passes } from "./passes";
-import { makePlan, type Overrides, type Plan, type Target } from "./plan";
-import { revisionOf } from "./revision";
+import { checkWish, coresOfRun, underSettings } from "../node-settings";
+import type { Observer } from "../observer";
+import type { Assignment } from "./assignment";
+import { runPasses } from "./passes";
+import { makePlan, type Overrides, type Plan, type Target } from "../plan";
+import { createDataFolder, dataFolder } from "../store";
+import { revisionOf } from "../revision";
 import { eventsOf } from "./turn-taking";
 
 export interface MeasureRequest extends Pick<Assignment, "inheritStdio" | "signal"> {
@@ -64,21 +64,23 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
     ...asked,
     ...machines,
   };
-  const assignment = { ...request, machine, observer, choices, setup };
+  const assignment = { ...request, machine, context: await machine.runContext(), observer, plan, choices, setup };
+  if (!request.isFleeting || isJob(plan)) await prepareDataFolder(machine, plan);
+  // This node's clocks say nothing of a job's nodes.
   const passes = (root: string) =>
     isJob(plan)
-      ? new JobPasses({ ...assignment, root, plan }).run()
+      ? runPasses({ ...assignment, root })
       : underSettings(machine, held, observer, (settings) =>
-          new Passes({
-            ...assignment,
-            setup: { ...setup, ...(settings && { settings }) },
-            root,
-            plan,
-          }).run(),
+          runPasses({ ...assignment, setup: { ...setup, ...(settings && { settings }) }, root }),
         );
   if (!request.isFleeting) return passes(plan.root).finally(() => pruneRuns(plan.root, plan));
   const scratch = await createScratch();
   return passes(scratch).finally(() => removeScratch(scratch));
+}
+
+/** It is made before the first run, so that every run finds the same folders. A read-only workspace goes without. */
+async function prepareDataFolder(machine: Machine, { root }: Plan): Promise<void> {
+  await Promise.allSettled([createDataFolder(root), machine.createFolder(dataFolder(root))]);
 }
 
 /** The pins belong to the modelled machine, if there is one. */

@@ -1,9 +1,9 @@
 // How several groups get their turns on the counters: all at once, as the program switches, or in a run each.
-import { gatherRegions, hasMarkers } from "../metrics/tallies";
-import { isCountable, type Choice, type Turn } from "../metrics/turns";
-import type { Obstacle } from "../model/problem";
-import type { Recording } from "../model/recording";
-import { describeExit } from "../model/run";
+import { gatherRegions, hasMarkers } from "../../metrics/tallies";
+import { isCountable, type Choice, type Turn } from "../../metrics/turns";
+import type { Obstacle } from "../../model/problem";
+import type { Recording } from "../../model/recording";
+import { describeExit } from "../../model/run";
 
 export const shareCounters =
   'Use --multiplex, or "multiplex": true in ridgeline.json, to measure all groups in one run.';
@@ -33,9 +33,15 @@ export function firstTurns(choices: Choice[], multiplex: boolean, recording: Rec
   });
 }
 
+const withSharing = ({ reason, remedy }: Obstacle): Obstacle => ({
+  reason,
+  remedy: [shareCounters, remedy].filter(Boolean).join(" "),
+});
+
 /** `rerun` is the turn's own run, or why it had none. */
 export function afterRerun(turn: Turn, first: Recording, rerun: Recording | Obstacle): Turn {
   if ("reason" in rerun) return { ...turn, from: rerun };
+  if (rerun.sandbox?.blocked) return { ...turn, from: withSharing(rerun.sandbox.blocked) };
   if (rerun.exit.code !== first.exit.code || rerun.exit.signal !== first.exit.signal) {
     const reason = `In its run the program ${describeExit(rerun.exit)}, but in the first it ${describeExit(first.exit)}.`;
     return { ...turn, from: { reason, remedy: shareCounters } };

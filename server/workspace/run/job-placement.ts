@@ -1,10 +1,10 @@
 // `--dry-run`: where each rank would run. The launcher does start on every node, since only the node knows its CPUs.
-import type { Connection, Machine } from "../machine/machine";
-import type { JobRecording } from "../model/job-recording";
+import type { Connection, Machine } from "../../machine/machine";
+import type { JobRecording } from "../../model/job-recording";
 import { isJob, jobRequest } from "./job-plan";
 import type { MeasureRequest } from "./measure";
-import { makePlan } from "./plan";
-import { createDataFolder } from "./store";
+import { makePlan } from "../plan";
+import { createDataFolder } from "../store";
 
 export async function placeJob(
   machine: Machine,

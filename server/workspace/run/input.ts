@@ -7,14 +7,15 @@ import { Socket } from "node:net";
 import path from "node:path";
 import { finished, pipeline } from "node:stream/promises";
 import { isatty } from "node:tty";
-import type { Connection } from "../machine/machine";
-import { createScratch, removeScratch } from "../machine/scratch";
-import { Problem, type Obstacle } from "../model/problem";
+import type { Connection } from "../../machine/machine";
+import { createScratch, removeScratch } from "../../machine/scratch";
+import { Problem, type Obstacle } from "../../model/problem";
+import type { Assignment } from "./assignment";
 
 type Input = Connection["input"];
 
 /** With an obstacle, the same bytes cannot be had again; `input` is then the nearest thing, if there is one. */
-export type Replay = { input: Input; obstacle?: undefined } | { input?: Input; obstacle: Obstacle };
+type Replay = { input: Input; obstacle?: undefined } | { input?: Input; obstacle: Obstacle };
 
 export interface ReplayableInput {
   first: Input;
@@ -24,7 +25,7 @@ export interface ReplayableInput {
 }
 
 /** An input that reads the same every time. */
-export function fixedInput(input: Input): ReplayableInput {
+function fixedInput(input: Input): ReplayableInput {
   return { first: input, replay: () => Promise.resolve({ input }), dispose: () => Promise.resolve() };
 }
 
@@ -121,7 +122,7 @@ async function pipeInput(folder: string): Promise<Omit<ReplayableInput, "dispose
 }
 
 /** Our own standard input, whatever it is. */
-export async function inheritedInput(): Promise<ReplayableInput> {
+async function inheritedInput(): Promise<ReplayableInput> {
   if (isatty(0)) return terminalInput();
   const kind = fstatSync(0);
   const isStream = kind.isFIFO() || kind.isSocket();
@@ -138,4 +139,11 @@ export async function inheritedInput(): Promise<ReplayableInput> {
   } catch (error) {
     return { first: "inherit", replay: () => Promise.resolve(cannotKeep(error)), dispose: remove };
   }
+}
+
+/** `mayRerun` says that a later run could need it again. */
+export async function openInput({ plan, inheritStdio }: Assignment, mayRerun: boolean): Promise<ReplayableInput> {
+  if (plan.inputFile !== undefined) return fixedInput({ file: plan.inputFile });
+  if (!inheritStdio) return fixedInput("none");
+  return mayRerun ? await inheritedInput() : fixedInput("inherit");
 }

@@ -1,10 +1,10 @@
 // What an MPI job is to be, from the settings.
 import path from "node:path";
-import type { JobLayout, JobRequest } from "../machine/machine";
-import type { MpiSettings } from "../model/mpi";
-import { Problem } from "../model/problem";
-import type { Plan } from "./plan";
-import { dataFolder } from "./store";
+import type { JobLayout, JobRequest } from "../../machine/machine";
+import type { MpiSettings } from "../../model/mpi";
+import { Problem } from "../../model/problem";
+import type { Plan } from "../plan";
+import { dataFolder } from "../store";
 
 export type JobPlan = Plan & { mpi: JobLayout };
 
@@ -39,12 +39,7 @@ export function jobLayout(
 }
 
 /** What is meant for one process would be silently wrong for many. */
-export function checkJob({ interval, caches, pins }: JobPlan): void {
-  if (interval !== undefined)
-    throw new Problem(
-      "A timeline is of one process.",
-      "Record one for each rank with `mpirun ridgeline run -t 50ms -o r_%r.json`.",
-    );
+export function checkJob({ caches, pins }: JobPlan): void {
   if (caches?.topology !== undefined)
     throw new Problem("An MPI job cannot be modelled on another machine.", "Leave out the topology.");
   if (pins !== undefined) {

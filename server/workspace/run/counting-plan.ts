@@ -1,20 +1,20 @@
 // What the counting pass is to do, from the settings.
-import type { CacheRequest } from "../machine/machine";
-import { formatCount } from "../metrics/format";
-import type { Config, CountingMode } from "../model/config";
-import { Problem } from "../model/problem";
-import type { Setup } from "../model/run";
-import { topologySource } from "./config";
+import type { CacheRequest } from "../../machine/machine";
+import { formatCount } from "../../metrics/format";
+import type { Config, CountingMode, SideEffects } from "../../model/config";
+import { Problem } from "../../model/problem";
+import type { Setup } from "../../model/run";
+import { topologySource } from "../config";
 
 export interface CountingPlan {
   counting: CountingMode;
   /** Absent where only FLOPs and bytes are counted. With a `topology`, the pins place its threads and no real ones. */
   caches?: CacheRequest;
-  /** In seconds; it may be infinite. */
-  countingLimit: number;
+  /** In seconds; it may be infinite. Without it, the limit follows from the first run's time. */
+  countingLimit?: number;
+  /** Of every run that the user did not ask for. */
+  sideEffects: SideEffects;
 }
-
-const autoLimit = 60;
 
 /** `root` is the folder of the settings. */
 export function countingPlan(config: Config, overrides: Config, root: string): CountingPlan {
@@ -34,11 +34,12 @@ export function countingPlan(config: Config, overrides: Config, root: string): C
       );
     }
   }
-  const limit = overrides.countingLimit ?? config.countingLimit ?? (counting === "auto" && !isChecking ? autoLimit : 0);
+  const limit = overrides.countingLimit ?? config.countingLimit ?? (counting === "auto" && !isChecking ? undefined : 0);
   return {
     counting,
     caches: counting === "auto" || counting === "traffic" ? { sampled: !unsampled, topology } : undefined,
     countingLimit: limit === 0 ? Infinity : limit,
+    sideEffects: overrides.sideEffects ?? config.sideEffects ?? "none",
   };
 }
 

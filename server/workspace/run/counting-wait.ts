@@ -1,5 +1,5 @@
 // How long the counting pass will take, and the limit on it.
-import type { Pass } from "../machine/machine";
+import type { CacheRequest } from "../../machine/machine";
 
 /** In seconds. */
 export interface Wait {
@@ -13,7 +13,7 @@ export interface Wait {
 /** Typical of code that keeps the core busy. A program that mostly waits is slowed less. */
 const slowdowns = { counts: 1.3, sampled: 5, unsampled: 20 };
 
-export function expectedTime(timedSeconds: number, { caches }: Extract<Pass, { kind: "counting" }>): number {
+export function expectedTime(timedSeconds: number, { caches }: { caches?: CacheRequest }): number {
   return timedSeconds * slowdowns[caches ? (caches.sampled ? "sampled" : "unsampled") : "counts"];
 }
 

@@ -1,0 +1,76 @@
+// From the passes so far to a run, which has no verdicts yet.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { assembleRun, type CountingPass, type TimedPass } from "../../analysis/assemble-run";
+import { pinList } from "../../analysis/audit/wording";
+import { assembleWithRanks } from "../../analysis/job/launched";
+import { JobMerger } from "../../analysis/job/merge";
+import type { Turn } from "../../metrics/turns";
+import type { Timeline } from "../../model/monitoring";
+import type { Obstacle } from "../../model/problem";
+import type { Recording } from "../../model/recording";
+import type { Run } from "../../model/run";
+import type { Assignment } from "./assignment";
+import { recordingsOf, regionTimesOf, type Launch, type RecordedRank } from "./launch";
+
+export interface Timing {
+  /** The repeat that is reported. */
+  median: Launch;
+  /** All that ended as the first did, in their order. */
+  repeats: Launch[];
+  /** Of the chosen groups, for a rank's recording. */
+  turnsOf: (recording: Recording) => Turn[];
+  timeline?: Timeline;
+  cancelled: boolean;
+}
+
+/** What became of each rank's counting pass. */
+export type Counting = (rank: number) => CountingPass;
+
+export const lostRanks: Obstacle = {
+  reason: "left no results.",
+  remedy: "A rank leaves none if it never starts, or if it is killed together with Ridgeline's part of it.",
+};
+const stoppedByLauncher = "It was stopped, as when another rank fails. The results cover what it had completed.";
+
+function runOfRank({ setup, plan }: Assignment, timing: Timing, rank: RecordedRank, counting: CountingPass): Run {
+  const { rank: index, node, cpus, stopped, recording } = rank;
+  const own = {
+    ...setup,
+    topology: timing.median.nodes[node] ?? setup.topology,
+    pins: cpus.length > 0 ? { expression: pinList(cpus), cpus } : null,
+    rank: { index, size: timing.median.size },
+  };
+  const cancelled = stopped && recording.exit.code !== 0;
+  const run = assembleRun(own, { recording, turns: timing.turnsOf(recording), cancelled }, counting, plan.work);
+  for (const finding of run.findings)
+    if (finding.code === "cancelled" && !timing.cancelled) finding.message = stoppedByLauncher;
+  return run;
+}
+
+async function assembleJob(assignment: Assignment, timing: Timing, counting: Counting): Promise<Run> {
+  const { median, repeats, timeline } = timing;
+  const merger = new JobMerger();
+  for (const rank of median.ranks) {
+    merger.add(runOfRank(assignment, timing, rank, counting(rank.rank)));
+    // Thousands of ranks take seconds, in which the server must still answer.
+    await nextTurn();
+  }
+  const run = merger.finish(lostRanks);
+  if (run.exit.code === 0) run.exit = median.exit;
+  if (repeats.length > 1) {
+    const times = repeats.map(regionTimesOf);
+    for (const region of run.regions) region.repeats = times.flatMap((each) => each.get(region.name) ?? []);
+  }
+  return { ...run, ...(timeline && { timeline }) };
+}
+
+/** Only an MPI job is reported by rank, node and memory domain. */
+export async function assemble(assignment: Assignment, timing: Timing, counting: Counting): Promise<Run> {
+  const { setup, plan } = assignment;
+  const { median, repeats, turnsOf, timeline, cancelled } = timing;
+  const [recording] = recordingsOf(median);
+  if (plan.mpi || recording === undefined) return assembleJob(assignment, timing, counting);
+  const turns = turnsOf(recording);
+  const timed: TimedPass = { recording, turns, timeline, cancelled, repeats: repeats.flatMap(recordingsOf) };
+  return assembleWithRanks(setup, timed, counting(0), plan.work);
+}

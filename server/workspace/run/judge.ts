@@ -1,0 +1,27 @@
+// Adds roofs, verdicts, the ECM model and advice to a run. Every front end gets them from here.
+import { withAdvice } from "../../analysis/advice/advise";
+import type { RoofMode } from "../../model/config";
+import type { Recording } from "../../model/recording";
+import type { Run } from "../../model/run";
+import type { Node } from "../choices";
+import { withJobVerdicts } from "../job-roofs";
+import { withVerdicts, type RoofObserver } from "../roofs";
+import { withEcm } from "./ecm";
+
+export interface JudgeRequest {
+  /** Where roofs can be measured. Without one, a job is judged under the roofs in the cache, and has no model. */
+  node?: Node;
+  roofs: RoofMode;
+  /** For the roofs of the ECM model. The default is `roofs`. */
+  modelRoofs?: RoofMode;
+  /** The counting pass of each rank, which has the machine code. A stored run has none. */
+  counted?: Recording[];
+}
+
+export async function judgeRun(run: Run, request: JudgeRequest, observer: RoofObserver): Promise<Run> {
+  const { node, roofs, modelRoofs = roofs, counted } = request;
+  let judged = run;
+  if (run.job) judged = await withJobVerdicts(node, run, roofs, observer);
+  else if (node) judged = await withVerdicts(node, run, roofs, observer);
+  return withAdvice(node ? await withEcm(node, judged, counted, modelRoofs, observer) : judged);
+}

@@ -1,0 +1,57 @@
+// Starts the program once. From here on, a plain run is a job of one rank.
+import type { Connection, Pass, Repetition } from "../../machine/machine";
+import { gatherRegions } from "../../metrics/tallies";
+import type { JobRecording, RankRecording } from "../../model/job-recording";
+import type { Recording } from "../../model/recording";
+import type { Assignment } from "./assignment";
+import { isJob, jobRequest } from "./job-plan";
+
+export type RecordedRank = RankRecording & { recording: Recording };
+
+/** What one start of the program left behind. Ranks without results are left out. */
+export interface Launch extends Omit<JobRecording, "ranks"> {
+  ranks: RecordedRank[];
+}
+
+export interface LaunchRequest extends Repetition {
+  pass: Pass;
+  /** Added to the program's variables. */
+  env?: Record<string, string>;
+}
+
+export async function launch(
+  { machine, plan, setup }: Assignment,
+  { pass, env, ...repetition }: LaunchRequest,
+  connection: Connection,
+): Promise<Launch> {
+  const common = { ...repetition, env: { ...plan.command.env, ...env } };
+  if (isJob(plan)) {
+    const job = await machine.runJob({ ...jobRequest(plan, pass), ...common }, connection);
+    return { ...job, ranks: job.ranks.filter((rank): rank is RecordedRank => rank.recording !== undefined) };
+  }
+  // The pins of a modelled machine mean nothing to a timed pass on this one.
+  const pins = pass.kind === "counting" ? plan.pins : setup.pins?.expression;
+  const request = { ...plan.command, ...common, pins, placement: plan.placement, pass };
+  const recording = await machine.run(request, connection);
+  const rank = { rank: 0, node: 0, cpus: setup.pins?.cpus ?? [], stopped: false, recording };
+  const { exit, userSignal } = recording;
+  return { argv: plan.command.argv, exit, userSignal, size: 1, nodes: [setup.topology], ranks: [rank] };
+}
+
+export const recordingsOf = ({ ranks }: Launch): Recording[] => ranks.map(({ recording }) => recording);
+
+export const recordingsByRank = ({ ranks }: Launch): Map<number, Recording> =>
+  new Map(ranks.map(({ rank, recording }) => [rank, recording]));
+
+/** The slowest rank's, in seconds. */
+export function durationOf({ ranks }: Launch): number {
+  return ranks.reduce((longest, { recording }) => Math.max(longest, recording.total.time), 0);
+}
+
+/** By region: the slowest rank's time. */
+export function regionTimesOf(launched: Launch): Map<string, number> {
+  const times = new Map<string, number>();
+  for (const { name, time } of recordingsOf(launched).flatMap(gatherRegions))
+    times.set(name, Math.max(time, times.get(name) ?? 0));
+  return times;
+}
