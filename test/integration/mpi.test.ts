@@ -222,8 +222,10 @@ describe("MPI jobs", () => {
 
   it("counts the ranks, and tells them apart, in `run -- mpirun`", async () => {
     const { run } = await runCli(["--roofs", "off", "--", "mpirun.mpich", "-np", "2", jobProgram("mpich")], {
-      env: { OMP_NUM_THREADS: "1" },
+      env: { OMP_NUM_THREADS: "2" },
     });
+    // With threads the counts need a confirmation, which must be compared rank by rank.
+    assert.equal(work(run).metrics.flops?.source, "counted");
     assert.deepEqual(
       [flopsByRank(run), openers(run).map(({ rank }) => rank)],
       [

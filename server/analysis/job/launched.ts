@@ -18,6 +18,17 @@ function byRank(recording: Recording): Map<number | undefined, Recording> {
   return new Map(groups.map(([rank, processes]) => [rank, { ...recording, processes, profile: undefined }]));
 }
 
+function countingByRank(counting: CountingPass): (rank: number) => CountingPass {
+  if (!("recording" in counting)) return () => counting;
+  const partsOf = (whole: Recording) => {
+    const parts = byRank(whole);
+    return (rank: number): Recording => parts.get(rank) ?? { ...whole, processes: [] };
+  };
+  const counted = partsOf(counting.recording);
+  const confirmed = counting.state === "done" && counting.confirmation && partsOf(counting.confirmation);
+  return (rank) => ({ ...counting, recording: counted(rank), ...(confirmed && { confirmation: confirmed(rank) }) });
+}
+
 /** 0 unless all regions are those of ranks that the command itself launched. */
 function sizeOfJob(recording: Recording): number {
   const ranks = measuredProcesses(recording).map(({ rank }) => rank);
@@ -30,15 +41,12 @@ export function assembleWithRanks(setup: Setup, timed: TimedPass, counting: Coun
   const whole = assembleRun(setup, timed, counting, work);
   const size = sizeOfJob(timed.recording);
   if (size < 2 || setup.modelled) return whole;
-  const counted = "recording" in counting ? byRank(counting.recording) : undefined;
+  const countingOf = countingByRank(counting);
   const merger = new JobMerger();
   for (const [index, recording] of byRank(timed.recording)) {
     if (index === undefined || index >= size) continue;
-    const second = "recording" in counting && {
-      recording: counted?.get(index) ?? { ...counting.recording, processes: [] },
-    };
     const own = { ...setup, pins: null, rank: { index, size } };
-    merger.add(assembleRun(own, { ...timed, recording, repeats: undefined }, { ...counting, ...second }, work));
+    merger.add(assembleRun(own, { ...timed, recording, repeats: undefined }, countingOf(index), work));
   }
   const { job, regions, findings } = merger.finish(elsewhere);
   const missing = findings.filter(({ code }) => code === "rank-missing");
