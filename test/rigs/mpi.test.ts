@@ -85,6 +85,12 @@ describe("MPI jobs on a cluster", function () {
     assert.throws(() => flops(run), /several nodes is only counted on request/);
   });
 
+  it("lets the ranks on two hosts append to a shared file once, though they are counted", async () => {
+    const script = "echo line >>appended; exec ./mpich";
+    const { run } = await job(`${mpirun} -mpi mpich -hostfile nodes -np 2 --counting flops sh -c '${script}'`);
+    assert.deepEqual([flops(run), readFileSync(inProject("appended"), "utf8")], [flopsOfJob(2), "line\nline\n"]);
+  });
+
   it("gives FLOPs, traffic and a verdict for `ridgeline run` in a batch script", async function () {
     this.timeout(240_000);
     cluster.put(`${project}/triad.c`, readFileSync(path.join(repository, "examples/triad.c")));
