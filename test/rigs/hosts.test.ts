@@ -290,7 +290,8 @@ describe("hosts", function () {
     });
 
     it("says that the job expired, keeps the timed run, and asks for another job", async () => {
-      const { editor, stall, measure } = await edit(slurm({ time: "5" }));
+      // The limit of auto could end the counting pass before Slurm does.
+      const { editor, stall, measure } = await edit(slurm({ time: "5" }), { counting: "flops" });
       const { running } = await stall();
       // Slurm looks at the limits every 30 seconds.
       await cluster.asRoot("scontrol update JobId=$(squeue -h -o %A) EndTime=now+2seconds");
