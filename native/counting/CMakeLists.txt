@@ -15,10 +15,11 @@ add_library(counting-model OBJECT
 target_link_libraries(counting-model PUBLIC ${ZYDIS_LIBRARY})
 
 add_library(counting SHARED
-  engine.cpp heap.cpp process.cpp profile_file.cpp standard_library.cpp
-  x86/assembler.cpp x86/back_end.cpp x86/code_cache.cpp x86/meter.cpp x86/scratch.cpp x86/signal_actions.cpp
-  x86/signals.cpp x86/strings.cpp x86/switch_stubs.cpp x86/system_calls.cpp x86/tracer.cpp x86/transfers.cpp
-  x86/translated_thread.cpp x86/translator.cpp x86/vector_state.cpp)
+  critical_sections.cpp engine.cpp executable.cpp heap.cpp process.cpp profile_file.cpp standard_library.cpp
+  timing_variation.cpp
+  x86/assembler.cpp x86/back_end.cpp x86/code_cache.cpp x86/meter.cpp x86/relocation.cpp x86/scratch.cpp
+  x86/section_translator.cpp x86/signal_actions.cpp x86/signals.cpp x86/strings.cpp x86/switch_stubs.cpp
+  x86/system_calls.cpp x86/tracer.cpp x86/transfers.cpp x86/translated_thread.cpp x86/translator.cpp x86/vector_state.cpp)
 target_link_libraries(counting PRIVATE counting-model)
 target_include_directories(counting SYSTEM PRIVATE ${XBYAK_INCLUDE_DIR})
 # Without NDEBUG, Xbyak would bring in iostreams.

@@ -11,12 +11,32 @@ namespace ridgeline::counting {
 namespace {
 
 constexpr auto runtimeNames = std::to_array<std::string_view>({"libgomp", "libomp.", "libomp-", "libiomp", "ld-"});
+constexpr auto systemNames = std::to_array<std::string_view>({
+    "libc.",
+    "libc-",
+    "libpthread",
+    "libmpi",
+    "libopen-pal",
+    "libopen-rte",
+    "libpmi",
+    "mca_",
+    "libuc",
+    "libfabric",
+    "libpsm",
+    "libopenblas",
+    "libscipy_openblas",
+    "libblas",
+    "libblis",
+    "libmkl_",
+    "libtbb",
+});
 constexpr auto observerNames = std::to_array<std::string_view>({"libridgeline.", "libridgeline-", "[vdso]"});
 
 Role roleOfLibrary(std::string_view path) {
   path.remove_prefix(path.rfind('/') + 1);
   const auto begins = [path](std::string_view name) { return path.starts_with(name); };
   if (std::ranges::any_of(observerNames, begins)) return Role::observer;
+  if (std::ranges::any_of(systemNames, begins)) return Role::systemLibrary;
   return std::ranges::any_of(runtimeNames, begins) ? Role::runtime : Role::library;
 }
 
@@ -92,7 +112,8 @@ void CodeMap::load(std::string_view maps) {
     regions_.push_back({
         .range = range,
         .start = {moduleIndex(path), offset},
-        .role = range.contains(executableAddress_) ? Role::executable : roleOfLibrary(path),
+        .role = range.contains(executable_.entryPoint) && !executable_.hasGoRuntime ? Role::executable
+                                                                                    : roleOfLibrary(path),
         .readable = permissions[0] == 'r',
         .mutableCode = permissions[1] == 'w' || permissions[3] == 's',
     });

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "counting/executable.hpp"
 #include "counting/kernel.hpp"
 #include "counting/work.hpp"
 
@@ -13,14 +14,17 @@ namespace ridgeline::counting {
 /// Whose code it is, which decides how it is counted.
 enum class Role : std::uint8_t {
   executable,
+  /// Also generated code, and an executable that contains Go's runtime.
   library,
+  /// The C library, MPI and BLAS. They read the time-stamp counter to decide how long to spin, not how much to compute.
+  systemLibrary,
   /// OpenMP runtimes and the dynamic loader: only their instructions are counted, and apart.
   runtime,
   /// Ridgeline itself and the clock that it reads: not counted.
   observer,
 };
 
-inline bool isProgram(Role role) { return role == Role::executable || role == Role::library; }
+inline bool isProgram(Role role) { return role != Role::runtime && role != Role::observer; }
 
 /// One executable mapping.
 struct CodeRegion {
@@ -39,8 +43,7 @@ struct CodeRegion {
 /// The process's executable mappings, read from procfs when an address is not yet known.
 class CodeMap {
  public:
-  /// `executableAddress` is any address within the main program's code.
-  explicit CodeMap(std::uintptr_t executableAddress) : executableAddress_(executableAddress) {}
+  explicit CodeMap(const Executable& executable) : executable_(executable) {}
 
   /// Nothing if the address is not executable, or if procfs cannot be read.
   std::optional<CodeRegion> find(std::uintptr_t address);
@@ -61,7 +64,7 @@ class CodeMap {
   [[nodiscard]] std::optional<CodeRegion> known(std::uintptr_t address) const;
   std::uint32_t moduleIndex(std::string_view path);
 
-  std::uintptr_t executableAddress_;
+  Executable executable_;
   SpinLock lock_;
   std::atomic<bool> current_{false};
   std::vector<CodeRegion> regions_;

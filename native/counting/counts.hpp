@@ -28,8 +28,14 @@ enum class Count : std::uint8_t {
   flopsX87,
   // Reads of the time-stamp counter by the main program: a clock that cannot be replayed.
   timestampReads,
+  // Random numbers that the main program took from the CPU, which cannot be replayed either.
+  randomReads,
+  // Both kinds of read by a library. Mostly they leave the work as it is, and a confirmation tells.
+  libraryEntropyReads,
   // Forks and spawns. What those processes do is in their own counts.
   processesStarted,
+  // These include the threads that the probe does not see, since they are not started by `pthread_create`.
+  threadsStarted,
   // Signals of timers that reached a handler: another clock that cannot be replayed.
   timerSignals,
   // From the cache model, and 0 without it: what a level delivers towards the core, and what is written back to it.
@@ -75,7 +81,10 @@ inline constexpr auto countNames = std::to_array<std::string_view>({
     "flopsHalf",
     "flopsX87",
     "timestampReads",
+    "randomReads",
+    "libraryEntropyReads",
     "processesStarted",
+    "threadsStarted",
     "timerSignals",
     "l2ReadBytes",
     "l2WriteBytes",
@@ -132,6 +141,7 @@ enum class Coverage : std::uint8_t {
   unknownInstruction,
   unreadableCode,
   outOfMemory,
+  unsupportedCriticalSection,
 };
 
 struct Explanation {
@@ -155,6 +165,9 @@ constexpr Explanation explain(Coverage coverage) {
       return {"The counting engine ran out of room for translated code.",
               "Unless the program generates code without end, raise `ulimit -v`, and check that no security policy "
               "forbids writable code."};
+    case Coverage::unsupportedCriticalSection:
+      return {"The program has a restartable sequence (rseq) that the counting engine cannot translate.",
+              "Keep calls, string instructions and masked instructions out of its critical section."};
     case Coverage::engineAbsent: break;
   }
   return {"The counting engine did not start in this process.", "It needs a dynamically linked x86-64 program."};

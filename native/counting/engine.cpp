@@ -1,6 +1,4 @@
 // The library's entry points: the constructor that takes the process over, and the gate.
-#include <elf.h>
-
 #include "counting/back_end.hpp"
 #include "counting/gate.hpp"
 #include "counting/gate_calls.hpp"
@@ -21,22 +19,14 @@ std::string_view findVariable(char** environment, std::string_view name) {
   return {};
 }
 
-/// The kernel puts the auxiliary vector behind the environment.
-std::uintptr_t findEntryPoint(char** environment) {
-  while (*environment != nullptr) ++environment;
-  for (const auto* entry = toPointer<Elf64_auxv_t>(toWord(environment + 1)); entry->a_type != AT_NULL; ++entry) {
-    if (entry->a_type == AT_ENTRY) return entry->a_un.a_val;
-  }
-  return 0;
-}
-
 /// Linked with `-z initfirst`, so this runs before every other constructor, such as the one in which OpenBLAS starts
 /// its threads.
 [[gnu::constructor]] void start(int /*argumentCount*/, char** /*arguments*/, char** environment) {
   process = new Process({
-      .entryPoint = findEntryPoint(environment),
+      .executable = describeExecutable(environment),
       .caches = decodeCachePlan(findVariable(environment, cachePlanVariable)),
       .profileDirectory = findVariable(environment, profileVariable),
+      .variesTiming = !findVariable(environment, varyTimingVariable).empty(),
   });
   if (!process->codeMap().find(toWord(&start))) {
     process->loseTrack(Coverage::unreadableCode);

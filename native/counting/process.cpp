@@ -9,9 +9,10 @@
 namespace ridgeline::counting {
 
 Process::Process(const Settings& settings)
-    : codeMap_(settings.entryPoint),
+    : codeMap_(settings.executable),
       profileDirectory_(settings.profileDirectory.begin(), settings.profileDirectory.end()) {
   if (settings.caches) hierarchy_.emplace(*settings.caches);
+  if (settings.variesTiming) timingVariation_.emplace();
 }
 
 template <typename Visit>

@@ -9,6 +9,7 @@
 #include "counting/cache/hierarchy.hpp"
 #include "counting/code_map.hpp"
 #include "counting/thread.hpp"
+#include "counting/timing_variation.hpp"
 
 namespace ridgeline::counting {
 
@@ -18,15 +19,18 @@ namespace ridgeline::counting {
 class Process {
  public:
   struct Settings {
-    std::uintptr_t entryPoint;
+    Executable executable;
     std::optional<CachePlan> caches;
     std::string_view profileDirectory;
+    bool variesTiming;
   };
 
   explicit Process(const Settings& settings);
 
   CodeMap& codeMap() { return codeMap_; }
   Hierarchy* hierarchy() { return hierarchy_ ? &*hierarchy_ : nullptr; }
+  /// Null except in a confirmation.
+  TimingVariation* timingVariation() { return timingVariation_ ? &*timingVariation_ : nullptr; }
 
   /// A `Thread` for a thread that is about to be created; null if there is no memory for one.
   Thread* reserveThread();
@@ -60,6 +64,7 @@ class Process {
   SpinLock lock_;
   CodeMap codeMap_;
   std::optional<Hierarchy> hierarchy_;
+  std::optional<TimingVariation> timingVariation_;
   std::vector<char> profileDirectory_;
   /// Only ever appended to, in order of creation.
   std::atomic<Node*> threads_{nullptr};

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Pass } from "../../server/machine/machine";
+import { confirmationVariables } from "../../server/metrics/confirmation";
 import { record } from "../support/local-runs";
 import { compile, scratchFolder, type CompileOptions } from "../support/programs";
 
@@ -26,6 +27,11 @@ const programs: Record<string, [argv: () => string[], shows: RegExp]> = {
   AddressSanitizer: [() => [fixture("openmp.c", { flags: ["-fsanitize=address"] })], /^2584/],
   gfortran: [() => [fixture("arrays.f90", { compiler: "gfortran" })], /E\+0/],
   "signals and siglongjmp": [() => [fixture("signals.c")], /timer: 0\n[^]*cancelled in read/],
+  "alignment checks": [
+    () => [fixture("alignment_check.c", { flags: ["-mno-red-zone"] })],
+    /checked: 1, in the handler: 1/,
+  ],
+  "a signal handler that preempts the code": [() => [fixture("preemption.c")], /^lost: 0/],
   "fork, vfork and exec": [() => [fixture("processes.c")], /^fork: 100\n[^]*FROM EXEC/],
   "dlopen, dlclose and generated code": [() => [fixture("changing_code.c"), plugin(1), plugin(2)], /^1 1 2 2 .* 44/],
   OpenBLAS: [() => [fixture("dgemm.c", { probe: true, flags: ["-lopenblas"] }), "300"], /^\d+/],
@@ -45,9 +51,10 @@ const programs: Record<string, [argv: () => string[], shows: RegExp]> = {
   ],
 };
 
-const passes: Record<string, Pass> = {
-  counting: { kind: "counting" },
-  "counting with the cache model": { kind: "counting", caches: { sampled: true } },
+const passes: Record<string, { pass: Pass; variables?: Record<string, string> }> = {
+  counting: { pass: { kind: "counting" } },
+  "counting with the cache model": { pass: { kind: "counting", caches: { sampled: true } } },
+  confirmation: { pass: { kind: "counting" }, variables: confirmationVariables },
 };
 
 const env = { OMPI_MCA_pml: "ob1", OMPI_MCA_btl: "self", OMPI_MCA_ess_singleton_isolated: "1" };
@@ -59,8 +66,8 @@ describe("programs under the counting engine", () => {
       const native = spawnSync(argv[0], argv.slice(1), { encoding: "utf8", env: { ...process.env, ...env } });
       assert.match(native.stdout, shows);
 
-      for (const [way, pass] of Object.entries(passes)) {
-        const { output, exit, processes } = await record(argv, { pass, env });
+      for (const [way, { pass, variables }] of Object.entries(passes)) {
+        const { output, exit, processes } = await record(argv, { pass, env: { ...env, ...variables } });
         assert.equal(output, native.stdout + native.stderr, way);
         assert.deepEqual(exit, { code: native.status, signal: native.signal }, way);
         const instructions = processes.flatMap(({ lifetimes }) => lifetimes.map((each) => each.readings.instructions));

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "counting/critical_sections.hpp"
 #include "counting/thread.hpp"
 #include "counting/x86/registers.hpp"
 
@@ -22,6 +23,19 @@ struct Spills {
   std::uint32_t flags;
   /// The number of the exit by which the code is leaving for the dispatcher.
   std::uint32_t exit;
+};
+
+/// What a thread has told the kernel with rseq(2).
+struct RseqRegistration {
+  /// The signature of glibc, librseq and tcmalloc on x86.
+  static constexpr std::uint32_t usualSignature = 0x53053053;
+
+  /// Never null: without a registration it is `standIn`, so that translated code needs no test.
+  RseqArea* area;
+  std::uint32_t signature;
+  RseqArea standIn;
+
+  void clear() { *this = {.area = &standIn, .signature = usualSignature, .standIn = {}}; }
 };
 
 /// The program's state while the engine runs.
@@ -43,6 +57,8 @@ struct Context {
   /// The mask of a call such as `sigsuspend`, which holds if a signal interrupts it, and the translated code behind it.
   std::uint64_t maskWhileWaiting;
   std::uintptr_t afterWaiting;
+
+  RseqRegistration rseq;
 
   /// A gather's indices, on their way into the trace.
   alignas(64) std::array<std::byte, 64> indices;

@@ -46,7 +46,8 @@ void Assembler::mark(Landmark landmark) {
   // A landmark for each copied instruction would take more memory than the code.
   if (!landmarks_.empty()) {
     const Landmark& last = landmarks_.back();
-    if (last.address + last.copied == landmark.address && last.borrowed == landmark.borrowed) return;
+    const bool sameState = last.borrowed == landmark.borrowed && last.stash == landmark.stash;
+    if (sameState && last.address + last.copied == landmark.address) return;
   }
   landmark.offset = static_cast<std::uint32_t>(size_);
   if (!landmarks_.empty() && landmarks_.back().offset == landmark.offset) landmarks_.pop_back();
@@ -56,7 +57,7 @@ void Assembler::mark(Landmark landmark) {
 std::optional<Landmark> Assembler::landmarkAt(std::uintptr_t address) const {
   const std::uintptr_t offset = address - toWord(top_);
   const auto after = std::ranges::upper_bound(landmarks_, offset, {}, &Landmark::offset);
-  if (offset >= size_ || after == landmarks_.begin()) return std::nullopt;
+  if (!holds(address) || after == landmarks_.begin()) return std::nullopt;
   Landmark landmark = *(after - 1);
   landmark.address += std::min<std::uintptr_t>(offset - landmark.offset, landmark.copied);
   return landmark;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,6 +18,9 @@ namespace ridgeline::counting::x86 {
 using Borrowed = std::array<Gpr, Spills::slotCount>;
 inline constexpr Borrowed nothingBorrowed{Gpr::none, Gpr::none, Gpr::none};
 
+/// What `Spills::temporary` and `Spills::flags` hold of the program's state while its status flags are put aside.
+enum class Stash : std::uint8_t { nothing, rax, flags, raxAndFlags };
+
 /// Tells where the program is, from some place in translated code up to the next landmark. With it, a signal handler
 /// sees the program's own address and registers.
 struct Landmark {
@@ -25,6 +29,7 @@ struct Landmark {
 
   std::uintptr_t address;
   Borrowed borrowed = nothingBorrowed;
+  Stash stash = Stash::nothing;
   /// It begins with this many bytes of copied instructions, through which `address` moves along.
   std::uint8_t copied = 0;
   std::uint32_t offset = 0;
@@ -47,6 +52,17 @@ class Assembler : public Xbyak::CodeGenerator {
   [[nodiscard]] Xbyak::Address at(const T& variable) const {
     return Xbyak::AddressFrame(8 * sizeof(T))[rip + static_cast<const void*>(&variable)];
   }
+
+  /// Appends data. It is aligned, as the program may have turned alignment checks on.
+  template <typename T>
+  T& literal(const T& value) {
+    size_ += -toWord(here()) % alignof(T);
+    T* place = std::construct_at(toPointer<T>(toWord(here())), value);
+    size_ += sizeof(T);
+    return *place;
+  }
+
+  [[nodiscard]] bool holds(std::uintptr_t address) const { return address - toWord(top_) < size_; }
 
   /// The program's operand as an address, without its segment.
   [[nodiscard]] static Xbyak::RegExp addressOf(const MemoryOperand& operand);

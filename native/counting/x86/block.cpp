@@ -1,7 +1,5 @@
 #include "counting/x86/block.hpp"
 
-#include <algorithm>
-
 namespace ridgeline::counting::x86 {
 namespace {
 
@@ -12,12 +10,22 @@ std::size_t traceEntriesOf(const Instruction& instruction) {
   return instruction.vectorIndex && instruction.lanes ? instruction.lanes->count : instruction.operandCount;
 }
 
-bool stores(const Instruction& instruction) {
-  return std::ranges::any_of(instruction.memory(),
-                             [](const auto& operand) { return operand.kind != AccessKind::load; });
+bool isSamePlace(const MemoryOperand& a, const MemoryOperand& b) {
+  return a.base == b.base && a.index == b.index && a.segment == b.segment && a.displacement == b.displacement;
 }
 
 }  // namespace
+
+bool Block::completesUpdate(std::size_t index) const {
+  if (!instructions[index].stores()) return false;
+  const MemoryOperand& variable = instructions[index].operands[0];
+  if (variable.index != Gpr::none || variable.base == Gpr::rsp || variable.segment != Segment::flat) return false;
+  while (index-- > 0) {
+    const Instruction& earlier = instructions[index];
+    if (earlier.operandCount > 0 && isSamePlace(earlier.operands[0], variable)) return !earlier.stores();
+  }
+  return false;
+}
 
 Block readBlock(const CodeRegion& region, std::uintptr_t address, std::uintptr_t end) {
   Block block{.region = region, .instructions = {}};
@@ -30,7 +38,7 @@ Block readBlock(const CodeRegion& region, std::uintptr_t address, std::uintptr_t
     address = instruction->end();
     traceEntries += traceEntriesOf(*instruction);
     // In mutable code, any store may have changed the next instruction.
-    const bool mayChangeCode = region.mutableCode && stores(*instruction);
+    const bool mayChangeCode = region.mutableCode && instruction->stores();
     if (instruction->flow != Flow::next || instruction->traps || instruction->repeats() || mayChangeCode) break;
   }
   return block;

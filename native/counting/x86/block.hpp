@@ -23,6 +23,10 @@ struct Block {
     const Instruction& last = instructions.back();
     return last.flow == Flow::branch && last.target == range().begin && !region.mutableCode;
   }
+
+  /// Whether that instruction stores to a variable that an earlier one loaded, as in `counter = counter + 1`. Array
+  /// elements and the stack are left out, since threads seldom share them.
+  [[nodiscard]] bool completesUpdate(std::size_t index) const;
 };
 
 /// Reads the block at `address`, from memory that is readable up to `end`. It has no instructions if the first cannot

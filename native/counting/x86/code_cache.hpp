@@ -29,6 +29,8 @@ struct Exit {
     idle,
     /// A `rep` instruction has run. `Spills::temporary` has its count. `code` is where to go on.
     string,
+    /// In a confirmation, the store of an update is next. `code` is the end of the jump that leads here.
+    update,
 
     // These are taken by no code: the engine starts the dispatcher with them.
 
@@ -48,6 +50,8 @@ struct Exit {
   StringOperands string{};
   std::uintptr_t address = 0;
   std::uint8_t* code = nullptr;
+  /// How often an `update` exit has been taken.
+  std::uint32_t visits = 0;
 };
 
 /// One thread's translations, and the jumps between them. The thread's lock guards it.

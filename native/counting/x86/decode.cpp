@@ -176,6 +176,14 @@ std::optional<Assignment> assignmentOf(const Decoded& decoded, std::uintptr_t ne
   return std::nullopt;
 }
 
+std::uintptr_t constantOf(const Decoded& decoded, const Instruction& instruction) {
+  if (decoded.info.mnemonic == ZYDIS_MNEMONIC_LEA && instruction.rip) return instruction.rip->target;
+  const ZydisDecodedOperand& source = decoded.allOperands[1];
+  const bool movesImmediate =
+      decoded.info.mnemonic == ZYDIS_MNEMONIC_MOV && source.type == ZYDIS_OPERAND_TYPE_IMMEDIATE;
+  return movesImmediate ? source.imm.value.u : 0;
+}
+
 }  // namespace
 
 bool Decoded::accessesMemory(const ZydisDecodedOperand& operand) const {
@@ -204,6 +212,7 @@ std::optional<Instruction> decode(std::span<const std::uint8_t> code, std::uintp
   instruction.assignment = assignmentOf(decoded, instruction.end());
   readFlags(decoded, instruction);
   readMemory(decoded, instruction);
+  instruction.constant = constantOf(decoded, instruction);
   weigh(decoded, instruction);
   return instruction;
 }

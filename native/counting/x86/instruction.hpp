@@ -1,6 +1,7 @@
 // What the translator needs to know of an instruction. Only decode.cpp and weigh.cpp know Zydis.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -113,6 +114,8 @@ struct Instruction {
   bool traps = false;
 
   std::optional<RipOperand> rip;
+  /// What a `mov` of an immediate or a RIP-relative `lea` yields, which may be the address of some data. Else 0.
+  std::uintptr_t constant = 0;
   /// The memory that it reads or writes, apart from pushes and pops. String instructions have two operands.
   std::array<MemoryOperand, 2> operands{};
   std::uint8_t operandCount = 0;
@@ -124,6 +127,9 @@ struct Instruction {
   [[nodiscard]] std::uintptr_t end() const { return address + length; }
   [[nodiscard]] std::span<const MemoryOperand> memory() const { return std::span(operands).first(operandCount); }
   [[nodiscard]] bool repeats() const { return lanes && lanes->source == Lanes::Source::repetitions; }
+  [[nodiscard]] bool stores() const {
+    return std::ranges::any_of(memory(), [](const auto& operand) { return operand.kind != AccessKind::load; });
+  }
 };
 
 /// Decodes the instruction at the start of `code`, which the program has at `address`. Nothing for one that is unknown

@@ -5,8 +5,9 @@ namespace {
 
 Work workAs(Role role, Work work) {
   if (role == Role::runtime) return {.kind = Count::runtimeInstructions, .amount = 1};
-  // Libraries read the time-stamp counter to decide how long to spin, not how much to compute.
-  if (role == Role::library && work.kind == Count::timestampReads) work.amount = 0;
+  if (work.kind != Count::timestampReads && work.kind != Count::randomReads) return work;
+  if (role == Role::library) work.kind = Count::libraryEntropyReads;
+  if (role == Role::systemLibrary) work.amount = 0;
   return work;
 }
 

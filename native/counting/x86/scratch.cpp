@@ -7,7 +7,11 @@ namespace ridgeline::counting::x86 {
 void Scratch::advance(std::uintptr_t address, std::span<const Instruction> ahead) {
   address_ = address;
   ahead_ = ahead;
-  code_->mark({address_, borrowed_});
+  code_->mark(landmark());
+}
+
+void Scratch::pass(const Instruction& instruction) {
+  advance(instruction.end(), ahead_.empty() ? ahead_ : ahead_.subspan(1));
 }
 
 Xbyak::Reg64 Scratch::borrow(Use use, GprSet excluded) {
@@ -20,11 +24,11 @@ void Scratch::borrowExactly(Use use, Gpr gpr) {
   const auto index = static_cast<std::size_t>(use);
   code_->mov(code_->at(spills_->slots[index]), wide(gpr));
   borrowed_[index] = gpr;
-  code_->mark({address_, borrowed_});
+  code_->mark(landmark());
 }
 
-void Scratch::pin(Use use) {
-  const Gpr gpr = choose({});
+void Scratch::pin(Use use, GprSet excluded) {
+  const Gpr gpr = choose(excluded);
   if (distanceToUse(gpr) < ahead_.size()) return;
   borrowExactly(use, gpr);
   pinned_.add(gpr);
@@ -35,7 +39,7 @@ void Scratch::giveBack(GprSet needed) {
     if (!needed.has(borrowed_[index])) continue;
     code_->mov(wide(borrowed_[index]), code_->at(spills_->slots[index]));
     borrowed_[index] = Gpr::none;
-    code_->mark({address_, borrowed_});
+    code_->mark(landmark());
   }
 }
 
@@ -50,19 +54,28 @@ void Scratch::giveBackAll() {
 void Scratch::saveFlags() {
   Assembler& code = *code_;
   code.mov(code.at(spills_->temporary), code.rax);
+  markStash(Stash::rax);
   code.lahf();
   code.seto(code.al);
   code.mov(code.at(spills_->flags), code.eax);
   code.mov(code.rax, code.at(spills_->temporary));
+  markStash(Stash::flags);
 }
 
 void Scratch::restoreFlags() {
   Assembler& code = *code_;
   code.mov(code.at(spills_->temporary), code.rax);
+  markStash(Stash::raxAndFlags);
   code.mov(code.eax, code.at(spills_->flags));
   code.add(code.al, 0x7f);
   code.sahf();
   code.mov(code.rax, code.at(spills_->temporary));
+  markStash(Stash::nothing);
+}
+
+void Scratch::markStash(Stash stash) {
+  stash_ = stash;
+  code_->mark(landmark());
 }
 
 std::size_t Scratch::distanceToUse(Gpr gpr) const {

@@ -28,15 +28,20 @@ class Scratch {
   /// The program is now at `address`, and the block has `ahead` still to run.
   void advance(std::uintptr_t address, std::span<const Instruction> ahead);
 
+  /// The program has run `instruction`, which was the next one.
+  void pass(const Instruction& instruction);
+
+  /// Where the program is, and what of its state has been put aside.
+  [[nodiscard]] Landmark landmark() const { return {.address = address_, .borrowed = borrowed_, .stash = stash_}; }
+
   [[nodiscard]] bool holds(Use use) const { return slot(use) != Gpr::none; }
-  [[nodiscard]] const Borrowed& borrowed() const { return borrowed_; }
 
   /// Never a register that the next instruction uses, or one of `excluded`.
   Xbyak::Reg64 borrow(Use use, GprSet excluded = {});
   void borrowExactly(Use use, Gpr gpr);
 
   /// Borrows a register that nothing ahead uses, if there is one, and keeps it until `giveBackAll`.
-  void pin(Use use);
+  void pin(Use use, GprSet excluded = {});
 
   void giveBack(GprSet needed);
   void giveBackUnpinned();
@@ -50,12 +55,14 @@ class Scratch {
   [[nodiscard]] Gpr slot(Use use) const { return borrowed_[static_cast<std::size_t>(use)]; }
   [[nodiscard]] std::size_t distanceToUse(Gpr gpr) const;
   [[nodiscard]] Gpr choose(GprSet excluded) const;
+  void markStash(Stash stash);
 
   Assembler* code_;
   Spills* spills_;
   std::uintptr_t address_ = 0;
   std::span<const Instruction> ahead_;
   Borrowed borrowed_ = nothingBorrowed;
+  Stash stash_ = Stash::nothing;
   GprSet pinned_;
 };
 

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <utility>
 
+#include "counting/x86/flags.hpp"
+
 namespace ridgeline::counting::x86 {
 namespace {
 
@@ -40,15 +42,38 @@ class Frame {
   /// The handler's return address lies just below.
   std::uintptr_t& returnAddress() { return *(reinterpret_cast<std::uintptr_t*>(&user_) - 1); }
 
-  /// Exchanges the borrowed registers' values with the program's, which is its own inverse.
+  /// Replaces the translated code's registers and flags with the program's, and keeps them in the hidden spills.
+  void showProgramValues(const Landmark& landmark) {
+    // `rax` may be both borrowed and stashed, and then the stash has the borrower's value.
+    exchangeStash(landmark.stash);
+    exchangeBorrowed(landmark.borrowed);
+  }
+
+  void restoreTranslatedValues(const Landmark& landmark) {
+    exchangeBorrowed(landmark.borrowed);
+    exchangeStash(landmark.stash);
+  }
+
+ private:
+  static_assert(sizeof(Hidden) <= sizeof(mcontext_t::__reserved1));
+
   void exchangeBorrowed(const Borrowed& borrowed) {
     for (std::size_t slot = 0; slot < borrowed.size(); ++slot) {
       if (borrowed[slot] != Gpr::none) std::swap((*this)[borrowed[slot]], hidden().spills.slots[slot]);
     }
   }
 
- private:
-  static_assert(sizeof(Hidden) <= sizeof(mcontext_t::__reserved1));
+  void exchangeStash(Stash stash) {
+    Spills& spills = hidden().spills;
+    if (stash == Stash::rax || stash == Stash::raxAndFlags) std::swap((*this)[Gpr::rax], spills.temporary);
+    if (stash != Stash::flags && stash != Stash::raxAndFlags) return;
+    // `Scratch::saveFlags` leaves the overflow flag in the lowest byte, and the others in the next.
+    const auto current = static_cast<std::uint32_t>(flags());
+    const std::uint32_t stashed =
+        std::exchange(spills.flags, (current & lowStatusFlags) << 8 | ((current & overflowFlag) != 0 ? 1 : 0));
+    flags() &= ~std::uint64_t{lowStatusFlags | overflowFlag};
+    flags() |= (stashed >> 8 & lowStatusFlags) | ((stashed & 1) != 0 ? overflowFlag : 0);
+  }
 
   std::uint64_t& word(int place) { return *reinterpret_cast<std::uint64_t*>(&user_.uc_mcontext.gregs[place]); }
 
@@ -117,12 +142,12 @@ void showProgramState(TranslatedThread& thread, siginfo_t& info, Frame& frame) {
   if (!landmark) return;
   frame.hidden().shown = landmark->address == Landmark::inRax ? frame[Gpr::rax] : landmark->address;
   frame.address() = frame.hidden().shown;
-  frame.exchangeBorrowed(landmark->borrowed);
+  frame.showProgramValues(*landmark);
   // An illegal instruction or a division by zero reports its own address.
   if (info.si_code > 0 && toWord(info.si_addr) == code) info.si_addr = toPointer<void>(frame.address());
 }
 
-void onSignal(int signal, siginfo_t* info, void* userContext) {
+[[gnu::noinline]] void deliver(int signal, siginfo_t* info, void* userContext) {
   TranslatedThread* thread = asTranslated(handledProcess->currentThread());
   if (thread == nullptr) {
     deliverNatively(signal, info, userContext);
@@ -145,7 +170,6 @@ void onSignal(int signal, siginfo_t* info, void* userContext) {
   showProgramState(*thread, *info, frame);
 
   // The state in which the kernel starts a handler.
-  constexpr std::uint64_t initialFlags = 0x202;
   for (int number = 0; number < gprCount; ++number) context[static_cast<Gpr>(number)] = frame[static_cast<Gpr>(number)];
   frame.returnAddress() = action.restorer;
   context[Gpr::rsp] = toWord(&frame.returnAddress());
@@ -153,12 +177,18 @@ void onSignal(int signal, siginfo_t* info, void* userContext) {
   context[Gpr::rsi] = toWord(info);
   context[Gpr::rdx] = toWord(userContext);
   context[Gpr::rax] = 0;
-  context.flags = initialFlags;
+  context.flags = defaultFlags | (frame.flags() & alignmentCheckFlag);
   context.resume = action.handler;
   context.signalMask = maskForHandler(signal, action, wasWaiting ? context.maskWhileWaiting : frame.signalMask());
   context.signalsHeld = true;
   thread->restartDispatcher(action.handler == SignalAction::byDefault ? Exit::Kind::fatalSignal
                                                                       : Exit::Kind::signalHandler);
+}
+
+/// The kernel leaves the program's alignment checks on, and compiled code is not written for them.
+void onSignal(int signal, siginfo_t* info, void* userContext) {
+  __builtin_ia32_writeeflags_u64(defaultFlags);
+  deliver(signal, info, userContext);
 }
 
 }  // namespace
@@ -184,7 +214,7 @@ void returnFromSignal(TranslatedThread& thread) {
   Frame frame(toPointer<void>(stack));
   const bool sameAddress = frame.address() == frame.hidden().shown;
   if (const auto landmark = sameAddress ? thread.cache().landmarkAt(frame.hidden().code) : std::nullopt) {
-    frame.exchangeBorrowed(landmark->borrowed);
+    frame.restoreTranslatedValues(*landmark);
     context.spills = frame.hidden().spills;
     frame.address() = frame.hidden().code;
   } else {

@@ -2,6 +2,8 @@
 
 #include <csignal>
 
+#include "counting/x86/flags.hpp"
+
 namespace ridgeline::counting::x86 {
 
 SwitchStubs emitSwitchStubs(Assembler& code, Arena& arena, Dispatcher dispatcher) {
@@ -20,7 +22,8 @@ SwitchStubs emitSwitchStubs(Assembler& code, Arena& arena, Dispatcher dispatcher
   stubs.dispatch = code.here();
   code.mov(code.at(context.inEngine), 1);
   code.mov(code.rsp, stackTop);
-  code.cld();
+  code.push(defaultFlags);
+  code.popf();
   code.mov(code.rdi, toWord(dispatcher.argument));
   code.mov(code.rax, toWord(dispatcher.function));
   code.call(code.rax);

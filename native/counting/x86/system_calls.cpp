@@ -16,6 +16,7 @@ namespace {
 
 /// RHEL 8's headers are older than clone3. Its argument is a structure that begins with the flags.
 constexpr long clone3Call = 435;
+constexpr long rseqCall = 334;
 
 struct Call {
   long number;
@@ -98,6 +99,9 @@ long cloneSharingMemory(TranslatedThread& parent, const Call& call, std::uint64_
   TranslatedThread* child = asTranslated(parent.process().reserveThread());
   if (child == nullptr) return -ENOMEM;
   child->borrowsMemory = parent.borrowsMemory || (flags & CLONE_THREAD) == 0;
+  // Only the child of a fork inherits the registration.
+  child->context().rseq.clear();
+  child->lastNewCode = {};
   prepareChild(child->context(), parent.context(), call, Exit::Kind::born);
   const long result = cloneInto(*child, parent.context(), call);
   // With CLONE_VFORK the call returns only when the child has left this address space.
@@ -109,7 +113,7 @@ long clone(TranslatedThread& thread, const Call& call) {
   holdSignals(thread.context());
   const std::uint64_t flags = cloneFlagsOf(call);
   const long child = (flags & CLONE_VM) != 0 ? cloneSharingMemory(thread, call, flags) : fork(thread, call);
-  if (child > 0 && (flags & CLONE_THREAD) == 0) thread.countOne(Count::processesStarted);
+  if (child > 0) thread.countOne((flags & CLONE_THREAD) != 0 ? Count::threadsStarted : Count::processesStarted);
   return child;
 }
 
@@ -121,6 +125,18 @@ long clone(TranslatedThread& thread, const Call& call) {
                : [vacant] "i"(Thread::vacant), [owner] "r"(&thread.owner()), "a"(SYS_exit), "D"(status)
                : "rcx", "r11", "memory");
   __builtin_unreachable();
+}
+
+long registerRseq(RseqRegistration& registration, const Call& call) {
+  constexpr std::uintptr_t unregister = 1;
+  const long result = systemCall(call.number, call.arguments);
+  if (result != 0) return result;
+  registration.clear();
+  if ((call.arguments[2] & unregister) == 0) {
+    registration.area = toPointer<RseqArea>(call.arguments[0]);
+    registration.signature = static_cast<std::uint32_t>(call.arguments[3]);
+  }
+  return 0;
 }
 
 /// The signal mask that a call sets while it waits, or null.
@@ -151,6 +167,8 @@ std::optional<long> intercept(TranslatedThread& thread, const Call& call) {
       return signalActions().change(static_cast<int>(call.arguments[0]), toPointer<SignalAction>(call.arguments[1]),
                                     toPointer<SignalAction>(call.arguments[2]));
     case SYS_rt_sigreturn: returnFromSignal(thread);
+
+    case rseqCall: return registerRseq(thread.context().rseq, call);
 
     case SYS_clone:
     case clone3Call:

@@ -84,8 +84,8 @@ void Tracer::commit() {
   uncommitted_ = 0;
 }
 
-void Tracer::checkForRoom(std::uintptr_t address, Flags flags) {
-  if (idle_) checkForIdling(address, flags);
+void Tracer::checkForRoom(Flags flags) {
+  if (idle_) checkForIdling(flags);
   if (!active()) return;
   commit();
   const Xbyak::Reg64 position = cursor();
@@ -93,9 +93,9 @@ void Tracer::checkForRoom(std::uintptr_t address, Flags flags) {
   if (flags == Flags::live) scratch_.saveFlags();
   code_.cmp(position, code_.at(buffer_.limit));
   const std::uint8_t* back = code_.jumpIf(aboveOrEqual, stubs.here());
+  stubs.mark(scratch_.landmark());
   if (flags == Flags::live) scratch_.restoreFlags();
 
-  stubs.mark({address, scratch_.borrowed()});
   const std::uint32_t exit = cache_.emitExit(stubs, {Exit::Kind::traceFull});
   cache_.exit(exit).code = stubs.here();
   stubs.mov(position, stubs.at(buffer_.cursor));
@@ -103,7 +103,7 @@ void Tracer::checkForRoom(std::uintptr_t address, Flags flags) {
 }
 
 /// A loop that traces nothing never completes a turn, and may well be waiting for a thread that waits for its turn.
-void Tracer::checkForIdling(std::uintptr_t address, Flags flags) {
+void Tracer::checkForIdling(Flags flags) {
   constexpr std::uint8_t carry = 2;
   // The counter wraps round every 1,024 times.
   constexpr std::uint32_t step = 64;
@@ -111,9 +111,9 @@ void Tracer::checkForIdling(std::uintptr_t address, Flags flags) {
   if (flags == Flags::live) scratch_.saveFlags();
   code_.add(code_.at(cache_.context().idleRounds), step);
   std::uint8_t* back = code_.jumpIf(carry, stubs.here());
+  stubs.mark(scratch_.landmark());
   if (flags == Flags::live) scratch_.restoreFlags();
 
-  stubs.mark({address, scratch_.borrowed()});
   cache_.emitExit(stubs, {.kind = Exit::Kind::idle, .code = back});
 }
 

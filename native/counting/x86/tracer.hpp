@@ -38,12 +38,12 @@ class Tracer {
   void commit();
 
   /// Commits, and has the buffer drained if it is full. Once per block or unrolled loop.
-  void checkForRoom(std::uintptr_t address, Flags flags);
+  void checkForRoom(Flags flags);
 
  private:
   [[nodiscard]] std::uint32_t addSites(std::size_t access, TrafficModel& traffic) const;
   void writeTag(std::size_t access, std::size_t entry, std::uint32_t iterations);
-  void checkForIdling(std::uintptr_t address, Flags flags);
+  void checkForIdling(Flags flags);
   Xbyak::Reg64 cursor();
   Xbyak::Reg64 loadAddress(MemoryOperand operand);
   [[nodiscard]] Xbyak::RegExp field(std::size_t entry, std::size_t offset);

@@ -5,11 +5,8 @@ namespace {
 
 /// One 8-byte push: two halves would stall the `ret` that loads them as one.
 void pushReturnAddress(CodeCache& cache, std::uintptr_t address) {
-  Assembler& stubs = cache.stubs();
   Assembler& code = cache.blocks();
-  const void* literal = stubs.here();
-  stubs.dq(address);
-  code.push(code.qword[code.rip + literal]);
+  code.push(code.at(cache.stubs().literal(address)));
 }
 
 void loadTarget(Assembler& code, const Instruction& jump) {

@@ -1,8 +1,10 @@
 #include "counting/x86/translated_thread.hpp"
 
+#include <algorithm>
 #include <mutex>
 
 #include "counting/gate_calls.hpp"
+#include "counting/x86/section_translator.hpp"
 #include "counting/x86/signals.hpp"
 #include "counting/x86/system_calls.hpp"
 #include "counting/x86/translator.hpp"
@@ -16,6 +18,7 @@ TranslatedThread::TranslatedThread(Process& process, Arena& arena, std::uint32_t
 void TranslatedThread::discardTranslations(AddressRange range) {
   const std::scoped_lock guard(lock());
   cache_.discard(range);
+  sections_.forget(range);
 }
 
 void TranslatedThread::restartDispatcher(Exit::Kind reason) {
@@ -35,7 +38,7 @@ void TranslatedThread::onExit(void* self) {
   Context& context = this->context();
   const Exit exit = cache_.exit(context.spills.exit);
   switch (exit.kind) {
-    case Exit::Kind::unlinked: context.resume = codeFor(exit.address, context.spills.exit); break;
+    case Exit::Kind::unlinked: context.resume = followUnlinked(exit.address, context.spills.exit); break;
     case Exit::Kind::stale: context.resume = translateAgain(exit.address); break;
     case Exit::Kind::unknownTarget: context.resume = resolveIndirect(); break;
     case Exit::Kind::gate:
@@ -53,6 +56,10 @@ void TranslatedThread::onExit(void* self) {
       break;
     case Exit::Kind::string:
       traceString(exit.string, context.spills.temporary, context, *this);
+      context.resume = toWord(exit.code);
+      break;
+    case Exit::Kind::update:
+      visitUpdate(cache_.exit(context.spills.exit));
       context.resume = toWord(exit.code);
       break;
     case Exit::Kind::takeOver: context.resume = returnToCaller(); break;
@@ -77,7 +84,19 @@ std::uintptr_t TranslatedThread::codeFor(std::uintptr_t address, std::optional<s
   } else if (exit) {
     cache_.link(*exit, head);
   }
-  return head == nullptr ? address : toWord(head);
+  if (head != nullptr) return toWord(head);
+  // The kernel may have deactivated a critical section while the engine ran, so it has to start over.
+  const CriticalSection* section = sections_.startingAt(address);
+  return section != nullptr ? section->abortHandler : address;
+}
+
+std::uintptr_t TranslatedThread::followUnlinked(std::uintptr_t address, std::uint32_t exit) {
+  // The kernel has not been guarding a section that ran as ordinary blocks, so it must not reach its commit.
+  if (const auto section = learnActiveSection(); section && section->range.contains(address)) {
+    return codeFor(section->abortHandler);
+  }
+  varyTiming();
+  return codeFor(address, exit);
 }
 
 std::uintptr_t TranslatedThread::translateAgain(std::uintptr_t address) {
@@ -94,9 +113,11 @@ std::uintptr_t TranslatedThread::resolveIndirect() {
   for (std::size_t slot = 0; slot < CodeCache::lookUpRegisters.size(); ++slot) {
     context[CodeCache::lookUpRegisters[slot]] = context.spills.slots[slot];
   }
+  learnActiveSection();
+  varyTiming();
   const std::uintptr_t code = codeFor(target);
   const std::scoped_lock guard(lock());
-  if (code != target && cache_.hasRoom()) cache_.addTarget(target, toPointer<std::uint8_t>(code));
+  if (cache_.blocks().holds(code) && cache_.hasRoom()) cache_.addTarget(target, toPointer<std::uint8_t>(code));
   return code;
 }
 
@@ -124,20 +145,79 @@ std::uint8_t* TranslatedThread::translateAt(std::uintptr_t address, std::optiona
     if (region || !map.isCurrent()) giveUp(Coverage::unreadableCode);
     return nullptr;
   }
-  Block block = readBlock(*region, address, region->range.end);
+  const CriticalSection* section = sections_.startingAt(address);
+  std::uint8_t* head =
+      section != nullptr ? translateSectionAt(*section, *region, exit) : translateBlockAt(address, *region, exit);
+  if (Xbyak::GetError() != Xbyak::ERR_NONE) __builtin_trap();
+  return head;
+}
+
+std::uint8_t* TranslatedThread::translateBlockAt(std::uintptr_t address, const CodeRegion& region,
+                                                 std::optional<std::uint32_t> exit) {
+  Block block = readBlock(region, address, region.range.end);
   if (block.instructions.empty()) {
     // The instruction may reach into the next mapping.
-    const std::optional<CodeRegion> next = map.find(region->range.end);
-    if (next && next->readable) block = readBlock(*region, address, next->range.end);
+    const std::optional<CodeRegion> next = process_.codeMap().find(region.range.end);
+    if (next && next->readable) block = readBlock(region, address, next->range.end);
   }
   if (block.instructions.empty()) {
     giveUp(Coverage::unknownInstruction);
     return nullptr;
   }
+
+  // Code takes the address of a critical section's descriptor before it enters the section, or as its first step.
+  std::vector<Instruction>& instructions = block.instructions;
+  for (const Instruction& instruction : instructions) learnSection(instruction.constant);
+  if (const CriticalSection* section = sections_.startingAt(address)) return translateSectionAt(*section, region, exit);
+  const auto startsSection = [this](const Instruction& each) { return sections_.startingAt(each.address) != nullptr; };
+  instructions.erase(std::ranges::find_if(instructions, startsSection), instructions.end());
+
   std::uint8_t* head = cache_.beginBlock(block.range(), exit);
-  translate(block, *this, cache_);
-  if (Xbyak::GetError() != Xbyak::ERR_NONE) __builtin_trap();
+  const bool mayRace = region.role == Role::executable || region.role == Role::library;
+  translate(block, *this, cache_, mayRace && process_.timingVariation() != nullptr ? Updates::interrupt : Updates::run);
   return head;
+}
+
+std::uint8_t* TranslatedThread::translateSectionAt(const CriticalSection& section, const CodeRegion& region,
+                                                   std::optional<std::uint32_t> exit) {
+  const std::optional<std::vector<Instruction>> instructions = readSection(section, region);
+  if (!instructions) {
+    giveUp(Coverage::unsupportedCriticalSection);
+    return nullptr;
+  }
+  std::uint8_t* head = cache_.beginBlock(section.range, exit);
+  translateSection(section, region, *instructions, ledger(), cache_);
+  return head;
+}
+
+/// Returns the section if `descriptor` is the address of one that was not known. The lock must be held.
+std::optional<CriticalSection> TranslatedThread::learnSection(std::uintptr_t descriptor) {
+  const std::optional<CriticalSection> section = readCriticalSection(descriptor, context().rseq.signature);
+  if (!section || !sections_.add(*section)) return std::nullopt;
+  cache_.discard(section->range);
+  return section;
+}
+
+/// Finds a section whose descriptor is no constant in the code. On its first run, the dispatcher is called while the
+/// rseq area still names it.
+std::optional<CriticalSection> TranslatedThread::learnActiveSection() {
+  const std::uintptr_t descriptor = std::atomic_ref(context().rseq.area->activeSection).load();
+  if (descriptor == 0 || cache_.stubs().holds(descriptor)) return std::nullopt;
+  const std::scoped_lock guard(lock());
+  return learnSection(descriptor);
+}
+
+void TranslatedThread::varyTiming() {
+  if (TimingVariation* variation = process_.timingVariation()) variation->reachNewCode(lastNewCode);
+}
+
+void TranslatedThread::visitUpdate(Exit& exit) {
+  if (++exit.visits < TimingVariation::frequentUpdate) return;
+  {
+    const std::scoped_lock guard(lock());
+    Assembler::retarget(exit.code, exit.code);
+  }
+  process_.timingVariation()->interruptUpdate();
 }
 
 bool TranslatedThread::hasRoom() {

@@ -1,9 +1,9 @@
 #include "counting/x86/translator.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "counting/x86/meter.hpp"
+#include "counting/x86/relocation.hpp"
 #include "counting/x86/tracer.hpp"
 #include "counting/x86/transfers.hpp"
 
@@ -34,7 +34,7 @@ std::size_t checkpointOf(std::span<const Flags> flags) {
 
 class Translator {
  public:
-  Translator(const Block& block, Thread& thread, CodeCache& cache)
+  Translator(const Block& block, Thread& thread, CodeCache& cache, Updates updates)
       : block_(block),
         instructions_(block.instructions),
         thread_(thread),
@@ -44,7 +44,8 @@ class Translator {
         meter_(block, thread.ledger(), code_, scratch_),
         tracer_(block, thread, cache, scratch_),
         flags_(flagsBefore(instructions_)),
-        checkpoint_(checkpointOf(flags_)) {}
+        checkpoint_(checkpointOf(flags_)),
+        updates_(updates) {}
 
   void translate() {
     scratch_.advance(block_.range().begin, instructions_);
@@ -111,8 +112,9 @@ class Translator {
       scratch_.advance(instruction.address, instructions_.subspan(index));
       if (index == checkpoint_ && number == copies) {
         meter_.countExecutions(copies, flags_[index]);
-        tracer_.checkForRoom(instruction.address, flags_[index]);
+        tracer_.checkForRoom(flags_[index]);
       }
+      if (updates_ == Updates::interrupt && number == 1 && block_.completesUpdate(index)) interruptUpdate();
       scratch_.giveBack(instruction.uses);
       if (number == 1 || !tracer_.roundIterations()) tracer_.record(index);
       meter_.countLanes(instruction, flags_[index]);
@@ -120,41 +122,23 @@ class Translator {
       if (instruction.repeats()) {
         translateString(instruction);
       } else {
-        copy(instruction);
+        copyInstruction(instruction, code_, scratch_);
       }
     }
   }
 
-  /// Copies an instruction, and moves the landmark past it.
-  void copy(const Instruction& instruction) {
-    std::array bytes = instruction.bytes;
-    if (instruction.rip) relocate(*instruction.rip, std::span(bytes).first(instruction.length));
-    code_.copy(std::span(bytes).first(instruction.length));
-    scratch_.advance(instruction.end(), {&instruction + 1, std::to_address(instructions_.end())});
-  }
-
-  /// A RIP-relative operand and one with a base and a 32-bit displacement differ only in the ModRM byte.
-  void relocate(const RipOperand& rip, std::span<std::uint8_t> bytes) {
-    auto distance = static_cast<std::int64_t>(rip.target - (toWord(code_.here()) + bytes.size()));
-    if (distance != static_cast<std::int32_t>(distance)) {
-      // The prefix fixes the half of the register file, and r12 as a base would need a SIB byte.
-      const GprSet excluded = rip.highBase ? GprSet::high().complement().with(Gpr::r12) : GprSet::high();
-      const Xbyak::Reg64 base = scratch_.borrow(Use::base, excluded);
-      code_.mov(base, rip.target);
-      constexpr int registerField = 0b00'111'000;
-      constexpr int withDisplacement = 0b10'000'000;
-      std::uint8_t& modRm = bytes[rip.modRmOffset];
-      modRm = static_cast<std::uint8_t>(withDisplacement | (modRm & registerField) | (base.getIdx() & 7));
-      distance = 0;
-    }
-    const auto displacement = static_cast<std::int32_t>(distance);
-    std::memcpy(&bytes[rip.displacementOffset], &displacement, sizeof displacement);
+  /// The dispatcher points the jump at the next instruction once it has seen enough.
+  void interruptUpdate() {
+    Assembler& stubs = cache_.stubs();
+    std::uint8_t* back = code_.jumpTo(stubs.here());
+    stubs.mark(scratch_.landmark());
+    cache_.emitExit(stubs, {.kind = Exit::Kind::update, .code = back});
   }
 
   /// A `rep` instruction can touch any amount of memory, so the dispatcher traces it. It ends its block.
   void translateString(const Instruction& instruction) {
     meter_.beforeRepetitions();
-    copy(instruction);
+    copyInstruction(instruction, code_, scratch_);
     meter_.afterRepetitions(instruction);
     TrafficModel* traffic = thread_.traffic();
     if (traffic == nullptr || !isProgram(block_.region.role)) return;
@@ -206,10 +190,13 @@ class Translator {
   Tracer tracer_;
   std::vector<Flags> flags_;
   std::size_t checkpoint_;
+  Updates updates_;
 };
 
 }  // namespace
 
-void translate(const Block& block, Thread& thread, CodeCache& cache) { Translator(block, thread, cache).translate(); }
+void translate(const Block& block, Thread& thread, CodeCache& cache, Updates updates) {
+  Translator(block, thread, cache, updates).translate();
+}
 
 }  // namespace ridgeline::counting::x86

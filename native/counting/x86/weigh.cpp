@@ -174,8 +174,9 @@ void weigh(const Decoded& decoded, Instruction& instruction) {
   }
   instruction.work = memoryWork(decoded);
   instruction.work.isInstruction = true;
-  if (decoded.mnemonic().starts_with("rdtsc")) {
-    instruction.work.kind = Count::timestampReads;
+  const bool isRandom = decoded.mnemonic() == "rdrand" || decoded.mnemonic() == "rdseed";
+  if (isRandom || decoded.mnemonic().starts_with("rdtsc")) {
+    instruction.work.kind = isRandom ? Count::randomReads : Count::timestampReads;
     instruction.work.amount = 1;
   }
 
