@@ -1,5 +1,6 @@
 // Joins the timed pass's samples and the counting pass's counts by source line, and keeps what matters.
 import path from "node:path";
+import type { Doubt } from "../metrics/doubts";
 import { amountsOf, bareMetrics, explainedMetrics, matters, type Basis } from "../metrics/line-metrics";
 import type { Lines, SourceLine } from "../model/lines";
 import type { Obstacle } from "../model/problem";
@@ -83,13 +84,18 @@ function debugHint(functions: ProfiledFunction[], whole: Cost, basis: Basis): st
 }
 
 /** `counted` is the counting pass's recording, or why there is none. */
-export function assembleLines(timed: Recording, counted: Recording | Obstacle, findings: Finding[]): Lines {
+export function assembleLines(
+  timed: Recording,
+  counted: Recording | Obstacle,
+  findings: Finding[],
+  doubt?: Doubt,
+): Lines {
   const sampled = timed.profile ?? notSampled;
-  const counts = "reason" in counted ? counted : countedProfile(counted);
+  const counts = "reason" in counted ? counted : countedProfile(counted, doubt);
   const basis: Basis = {
     sampling: samplingOf(sampled),
     counting:
-      "reason" in counted ? counted : "reason" in counts ? counts : countingOf(counts, timed, counted, findings),
+      "reason" in counted ? counted : "reason" in counts ? counts : countingOf(counts, timed, counted, findings, doubt),
   };
   const usable = "reason" in basis.sampling ? [counts] : [sampled, counts];
   const all = joinProfiles(usable.filter((profile) => "lines" in profile));

@@ -76,8 +76,13 @@ export function assembleRun(
   const timed = gatherRegions(recording);
   const obstacle = "obstacle" in counting ? counting.obstacle : undefined;
   const second = "recording" in counting ? counting.recording : undefined;
+  const confirmation = counting.state === "done" ? counting.confirmation : undefined;
   const counted = second
-    ? countedPass({ recording, regions: timed }, second, obstacle, setup.modelled?.pins?.cpus)
+    ? countedPass(
+        { recording, regions: timed },
+        { recording: second, stop: obstacle, confirmation },
+        setup.modelled?.pins?.cpus,
+      )
     : noCountedPass(obstacle ?? pending);
   const rank = setup.rank ?? (isOneOfSeveral(recording) ? recording.rank : undefined);
   const regions = withRepeats(
@@ -106,7 +111,7 @@ export function assembleRun(
     findings: findings.sort(bySeverity),
     placement: placementOf(recording),
     ...(recording.clock?.length && { clock: recording.clock }),
-    lines: assembleLines(recording, second ?? obstacle ?? pending, findings),
+    lines: assembleLines(recording, second ?? obstacle ?? pending, findings, counted.lineDoubt),
     ...(timeline && { timeline }),
   };
 }

@@ -1,5 +1,6 @@
 // How far each pass's profile can be trusted.
 import { total } from "../metrics/arithmetic";
+import type { Doubt } from "../metrics/doubts";
 import { formatCount, formatValue } from "../metrics/format";
 import type { Counting, Sampling } from "../metrics/line-metrics";
 import type { FindingCode } from "../model/finding-codes";
@@ -37,27 +38,34 @@ export function samplingOf(profile: Profile | Obstacle): Sampling | Obstacle {
   return { period, samples, note: sentences.join(" ") };
 }
 
-/** The counting pass's profile, unless the engine lost track of a thread: its lines would be quietly low. */
-export function countedProfile({ processes, profile }: Recording): Profile | Obstacle {
+/** The counting pass's profile, unless it is that of other work, or the engine lost track of a thread. */
+export function countedProfile({ processes, profile }: Recording, doubt?: Doubt): Profile | Obstacle {
+  if (doubt?.outcome === "unavailable") return { reason: doubt.reason, remedy: doubt.remedy };
   const tallies = processes.flatMap(({ lifetimes, regions }) => [...lifetimes, ...regions.flatMap((r) => r.tallies)]);
   for (const { readings } of tallies) if (readings.instructions?.value === null) return readings.instructions.obstacle;
   return profile ?? { reason: "The counting pass left no counts per line." };
 }
+
+const otherCalls = "The counts are the second run's, which did another amount of work than the first.";
 
 const cutShort: Obstacle = {
   reason: "The counting pass was stopped before the program's end, so it saw only a part of each line's work.",
   remedy: "Let it finish: raise --counting-limit, or give the program a smaller problem.",
 };
 
-export function countingOf(profile: Profile, timed: Recording, counted: Recording, findings: Finding[]): Counting {
+export function countingOf(
+  profile: Profile,
+  timed: Recording,
+  counted: Recording,
+  findings: Finding[],
+  doubt?: Doubt,
+): Counting {
   const endedAlike = isSameExit(counted.exit, timed.exit);
   const found = (wanted: FindingCode) => findings.some(({ code }) => code === wanted);
   return {
     // With the model, even the smallest program has cold misses.
     traffic: totalOf(profile, "memoryReadBytes") > 0,
-    doubt: found("passes-differ")
-      ? "The counts are the second run's, which did another amount of work than the first."
-      : undefined,
+    doubt: doubt?.reason ?? (found("passes-differ") ? otherCalls : undefined),
     partial: endedAlike && !found("counting-stopped") ? undefined : cutShort,
   };
 }

@@ -43,7 +43,8 @@ function passesDiffer(region: GatheredRegion, { regions, doubts, stopped, foreig
   if (region.calls === 0) return [];
   const doubt = doubts.get(region.name);
   if (doubt) {
-    const message = `${doubt.reason} The counts and rates of region "${region.name}" are ${doubt.outcome}. ${doubt.remedy}`;
+    const message =
+      `${doubt.reason} The counts and rates of region "${region.name}" are ${doubt.outcome}. ${doubt.remedy ?? ""}`.trimEnd();
     return [about(region, doubt.code, "warning", message)];
   }
   const counted = regions.get(region.name)?.calls ?? 0;

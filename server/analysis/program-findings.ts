@@ -1,5 +1,5 @@
 // What a recording shows about the program as a whole.
-import { hasMarkers, measuredProcesses } from "../metrics/tallies";
+import { hasMarkers, lostProgram, measuredProcesses } from "../metrics/tallies";
 import type { FindingCode } from "../model/finding-codes";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
@@ -53,6 +53,18 @@ function markers(recording: Recording): Finding[] {
   ];
 }
 
+/** Without markers, the whole program's time includes such a program, and its counts say why they are missing. */
+function unmeasuredProgram(recording: Recording): Finding[] {
+  if (!hasMarkers(recording) || !lostProgram(recording)) return [];
+  return [
+    findingOf("program-not-measured", "warning", {
+      reason:
+        "The command also started a program that was not measured: it is statically linked or set-user-ID, or its environment was cleared. Any regions in it are missing from the results.",
+      remedy: "To measure it, link it dynamically, and keep LD_PRELOAD and RIDGELINE_RUN in its environment.",
+    }),
+  ];
+}
+
 export function distinct(obstacles: Obstacle[]): Obstacle[] {
   return [...new Map(obstacles.map((obstacle) => [obstacle.reason, obstacle])).values()];
 }
@@ -64,5 +76,7 @@ export function probeFindings({ unprobed, processes }: Recording): Finding[] {
 }
 
 export function programFindings(recording: Recording, cancelled: boolean): Finding[] {
-  return [...ending(recording, cancelled), ...markers(recording), ...probeFindings(recording)];
+  // A program that was being started when the run was cancelled has had no time to load the probe.
+  const unmeasured = cancelled ? [] : unmeasuredProgram(recording);
+  return [...ending(recording, cancelled), ...markers(recording), ...unmeasured, ...probeFindings(recording)];
 }

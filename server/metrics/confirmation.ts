@@ -3,7 +3,7 @@ import { groupBy } from "../model/grouping";
 import type { RecordedProcess, Recording } from "../model/recording";
 import { total } from "./arithmetic";
 import { flopKeys } from "./counts";
-import { sumOf } from "./tallies";
+import { programTotal, sumOf } from "./tallies";
 
 /**
  * Add these to the confirmation's environment. The engine then changes the timing of the program's threads, so that a
@@ -42,16 +42,25 @@ function byRank({ processes }: Recording): RecordedProcess[][] {
   return ranked.length === 0 ? [processes] : [...groupBy(ranked, ({ rank }) => rank?.index).values()];
 }
 
-function ranConcurrently(timed: Recording, counted: Recording): boolean {
-  return byRank(counted).flat().some(hasSeveralThreads) || byRank(timed).some(haveOverlap);
+/** Go starts its threads without the C library, so only the engine knows of them. */
+function hasUnseenThreads(counted: Recording): boolean {
+  return programTotal(counted, ["threadsStarted"]) > total(counted.processes.map(({ threads }) => threads.length - 1));
 }
 
-function tookEntropy({ processes, sandbox }: Recording): boolean {
-  const lifetimes = processes.flatMap((process) => process.lifetimes);
-  return sandbox?.openedRandomDevice === true || sumOf(lifetimes, ["libraryEntropyReads"]) > 0;
+function tookEntropy(counted: Recording): boolean {
+  return counted.sandbox?.openedRandomDevice === true || programTotal(counted, ["libraryEntropyReads"]) > 0;
 }
 
-/** Whether something that cannot be replayed may have decided how much work the counting pass did. */
+/** What cannot be replayed and may have decided how much work the counting pass did, each as a phrase. */
+export function possibleCauses(timed: Recording, counted: Recording): string[] {
+  const isThreaded = byRank(counted).flat().some(hasSeveralThreads) || hasUnseenThreads(counted);
+  return [
+    ...(isThreaded ? ["threads that race or stop each other"] : []),
+    ...(byRank(timed).some(haveOverlap) ? ["processes that race or stop each other"] : []),
+    ...(tookEntropy(counted) ? ["a random number or a time stamp that could not be replayed"] : []),
+  ];
+}
+
 export function needsConfirmation(timed: Recording, counted: Recording): boolean {
-  return ranConcurrently(timed, counted) || tookEntropy(counted);
+  return possibleCauses(timed, counted).length > 0;
 }

@@ -2,8 +2,20 @@
 import type { CacheModel } from "../model/cache-model";
 import type { Obstacle } from "../model/problem";
 import type { Readings, Recording } from "../model/recording";
+import { wholeProgram } from "../model/run";
 import { countKeys, type Conversion } from "./counts";
-import { childProcesses, clockDependence, tooFast, type Doubt } from "./doubts";
+import { disagreements } from "./disagreement";
+import {
+  childProcesses,
+  endOf,
+  gravest,
+  otherInput,
+  otherPathRemedy,
+  tooFast,
+  unreplayableRead,
+  lostReplay,
+  type Doubt,
+} from "./doubts";
 import { formatCount } from "./format";
 import { reuseKeys } from "./layers";
 import { gatherRegions, hasMarkers, lostLifetime, type GatheredRegion } from "./tallies";
@@ -13,6 +25,8 @@ export interface CountedPass {
   regions: ReadonlyMap<string, GatheredRegion>;
   /** By the region's name: why its counts are estimates or unavailable, whatever its calls. */
   doubts: ReadonlyMap<string, Doubt>;
+  /** The gravest doubt about the counts per line, which add up all regions and what lies outside them. */
+  lineDoubt?: Doubt;
   /** Why any other region has no counts. */
   absence: Obstacle;
   caches: CacheModel | Obstacle;
@@ -24,7 +38,7 @@ export interface CountedPass {
 
 const otherPath: Obstacle = {
   reason: "The counting pass did not run this code, so the program does not repeat itself.",
-  remedy: "Give it fixed seeds and sizes, and remove files that make a second run skip work.",
+  remedy: otherPathRemedy,
 };
 
 const notModelled: Obstacle = {
@@ -54,11 +68,16 @@ function onCpus(recording: Recording, cpus: number[]): Recording {
   return { ...recording, processes };
 }
 
-/** `stop` says why the pass was ended early, if it was. */
+export interface CountingRecordings {
+  recording: Recording;
+  /** Why the pass was ended early, if it was. */
+  stop?: Obstacle;
+  confirmation?: Recording;
+}
+
 export function countedPass(
   timed: { recording: Recording; regions: GatheredRegion[] },
-  recording: Recording,
-  stop: Obstacle | undefined,
+  { recording, stop, confirmation }: CountingRecordings,
   modelledCpus: number[] = [],
 ): CountedPass {
   const foreign = recording.cacheModel?.foreign === true;
@@ -71,18 +90,33 @@ export function countedPass(
   const readings = programTotals(recording);
   const regions = new Map<string, GatheredRegion>();
   const doubts = new Map<string, Doubt>();
+  const unconfirmed = confirmation && !foreign ? disagreements(timed.recording, recording, confirmation) : undefined;
   for (const region of completed) {
     const twin = twins.get(region.name);
-    const doubt =
-      (twin && tooFast(twin, region, stop !== undefined)) ??
-      childProcesses(region) ??
-      (foreign ? undefined : clockDependence({ recording, region }));
+    const lacksCalls = !stop && !foreign && region.calls < (twin?.region.calls ?? 0);
+    const doubt = gravest([
+      otherInput(recording, lacksCalls ? Infinity : endOf(region)),
+      twin && tooFast(twin, region, stop !== undefined),
+      childProcesses(region),
+      foreign ? undefined : unreplayableRead({ recording, region }),
+      unconfirmed?.get(region.name),
+      // Threads that wait for each other read the clock more or less often in each run. A confirmation gets other
+      // values again, so it shows whether they matter.
+      foreign || unconfirmed ? undefined : lostReplay({ recording, region }),
+    ]);
     if (doubt) doubts.set(region.name, doubt);
     if (doubt?.outcome !== "unavailable") regions.set(region.name, { ...region, readings });
   }
+  const input = otherInput(recording);
+  // Other input is the best explanation for a region that the pass never completed.
+  const missed = [...twins.keys()].filter((name) => !regions.has(name) && !doubts.has(name));
+  if (input && !stop) for (const name of missed) doubts.set(name, { ...input, outcome: "unavailable" });
+  // The lines have the work of child processes, and know by themselves that a stopped pass left some out.
+  const ofRegions = stop ? [] : [...doubts.values()].filter(({ code }) => code === "passes-differ");
   return {
     regions,
     doubts,
+    lineDoubt: gravest([input, ...ofRegions, unconfirmed?.get(wholeProgram)]),
     absence: stop ?? otherPath,
     caches: recording.cacheModel ?? recording.unmodelled ?? notModelled,
     stopped: stop !== undefined,

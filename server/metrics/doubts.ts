@@ -1,14 +1,13 @@
 // Signs that a region's counts are not those of the work that was timed.
 import type { FindingCode } from "../model/finding-codes";
 import type { Obstacle } from "../model/problem";
-import type { RecordedProcess, Recording } from "../model/recording";
+import type { Recording } from "../model/recording";
 import { wholeProgram } from "../model/run";
 import { flopKeys } from "./counts";
 import { formatValue } from "./format";
-import { measuredProcesses, mostCalls, sumOf, type GatheredRegion } from "./tallies";
+import { measuredProcesses, mostCalls, programTotal, sumOf, type GatheredRegion } from "./tallies";
 
 export interface Doubt extends Obstacle {
-  remedy: string;
   code: FindingCode;
   /** What becomes of the region's counts and rates. */
   outcome: "estimates" | "unavailable";
@@ -17,6 +16,15 @@ export interface Doubt extends Obstacle {
 export interface PassRegion {
   recording: Recording;
   region: GatheredRegion;
+}
+
+/** The second run sees the files, clocks and seeds of the first, so what differs came from somewhere else. */
+export const otherPathRemedy =
+  "Check whether its work depends on something that cannot be replayed, such as a server, another process or a race.";
+
+/** The first doubt that makes counts unavailable, or else the first of all. */
+export function gravest(doubts: (Doubt | undefined)[]): Doubt | undefined {
+  return doubts.find((doubt) => doubt?.outcome === "unavailable") ?? doubts.find((doubt) => doubt !== undefined);
 }
 
 /** The engine only slows code down, so no noise in the timed pass's CPU time comes near this. */
@@ -56,7 +64,7 @@ export function tooFast(timed: PassRegion, counted: GatheredRegion, stopped: boo
         }
       : {
           reason: `${comparison}, so the second run did less work.`,
-          remedy: "Have the program remove checkpoints and other files that make a second run skip work.",
+          remedy: otherPathRemedy,
         }),
   };
 }
@@ -72,37 +80,73 @@ export function childProcesses({ name, workers }: GatheredRegion): Doubt | undef
   };
 }
 
-const clockRemedy = "Use clock_gettime, read it less often, or fix the amount of work.";
+/** What the sandbox could not give the counting pass as the timed pass had it, up to the time `end`. */
+export function otherInput({ sandbox }: Recording, end = Infinity): Doubt | undefined {
+  const differences = sandbox?.differences.filter(({ at }) => at < end) ?? [];
+  return gravest(
+    differences.map(({ reason, remedy, isCertain }) => ({
+      code: "passes-differ",
+      outcome: isCertain ? "unavailable" : "estimates",
+      reason,
+      remedy,
+    })),
+  );
+}
 
-const realClocks = [
+/** When the region's last call ended. */
+export function endOf({ name, workers }: GatheredRegion): number {
+  return name === wholeProgram ? Infinity : workers.reduce((end, { lastStop }) => Math.max(end, lastStop), 0);
+}
+
+const clockRemedy =
+  "If its work depends on the clock, they are wrong. Use clock_gettime, read it less often, or fix the amount of work.";
+
+const unreplayableReads = [
   {
     key: "timestampReads",
     reason: "The program reads the time-stamp counter, a clock that cannot be replayed in the counting pass.",
+    remedy: clockRemedy,
   },
   {
     key: "timerSignals",
     reason: "The program handles a timer's signal, which cannot be replayed in the counting pass.",
+    remedy: clockRemedy,
+  },
+  {
+    key: "randomReads",
+    reason:
+      "The program takes random numbers from the CPU (rdrand or rdseed), which cannot be replayed in the counting pass.",
+    remedy:
+      "If its work depends on them, they are wrong. Use a fixed seed or getrandom, or link libstdc++ dynamically.",
   },
 ];
 
-function unreplayedClock({ workers, name }: GatheredRegion, processes: RecordedProcess[]): string | undefined {
-  // A clock may set a region's work beforehand, as in a calibration, so reads outside it count too.
+/** The program's own code read a clock or took a random number in a way that is never replayed. */
+export function unreplayableRead({ recording, region: { workers, name } }: PassRegion): Doubt | undefined {
+  const processes = measuredProcesses(recording);
+  // A value may set a region's work beforehand, as in a calibration, so reads outside it count too.
   const lifetimes = [...new Set(workers.map(({ process }) => process))].flatMap((i) => processes[i]?.lifetimes ?? []);
-  const real = realClocks.find(({ key }) => sumOf([...workers, ...lifetimes], [key]) > 0);
-  if (real) return real.reason;
-  const lost = workers.some(({ process, thread, lastStop }) => {
+  const readsOf = (key: string) =>
+    name === wholeProgram ? programTotal(recording, [key]) : sumOf([...workers, ...lifetimes], [key]);
+  const read = unreplayableReads.find(({ key }) => readsOf(key) > 0);
+  return read && { code: "passes-differ", outcome: "estimates", reason: read.reason, remedy: read.remedy };
+}
+
+/** The program asked for a clock value or a seed that the timed pass had not recorded. */
+export function lostReplay({ recording, region: { workers, name } }: PassRegion): Doubt | undefined {
+  const processes = measuredProcesses(recording);
+  const isLost = workers.some(({ process, thread, lastStop }) => {
     const end = name === wholeProgram ? Infinity : lastStop;
     // Other threads that read the clock, such as one that prints progress, rarely decide on this one's work.
     return [thread, 0].some((index) => (processes[process]?.threads[index]?.replayLostAt ?? Infinity) < end);
   });
-  return lost
-    ? "The program read clock values in the counting pass that could not be replayed from the timed pass."
-    : undefined;
-}
-
-export function clockDependence({ recording, region }: PassRegion): Doubt | undefined {
-  const reason = unreplayedClock(region, measuredProcesses(recording));
-  if (reason === undefined) return undefined;
-  const remedy = `If its work depends on the clock, they are wrong. ${clockRemedy}`;
-  return { code: "passes-differ", outcome: "estimates", reason, remedy };
+  if (!isLost) return undefined;
+  return {
+    code: "passes-differ",
+    outcome: "estimates",
+    reason:
+      "The program read clock values or seeds in the counting pass that could not be replayed from the timed pass.",
+    remedy:
+      "If its work depends on them, they are wrong. Read the clock less often, or fix the seeds and the amount of work.",
+  };
 }

@@ -42,6 +42,15 @@ export function sumOf(tallies: { readings: Readings }[], keys: readonly string[]
   return total(tallies.flatMap(({ readings }) => keys.map((key) => readings[key]?.value ?? 0)));
 }
 
+/** Over all processes of a counting pass. The profile also has the threads that a signal ended or the probe missed. */
+export function programTotal({ profile, processes }: Recording, keys: readonly string[]): number {
+  if (profile && "totals" in profile) return total(keys.map((key) => profile.totals[key] ?? 0));
+  return sumOf(
+    processes.flatMap(({ lifetimes }) => lifetimes),
+    keys,
+  );
+}
+
 export function mostCalls({ workers }: GatheredRegion): number {
   return workers.reduce((most, { calls }) => Math.max(most, calls), 0);
 }

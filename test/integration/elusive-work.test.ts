@@ -2,6 +2,11 @@ import assert from "node:assert/strict";
 import { compile, repository, runCli } from "../support/programs";
 
 const program = () => compile("test/programs/counting/elusive_work.c");
+const staticProgram = () =>
+  compile("test/programs/counting/elusive_work.c", {
+    flags: ["-static", `-I${repository}/native/include`],
+    probe: false,
+  });
 
 /** The only region's FLOPs, why they are not exact, and the warnings' codes. */
 async function outcome(args: string[]) {
@@ -28,7 +33,7 @@ describe("work that the counting pass could miss", () => {
       [1000, "estimated", "child-processes"],
       /other processes/,
     ],
-    ["is unavailable if the second run skips it", "checkpoint", [null, "unavailable", "passes-differ"], /less work/],
+    ["is unavailable if the second run skips it", "skip", [null, "unavailable", "passes-differ"], /less work/],
     ["is exact if only the first run had to wait", "sleep", [1000, "counted"], /^$/],
     ["is exact in a process that SIGTERM ends", "terminate", [1500, "counted"], /^$/],
     ["is unavailable after SIGKILL", "kill", [null, "unavailable", "counting-failed"], /SIGKILL/],
@@ -58,14 +63,17 @@ describe("work that the counting pass could miss", () => {
     assert.match(why, /cannot stand for the rest/);
   });
 
+  it("is reported if a script starts a static program beside a marked one", async () => {
+    const codes = async (other: string) =>
+      (await runCli(["sh", "-c", '"$0" sleep; "$1" terminate', program(), other])).run.findings.map(({ code }) => code);
+    assert.ok((await codes(staticProgram())).includes("program-not-measured"));
+    assert.ok(!(await codes(program())).includes("program-not-measured"));
+  });
+
   for (const start of ["system", "popen"]) {
     it(`is counted behind ${start}, unless the program is static`, async () => {
       assert.deepEqual((await outcome([program(), start, `${program()} terminate`])).facts, [1500, "counted"]);
-      const linked = compile("test/programs/counting/elusive_work.c", {
-        flags: ["-static", `-I${repository}/native/include`],
-        probe: false,
-      });
-      assert.match((await outcome([program(), start, `${linked} terminate`])).why, /statically linked/);
+      assert.match((await outcome([program(), start, `${staticProgram()} terminate`])).why, /statically linked/);
     });
   }
 });
@@ -80,7 +88,8 @@ describe("advice", () => {
   });
 
   it("quotes the engine when it has run out of memory", async () => {
-    const script = "test -e ran || exec touch ran; echo 'ridgeline: the counting engine is out of memory' >&2; exit 9";
+    const script =
+      "test $RIDGELINE_PROFILE_DIRECTORY || exit 0; echo 'ridgeline: the counting engine is out of memory' >&2; exit 9";
     assert.match((await outcome(["sh", "-c", script])).why, /status 9.*engine is out of memory/);
   });
 });

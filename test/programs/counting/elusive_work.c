@@ -16,10 +16,8 @@ static void work(long steps) {
   for (long step = 0; step < steps; step++) sum = sum + 1.0;
 }
 
-static int isFirstRun(void) {
-  FILE* checkpoint = fopen("checkpoint", "wx");
-  return checkpoint != NULL && fclose(checkpoint) == 0;
-}
+// Files cannot tell the runs apart, since the second sees them as they were before the first.
+static int isFirstRun(void) { return getenv("RIDGELINE_PROFILE_DIRECTORY") == NULL; }
 
 static void workInChild(void) {
   if (fork() == 0) {
@@ -64,7 +62,7 @@ int main(int argc, char** argv) {
   LIKWID_MARKER_START("work");
   if (strcmp(name, "child") == 0 || strcmp(name, "share") == 0) workInChild();
   if (strcmp(name, "share") == 0 || strcmp(name, "sleep") == 0) work(1000);
-  if (strcmp(name, "checkpoint") == 0 && first) work(100000000);
+  if (strcmp(name, "skip") == 0 && first) work(100000000);
   if (strcmp(name, "sleep") == 0 && first) usleep(300000);
   if (strcmp(name, "alarm") == 0) {
     signal(SIGALRM, ring);
