@@ -31,6 +31,7 @@ export const needs = {
     { package: "make", programs: ["make"], why: "builds the Makefile test projects" },
     { package: "libopenblas-dev", why: "is a real library whose FLOPs are counted" },
     { package: "python3-numpy", why: "is a real interpreted workload" },
+    { package: "default-jdk-headless", programs: ["javac"], why: "builds and runs the Java test program" },
     { package: "openmpi-bin", programs: ["mpirun"], why: "starts the MPI test programs" },
     { package: "libopenmpi-dev", why: "builds the MPI test programs" },
     { package: "mpich", why: "is the second MPI" },
@@ -68,6 +69,8 @@ export const needs = {
     { package: "openssh-client", programs: ["ssh"], why: "connects to them" },
     { package: "slurm-wlm", why: "hands out their CPUs" },
     { package: "munge", why: "authenticates Slurm's daemons to each other" },
+    { package: "golang-go", programs: ["go"], why: "builds the Go test program" },
+    { package: "rustc", programs: ["rustc"], why: "builds the Rust test program" },
     { package: "iproute2", programs: ["ip"], why: "gives each test host a network of its own" },
   ],
   sanitizers: [

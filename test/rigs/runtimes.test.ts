@@ -1,0 +1,33 @@
+// The JVM and Python are in test/integration/runtimes.test.ts.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import { runCli, scratchFolder } from "../support/programs";
+import { assertKernelCounted, runtimeSource } from "../support/runtimes";
+
+function build([compiler, ...options]: string[], ...sources: string[]): string {
+  const program = path.join(scratchFolder(), "kernel");
+  execFileSync(compiler, [...options, "-o", program, ...sources.map(runtimeSource)]);
+  return program;
+}
+
+describe("a kernel in a language runtime", function () {
+  this.timeout(300_000);
+
+  it("is counted in Rust", () => assertKernelCounted([build(["rustc", "-O"], "kernel.rs")]));
+
+  it("is counted in Node.js, with a worker thread", () =>
+    assertKernelCounted([process.execPath, runtimeSource("kernel.cjs")]));
+
+  it("is counted in Go, with cgo", () => assertKernelCounted([build(["go", "build"], "kernel.go", "with_cgo.go")]));
+
+  it("is counted in a position-independent Go program", () =>
+    assertKernelCounted([build(["go", "build", "-buildmode=pie"], "kernel.go")]));
+
+  it("is not run again in a static Go program, and says why", async () => {
+    const { run } = await runCli([build(["go", "build"], "kernel.go")]);
+    const flops = run.regions[0]?.metrics.flops;
+    assert.equal(run.counting, "skipped");
+    assert.match(flops?.value === null ? flops.reason : "", /statically linked/);
+  });
+});
