@@ -35,6 +35,7 @@ add_library(backend STATIC
   recording/placement.cpp
   recording/profile.cpp
   recording/run.cpp
+  recording/sandbox_report.cpp
   recording/watch_reader.cpp
   symbols/attribution.cpp
   symbols/elf_file.cpp
@@ -61,4 +62,5 @@ add_subdirectory(known_work)
 add_subdirectory(launch)
 add_subdirectory(probe)
 add_subdirectory(rank)
+add_subdirectory(sandbox)
 add_subdirectory(settings)

@@ -10,6 +10,7 @@
 #include "base/descriptor.hpp"
 #include "counting/cache/plan.hpp"
 #include "counting/profile.hpp"
+#include "protocol/history.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -83,6 +84,13 @@ void prepareEnvironment(const protocol::Plan& plan, const fs::path& runDirectory
 
   if (plan.teamSize > 0) setDefault("OMP_NUM_THREADS", std::to_string(plan.teamSize));
 
+  // A run that another one started must not add to that one's history.
+  unsetenv(protocol::historyVariable);
+  if (isSandboxed(plan)) {
+    // LeakSanitizer traces the program as it ends, and a process can have only one tracer.
+    append("LSAN_OPTIONS", "detect_leaks=0");
+    if (!valueOf(protocol::sandboxVariable).empty()) preload(libraries / "libridgeline-spawn-guard.so");
+  }
   if (plan.replay == protocol::Replay::replay) preload(libraries / "libridgeline-deadlines.so");
   if (plan.pass == protocol::Pass::counting) {
     const fs::path engine = libraries / "libridgeline-counting-loader.so";

@@ -15,6 +15,7 @@
 #include <system_error>
 
 #include "launch/environment.hpp"
+#include "launch/first_run.hpp"
 #include "launch/handover_desk.hpp"
 #include "launch/memory.hpp"
 #include "launch/observer.hpp"
@@ -24,6 +25,7 @@
 #include "protocol/cpu_mask.hpp"
 #include "protocol/outcome.hpp"
 #include "protocol/signals.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -88,7 +90,8 @@ void allowManyDescriptors() {
 /// Each pass would add another daemon, which would disturb the next one's times. A build's servers are left alone.
 void endDaemons(const protocol::Plan& plan, const Supervisor& supervisor) {
   const char* keep = std::getenv("RIDGELINE_KEEP_DAEMONS");
-  if (!isProbed(plan.pass) || (keep != nullptr && std::string_view(keep) == "1") || !supervisor.endStragglers()) return;
+  const bool mayStay = keep != nullptr && std::string_view(keep) == "1" && !isSandboxed(plan);
+  if (!isProbed(plan.pass) || mayStay || !supervisor.endStragglers()) return;
   // The reader of our output may have gone, and the outcome is still to be written.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   std::fputs(
@@ -97,11 +100,12 @@ void endDaemons(const protocol::Plan& plan, const Supervisor& supervisor) {
       stderr);
 }
 
-protocol::Outcome run(const protocol::Plan& plan, const fs::path& directory, Supervisor& supervisor, char** argv) {
-  protocol::Outcome outcome;
-  if (plan.cpuCount > 0) outcome.overridden = stopRuntimeBinding();
-  if (!prepareMemory(plan, supervisor, outcome)) return outcome;
+/// `sandbox` is null for a run with all its effects.
+void run(const protocol::Plan& plan, const fs::path& directory, Supervisor& supervisor, char** argv,
+         sandbox::Sandbox* sandbox, protocol::Outcome& outcome) {
   const bool isJob = plan.pass == protocol::Pass::job;
+  std::optional<FirstRun> firstRun;
+  if (plan.replay == protocol::Replay::record) firstRun.emplace(argv);
   Pipe gate = makePipe();
   Pipe failure = makePipe();
   const pid_t child = fork();
@@ -110,20 +114,28 @@ protocol::Outcome run(const protocol::Plan& plan, const fs::path& directory, Sup
     supervisor.releaseChild();
     // mpirun takes a second signal, the terminal's and ours, as the order to leave without cleaning up.
     if (isJob) setsid();
+    if (sandbox != nullptr) sandbox::Sandbox::allowTracing(failure.writer);
     gate.writer = {};
     // The byte comes when the CPUs are set and the counters attached.
-    if (char go = 0; !gate.reader.readValue(go)) _exit(EXIT_FAILURE);
+    if (char go = 0; !gate.reader.readValue(go) || (sandbox != nullptr && !sandbox->enter())) _exit(EXIT_FAILURE);
     execvp(argv[0], argv);
     _exit(failure.writer.writeValue(errno) ? EXIT_FAILURE : 127);
   }
   failure.writer = {};
   divideCpus(plan, child);
+  if (sandbox != nullptr && !sandbox->startTracer(child, failure.reader)) {
+    kill(child, SIGKILL);
+    outcome.waitStatus = supervisor.await(child);
+    return;
+  }
+  if (firstRun) firstRun->begin(child);
   Watch watch(plan, child, directory);
   const HandoverDesk desk(plan, watch, directory);
   std::optional<TreeSampler> sampler;
   if (plan.sampleLines) sampler.emplace(child);
   std::optional<Observer> observer;
-  if (plan.pass == protocol::Pass::timed) observer.emplace(plan, directory);
+  // In the sandbox, the journals have the process ids of the first run.
+  if (plan.pass == protocol::Pass::timed && sandbox == nullptr) observer.emplace(plan, directory);
   watch.begin();
   require(gate.writer.writeValue(char{}), "cannot start the program");
   const int stop = plan.stopsByUserSignal ? protocol::stopSignalOfSrun : SIGTERM;
@@ -132,6 +144,19 @@ protocol::Outcome run(const protocol::Plan& plan, const fs::path& directory, Sup
   failure.reader.readValue(outcome.startError);
   if (sampler) sampler->finish(directory);
   endDaemons(plan, supervisor);
+}
+
+protocol::Outcome prepareAndRun(const protocol::Plan& plan, const fs::path& directory, Supervisor& supervisor,
+                                char** argv) {
+  protocol::Outcome outcome;
+  if (plan.cpuCount > 0) outcome.overridden = stopRuntimeBinding();
+  if (!prepareMemory(plan, supervisor, outcome)) return outcome;
+  if (isSandboxed(plan)) {
+    outcome.sandbox = sandbox::contain(
+        plan, directory, [&](sandbox::Sandbox& sandbox) { run(plan, directory, supervisor, argv, &sandbox, outcome); });
+  } else {
+    run(plan, directory, supervisor, argv, nullptr, outcome);
+  }
   return outcome;
 }
 
@@ -153,9 +178,11 @@ void launch(const fs::path& directory, char** argv) {
   if (plan.groupCount + plan.socketCounterCount > 0) allowManyDescriptors();
   protocol::Outcome outcome;
   if (isAwaited()) {
-    outcome = argv[0] != nullptr ? run(plan, directory, supervisor, argv) : lookOn(plan, directory, supervisor);
+    outcome =
+        argv[0] != nullptr ? prepareAndRun(plan, directory, supervisor, argv) : lookOn(plan, directory, supervisor);
   }
   if (!isAwaited()) {
+    sandbox::unlockTree(directory);
     fs::remove_all(directory);
     return;
   }

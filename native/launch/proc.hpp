@@ -1,6 +1,8 @@
 #pragma once
 
+#include <fcntl.h>
 #include <sys/types.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <filesystem>
@@ -21,6 +23,13 @@ inline std::set<pid_t> idsIn(const std::filesystem::path& directory, std::string
   }
   ids.erase(0);
   return ids;
+}
+
+/// Those beyond the standard three that a program which this process starts will have.
+inline std::set<int> inheritedDescriptors() {
+  std::set<int> descriptors = idsIn("/proc/self/fd");
+  std::erase_if(descriptors, [](int number) { return number <= STDERR_FILENO || fcntl(number, F_GETFD) != 0; });
+  return descriptors;
 }
 
 inline std::filesystem::path procPath(pid_t process, const char* name) {

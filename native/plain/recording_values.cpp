@@ -16,6 +16,22 @@ Object toRank(const protocol::Rank& rank) {
   return object;
 }
 
+Object toSandboxReport(const recording::SandboxReport& report) {
+  Object object;
+  if (report.blocked) object.set("blocked", toValue(*report.blocked));
+  object.set("differences",
+             arrayOf(report.differences, [](const recording::SandboxReport::InputDifference& difference) {
+               Object each;
+               each.set("reason", difference.obstacle.reason);
+               each.set("remedy", difference.obstacle.remedy);
+               each.set("at", difference.at);
+               each.set("isCertain", difference.isCertain);
+               return each;
+             }));
+  object.set("openedRandomDevice", report.openedRandomDevice);
+  return object;
+}
+
 class RecordingConverter {
  public:
   explicit RecordingConverter(const recording::EventNames& names) : names_(names) {}
@@ -39,6 +55,7 @@ class RecordingConverter {
     if (recording.unprobed) object.set("unprobed", toValue(*recording.unprobed));
     if (recording.cacheModel) object.set("cacheModel", toValue(*recording.cacheModel));
     if (recording.unmodelled) object.set("unmodelled", toValue(*recording.unmodelled));
+    if (recording.sandbox) object.set("sandbox", toSandboxReport(*recording.sandbox));
     addPlacement(object, recording);
     return object;
   }

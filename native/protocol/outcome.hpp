@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "protocol/plan.hpp"
+#include "protocol/sandbox_report.hpp"
 
 namespace ridgeline::protocol {
 
@@ -31,6 +32,7 @@ struct Outcome {
   /// Those that gave way to the pins.
   BindingVariables overridden{};
   Sweep sweep{};
+  SandboxReport sandbox{};
 };
 
 }  // namespace ridgeline::protocol

@@ -151,6 +151,8 @@ struct Plan {
   bool hasSeveralNodes = false;
 };
 
+constexpr bool isSandboxed(const Plan& plan) { return isProbed(plan.pass) && plan.sideEffects != SideEffects::all; }
+
 constexpr std::span<const std::uint16_t> pinsOf(const Plan& plan) { return {plan.cpus.data(), plan.cpuCount}; }
 
 // A sample is a row of slots that only grow: one per counter, then how long each perf group was enabled and running.

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/bytes.hpp"
-#include "recording/file_contents.hpp"
+#include "base/file_contents.hpp"
 
 namespace ridgeline::recording {
 namespace {

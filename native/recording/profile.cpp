@@ -9,9 +9,9 @@
 
 #include "base/bytes.hpp"
 #include "base/clock.hpp"
+#include "base/file_contents.hpp"
 #include "counting/profile.hpp"
 #include "protocol/samples.hpp"
-#include "recording/file_contents.hpp"
 #include "recording/recording.hpp"
 
 namespace ridgeline::recording {

@@ -11,6 +11,7 @@
 #include "protocol/journal.hpp"
 #include "protocol/outcome.hpp"
 #include "recording/profile.hpp"
+#include "recording/sandbox_report.hpp"
 #include "symbols/symboliser.hpp"
 #include "topology/cache_model.hpp"
 
@@ -128,6 +129,7 @@ struct Recording {
   std::optional<Obstacle> unmodelled;
   std::vector<std::string> overridden;
   std::optional<protocol::Sweep> sweep;
+  std::optional<SandboxReport> sandbox;
 };
 
 }  // namespace ridgeline::recording

@@ -8,7 +8,7 @@
 
 #include "affinity/pins.hpp"
 #include "base/descriptor.hpp"
-#include "recording/file_contents.hpp"
+#include "base/file_contents.hpp"
 #include "recording/fill_in.hpp"
 #include "recording/journal_reader.hpp"
 #include "recording/watch_reader.hpp"
@@ -168,6 +168,7 @@ Recording Run::collect() const {
   if (plan_.watch.target != protocol::Watch::Target::program) recording.watched = watch.targets();
   recording.cacheModel = cacheModel_;
   recording.unmodelled = unmodelled_;
+  if (isSandboxed(plan_)) recording.sandbox = explain(outcome.sandbox);
   if (isProbed(plan_.pass)) readProcesses(outcome, recording);
   return recording;
 }

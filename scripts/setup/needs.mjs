@@ -32,6 +32,7 @@ export const needs = {
     { package: "libopenblas-dev", why: "is a real library whose FLOPs are counted" },
     { package: "python3-numpy", why: "is a real interpreted workload" },
     { package: "default-jdk-headless", programs: ["javac"], why: "builds and runs the Java test program" },
+    { package: "python3-h5py", why: "changes an HDF5 file, which a second run must not change again" },
     { package: "openmpi-bin", programs: ["mpirun"], why: "starts the MPI test programs" },
     { package: "libopenmpi-dev", why: "builds the MPI test programs" },
     { package: "mpich", why: "is the second MPI" },

@@ -1,16 +1,21 @@
 // Private temporary directories, which go even if this process is killed.
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdir, rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { promisify } from "node:util";
 import { Problem } from "../model/problem";
 
 const releases = new Map<string, () => void>();
 
+/** A program in the sandbox may leave directories that even their owner cannot enter or change. */
+const unlocking = 'find "$1" -type d ! -perm -700 -exec chmod u+rwx {} \\;';
+const removal = `${unlocking}; rm -rf -- "$1"`;
+
 /** Its input ends when this process does. It looks twice, since a launcher that is ending its program may still write. */
-const janitorScript = 'trap "" TERM HUP; read -r _; rm -rf -- "$1"; sleep 1; rm -rf -- "$1"';
+const janitorScript = `trap "" TERM HUP; read -r _; ${removal}; sleep 1; ${removal}`;
 
 /** Until the returned function is called. Call this before making the file or folder, so that no moment is unguarded. */
 export function removeIfKilled(file: string): () => void {
@@ -41,7 +46,9 @@ export async function createScratch(stem = path.resolve(tmpdir(), "ridgeline-run
 }
 
 export async function removeScratch(directory: string): Promise<void> {
-  await rm(directory, { recursive: true, force: true, maxRetries: 3 });
+  await rm(directory, { recursive: true, force: true, maxRetries: 3 }).catch(() =>
+    promisify(execFile)("/bin/sh", ["-c", removal, "sh", directory]),
+  );
   releases.get(directory)?.();
   releases.delete(directory);
 }

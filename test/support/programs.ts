@@ -61,6 +61,8 @@ export interface CliOptions {
   env?: Record<string, string>;
   /** A command that starts the CLI. */
   prefix?: string[];
+  /** The words of another installation, in place of the checkout's. */
+  ridgeline?: string[];
   /** Text for a pipe, `open` for a pipe that never ends, or a descriptor. The default is /dev/null. */
   input?: { text: string } | "open" | number;
 }
@@ -93,9 +95,9 @@ export function testEnvironment(added: Record<string, string> = {}): NodeJS.Proc
 }
 
 export function startCli(args: string[], options: CliOptions = {}): { child: ChildProcess; done: Promise<CliResult> } {
-  const { cwd = scratchFolder(), env, input, prefix = [] } = options;
+  const { cwd = scratchFolder(), env, input, prefix = [], ridgeline = [process.execPath, cliPath] } = options;
   const stdin = input === undefined ? "ignore" : typeof input === "number" ? input : "pipe";
-  const [program, ...words] = [...prefix, process.execPath, cliPath, ...args];
+  const [program, ...words] = [...prefix, ...ridgeline, ...args];
   const child = spawn(program, words, {
     cwd,
     env: testEnvironment(env),

@@ -1,1 +1,2 @@
-# What keeps the files of the first run as they were.
+target_sources(probe PRIVATE changes.cpp history.cpp keeping.cpp name_interposers.cpp open_interposers.cpp
+  outside_interposers.cpp)

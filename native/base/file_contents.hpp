@@ -6,7 +6,7 @@
 
 #include "base/descriptor.hpp"
 
-namespace ridgeline::recording {
+namespace ridgeline {
 
 /// A file that the measured program could have touched. Empty if it cannot be read.
 inline std::string contentsOf(const std::filesystem::path& path) {
@@ -19,4 +19,4 @@ inline std::string contentsOf(const std::filesystem::path& path) {
   return bytes;
 }
 
-}  // namespace ridgeline::recording
+}  // namespace ridgeline

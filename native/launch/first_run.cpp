@@ -1,0 +1,116 @@
+#include "launch/first_run.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <csignal>
+#include <thread>
+
+#include "base/bytes.hpp"
+#include "base/file_copy.hpp"
+#include "base/file_status.hpp"
+#include "launch/proc.hpp"
+#include "protocol/plan.hpp"
+#include "protocol/rank.hpp"
+#include "sandbox/paths.hpp"
+
+namespace ridgeline::launch {
+namespace {
+
+using Event = protocol::HistoryRecord::Event;
+
+constexpr std::int64_t largestPipeCopy = std::int64_t{4} << 30;
+
+bool createInodeTable(const std::string& path) {
+  const Descriptor file = Descriptor::open(path.c_str(), O_RDWR | O_CREAT);
+  // The blocks are taken now, because a store to a mapped hole on a full disk raises SIGBUS.
+  if (!file || posix_fallocate(file.get(), 0, sizeof(protocol::InodeTable)) != 0) return false;
+  void* table = mmap(nullptr, sizeof(protocol::InodeTable), PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+  if (table == MAP_FAILED) return false;
+  std::int64_t unset = 0;
+  static_cast<protocol::InodeTable*>(table)->start.compare_exchange_strong(unset, protocol::timeOfDay());
+  munmap(table, sizeof(protocol::InodeTable));
+  return true;
+}
+
+bool isNamedIn(char** argv, int descriptor) {
+  const std::string name = "/fd/" + std::to_string(descriptor);
+  for (; *argv != nullptr; ++argv) {
+    if (std::string_view(*argv).ends_with(name)) return true;
+  }
+  return false;
+}
+
+bool writeAll(const Descriptor& file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(file.get(), bytes.data(), bytes.size());
+    if (written <= 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+}  // namespace
+
+FirstRun::FirstRun(char** argv) {
+  const char* directory = std::getenv(protocol::replayVariable);
+  if (directory == nullptr || *directory == '\0') return;
+  directory_ = directory;
+  const std::string stem = directory_ + "/" + sandbox::hostName();
+  history_ = Descriptor::open((stem + protocol::historySuffix).c_str(), O_WRONLY | O_CREAT | O_APPEND);
+  if (history_ && createInodeTable(stem + protocol::inodesSuffix)) setenv(protocol::historyVariable, stem.c_str(), 1);
+  const int rank = protocol::rankOfThisProcess().index;
+  append({.event = Event::began, .id = getpid(), .detail = rank});
+  for (const int descriptor : inheritedDescriptors()) {
+    const FileStatus status = FileStatus::of(descriptor);
+    if (status.isFile())
+      append({.event = Event::descriptor, .id = descriptor, .detail = rank, .bytes = lseek(descriptor, 0, SEEK_CUR)});
+    // Any other pipe may have more readers, such as make's for its jobs, whose data we must not take.
+    const bool isInput = S_ISFIFO(status.mode) && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY;
+    if (isInput && isNamedIn(argv, descriptor)) interpose(descriptor);
+  }
+}
+
+FirstRun::~FirstRun() { append({.event = Event::ended}); }
+
+void FirstRun::begin(pid_t program) {
+  append({.event = Event::process, .id = program, .detail = getpid()});
+  // The pipe's writer need never end, so nothing waits for these threads.
+  for (Relay& relay : relays_) std::thread(pump, std::move(relay)).detach();
+}
+
+void FirstRun::append(protocol::HistoryRecord record) const {
+  constexpr std::string_view noTexts("\0", 2);
+  record.size = sizeof record + noTexts.size();
+  record.time = protocol::timeOfDay();
+  writeAll(history_, std::string(bytesOf(record)).append(noTexts));
+}
+
+void FirstRun::interpose(int descriptor) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return;
+  const Descriptor forProgram(ends[0]);
+  relays_.push_back({Descriptor(fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), Descriptor(ends[1]),
+                     directory_ + "/" + protocol::pipeCopyPrefix + std::to_string(descriptor)});
+  dup2(forProgram.get(), descriptor);
+}
+
+void FirstRun::pump(const Relay& relay) {
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, nullptr);
+  Descriptor copy = Descriptor::open(relay.copyPath.c_str(), O_WRONLY | O_CREAT | O_EXCL);
+  std::int64_t room = std::min(largestPipeCopy, freeBytes(relay.copyPath.c_str()) / 4);
+  std::vector<char> block(std::size_t{1} << 16U);
+  for (long length = 0; (length = relay.source.read(block.data(), block.size())) > 0;) {
+    const std::string_view bytes(block.data(), static_cast<std::size_t>(length));
+    // The copy comes first, so that it has all that the program has read.
+    if (copy && ((room -= length) < 0 || !writeAll(copy, bytes))) {
+      unlink(relay.copyPath.c_str());
+      copy = {};
+    }
+    if (!writeAll(relay.sink, bytes)) return;
+  }
+}
+
+}  // namespace ridgeline::launch

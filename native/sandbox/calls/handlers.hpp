@@ -1,0 +1,19 @@
+// Each handler takes the calls of one kind, and returns false for any other.
+#pragma once
+
+#include "sandbox/calls/context.hpp"
+
+namespace ridgeline::sandbox {
+
+/// Opens a path.
+bool handleOpen(const Context& context, Call& call);
+/// Looks at what a path names, changes its attributes, or runs it.
+bool handlePath(const Context& context, Call& call);
+/// Adds, removes or moves a name.
+bool handleName(const Context& context, Call& call);
+/// Acts on an open file otherwise than by reading and writing.
+bool handleDescriptor(const Context& context, Call& call);
+/// Names a process.
+bool handleProcess(const Context& context, Call& call);
+
+}  // namespace ridgeline::sandbox
