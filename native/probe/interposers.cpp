@@ -92,11 +92,10 @@ int replaceFromList(Next<Function>& next, const char* program, const char* first
 RIDGELINE_EXPORT int pthread_create(pthread_t* handle, const pthread_attr_t* attributes, void* (*routine)(void*),
                                     void* argument) noexcept {
   Thread* creator = adoptCaller();
-  Thread* thread = creator != nullptr
-                       ? creator->process.addThread(creator, purposeOf(routine, argument, attributes, creator->role))
-                       : nullptr;
+  Thread* thread = creator != nullptr ? creator->process.addThread(
+                                            creator, purposeOf(routine, argument, attributes, creator->role), routine)
+                                      : nullptr;
   if (thread == nullptr) return nextCreate.get()(handle, attributes, routine, argument);
-  thread->routine = routine;
   thread->argument = argument;
   const WholeList wholeList(&thread->process.plan());
   const int error = nextCreate.get()(handle, attributes, runThread, thread);

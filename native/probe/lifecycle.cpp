@@ -10,6 +10,7 @@
 #include "probe/clock.hpp"
 #include "probe/handover.hpp"
 #include "probe/pinning.hpp"
+#include "probe/replay/entropy.hpp"
 
 namespace ridgeline::probe {
 
@@ -28,6 +29,10 @@ Process* process = nullptr;
 std::atomic<std::uint32_t>* forkCount = nullptr;
 /// The slot of the child that this thread is forking.
 [[gnu::tls_model("initial-exec")]] constinit thread_local std::uint32_t childSlot = 0;
+/// Tells that child from its siblings, in the same way in every run.
+[[gnu::tls_model("initial-exec")]] constinit thread_local std::uint64_t childIdentity = 0;
+/// Set in the thread that starts the probe. The start may call a program's own allocator, which may read the clock.
+[[gnu::tls_model("initial-exec")]] constinit thread_local bool isStarter = false;
 
 const protocol::Plan* readPlan() {
   const char* variable = secure_getenv(protocol::directoryVariable);
@@ -74,7 +79,18 @@ void attach(Thread& thread) {
   thread.sampler.begin(thread.lease.slot);
 }
 
+void beginReplay(Process* parent) {
+  ProcessLog& log = process->replayLog();
+  if (parent != nullptr) {
+    log.begin(parent->replayLog(), childIdentity);
+    return;
+  }
+  log.begin(process->plan().replay, directory.data());
+  if (log.mode() != protocol::Replay::off) noteInheritedDescriptors();
+}
+
 void startProcess(const protocol::Plan& plan) {
+  Process* parent = process;
   Thread* forkedFrom = std::exchange(currentThread, nullptr);
   process = Process::create(plan, directory.data(), forkedFrom, childSlot);
   Thread* main = process != nullptr ? process->addThread(nullptr) : nullptr;
@@ -82,6 +98,7 @@ void startProcess(const protocol::Plan& plan) {
     process = nullptr;
     return;
   }
+  beginReplay(parent);
   if (childSlot > 0) pinCaller(*main);
   attach(*main);
 }
@@ -89,7 +106,8 @@ void startProcess(const protocol::Plan& plan) {
 /// Forked workers go through the list like threads. They do so on their own, because most forks only lead to an exec.
 void beforeFork() {
   if (process == nullptr) return;
-  process->clockLog().countFork();
+  Thread* forking = currentThread != nullptr ? currentThread : process->firstThread();
+  childIdentity = forking->replayLog.identity().nextFork();
   if (forkCount != nullptr) childSlot = ++*forkCount;
 }
 
@@ -107,6 +125,7 @@ void restartInChild() {
 
 void start() {
   const KeepErrno keepErrno;
+  isStarter = true;
   const protocol::Plan* plan = readPlan();
   if (plan == nullptr || pthread_key_create(&threadEnd, endThread) != 0) return;
   if (plan->holder == protocol::Holder::probe) claimHardwareCounters(directory.data());
@@ -131,6 +150,11 @@ void start() {
 Process* currentProcess() {
   pthread_once(&started, start);
   return process;
+}
+
+void startEarly() {
+  // A sanitizer in the executable runs before libc has an environment, and so before there is a plan to find.
+  if (!isStarter && environ != nullptr) currentProcess();
 }
 
 const char* runDirectory() { return directory.data(); }
@@ -158,7 +182,7 @@ void recordLifetimes() {
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
     thread->sampler.whileRunning([&] { thread->usage.update(thread->record); });
   }
-  process->clockLog().save();
+  process->replayLog().finish();
 }
 
 }  // namespace ridgeline::probe

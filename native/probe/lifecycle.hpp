@@ -9,6 +9,9 @@ namespace ridgeline::probe {
 /// them create threads.
 Process* currentProcess();
 
+/// Starts the probe for an interposed function, unless libc is not ready for that or the start is what called it.
+void startEarly();
+
 /// Within a run.
 const char* runDirectory();
 
@@ -18,7 +21,7 @@ Thread* adoptCaller();
 /// On a new thread, before the program's routine.
 void beginThread(Thread& thread);
 
-/// Brings every thread's lifetime up to date and saves the clock log, because the process is about to end or to be
+/// Brings every thread's lifetime up to date and finishes the replay log, because the process is about to end or to be
 /// replaced. It takes no lock and does nothing in the child of a vfork, so it is safe wherever `_exit` is.
 void recordLifetimes();
 

@@ -22,9 +22,6 @@ Process* Process::create(const protocol::Plan& plan, const char* directory, Thre
   auto* process = new (memory) Process(plan, forkedFrom, mainSlot);
   if (!process->journal_.create(directory)) return nullptr;
   process->journal_.header().forked = forkedFrom != nullptr ? 1 : 0;
-  process->clockLog_.begin(plan.replay == protocol::Replay::replay ? ClockLog::Mode::replay : ClockLog::Mode::record,
-                           process->journal_.header().program.data(),
-                           forkedFrom != nullptr ? &forkedFrom->process.clockLog_ : nullptr);
   return process;
 }
 
@@ -40,7 +37,7 @@ void Process::place(Thread& thread, const Purpose& purpose) {
   std::copy_n(purpose.library.begin(), std::min(purpose.library.size(), name.size()), name.begin());
 }
 
-Thread* Process::addThread(Thread* creator, const Purpose& purpose) {
+Thread* Process::addThread(Thread* creator, const Purpose& purpose, void* (*routine)(void*)) {
   const std::size_t count = slotCount(plan_);
   auto* slots = checked(arena_.makeArray<std::uint64_t>((1 + Sampler::keptSamples) * count));
   void* memory = checked(arena_.makeArray<std::byte>(sizeof(Thread)));
@@ -52,6 +49,8 @@ Thread* Process::addThread(Thread* creator, const Purpose& purpose) {
   const std::uint32_t index = threadCount_++;
   protocol::TallyRecord* lifetime = addTally(protocol::lifetimeRegion, index, index);
   if (lifetime == nullptr) return nullptr;
+  const std::uint64_t identity =
+      creator != nullptr ? creator->replayLog.identity().nextThread(reinterpret_cast<const void*>(routine)) : 0;
   auto* thread = new (memory) Thread{.process = *this,
                                      .index = index,
                                      .creator = creator,
@@ -59,7 +58,8 @@ Thread* Process::addThread(Thread* creator, const Purpose& purpose) {
                                      .lifetime = *lifetime,
                                      .sampler{plan_, turn_, arena_, slots + count},
                                      .scratch{{slots, count}},
-                                     .clocks{clockLog_, index, *record}};
+                                     .replayLog{replayLog_, identity, *record},
+                                     .routine = routine};
   place(*thread, purpose);
   if (lastThread_ == nullptr) {
     firstThread_ = thread;

@@ -22,7 +22,7 @@ class Process {
   [[nodiscard]] const protocol::Plan& plan() const { return plan_; }
   [[nodiscard]] pid_t pid() const { return pid_; }
   Journal& journal() { return journal_; }
-  ClockLog& clockLog() { return clockLog_; }
+  ProcessLog& replayLog() { return replayLog_; }
   Sites& sites() { return sites_; }
   /// The main thread; the others follow by `Thread::next`.
   [[nodiscard]] Thread* firstThread() const { return firstThread_; }
@@ -35,7 +35,7 @@ class Process {
   [[nodiscard]] std::size_t currentSet() const { return turn_ % plan_.setCount; }
   void switchSet();
 
-  Thread* addThread(Thread* creator, const Purpose& purpose = {});
+  Thread* addThread(Thread* creator, const Purpose& purpose = {}, void* (*routine)(void*) = nullptr);
   /// The name's length must be known.
   Region* findOrAddRegion(Name name, std::uint64_t hash);
   protocol::TallyRecord* addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener);
@@ -80,7 +80,7 @@ class Process {
   Thread* forkedFrom_;
   Arena arena_;
   Journal journal_;
-  ClockLog clockLog_;
+  ProcessLog replayLog_;
   Sites sites_{*this};
   Turn turn_;
   std::atomic<bool> calibrated_ = false;

@@ -25,7 +25,8 @@ struct Thread {
   Sampler sampler;
   /// Room for a sample that is needed only for a moment.
   Sample scratch;
-  ClockReplay clocks;
+  ThreadLog replayLog;
+  ClockReplay clocks{};
   protocol::Role role = protocol::Role::worker;
   Lease lease{};
   UsageLog usage{};

@@ -10,7 +10,10 @@ const pairs = "10000";
 export default async function clocks(): Promise<Comparison[]> {
   const program = compile("test/programs/probe/pairs.c", { flags: ["-DPAIR_OF_CLOCKS"], probe: false });
   const times = await medians(
-    async () => Number((await record([program, pairs], { events: [], clocks: scratchFolder() })).output) / 2,
+    async () =>
+      Number(
+        (await record([program, pairs], { events: [], replay: { mode: "record", directory: scratchFolder() } })).output,
+      ) / 2,
     () => Number(execFileSync(program, [pairs])) / 2,
   );
   return [{ name: "clock_gettime, recorded", peerName: "native", unit: "s", ...times }];

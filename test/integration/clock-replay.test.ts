@@ -1,43 +1,56 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { record, recordedRegion, type LocalRun } from "../support/local-runs";
 import { openMpiEnvironment } from "../support/mpi";
-import { compile, regionNamed, repository, runCli, scratchFolder, valueOf, type CliOptions } from "../support/programs";
+import { compile, regionNamed, repository, runCli, scratchFolder } from "../support/programs";
+import { assertExact, replayed } from "../support/replay";
 
 const until = () => compile("test/programs/clocks/until.c", { flags: ["-fopenmp"] });
 
-const stepsIn = (output: string) => [...output.matchAll(/^steps (\d+)$/gm)].map(([, steps]) => Number(steps)).sort();
+const inPrograms = (name: string) => path.join(repository, "test/programs/clocks", name);
 
-/** Checks that both passes printed the same steps, and returns their total. */
-async function replayed(args: string[], options?: CliOptions) {
-  const { run, stdout, cwd } = await runCli(args, options);
-  const folder = path.join(cwd, ".ridgeline/runs");
-  const log = readFileSync(path.join(folder, readdirSync(folder).find((name) => name.endsWith(".log")) ?? ""), "utf8");
-  assert.deepEqual([run.exit.code, run.counting], [0, "done"], log);
-  const steps = stepsIn(stdout).reduce((a, b) => a + b, 0);
-  assert.ok(steps > 0);
-  assert.deepEqual(stepsIn(log), stepsIn(stdout));
-  assert.deepEqual(
-    run.findings.filter(({ code }) => code === "passes-differ"),
-    [],
-  );
-  return { run, steps };
+/** A library whose `work` loops by the clock, under the given file name. */
+function plugin(name: string, flags: string[] = []): string {
+  const file = path.join(scratchFolder(), name);
+  copyFileSync(compile("test/programs/clocks/plugin.c", { flags: ["-shared", "-fPIC", ...flags] }), file);
+  return file;
 }
 
-async function assertExact(args: string[], options?: CliOptions): Promise<void> {
-  const { run, steps } = await replayed(args, options);
-  const region = regionNamed(run, "until");
-  assert.deepEqual([valueOf(region, "flopsSingle"), region.metrics.flopRate?.source], [1000 * steps, "counted"]);
-}
+const loader = () => compile("test/programs/clocks/loader.c", { flags: ["-ldl"], probe: false });
 
 describe("work that depends on the clock", () => {
-  for (const clock of ["clock_gettime", "gettimeofday", "time", "clock", "omp_get_wtime"]) {
+  for (const clock of [
+    "clock_gettime",
+    "gettimeofday",
+    "time",
+    "clock",
+    "times",
+    "ftime",
+    "syscall",
+    "omp_get_wtime",
+  ]) {
     it(`is the same in both passes with ${clock}`, () => assertExact([until(), clock]));
   }
 
   it("is the same on each thread", () => assertExact([until(), "omp_get_wtime", "threads"]));
 
   it("is the same in a forked child", () => assertExact([until(), "clock_gettime", "fork"]));
+
+  it("is the same in a child that a signal ends", () => assertExact([until(), "clock_gettime", "killed"]));
+
+  it("is the same in a library that Python loads", () =>
+    assertExact(["/usr/bin/python3", "-c", "import ctypes, sys; ctypes.CDLL(sys.argv[1]).work()", plugin("work.so")]));
+
+  it("is the same in a library that takes the place of a runtime's, which kept the real clock", async () => {
+    const { stdout, log } = await assertExact([loader(), plugin("mca_waiting.so", ["-O0"]), plugin("work.so")]);
+    const [first, second] = [stdout, log].map((output) => /^now (\d+) (\d+)$/m.exec(output)?.slice(1) ?? []);
+    assert.notEqual(second?.[0], first?.[0]);
+    assert.equal(second?.[1], first?.[1]);
+  });
+
+  it("is the same with the clocks of a Node.js script, whose timers still work", () =>
+    replayed(["--counting", "flops", process.execPath, inPrograms("until.mjs")]));
 
   it("is the same when a script runs the program twice", () =>
     assertExact(["sh", "-c", '"$0" clock_gettime; "$0" clock', until()]));
@@ -55,7 +68,7 @@ describe("work that depends on the clock", () => {
     replayed([compile("test/programs/clocks/until.f90", { compiler: "gfortran", probe: false })]));
 
   it("is the same with Python's clocks, whose time-outs still work", () =>
-    replayed(["/usr/bin/python3", path.join(repository, "test/programs/clocks/until.py")]));
+    replayed(["/usr/bin/python3", inPrograms("until.py")]));
 
   const unreplayable: [string, string[], RegExp][] = [
     ["the time-stamp counter", ["rdtsc"], /time-stamp counter/],
@@ -65,10 +78,24 @@ describe("work that depends on the clock", () => {
   for (const [name, args, cause] of unreplayable) {
     it(`is an estimate, with a finding, after ${name}`, async () => {
       const { run } = await runCli([until(), ...args]);
-      assert.equal(regionNamed(run, "until").metrics.flopRate?.source, "estimated");
+      assert.equal(regionNamed(run, "work").metrics.flopRate?.source, "estimated");
       assert.match(run.findings.find(({ code }) => code === "passes-differ")?.message ?? "", cause);
     });
   }
+
+  it("is the same in several timed runs, which leave the record alone and keep their own times", async () => {
+    const directory = scratchFolder();
+    const start = (mode: "record" | "replay") =>
+      record([until(), "clock_gettime", "fork"], { replay: { mode, directory } });
+    const first = await start("record");
+    const files = readdirSync(directory);
+    for (const later of [await start("replay"), await start("replay")]) {
+      assert.equal(later.output, first.output);
+      const stopOf = (run: LocalRun) => recordedRegion(run, "work").tallies[0]?.lastStop ?? NaN;
+      assert.notEqual(stopOf(later), stopOf(first));
+    }
+    assert.deepEqual(readdirSync(directory), files);
+  });
 
   it("leaves no clock values behind", async () => {
     const TMPDIR = scratchFolder();

@@ -1,4 +1,6 @@
-target_sources(probe PRIVATE clock_interposers.cpp clock_log.cpp clock_replay.cpp entropy.cpp own_code.cpp)
+target_sources(probe PRIVATE
+  clock_interposers.cpp clock_replay.cpp device_interposers.cpp entropy.cpp log_files.cpp losses.cpp modules.cpp
+  node.cpp own_code.cpp process_log.cpp seed_interposers.cpp seed_replay.cpp syscall_interposer.cpp thread_log.cpp)
 
 add_library(deadlines MODULE deadlines.cpp)
 set_target_properties(deadlines PROPERTIES

@@ -1,15 +1,19 @@
 // The functions that tell the time. Each asks the real clock first, and then lets the replay have its say.
 // std::chrono, Fortran's intrinsics and Python's time module all come through libc's.
+#include "probe/replay/clock_interposers.hpp"
+
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
+#include <sys/timeb.h>
+#include <sys/times.h>
 #include <unistd.h>
 
 #include "probe/clock.hpp"
-#include "probe/lifecycle.hpp"
 #include "probe/next.hpp"
 #include "probe/replay/deadlines.hpp"
-#include "probe/replay/own_code.hpp"
+#include "probe/replay/node.hpp"
+#include "probe/replay/replayed_thread.hpp"
 
 namespace ridgeline::probe {
 namespace {
@@ -22,8 +26,10 @@ constinit Next<time_t(time_t*)> nextTime("time");
 constinit Next<clock_t()> nextClock("clock");
 constinit Next<int(timespec*, int)> nextTimespecGet("timespec_get");
 constinit Next<int(int, rusage*)> nextUsage("getrusage");
+constinit Next<clock_t(tms*)> nextTimes("times");
+constinit Next<int(timeb*)> nextFtime("ftime");
 
-/// Clocks are read in signal handlers, where neither `dlsym` nor the first `isOwnCode` is safe.
+/// Clocks are read in signal handlers, where `dlsym` is not safe.
 [[gnu::constructor]] void resolveEarly() {
   nextGettime.get();
   nextTimeOfDay.get();
@@ -31,22 +37,26 @@ constinit Next<int(int, rusage*)> nextUsage("getrusage");
   nextClock.get();
   nextTimespecGet.get();
   nextUsage.get();
-  isOwnCode(nullptr);
+  nextTimes.get();
 }
 
-std::uint64_t reported(Clock clock, const void* caller, std::uint64_t real) {
-  const bool isOwn = isOwnCode(caller);
-  // A library's constructor may note its start time before ours has run.
-  if (isOwn && currentThread == nullptr) currentProcess();
-  if (currentThread == nullptr) return real;
-  if (isOwn) return currentThread->clocks.read(clock, caller, real);
-  currentThread->clocks.passedThrough();
+std::uint64_t reported(Clock clock, const void* caller, std::uint64_t real, const void* frame = nullptr) {
+  if (Thread* thread = replayedThread(caller)) {
+    if (!isNodeCode(caller)) return thread->clocks.read(thread->replayLog, clock, caller, real);
+    if (const std::optional<ScriptClock> script = scriptClockOf(clock, frame)) {
+      return script->origin + thread->clocks.read(thread->replayLog, script->clock, caller, real - script->origin);
+    }
+  }
+  if (currentThread != nullptr) currentThread->clocks.passedThrough();
   return real;
 }
 
-void report(Clock clock, const void* caller, timespec& time) {
-  time = toTimespec(reported(clock, caller, toNanoseconds(time)));
+void report(Clock clock, const void* caller, timespec& time, const void* frame = nullptr) {
+  time = toTimespec(reported(clock, caller, toNanoseconds(time), frame));
 }
+
+/// The others are the CPU clocks of given threads, and devices.
+bool isFixedClock(clockid_t id) { return id >= 0 && id <= static_cast<clockid_t>(Clock::lastOfKernel); }
 
 void report(Clock clock, const void* caller, timeval& time) {
   timespec fine{time.tv_sec, time.tv_usec * static_cast<long>(nanosecondsPerMicrosecond)};
@@ -68,14 +78,18 @@ double reportedSeconds(Clock clock, const void* caller, Next<double()>& next) {
 
 }  // namespace
 
+void exchangeTime(clockid_t id, const void* caller, timespec& time) {
+  if (isFixedClock(id)) report(static_cast<Clock>(id), caller, time);
+}
+
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name, readability-identifier-naming): others chose them.
 
 RIDGELINE_EXPORT int clock_gettime(clockid_t id, timespec* time) noexcept {
   // An allocator may read the clock while `dlsym` waits for it.
   const auto next = nextGettime.known();
   const int result = next != nullptr ? next(id, time) : static_cast<int>(syscall(SYS_clock_gettime, id, time));
-  if (result == 0 && id >= 0 && id <= static_cast<clockid_t>(Clock::lastOfKernel)) {
-    report(static_cast<Clock>(id), __builtin_return_address(0), *time);
+  if (result == 0 && isFixedClock(id)) {
+    report(static_cast<Clock>(id), __builtin_return_address(0), *time, __builtin_frame_address(0));
   }
   return result;
 }
@@ -103,7 +117,7 @@ RIDGELINE_EXPORT time_t time(time_t* copy) noexcept {
 
 RIDGELINE_EXPORT clock_t clock() noexcept {
   const clock_t real = nextClock.get()();
-  return reportedUnits(Clock::ticks, __builtin_return_address(0), real, nanosecondsPerSecond / CLOCKS_PER_SEC);
+  return reportedUnits(Clock::cpuTicks, __builtin_return_address(0), real, nanosecondsPerSecond / CLOCKS_PER_SEC);
 }
 
 /// Fortran's `cpu_time`.
@@ -113,6 +127,32 @@ RIDGELINE_EXPORT int getrusage(int who, rusage* usage) noexcept {
     report(Clock::userTime, __builtin_return_address(0), usage->ru_utime);
     report(Clock::systemTime, __builtin_return_address(0), usage->ru_stime);
   }
+  return result;
+}
+
+/// The kernel allows a null pointer here too.
+RIDGELINE_EXPORT clock_t readTimes(tms* usage) __asm__("times");
+clock_t readTimes(tms* usage) {
+  // Linux reports these in hundredths of a second on every architecture that we support.
+  constexpr std::uint64_t tick = nanosecondsPerSecond / 100;
+  const void* caller = __builtin_return_address(0);
+  const clock_t elapsed = nextTimes.get()(usage);
+  if (elapsed != -1 && usage != nullptr) {
+    usage->tms_utime = reportedUnits(Clock::userTicks, caller, usage->tms_utime, tick);
+    usage->tms_stime = reportedUnits(Clock::systemTicks, caller, usage->tms_stime, tick);
+  }
+  return reportedUnits(Clock::elapsedTicks, caller, elapsed, tick);
+}
+
+RIDGELINE_EXPORT int readMilliseconds(timeb* time) __asm__("ftime");
+int readMilliseconds(timeb* time) {
+  constexpr long perSecond = 1000;
+  const int result = nextFtime.get()(time);
+  if (result != 0) return result;
+  const long milliseconds = reportedUnits(Clock::milliseconds, __builtin_return_address(0),
+                                          (time->time * perSecond) + time->millitm, nanosecondsPerSecond / perSecond);
+  time->time = milliseconds / perSecond;
+  time->millitm = static_cast<unsigned short>(milliseconds % perSecond);
   return result;
 }
 
@@ -127,7 +167,15 @@ RIDGELINE_WALL_TIME(MPI_Wtime, Clock::mpi)
 RIDGELINE_WALL_TIME(mpi_wtime_, Clock::mpi)
 
 RIDGELINE_EXPORT std::int64_t ridgeline_probe_begin_wait() {
-  return currentThread != nullptr ? currentThread->clocks.beginWait() : 0;
+  return currentThread != nullptr ? currentThread->clocks.beginWait(currentThread->replayLog) : 0;
+}
+
+RIDGELINE_EXPORT void ridgeline_probe_begin_lock() {
+  if (currentThread != nullptr) currentThread->clocks.beginLock(currentThread->replayLog);
+}
+
+RIDGELINE_EXPORT void ridgeline_probe_begin_poll() {
+  if (currentThread != nullptr) currentThread->clocks.beginPoll(currentThread->replayLog);
 }
 
 // NOLINTEND(readability-inconsistent-declaration-parameter-name, readability-identifier-naming)

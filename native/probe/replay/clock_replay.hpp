@@ -1,5 +1,5 @@
-// Clock replay: in the counting pass the program reads the clock values that it read in the timed pass, so work that
-// depends on the clock is the same in both.
+// Clock replay: in a later run the program reads the clock values that it read in the first, so work that depends on
+// the clock is the same in both.
 #pragma once
 
 #include <array>
@@ -7,8 +7,7 @@
 #include <ctime>
 #include <optional>
 
-#include "probe/replay/clock_log.hpp"
-#include "protocol/journal.hpp"
+#include "probe/replay/thread_log.hpp"
 
 namespace ridgeline::probe {
 
@@ -16,71 +15,59 @@ namespace ridgeline::probe {
 enum class Clock : std::uint8_t {
   lastOfKernel = CLOCK_TAI,
   timeOfDay,
+  milliseconds,
   seconds,
-  ticks,
+  cpuTicks,
   userTime,
   systemTime,
+  userTicks,
+  systemTicks,
+  elapsedTicks,
+  nodePerformance,
   openMp,
   mpi
 };
 
 inline constexpr std::size_t clockCount = static_cast<std::size_t>(Clock::mpi) + 1;
 
-/// One thread's side of the log. Each place in the code gets its own values back in their order, so one that reads more
-/// often than before, such as a time-out, does not put the others out of step.
+/// The clocks as one thread sees them.
 class ClockReplay {
  public:
-  ClockReplay(ClockLog& log, std::uint32_t thread, protocol::ThreadRecord& record)
-      : log_(log), thread_(thread), record_(record) {}
-
   /// What the program gets where the clock says `real`, in nanoseconds. Where the log has no value, the clock goes on
-  /// from the last one at its true pace, and the thread's record says so. It never goes back.
-  std::uint64_t read(Clock clock, const void* caller, std::uint64_t real);
+  /// from the last one at its true pace, and the thread's record says so.
+  std::uint64_t read(ThreadLog& log, Clock clock, const void* caller, std::uint64_t real);
 
   /// A runtime read the clock, so a deadline that follows is in real time.
   void passedThrough() { latest_.reset(); }
 
   /// The thread is about to wait until a deadline. Returns how far the clock that it last read is behind the real one.
   /// The reads just before and after a wait only serve its time-out, so it is no fault if the log lacks them.
-  std::int64_t beginWait();
+  std::int64_t beginWait(ThreadLog& log);
+
+  /// The thread is about to try a semaphore, or to poll descriptors. In Python, these count as waits too.
+  void beginLock(ThreadLog& log);
+  void beginPoll(ThreadLog& log);
 
  private:
-  struct Cursor {
-    std::uint32_t site = 0;
-    std::uint32_t chunk = 0;
-    std::uint32_t entry = 0;
-    std::uint32_t reads = 0;
-  };
-
-  struct Course {
+  struct ClockState {
+    /// The latest value that the program got.
     std::uint64_t floor = 0;
     /// The real value minus the program's, modulo 2^64.
     std::uint64_t lag = 0;
   };
 
-  /// The latest read, and what it changed.
   struct Read {
     Clock clock;
     std::uint64_t floorBefore;
-    std::uint64_t lostAtBefore;
   };
 
-  void record(std::uint32_t site, std::uint64_t value);
-  std::uint64_t replay(Clock clock, std::uint32_t site, std::uint64_t real);
-  std::optional<std::uint64_t> take(std::uint32_t site);
-  Cursor* cursorOf(std::uint32_t site);
-  Course& courseOf(Clock clock) { return courses_[static_cast<std::size_t>(clock)]; }
+  void discountLatestRead(ThreadLog& log);
+  std::uint64_t replay(ThreadLog& log, Clock clock, std::uint32_t site, std::uint64_t real);
+  ClockState& stateOf(Clock clock) { return states_[static_cast<std::size_t>(clock)]; }
 
-  ClockLog& log_;
-  std::uint32_t thread_;
-  protocol::ThreadRecord& record_;
-  /// Set inside `read`, so that a signal handler's read backs off.
-  bool busy_ = false;
   bool hasWaited_ = false;
-  ClockLog::Chunk* chunk_ = nullptr;
   std::optional<Read> latest_;
-  std::array<Course, clockCount> courses_{};
-  std::array<Cursor, 256> cursors_{};
+  std::array<ClockState, clockCount> states_{};
 };
 
 }  // namespace ridgeline::probe

@@ -1,11 +1,7 @@
-// libridgeline-deadlines.so, which only the counting pass loads. A deadline that the program derived from a replayed
+// libridgeline-deadlines.so, which only a replaying run loads. A deadline that the program derived from a replayed
 // clock lies in the kernel's past, so every such wait would end at once. These wrappers move it to real time.
 #include "probe/replay/deadlines.hpp"
 
-#include <linux/futex.h>
-#include <sys/syscall.h>
-
-#include "base/clock.hpp"
 #include "probe/next.hpp"
 
 namespace ridgeline::probe {
@@ -14,37 +10,11 @@ namespace {
 /// Any integer or pointer argument. Each wrapper passes on what it does not look at.
 using Word = long;
 
-class RealDeadline {
- public:
-  explicit RealDeadline(const timespec* given) : pointer_(given) {
-    // Bad values and "for ever" stay as they are.
-    constexpr time_t farFuture = time_t{1} << 33U;
-    if (given == nullptr || given->tv_sec <= 0 || given->tv_sec > farFuture) return;
-    if (static_cast<std::uint64_t>(given->tv_nsec) >= nanosecondsPerSecond) return;
-    const std::int64_t nanoseconds = static_cast<std::int64_t>(toNanoseconds(*given)) + ridgeline_probe_begin_wait();
-    moved_ = toTimespec(static_cast<std::uint64_t>(nanoseconds > 0 ? nanoseconds : 0));
-    pointer_ = &moved_;
-  }
-  RealDeadline(const RealDeadline&) = delete;
-  RealDeadline& operator=(const RealDeadline&) = delete;
-  ~RealDeadline() = default;
-
-  [[nodiscard]] const timespec* get() const { return pointer_; }
-
- private:
-  timespec moved_{};
-  const timespec* pointer_;
-};
-
-constinit Next<Word(Word, Word, Word, Word, const timespec*, Word, Word)> nextSyscall("syscall");
 constinit Next<int(clockid_t, int, const timespec*, timespec*)> nextSleep("clock_nanosleep");
 constinit Next<int(int, int, const itimerspec*, itimerspec*)> nextSetTimer("timerfd_settime");
 
-/// These may be called in signal handlers, where `dlsym` is not safe.
-[[gnu::constructor]] void resolveEarly() {
-  nextSyscall.get();
-  nextSleep.get();
-}
+/// It may be called in signal handlers, where `dlsym` is not safe.
+[[gnu::constructor]] void resolveEarly() { nextSleep.get(); }
 
 }  // namespace
 
@@ -97,13 +67,24 @@ int wrapSetTimer(int timer, int flags, const itimerspec* setting, itimerspec* ol
   return nextSetTimer.get()(timer, flags, &moved, old);
 }
 
-/// `std::future` and Rust's library wait on a futex themselves.
-RIDGELINE_EXPORT Word wrapSyscall(Word number, Word a, Word b, Word c, const timespec* d, Word e,
-                                  Word f) __asm__("syscall");
-Word wrapSyscall(Word number, Word a, Word b, Word c, const timespec* d, Word e, Word f) {
-  const bool hasDeadline = number == SYS_futex && (static_cast<int>(b) & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET;
-  if (hasDeadline) return nextSyscall.get()(number, a, b, c, RealDeadline(d).get(), e, f);
-  return nextSyscall.get()(number, a, b, c, d, e, f);
-}
+// These have no deadline to move, but tell the replay what the latest reads were for. They are resolved early, because
+// a signal handler may poll.
+// NOLINTBEGIN(bugprone-macro-parentheses): the lists bring their own.
+#define RIDGELINE_ANNOUNCE(name, announce, parameters, arguments)   \
+  namespace {                                                       \
+  constinit Next<int parameters> next_##name(#name);                \
+  [[gnu::constructor]] void resolve_##name() { next_##name.get(); } \
+  }                                                                 \
+  RIDGELINE_EXPORT int wrap_##name parameters __asm__(#name);       \
+  int wrap_##name parameters {                                      \
+    announce();                                                     \
+    return next_##name.get() arguments;                             \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+RIDGELINE_ANNOUNCE(sem_wait, ridgeline_probe_begin_lock, (Word a), (a))
+RIDGELINE_ANNOUNCE(sem_trywait, ridgeline_probe_begin_lock, (Word a), (a))
+RIDGELINE_ANNOUNCE(poll, ridgeline_probe_begin_poll, (Word a, Word b, Word c), (a, b, c))
+RIDGELINE_ANNOUNCE(epoll_wait, ridgeline_probe_begin_poll, (Word a, Word b, Word c, Word d), (a, b, c, d))
+RIDGELINE_ANNOUNCE(select, ridgeline_probe_begin_poll, (Word a, Word b, Word c, Word d, Word e), (a, b, c, d, e))
 
 }  // namespace ridgeline::probe

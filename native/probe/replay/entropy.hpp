@@ -12,6 +12,9 @@ namespace ridgeline::probe {
 /// Call this after each successful open, with the status of the new descriptor.
 void noteOpened(int descriptor, const struct stat& status);
 
+/// Marks the descriptors that a shell may have redirected before the exec.
+void noteInheritedDescriptors();
+
 /// Asks the kernel what the descriptor is, and corrects its mark.
 bool isEntropyDevice(int descriptor);
 

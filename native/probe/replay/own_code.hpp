@@ -2,8 +2,8 @@
 
 namespace ridgeline::probe {
 
-/// Whether the address lies in the executable, or in a library that was loaded with it and is not a runtime which reads
-/// the clock for its own waiting. Only the first call takes a lock, and none allocates.
-bool isOwnCode(const void* address);
+/// Whether the call that returns to `caller` was made by the program or its libraries, and not by a runtime that reads
+/// clocks and takes entropy for its own ends. Only the first call takes a lock, and none allocates.
+bool isOwnCode(const void* caller);
 
 }  // namespace ridgeline::probe

@@ -50,9 +50,9 @@ int main() {
   const Clock::time_point start = Clock::now();
   run(1000);
   const long steps = 1 + (1000 * 50ms / (Clock::now() - start));
-  LIKWID_MARKER_START("until");
+  LIKWID_MARKER_START("work");
   run(steps);
-  LIKWID_MARKER_STOP("until");
+  LIKWID_MARKER_STOP("work");
   std::printf("steps %ld\n", steps);
   return timeOutsWork() ? 0 : 1;
 }
