@@ -1,10 +1,19 @@
 #include "probe/clock.hpp"
 
 #include <dlfcn.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace ridgeline::probe {
+namespace {
 
-constinit ReadClock readClock = clock_gettime;
+/// A sanitizer in the executable may wrap `clock_gettime`. The probe's reads would then pass for the program's own, and
+/// be replayed.
+int askKernel(clockid_t id, timespec* time) { return static_cast<int>(syscall(SYS_clock_gettime, id, time)); }
+
+}  // namespace
+
+constinit ReadClock readClock = askKernel;
 
 void findKernelClock() {
   // The names are those of vdso(7).

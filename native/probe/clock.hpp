@@ -6,7 +6,7 @@ namespace ridgeline::probe {
 
 using ReadClock = int (*)(clockid_t, timespec*);
 
-/// libc's function until `findKernelClock` has run.
+/// A system call until `findKernelClock` has run.
 extern constinit ReadClock readClock;
 
 /// Goes straight to the vDSO from now on. That is quicker, no other preloaded library can bend the time, and the
