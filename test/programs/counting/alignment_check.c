@@ -9,6 +9,7 @@ static const unsigned long long alignmentCheck = 1U << 18;
 static volatile int checkedInHandler;
 static volatile long calls;
 
+// NOLINTNEXTLINE(bugprone-signal-handler): the builtin is a single instruction.
 static int isChecked(void) { return (__builtin_ia32_readeflags_u64() & alignmentCheck) != 0; }
 
 static void onSignal(int number) { checkedInHandler = number == SIGUSR1 && isChecked(); }

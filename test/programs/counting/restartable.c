@@ -28,6 +28,7 @@ static __thread struct rseq ownArea;
 #define DAWDLE "mov $8, %%edx; 6: dec %%edx; jnz 6b;"
 #define COMMIT "add %[step], %%rax; mov %%rax, (%[counters], %%rcx, 8); 2:"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): an assembler template has to be a bare string.
 #define DEFINE_ADD(name, code)                                                                                      \
   static void name(struct rseq* area) {                                                                             \
   restart:                                                                                                          \
@@ -37,6 +38,7 @@ static __thread struct rseq ownArea;
                  : "rax", "rcx", "rdx", "cc", "memory"                                                              \
                  : restart);                                                                                        \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 DEFINE_ADD(addPlainly, USUAL ACTIVATE "1:" LOAD DAWDLE "cmp %[cpu], %%ecx; jne 4b;" COMMIT)
 DEFINE_ADD(addWithoutBranch, USUAL ACTIVATE "1:" LOAD COMMIT)
