@@ -30,6 +30,9 @@ const ofGeneratedCode: Tolerance = { flops: 2e-4, accesses: 1 };
 const fewFlops = 100;
 const fewAccesses = 1e6;
 
+/** A thread that polls, as in Python's process pool, computes its time-outs with at most this many FLOPs per instruction. */
+const pollingFlopShare = 2e-4;
+
 /** With fewer FLOPs per instruction than this, a region's work is judged by its loads and stores as well. */
 const leastFlopShare = 1e-3;
 
@@ -84,7 +87,8 @@ function toleranceFor({ profile }: Recording): Tolerance {
 /** The two amounts in words, if they differ by more than those of a deterministic program do. */
 function difference(first: Work, second: Work, tolerance: Tolerance): string | undefined {
   const instructions = Math.min(first.instructions, second.instructions);
-  if (Math.abs(first.flops - second.flops) > Math.max(fewFlops, tolerance.flops * instructions)) {
+  const fromPolling = pollingFlopShare * Math.abs(first.instructions - second.instructions);
+  if (Math.abs(first.flops - second.flops) > Math.max(fewFlops, tolerance.flops * instructions) + fromPolling) {
     return `${formatValue(first.flops, "FLOP")} and ${formatValue(second.flops, "FLOP")}`;
   }
   if (first.flops > leastFlopShare * instructions) return undefined;

@@ -72,6 +72,7 @@ describe("a confirmation", () => {
   it("judges a region by its FLOPs, however much its threads spin", () => {
     const work = { instructions: 1e9, flopsDouble256: 1e8, loads: 1e8 };
     assert.deepEqual(outcome(pass(work), pass({ ...work, flopsDouble256: 1e8 + 500, loads: 9e8 })), exact);
+    assert.deepEqual(outcome(pass(work), pass({ ...work, flopsDoubleScalar: 5e4, instructions: 2e9 })), exact);
     assert.deepEqual(outcome(pass(work), pass({ ...work, flopsDouble256: 1.001e8 })), doubted);
   });
 
