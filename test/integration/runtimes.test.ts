@@ -1,4 +1,4 @@
-// Go, Rust and Node.js take longer, and are in test/rigs/runtimes.test.ts.
+// The cases that take longer, or need another compiler, are in test/rigs/runtimes.test.ts.
 import { execFileSync } from "node:child_process";
 import { scratchFolder } from "../support/programs";
 import { assertKernelCounted, runtimeSource } from "../support/runtimes";
@@ -15,7 +15,4 @@ describe("a kernel in a language runtime", function () {
   // Debian's NumPy belongs to Debian's Python, which need not be the first on PATH.
   it("is counted in a pool of forked Python processes", () =>
     assertKernelCounted(["/usr/bin/python3", runtimeSource("kernel.py"), "fork"]));
-
-  it("is counted in the regions of a pool of spawned Python processes", () =>
-    assertKernelCounted(["/usr/bin/python3", runtimeSource("kernel.py"), "spawn", "marked"]));
 });

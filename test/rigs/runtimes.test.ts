@@ -1,4 +1,4 @@
-// The JVM and Python are in test/integration/runtimes.test.ts.
+// The JVM and forked Python processes are in test/integration/runtimes.test.ts.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
@@ -18,6 +18,9 @@ describe("a kernel in a language runtime", function () {
 
   it("is counted in Node.js, with a worker thread", () =>
     assertKernelCounted([process.execPath, runtimeSource("kernel.cjs")]));
+
+  it("is counted in the regions of a pool of spawned Python processes", () =>
+    assertKernelCounted(["/usr/bin/python3", runtimeSource("kernel.py"), "spawn", "marked"]));
 
   it("is counted in Go, with cgo", () => assertKernelCounted([build(["go", "build"], "kernel.go", "with_cgo.go")]));
 
