@@ -24,10 +24,13 @@ target_link_libraries(counting PRIVATE counting-model)
 target_include_directories(counting SYSTEM PRIVATE ${XBYAK_INCLUDE_DIR})
 # Without NDEBUG, Xbyak would bring in iostreams.
 target_compile_definitions(counting PRIVATE XBYAK_NO_EXCEPTION NDEBUG)
+# The engine can have no thread-local storage, because a program such as one in Go sets the thread pointer itself.
+# Xbyak keeps its error code there. Any such error ends the process, so the threads may as well share it.
+target_compile_definitions(counting PRIVATE thread_local=)
 
 foreach(target counting-model counting)
   target_compile_options(${target} PRIVATE
-    -fno-exceptions -fno-rtti -fno-threadsafe-statics -ftls-model=initial-exec -fcf-protection=none
+    -fno-exceptions -fno-rtti -fno-threadsafe-statics -fcf-protection=none
     -fno-strict-aliasing -ffunction-sections -fdata-sections -Wno-missing-field-initializers -Wno-psabi)
 endforeach()
 

@@ -32,6 +32,7 @@ const programs: Record<string, [argv: () => string[], shows: RegExp]> = {
     /checked: 1, in the handler: 1/,
   ],
   "a signal handler that preempts the code": [() => [fixture("preemption.c")], /^lost: 0/],
+  "a thread pointer of the program's own": [() => [fixture("own_thread_pointer.c")], /^sum: 1048576/],
   "fork, vfork and exec": [() => [fixture("processes.c")], /^fork: 100\n[^]*FROM EXEC/],
   "dlopen, dlclose and generated code": [() => [fixture("changing_code.c"), plugin(1), plugin(2)], /^1 1 2 2 .* 44/],
   OpenBLAS: [() => [fixture("dgemm.c", { probe: true, flags: ["-lopenblas"] }), "300"], /^\d+/],
