@@ -106,6 +106,11 @@ describe("running a program twice", () => {
       assertReplayed((await runCli([program(), "drain"], { input: { text: "x".repeat(3_000_000) } })).run, 3000);
     });
 
+    it("is replayed from a pipe that is filled only after the program has started", async () => {
+      const prefix = ["sh", "-c", '{ until [ -e runs ]; do sleep 0.05; done; echo 4; } | "$@"', "sh"];
+      assertReplayed((await runCli([program(), "read"], { prefix })).run, 4);
+    });
+
     it("ends for the program when the pipe is empty", async () => {
       assert.equal((await runCli([program(), "read"], { input: { text: "" } })).status, 4);
     });

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, constants, createReadStream, createWriteStream, fstatSync, futimesSync, openSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { open, readFile, unlink } from "node:fs/promises";
 import { Socket } from "node:net";
 import path from "node:path";
 import { finished, pipeline } from "node:stream/promises";
@@ -63,7 +63,7 @@ function cannotKeep(error: unknown): Replay {
 }
 
 /** The first pass shares our descriptor. The second opens the file anew, or a copy of its rest if part was read before. */
-async function fileInput(folder: string): Promise<Omit<ReplayableInput, "dispose">> {
+async function fileInput(folder: string): Promise<ReplayableInput> {
   const original = pathOfDescriptor(0);
   const start = Number(/^pos:\s*(\d+)/.exec(await readFile("/proc/self/fdinfo/0", "utf8"))?.[1] ?? 0);
   const replay = async (): Promise<Replay> => {
@@ -72,7 +72,7 @@ async function fileInput(folder: string): Promise<Omit<ReplayableInput, "dispose
     await pipeline(createReadStream(original, { start }), createWriteStream(file));
     return { input: { file } };
   };
-  return { first: "inherit", replay: () => replay().catch(cannotKeep) };
+  return { ...fixedInput("inherit"), replay: () => replay().catch(cannotKeep) };
 }
 
 /**
@@ -97,9 +97,13 @@ async function anonymousPipe(): Promise<{ readEnd: number; writeEnd: number }> {
  * The program reads a pipe that is fed, at the program's own pace, from our standard input, while a copy is kept.
  * Nothing waits for the end of the input: it may never come.
  */
-async function pipeInput(folder: string): Promise<Omit<ReplayableInput, "dispose">> {
+async function pipeInput(folder: string): Promise<ReplayableInput> {
+  // The copy grows during the first run. With a name, the sandbox would take it for a file that someone else had changed.
+  const name = path.join(folder, "input");
+  const kept = await open(name, "w");
+  await unlink(name);
   const { readEnd, writeEnd } = await anonymousPipe();
-  const file = path.join(folder, "input");
+  const file = pathOfDescriptor(kept.fd);
   const copy = createWriteStream(file);
   const copied = finished(copy).then((): Replay => ({ input: { file } }), cannotKeep);
   // A socket writes without blocking a thread.
@@ -118,7 +122,8 @@ async function pipeInput(folder: string): Promise<Omit<ReplayableInput, "dispose
     return copied;
   };
   let stopped: Promise<Replay> | undefined;
-  return { first: { file: pathOfDescriptor(readEnd) }, replay: () => (stopped ??= stop()) };
+  const replay = () => (stopped ??= stop());
+  return { first: { file: pathOfDescriptor(readEnd) }, replay, dispose: () => replay().then(() => kept.close()) };
 }
 
 /** Our own standard input, whatever it is. */
@@ -135,7 +140,7 @@ async function inheritedInput(): Promise<ReplayableInput> {
   try {
     folder = await createScratch();
     const input = await (isStream ? pipeInput(folder) : fileInput(folder));
-    return { ...input, dispose: () => (isStream ? input.replay().then(remove) : remove()) };
+    return { ...input, dispose: () => input.dispose().then(remove) };
   } catch (error) {
     return { first: "inherit", replay: () => Promise.resolve(cannotKeep(error)), dispose: remove };
   }
