@@ -12,6 +12,7 @@ import { launch, stopSignal, withUserSignal } from "./launcher";
 import { analyseCode } from "./llvm-mca";
 import type { Command, Connection, Machine, Pass } from "./machine";
 import { leastNodesOfJob, runJob } from "./mpi/run-job";
+import { sandboxVariables } from "./mpi/sandbox-variables";
 import { unpackRecording } from "./packed-recording";
 import { inPrefix, prefixToolchain } from "./prefix";
 import { replayVariables } from "./replay";
@@ -148,7 +149,12 @@ const local: Machine = {
         supervise(
           {
             ...command,
-            env: { ...env, ...replayVariables(replay), PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env) },
+            env: {
+              ...sandboxVariables(sideEffects),
+              ...env,
+              ...replayVariables(replay),
+              PYTHONPATH: inFront(inPrefix("python"), "PYTHONPATH", env),
+            },
           },
           { ...measurementOf(pass), ...placement, pins, replay: replay?.mode, sideEffects },
           connection,

@@ -85,6 +85,13 @@ describe("MPI jobs on a cluster", function () {
     assert.throws(() => flops(run), /several nodes is only counted on request/);
   });
 
+  it("counts `run -- mpirun` on a node where munge runs", async () => {
+    const { run } = await job(
+      "ridgeline run -o job.json --roofs off -- mpirun.openmpi --oversubscribe -np 2 ./openmpi",
+    );
+    assert.equal(flops(run), flopsOfJob(2));
+  });
+
   it("lets the ranks on two hosts append to a shared file once, though they are counted", async () => {
     const script = "echo line >>appended; exec ./mpich";
     const { run } = await job(`${mpirun} -mpi mpich -hostfile nodes -np 2 --counting flops sh -c '${script}'`);
@@ -130,7 +137,11 @@ describe("MPI jobs on a cluster", function () {
 
   it("takes a shell of srun --pty for no rank, and the tasks of its steps for ranks", async () => {
     const run = "ridgeline run --roofs off --counting flops -o";
-    cluster.put(`${project}/script`, `${run} job.json true; srun --overlap -n2 ${run} step_%r.json true`);
+    // The second task has no terminal, and would write the same file.
+    cluster.put(
+      `${project}/script`,
+      `[ $SLURM_PROCID = 0 ] || exit 0; ${run} job.json true; srun --overlap -n2 ${run} step_%r.json true`,
+    );
     const { run: typed } = await job(`script -qec "srun -n2 --pty bash script" /dev/null`);
     assert.deepEqual([typed.rank, typed.counting], [undefined, "done"]);
     assert.deepEqual(readRun(inProject("step_0.json")).rank?.size, 2);

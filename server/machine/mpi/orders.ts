@@ -5,6 +5,7 @@ import { inPrefix } from "../prefix";
 import { replayVariables } from "../replay";
 import type { Orders } from "./job-directory";
 import type { Variables } from "./launchers";
+import { sandboxVariables } from "./sandbox-variables";
 
 /** Open MPI passes on few variables, and without these a rank on another node would not be the same program. */
 const carried = /^(?:OMP|GOMP|KMP|MKL|OPENBLAS)_/;
@@ -39,7 +40,14 @@ export function ordersOf(request: JobRequest, environment: Variables, sandbox?: 
     argument: argv,
     libraries: environment.LD_LIBRARY_PATH,
     default: assignments(Object.fromEntries(Object.entries(environment).filter(([name]) => carried.test(name)))),
-    variable: assignments({ ...env, ...team, PWD: cwd, PYTHONPATH: python, ...replayVariables(replay, sandbox) }),
+    variable: assignments({
+      ...sandboxVariables(sideEffects),
+      ...env,
+      ...team,
+      PWD: cwd,
+      PYTHONPATH: python,
+      ...replayVariables(replay, sandbox),
+    }),
     ...(pass.kind === "timed"
       ? { event: pass.events, sampleLines: pass.sampleLines, interval: pass.interval }
       : { caches: pass.caches && (pass.caches.sampled ? "sampled" : "unsampled") }),
