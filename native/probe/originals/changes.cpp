@@ -54,7 +54,9 @@ void recordWriting(Place place, const FileStatus& file, int flags) {
   const KeepingTurn turn(file);
   const std::uint8_t marks = mark(file);
   const bool truncates = (flags & O_TRUNC) != 0;
-  const bool appends = (flags & O_APPEND) != 0 && !truncates;
+  // A descriptor that also reads could be mapped and written anywhere. Nobody does that to a large log.
+  const bool appends =
+      (flags & O_APPEND) != 0 && !truncates && ((flags & O_ACCMODE) == O_WRONLY || file.bytes > smallFileBytes);
   if ((marks & isRecorded) != 0 || (appends && (marks & wasAppendedTo) != 0)) return;
   // Something unseen has written to it already. A record would pass its contents off as the original.
   const std::int64_t start = inodeTable()->start;
@@ -147,8 +149,7 @@ void Removal::succeeded() {
 }
 
 Renaming::Renaming(Place from, Place to, unsigned flags)
-    : to_(to),
-      replaced_({to.directory, (flags & (RENAME_EXCHANGE | RENAME_NOREPLACE)) == 0 ? to.path : nullptr}),
+    : replaced_({to.directory, (flags & (RENAME_EXCHANGE | RENAME_NOREPLACE)) == 0 ? to.path : nullptr}),
       draft_((flags & RENAME_EXCHANGE) != 0 ? Event::exchanged : Event::renamed) {
   if (!draft_ || from.path == nullptr || to.path == nullptr) return;
   const KeepErrno keepErrno;
@@ -156,16 +157,16 @@ Renaming::Renaming(Place from, Place to, unsigned flags)
   const FileStatus target = statusOf(to, false);
   // Between two names of one file, a rename succeeds and does nothing.
   const bool isSameFile = target.exists() && source.device == target.device && source.inode == target.inode;
-  isChange_ = !isSameFile && findPath(draft_->path, from.directory, from.path, false);
-  // The path of the target may lead through the source, so it is resolved now if it can be.
-  if (target.exists()) findPath(draft_->other, to.directory, to.path, false);
+  // The path of the target may lead through the source, so it too is resolved beforehand.
+  isChange_ = !isSameFile && findPath(draft_->path, from.directory, from.path, false) &&
+              findPathOfName(draft_->other, to.directory, to.path);
 }
 
 void Renaming::succeeded() {
   if (!isChange_) return;
   const KeepErrno keepErrno;
   replaced_.succeeded();
-  if (draft_->other[0] != '\0' || findPath(draft_->other, to_.directory, to_.path, false)) draft_.append();
+  draft_.append();
 }
 
 void beforeWriting(Place place, int flags) {

@@ -57,7 +57,6 @@ class Renaming {
   void succeeded();
 
  private:
-  Place to_;
   Removal replaced_;
   Draft draft_;
   bool isChange_ = false;

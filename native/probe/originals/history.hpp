@@ -5,6 +5,7 @@
 #include <array>
 #include <climits>
 #include <cstdint>
+#include <string_view>
 
 #include "base/file_status.hpp"
 #include "protocol/history.hpp"
@@ -65,5 +66,7 @@ class Draft {
 /// The absolute path, without links, of what `path` names. A null `path` means the descriptor itself. False if there is
 /// no such file.
 bool findPath(Path& found, int directory, const char* path, bool follows);
+/// The same for a name that need not exist, in a directory that does.
+bool findPathOfName(Path& found, int directory, std::string_view path);
 
 }  // namespace ridgeline::probe

@@ -6,6 +6,7 @@
 
 #include "probe/originals/changes.hpp"
 #include "probe/originals/wrapper.hpp"
+#include "probe/replay/seed_replay.hpp"
 
 namespace ridgeline::probe {
 namespace {
@@ -45,7 +46,6 @@ class SharedName {
 
 using Text = const char*;
 
-RIDGELINE_CREATE(mkdir, (Text path, mode_t mode), (path, mode), here(path))
 RIDGELINE_CREATE(mkdirat, (int at, Text path, mode_t mode), (at, path, mode), {at, path})
 RIDGELINE_CREATE(mkfifo, (Text path, mode_t mode), (path, mode), here(path))
 RIDGELINE_CREATE(mkfifoat, (int at, Text path, mode_t mode), (at, path, mode), {at, path})
@@ -66,6 +66,17 @@ RIDGELINE_CHANGE(Renaming, renameat, (int fromAt, Text from, int at, Text to), (
                  {at, to}, 0)
 RIDGELINE_CHANGE(Renaming, renameat2, (int fromAt, Text from, int at, Text to, unsigned flags),
                  (fromAt, from, at, to, flags), {fromAt, from}, {at, to}, flags)
+
+RIDGELINE_WRAP(int, mkdir, (Text path, mode_t mode)) {
+  const Creation creation;
+  const int result = next_mkdir.get()(path, mode);
+  if (result != 0) return result;
+  creation.succeeded(here(path));
+  struct stat made{};
+  made.st_mode = S_IFDIR | mode;
+  settleSeed(made);
+  return result;
+}
 
 RIDGELINE_WRAP(char*, mkdtemp, (char* pattern)) {
   const Creation creation;

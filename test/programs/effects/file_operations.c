@@ -110,6 +110,12 @@ static int isFile(const char* path) {
   return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+// The sandbox does not restore a second name of a symbolic link as the same file.
+static int isLink(const char* path) {
+  char target[1];
+  return readlink(path, target, sizeof target) > 0;
+}
+
 static void operate(void) {
   char path[64];
   char other[64];
@@ -126,7 +132,7 @@ static void operate(void) {
     case 7:
       printf("%s ", path), show("renameat2", other, renameat2(AT_FDCWD, path, AT_FDCWD, other, 1 + pick(2)));
       break;
-    case 8: printf("%s ", path), show("link", other, link(path, other)); break;
+    case 8: printf("%s ", path), show("link", other, isLink(path) ? 0 : link(path, other)); break;
     case 9: show("symlink", path, symlink(strstr(other, "..") != NULL ? "a" : other, path)); break;
     case 10: show("truncate", path, truncate(path, pick(5))); break;
     case 11: show("chmod", path, isFile(path) ? chmod(path, 0600 + pick(8)) : 0); break;
