@@ -26,7 +26,8 @@ bool InputCheck::isNew(const Entry& entry) const { return isInput(entry) && entr
 
 bool InputCheck::hasChanged(const Entry& file) const {
   const FileStatus& status = file.status;
-  if (!isInput(file) || status.changed <= history_.start()) return false;
+  // Every installation renews the loader's index. The libraries that it leads to are checked for themselves.
+  if (!isInput(file) || file.path == "/etc/ld.so.cache" || status.changed <= history_.start()) return false;
   // A file that keeps its old time may have been moved here. The run's own renames and links explain the others.
   return status.modified > history_.start() || (!file.isStub && status.links == 1);
 }
