@@ -19,6 +19,9 @@ describe("a kernel in a language runtime", function () {
   it("is counted in Node.js, with a worker thread", () =>
     assertKernelCounted([process.execPath, runtimeSource("kernel.cjs")]));
 
+  it("is counted in a pool of spawned Python processes, whose resource tracker outlives it", () =>
+    assertKernelCounted(["/usr/bin/python3", runtimeSource("kernel.py"), "spawn"]));
+
   it("is counted in the regions of a pool of spawned Python processes", () =>
     assertKernelCounted(["/usr/bin/python3", runtimeSource("kernel.py"), "spawn", "marked"]));
 

@@ -3,8 +3,9 @@ import { isatty } from "node:tty";
 import type { CountingPass } from "../../analysis/assemble-run";
 import type { Connection, Pass } from "../../machine/machine";
 import { confirmationVariables, needsConfirmation } from "../../metrics/confirmation";
+import { flopKeys } from "../../metrics/counts";
 import { formatValue } from "../../metrics/format";
-import { gatherRegions, hasMarkers, lostLifetime } from "../../metrics/tallies";
+import { gatherRegions, hasMarkers, lostLifetime, sumOf } from "../../metrics/tallies";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { InputDifference, Recording } from "../../model/recording";
 import { describeExit, isSameExit } from "../../model/run";
@@ -62,11 +63,18 @@ function loss(timed: Recording, counted: Recording): Obstacle | undefined {
   return undefined;
 }
 
+/** A helper such as Python's resource tracker ends just after its program, and has only the FLOPs of its start-up. */
+const helperFlops = 1e4;
+const helperOverrun = 1.25;
+
 /** A process that ended after the program did work for which the timed pass has no time. */
 function wasOutlived({ processes, total }: Recording): boolean {
   const lifetimes = processes.flatMap((process) => process.lifetimes);
   const start = lifetimes.reduce((first, { firstStart }) => Math.min(first, firstStart), Infinity);
-  return lifetimes.some(({ lastStop }) => lastStop > start + total.time);
+  const late = lifetimes.filter(({ lastStop }) => lastStop > start + total.time);
+  return (
+    sumOf(late, flopKeys) > helperFlops || late.some(({ lastStop }) => lastStop > start + helperOverrun * total.time)
+  );
 }
 
 /** Without markers the counts are a sum over all processes, so one that left none would make it quietly low. */
