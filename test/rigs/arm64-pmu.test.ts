@@ -117,4 +117,27 @@ describe("on an Arm PMU", function () {
     const [{ loop, amount }] = parseKnownAmounts(output);
     assertNear(reading(loop, "instructions").value, amount, 1e-4);
   });
+
+  // A group's own run is the only second run on Arm. Ubuntu sets Yama's scope to 1, and some clusters to 2.
+  describe("in the sandbox", () => {
+    const underYama = (scope: number) =>
+      shell(`echo ${scope} > /proc/sys/kernel/yama/ptrace_scope; echo 2 > /proc/sys/kernel/perf_event_paranoid
+        mkdir -p /run/open; echo first > /run/open/log; chmod -R a+rwX /run /run/open`);
+    const script = `sh -ec 'cd /run/open; echo second >> log; mkdir d; mv log d; cat d/log; ls; known-loop ${rounds}'`;
+
+    it("counts as exactly, while the program's files stay private", async () => {
+      await underYama(1);
+      const { output, ofLoop } = await count("--sandbox instructions", script);
+      assert.match(output, /^first\nsecond\nd\n/);
+      assert.deepEqual(ofLoop("instructions"), exact);
+      assert.equal(await shell("cd /run/open; ls; cat log"), "log\nfirst\n");
+    });
+
+    it("starts nothing where Yama forbids tracing", async () => {
+      await underYama(2);
+      const { output } = await count("--sandbox instructions", script);
+      assert.match(output, /^There was no second run, because its sandbox needs ptrace/);
+      assert.equal(await shell("cd /run/open; ls; cat log"), "log\nfirst\n");
+    });
+  });
 });

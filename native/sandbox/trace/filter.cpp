@@ -101,7 +101,7 @@ std::vector<sock_filter> assembleFilter() {
   // An errno of 0 is success.
   for (const std::uint32_t number : needlessCalls)
     code.insert(code.end(), {skipUnless(number, 1), decide(SECCOMP_RET_ERRNO)});
-  for (const auto [number, argument, value] : harmlessForms) {
+  for (const auto& [number, argument, value] : harmlessForms) {
     const sock_filter loadArgument = load(offsetof(seccomp_data, args) + (argument * sizeof(std::uint64_t)));
     code.insert(code.end(),
                 {skipUnless(number, 4), loadArgument, skipUnless(value, 1), decide(SECCOMP_RET_ALLOW), loadNumber});

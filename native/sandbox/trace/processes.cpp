@@ -39,7 +39,7 @@ pid_t Processes::processOf(pid_t task) const {
 
 std::vector<pid_t> Processes::all() const {
   std::vector<pid_t> processes;
-  for (const auto [task, process] : processOf_) {
+  for (const auto& [task, process] : processOf_) {
     if (task == process) processes.push_back(process);
   }
   return processes;

@@ -1,6 +1,7 @@
-// driver [--cpu] EVENTS... -- PROGRAM [ARGUMENT...]
+// driver [--cpu] [--sandbox] EVENTS... -- PROGRAM [ARGUMENT...]
 //
 // One pass, as the addon would make it. Each EVENTS is a set, with commas between its names; --cpu counts all of CPU 0.
+// --sandbox contains the program, as a user with no rights.
 // Prints "= REGION EVENT VALUE SOURCE" for the first thread, with tabs between.
 #include <spawn.h>
 #include <sys/wait.h>
@@ -35,6 +36,12 @@ Recording record(char** argv) {
       request.watch.cpus = {ridgeline::topology::CpuId{0}};
       continue;
     }
+    if (std::string_view(*argv) == "--sandbox") {
+      request.sideEffects = ridgeline::protocol::SideEffects::none;
+      constexpr uid_t nobody = 65534;
+      if (setuid(nobody) != 0) throw std::runtime_error("cannot become nobody");
+      continue;
+    }
     std::vector<std::string>& set = request.eventSets.emplace_back();
     std::istringstream names(*argv);
     for (std::string name; std::getline(names, name, ',');) set.push_back(name);
@@ -57,7 +64,8 @@ int main(int /*argc*/, char** argv) {
   try {
     const Recording recording = record(argv + 1);
     const std::vector<std::string>& names = recording.eventNames.ofThreads;
-    print("outside", recording.total.targets.at(0), names);
+    if (recording.sandbox && recording.sandbox->blocked) std::cout << recording.sandbox->blocked->reason << '\n';
+    if (!recording.total.targets.empty()) print("outside", recording.total.targets.at(0), names);
     for (const Process& process : recording.processes) {
       for (const Tally& tally : process.lifetimes) print("lifetime", tally.readings, names);
       for (const Region& region : process.regions) print(region.name, region.tallies.at(0).readings, names);
