@@ -14,24 +14,16 @@ static void work(const char* name) {
   LIKWID_MARKER_STOP(name);
 }
 
-/// Tells a test that the moment has come, and which process to watch.
-static void announce(const char* file) {
-  FILE* stream = fopen(file, "a");
-  fprintf(stream, "%d\n", (int)getpid());
-  fclose(stream);
-}
+static int isSecondRun(void) { return getenv("RIDGELINE_PROFILE_DIRECTORY") != NULL; }
 
+/// Tells a test that the moment has come. The counting pass's files are private, but its output reaches the log.
 static void stay(void) {
   signal(SIGTERM, SIG_IGN);
-  announce("waiting");
+  FILE* stream = isSecondRun() ? stdout : fopen("waiting", "a");
+  fputs("waiting\n", stream);
+  fclose(stream);
   sleep(100);
   _exit(0);
-}
-
-static int isSecondRun(void) {
-  const int isSecond = access("ran", F_OK) == 0;
-  announce("ran");
-  return isSecond;
 }
 
 static void flood(long megabytes) {

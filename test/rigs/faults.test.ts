@@ -10,6 +10,7 @@ import type { Run } from "../../server/model/run";
 import { eventually } from "../support/eventually";
 import { LanguageClient } from "../support/language-client";
 import { jobProgram, openMpiEnvironment } from "../support/mpi";
+import { descendantNamed } from "../support/processes";
 import {
   cliPath,
   compile,
@@ -21,6 +22,7 @@ import {
   testEnvironment,
   valueOf,
 } from "../support/programs";
+import { logged } from "../support/reruns";
 import { canBecomeStranger, runAsStranger, strangersFolder } from "./stranger";
 
 const source = "test/programs/unruly.c";
@@ -52,16 +54,17 @@ describe("faults", () => {
       .sort()
       .map((name) => readRun(path.join(runsOf(cwd), name)));
   const drafts = () =>
-    fs.readdirSync(cwd, { recursive: true, encoding: "utf8" }).filter((name) => /\.tmp$|\/job-/.test(name));
+    fs
+      .readdirSync(cwd, { recursive: true, encoding: "utf8" })
+      .filter((name) => /\.tmp$|\/(?:job|scratch|sandbox)-/.test(name));
   const processes = () =>
     fs.readdirSync("/proc").filter((pid) => /^\d+$/.test(pid) && environmentOf(pid).includes(`TMPDIR=${TMPDIR}`));
 
-  /** The pids of the program and its child, once both wait. */
-  const waiting = () =>
+  /** Until the program and its child both wait, in the timed pass (0) or the counting pass (1). */
+  const waiting = (pass = 0) =>
     eventually(() => {
-      const pids = fs.readFileSync(path.join(cwd, "waiting"), "utf8").trim().split("\n");
-      assert.equal(pids.length, 2);
-      return pids.map(Number);
+      const said = pass === 0 ? fs.readFileSync(path.join(cwd, "waiting"), "utf8") : logged(cwd);
+      assert.equal(said, "waiting\nwaiting\n");
     });
 
   function keepEarlierRun(folder: string): void {
@@ -107,9 +110,12 @@ describe("faults", () => {
   describe("kill -9", () => {
     for (const [pass, name] of ["timed", "counting"].entries()) {
       tidily(`of the program in the ${name} pass keeps its completed calls`, async () => {
-        const { done } = run(unruly(), "stay", String(pass));
-        await waiting();
-        process.kill(Number(fs.readFileSync(path.join(cwd, "ran"), "utf8").split("\n")[pass]), "SIGKILL");
+        const { child, done } = run(unruly(), "stay", String(pass));
+        await waiting(pass);
+        process.kill(
+          descendantNamed("unruly", child.pid ?? NaN) ?? assert.fail("The program is not running."),
+          "SIGKILL",
+        );
         const { status, stdout } = await done;
         assert.equal(status, pass === 0 ? 137 : 0);
         assert.match(stdout, /was ended by SIGKILL/);
@@ -118,7 +124,7 @@ describe("faults", () => {
 
       tidily(`of the command in the ${name} pass`, async () => {
         const { child } = run(unruly(), "stay", String(pass));
-        await waiting();
+        await waiting(pass);
         child.kill("SIGKILL");
         assert.equal(stored().length, pass);
       });
@@ -126,7 +132,7 @@ describe("faults", () => {
       tidily(`of the server in the ${name} pass`, async () => {
         const { server, uri } = await serve("stay", String(pass));
         server.run(uri).catch(() => undefined);
-        await waiting();
+        await waiting(pass);
         server.server.kill("SIGKILL");
         assert.equal(stored().length, pass);
       });
@@ -233,7 +239,7 @@ describe("faults", () => {
 
   tidily("two runs of one file at once each count their own build", async () => {
     const text = fs.readFileSync(path.join(repository, source), "utf8");
-    const gate = 'announce("waiting"); while (access("go", F_OK) != 0) usleep(10000); work("before");';
+    const gate = 'fclose(fopen("waiting", "a")); while (access("go", F_OK) != 0) usleep(10000); work("before");';
     fs.writeFileSync(path.join(cwd, "a.c"), text.replace('work("before");', gate));
     const first = run("a.c").done;
     await eventually(() => fs.statSync(path.join(cwd, "waiting")));
