@@ -80,7 +80,7 @@ void FirstRun::begin(pid_t program) {
 }
 
 void FirstRun::append(protocol::HistoryRecord record) const {
-  constexpr std::string_view noTexts("\0", 2);
+  const std::string noTexts(2, '\0');
   record.size = sizeof record + noTexts.size();
   record.time = protocol::timeOfDay();
   writeAll(history_, std::string(bytesOf(record)).append(noTexts));
@@ -105,7 +105,8 @@ void FirstRun::pump(const Relay& relay) {
   for (long length = 0; (length = relay.source.read(block.data(), block.size())) > 0;) {
     const std::string_view bytes(block.data(), static_cast<std::size_t>(length));
     // The copy comes first, so that it has all that the program has read.
-    if (copy && ((room -= length) < 0 || !writeAll(copy, bytes))) {
+    room -= length;
+    if (copy && (room < 0 || !writeAll(copy, bytes))) {
       unlink(relay.copyPath.c_str());
       copy = {};
     }

@@ -14,7 +14,7 @@ std::string textOf(const protocol::Subject& subject) {
   return {subject.data(), strnlen(subject.data(), subject.size())};
 }
 
-const std::string allowAll = "--side-effects all lets it run without the sandbox, so that it repeats all it does.";
+constexpr const char* allowAll = "--side-effects all lets it run without the sandbox, so that it repeats all it does.";
 
 Obstacle stoppedOutside(const std::string& deed) {
   return {"The second run was stopped because the program was about to " + deed + " a second time.",
@@ -30,8 +30,9 @@ std::optional<Obstacle> explain(Block block, const std::string& subject) {
   switch (block) {
     case Block::none: break;
     case Block::noTracing:
-      return Obstacle{"There was no second run, because its sandbox needs ptrace and seccomp: " + subject + ".",
-                      "Run outside of a debugger, with kernel.yama.ptrace_scope at 0 or 1. Or else " + allowAll};
+      return Obstacle{
+          "There can be no second run, because its sandbox needs ptrace and seccomp: " + subject + ".",
+          std::string("Run outside of a debugger, with kernel.yama.ptrace_scope at 0 or 1. Or else ") + allowAll};
     case Block::scratchFailed:
       return Obstacle{"The second run was stopped because its sandbox could not write a file: " + subject + ".",
                       "Set TMPDIR to a directory with room."};

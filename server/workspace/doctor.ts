@@ -35,6 +35,14 @@ async function engineObstacle(node: Trials): Promise<Obstacle | undefined> {
   };
 }
 
+async function sandboxObstacle({ machine, signal }: Trials): Promise<Obstacle | undefined> {
+  const { sandbox } = await machine.run(
+    { argv: ["/bin/sh", "-c", ":"], cwd: "/", env: {}, pass: { kind: "timed", events: [] }, sideEffects: "none" },
+    { input: "none", output: () => undefined, signal },
+  );
+  return sandbox?.blocked;
+}
+
 async function counterAbilities(machine: Machine): Promise<Ability[]> {
   const names = ["instructions", "memory-bytes", "energy-package"];
   const [{ userReads, wholeCpus, helper }, [core, memory, energy]] = await Promise.all([
@@ -80,6 +88,7 @@ export async function diagnose(
   const abilities = [
     ...(await probeAbilities(node)),
     { name: "Counting engine", detail: "FLOPs, bytes and simulated traffic", obstacle: await engineObstacle(node) },
+    { name: "Sandbox", detail: "for a second run that changes nothing", obstacle: await sandboxObstacle(node) },
     ...(await counterAbilities(machine)),
     ...(await settingAbilities(machine)),
   ];

@@ -12,7 +12,7 @@ import {
   strangers,
   type User,
 } from "../support/harmless-suite";
-import { readRun, regionNamed, valueOf } from "../support/programs";
+import { cli, readRun, regionNamed, valueOf } from "../support/programs";
 
 const user: User = { prefix: () => [] };
 const restart = scenarios["a restart file that is present"];
@@ -90,6 +90,11 @@ describe("a second run", () => {
     const { flops, time } = regionNamed(run, "work").metrics;
     assert.equal(time?.source, "measured");
     assert.match(flops?.value === null ? `${flops.reason} ${flops.remedy}` : "", /needs ptrace.*--side-effects all/);
+  });
+
+  it("is named by the doctor as impossible there", async () => {
+    const { stdout } = await cli(["doctor"], { prefix: [refuse(), "ptrace"] });
+    assert.match(stdout, /^ +no +Sandbox +There can be no second run/m);
   });
 
   describe("with --side-effects", () => {

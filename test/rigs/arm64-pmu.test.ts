@@ -136,7 +136,7 @@ describe("on an Arm PMU", function () {
     it("starts nothing where Yama forbids tracing", async () => {
       await underYama(2);
       const { output } = await count("--sandbox instructions", script);
-      assert.match(output, /^There was no second run, because its sandbox needs ptrace/);
+      assert.match(output, /^There can be no second run, because its sandbox needs ptrace/);
       assert.equal(await shell("cd /run/open; ls; cat log"), "log\nfirst\n");
     });
   });

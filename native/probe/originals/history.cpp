@@ -152,6 +152,7 @@ bool findPath(Path& found, int directory, const char* path, bool follows) {
 bool findPathOfName(Path& found, int directory, std::string_view path) {
   while (path.ends_with('/')) path.remove_suffix(1);
   const std::size_t start = path.rfind('/') + 1;
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the precision ends it.
   std::snprintf(found.data(), found.size(), "%.*s.", static_cast<int>(start), path.data());
   if (!findPath(found, directory, found.data(), true)) return false;
   path.remove_prefix(start);

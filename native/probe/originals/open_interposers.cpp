@@ -21,7 +21,7 @@ int openFile(Place place, int flags, Open open) {
 }
 
 int flagsOf(std::string_view mode) {
-  mode = {mode.data(), std::min(mode.find(','), mode.size())};
+  mode.remove_suffix(mode.size() - std::min(mode.find(','), mode.size()));
   const bool updates = mode.find('+') != std::string_view::npos;
   if (mode.starts_with('r')) return updates ? O_RDWR : O_RDONLY;
   const int exclusive = mode.find('x') != std::string_view::npos ? O_EXCL : 0;

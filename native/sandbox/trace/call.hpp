@@ -16,7 +16,7 @@ struct Call {
   using Arguments = std::array<std::uint64_t, 6>;
 
   /// Enough for a path, or for a message header with its address.
-  static constexpr std::size_t bufferBytes = 2 * PATH_MAX;
+  static constexpr std::size_t bufferBytes = std::size_t{2} * PATH_MAX;
 
   pid_t process;
   pid_t task;

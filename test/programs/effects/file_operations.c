@@ -136,7 +136,7 @@ static void operate(void) {
     case 9: show("symlink", path, symlink(strstr(other, "..") != NULL ? "a" : other, path)); break;
     case 10: show("truncate", path, truncate(path, pick(5))); break;
     case 11: show("chmod", path, isFile(path) ? chmod(path, 0600 + pick(8)) : 0); break;
-    case 12: inspect(path, pick(2) * AT_SYMLINK_NOFOLLOW); break;
+    case 12: inspect(path, pick(2) == 0 ? 0 : AT_SYMLINK_NOFOLLOW); break;
     case 13: list(pick(2) == 0 ? "." : path); break;
     case 14: workInside(path); break;
     case 15: use(kept[pick(4)]); break;

@@ -5,6 +5,7 @@
 
 void work(long flops);
 
+// NOLINTBEGIN(bugprone-casting-through-void): the casts are in Open MPI's macros.
 int main(int argc, char** argv) {
   int rank = 0;
   MPI_Init(&argc, &argv);
@@ -42,3 +43,4 @@ int main(int argc, char** argv) {
     MPI_Comm_spawn(argv[0], MPI_ARGV_NULL, 1, MPI_INFO_NULL, 0, MPI_COMM_WORLD, &child, MPI_ERRCODES_IGNORE);
   return MPI_Finalize();
 }
+// NOLINTEND(bugprone-casting-through-void)
