@@ -81,7 +81,7 @@ void FirstRun::begin(pid_t program) {
 
 void FirstRun::append(protocol::HistoryRecord record) const {
   const std::string noTexts(2, '\0');
-  record.size = sizeof record + noTexts.size();
+  record.size = static_cast<std::uint32_t>(sizeof record + noTexts.size());
   record.time = protocol::timeOfDay();
   writeAll(history_, std::string(bytesOf(record)).append(noTexts));
 }
