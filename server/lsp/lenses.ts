@@ -39,9 +39,9 @@ export function summaryOf(region: Region, run: Run, reference: Result | undefine
   const known = summaryTexts.get(region);
   if (known?.against === against) return known.text;
   const change = reference && changeSince(reference.run, run, region);
-  const text =
-    [...headline(region, run.groups), ...(change ? [describeChange(change, other)] : [])].join(" · ") ||
-    "no completed call";
+  // A narrow editor cuts the lens off at its end, so the change follows the time at once.
+  const parts = headline(region, run.groups).toSpliced(1, 0, ...(change ? [describeChange(change, other)] : []));
+  const text = parts.join(" · ") || "no completed call";
   summaryTexts.set(region, { against, text });
   return text;
 }
@@ -54,7 +54,7 @@ function summaries({ run, regions, edited, reference }: Outcome, spelt: Annotati
   });
   if (regions.length > regionsPerLine) titles.push(`${regions.length - regionsPerLine} more`);
   if (regions.length === 0) titles.push("not reached in the last run");
-  return edited ? [...titles, "edited since"] : titles;
+  return edited ? ["edited since", ...titles] : titles;
 }
 
 /** Names the groups of the results beside it. */

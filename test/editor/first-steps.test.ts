@@ -37,7 +37,7 @@ describe("First steps in VS Code", function () {
       );
       await editor.lens("edited since").waitFor();
       await editor.lens("Run with counters").click();
-      assert.match(await editor.lensText(/of roof.*than last run/), /\dx faster than last run/);
+      assert.match(await editor.lensText(/than last run.*of roof/), /\dx faster than last run/);
 
       await editor.command("Ridgeline: Focus on Runs View");
       const runs = editor.treeRows("Runs");

@@ -40,7 +40,7 @@ describe("history", function () {
       client = await LanguageClient.start(folder);
       await client.open("a.c", `// A new line.\n${sleeper(300)}`);
       await eventually(async () =>
-        assert.match(await client.lenses(uri), /^5: [\d.]+ ms · [23]\.\dx faster than baseline\n5: edited since$/m),
+        assert.match(await client.lenses(uri), /^5: edited since\n5: [\d.]+ ms · [23]\.\dx faster than baseline$/m),
       );
       await client.ask("ridgeline/showRun", { file: first.file });
       assert.match(

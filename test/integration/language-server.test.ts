@@ -44,7 +44,7 @@ describe("the language server", () => {
     const uri = await client.open("a.c", simple);
     await client.run(uri);
     await client.type(uri, `int unused;\n\n${simple}`);
-    assert.match(await client.lenses(uri), /^5: Run with counters\n5: [\d.]+ .*\n5: edited since$/);
+    assert.match(await client.lenses(uri), /^5: Run with counters\n5: edited since\n5: [\d.]+ .*$/);
   });
 
   it("places run-time names by their site, keeps them text, and tells what was not reached", async () => {
