@@ -33,6 +33,14 @@ bool createInodeTable(const std::string& path) {
   return true;
 }
 
+protocol::HistoryRecord describe(int descriptor, int rank) {
+  return {.event = Event::descriptor,
+          .id = descriptor,
+          .detail = rank,
+          .mode = FileStatus::of(descriptor).mode,
+          .bytes = lseek(descriptor, 0, SEEK_CUR)};
+}
+
 bool isNamedIn(char** argv, int descriptor) {
   const std::string name = "/fd/" + std::to_string(descriptor);
   for (; *argv != nullptr; ++argv) {
@@ -61,10 +69,10 @@ FirstRun::FirstRun(char** argv) {
   if (history_ && createInodeTable(stem + protocol::inodesSuffix)) setenv(protocol::historyVariable, stem.c_str(), 1);
   const int rank = protocol::rankOfThisProcess().index;
   append({.event = Event::began, .id = getpid(), .detail = rank});
+  append(describe(STDIN_FILENO, rank));
   for (const int descriptor : inheritedDescriptors()) {
     const FileStatus status = FileStatus::of(descriptor);
-    if (status.isFile())
-      append({.event = Event::descriptor, .id = descriptor, .detail = rank, .bytes = lseek(descriptor, 0, SEEK_CUR)});
+    append(describe(descriptor, rank));
     // Any other pipe may have more readers, such as make's for its jobs, whose data we must not take.
     const bool isInput = S_ISFIFO(status.mode) && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY;
     if (isInput && isNamedIn(argv, descriptor)) interpose(descriptor);

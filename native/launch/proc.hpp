@@ -4,11 +4,14 @@
 #include <sys/types.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <set>
 #include <string>
 #include <string_view>
+
+#include "base/descriptor.hpp"
 
 namespace ridgeline::launch {
 
@@ -34,6 +37,16 @@ inline std::set<int> inheritedDescriptors() {
 
 inline std::filesystem::path procPath(pid_t process, const char* name) {
   return std::filesystem::path("/proc") / std::to_string(process) / name;
+}
+
+/// 0 if there is no such process.
+inline pid_t parentOf(pid_t process) {
+  std::array<char, 256> text{};
+  if (Descriptor::open(procPath(process, "stat").c_str(), O_RDONLY).read(text.data(), text.size() - 1) <= 0) return 0;
+  // "pid (command) state parent ...", where the command may hold anything.
+  const std::size_t end = std::string_view(text.data()).rfind(')');
+  if (end == std::string_view::npos || end + 3 >= text.size()) return 0;
+  return static_cast<pid_t>(std::strtol(&text[end + 3], nullptr, 10));
 }
 
 }  // namespace ridgeline::launch

@@ -4,16 +4,13 @@
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
-#include <string_view>
 #include <utility>
 
 #include "base/clock.hpp"
-#include "base/descriptor.hpp"
 #include "launch/proc.hpp"
 #include "protocol/signals.hpp"
 
@@ -29,22 +26,13 @@ constexpr std::uint64_t stragglerNanoseconds = 1'000'000'000;
 /// For each step of ending a job.
 constexpr std::uint64_t jobGraceNanoseconds = 4'000'000'000;
 
-pid_t parentOf(const std::filesystem::path& process) {
-  std::array<char, 256> text{};
-  if (Descriptor::open((process / "stat").c_str(), O_RDONLY).read(text.data(), text.size() - 1) <= 0) return 0;
-  // "pid (command) state parent ...", where the command may hold anything.
-  const std::size_t end = std::string_view(text.data()).rfind(')');
-  if (end == std::string_view::npos || end + 3 >= text.size()) return 0;
-  return static_cast<pid_t>(std::strtol(&text[end + 3], nullptr, 10));
-}
-
 /// Only our own children are safe to kill by number: theirs cannot be reused before we wait for them.
 bool killChildren(int number = SIGKILL) {
   bool killed = false;
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator("/proc", error)) {
     const auto pid = static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
-    if (pid > 0 && parentOf(entry.path()) == getpid()) killed = kill(pid, number) == 0 || killed;
+    if (pid > 0 && parentOf(pid) == getpid()) killed = kill(pid, number) == 0 || killed;
   }
   return killed;
 }
@@ -95,7 +83,10 @@ bool hasEnded(pid_t process) {
 }  // namespace
 
 Supervisor::Supervisor() : watched_(protocol::watchedSignals()) {
-  sigprocmask(SIG_BLOCK, &watched_, &originalMask_);
+  sigset_t blocked = watched_;
+  // Under `ulimit -f`, a file of ours that grows too large is to be an error, and not the end of the run.
+  sigaddset(&blocked, SIGXFSZ);
+  sigprocmask(SIG_BLOCK, &blocked, &originalMask_);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_PDEATHSIG, protocol::stopSignal);
 }

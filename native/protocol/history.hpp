@@ -40,7 +40,8 @@ struct HistoryRecord {
     ended,
     /// `id` is a new process, and `detail` its parent.
     process,
-    /// The program inherits the descriptor `id`, at the position `bytes`. `detail` is the MPI rank.
+    /// The program inherits the descriptor `id`, with the type `mode` and at the position `bytes`. `detail` is the MPI
+    /// rank.
     descriptor,
     /// The program asked for the System V object with the key `id` and the `IpcKind` `detail`. `mode` is 0 if there was
     /// none. `other` may name a copy of its contents.
@@ -49,6 +50,9 @@ struct HistoryRecord {
     bound,
     /// A socket reached a server there.
     connected,
+    /// The directory was about to lose a name for the first time. `other` has some of its names in the kernel's order,
+    /// each with a slash behind it. Further records go on with the list.
+    listed,
 
     created,
     /// `other` is the target of a symbolic link. For a file it may name a hard link to it, or a copy.

@@ -22,7 +22,7 @@ class RunDirectory {
     std::error_code error;
     // A launcher may pass on a TMPDIR that only its own node has.
     const fs::path usual = fs::temp_directory_path(error);
-    std::string name = fs::absolute(error ? "/tmp" : usual) / "ridgeline-run-XXXXXX";
+    std::string name = fs::absolute(error ? "/tmp" : usual) / ".ridgeline-run-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) {
       throw Problem("There is no place for the run's files: " + describeError(errno) + ".",
                     "Set TMPDIR to a directory that you can write to.");

@@ -1,7 +1,7 @@
 add_library(sandbox STATIC
   history.cpp inherited.cpp sandbox.cpp
-  calls/context.cpp calls/descriptor.cpp calls/dispatcher.cpp calls/ipc.cpp calls/listings.cpp calls/name.cpp
-  calls/open.cpp calls/path.cpp calls/ports.cpp calls/process.cpp calls/sockets.cpp
+  calls/context.cpp calls/descriptor.cpp calls/dispatcher.cpp calls/execute.cpp calls/ipc.cpp calls/listings.cpp
+  calls/name.cpp calls/open.cpp calls/path.cpp calls/ports.cpp calls/process.cpp calls/sockets.cpp
   files/copies.cpp files/inputs.cpp files/look_up.cpp files/mounts.cpp files/overlay.cpp files/rewind.cpp
   files/scratch_limit.cpp
   trace/fence.cpp trace/filter.cpp trace/memory.cpp trace/processes.cpp trace/tracer.cpp)

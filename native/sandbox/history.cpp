@@ -55,13 +55,14 @@ void History::add(Change change) {
         children_.emplace(change.detail, change.id);
       break;
     case Event::descriptor:
-      if (isOfThisRank) positions_.emplace(change.id, change.bytes);
+      if (isOfThisRank) descriptors_.emplace(change.id, change);
       break;
     case Event::ipc:
       if (change.isOfThisHost) ipc_.emplace(std::pair(change.detail, change.id), std::move(change));
       break;
     case Event::bound: bound_.emplace(change.id, change.other); break;
     case Event::connected: connected_.emplace(change.id, change.other); break;
+    case Event::listed: listings_[change.path] += change.other; break;
     default: changes_.push_back(std::move(change));
   }
 }
@@ -74,9 +75,17 @@ std::vector<pid_t> History::childrenOf(pid_t parent) const {
   return children;
 }
 
-std::optional<std::int64_t> History::positionOf(int descriptor) const {
-  const auto found = positions_.find(descriptor);
-  return found == positions_.end() ? std::nullopt : std::optional(found->second);
+protocol::HistoryRecord History::descriptor(int number) const {
+  const auto found = descriptors_.find(number);
+  return found == descriptors_.end() ? protocol::HistoryRecord{} : found->second;
+}
+
+History::Order History::orderIn(const std::string& directory) const {
+  Order places;
+  if (const auto found = listings_.find(directory); found != listings_.end()) {
+    for (std::string& name : split(found->second, '/')) places.emplace(std::move(name), places.size());
+  }
+  return places;
 }
 
 const Change* History::firstUseOf(protocol::IpcKind kind, key_t key) const {

@@ -24,6 +24,9 @@ struct Change : protocol::HistoryRecord {
 /// What the first run recorded, on all its hosts. See protocol/history.hpp.
 class History {
  public:
+  /// The place of each name in a listing.
+  using Order = std::map<std::string, std::size_t>;
+
   /// An empty `replayDirectory` gives the history of a run that has not happened.
   explicit History(const std::string& replayDirectory);
 
@@ -38,7 +41,10 @@ class History {
   [[nodiscard]] pid_t launcher() const { return launcher_; }
   /// In the order of their birth.
   [[nodiscard]] std::vector<pid_t> childrenOf(pid_t parent) const;
-  [[nodiscard]] std::optional<std::int64_t> positionOf(int descriptor) const;
+  /// Its mode is 0 if the first run had no such descriptor.
+  [[nodiscard]] protocol::HistoryRecord descriptor(int number) const;
+  /// Empty if the first run removed nothing there.
+  [[nodiscard]] Order orderIn(const std::string& directory) const;
   /// The first request for that System V object, or null.
   [[nodiscard]] const Change* firstUseOf(protocol::IpcKind kind, key_t key) const;
 
@@ -58,7 +64,9 @@ class History {
   pid_t launcher_ = 0;
   std::map<pid_t, pid_t> parents_;
   std::multimap<pid_t, pid_t> children_;
-  std::map<int, std::int64_t> positions_;
+  std::map<int, protocol::HistoryRecord> descriptors_;
+  /// By directory, as in the records.
+  std::map<std::string, std::string> listings_;
   std::map<std::pair<int, key_t>, Change> ipc_;
   std::set<std::pair<int, std::string>> bound_;
   std::set<std::pair<int, std::string>> connected_;

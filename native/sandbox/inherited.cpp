@@ -3,6 +3,9 @@
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 
+#include <climits>
+#include <thread>
+
 #include "launch/proc.hpp"
 #include "protocol/rank.hpp"
 #include "sandbox/paths.hpp"
@@ -43,8 +46,11 @@ InheritedDescriptors::InheritedDescriptors(const Settings& settings, const Histo
   const auto replace = [](int number, const Descriptor& replacement) {
     requireScratch(dup2(replacement.get(), number) == number);
   };
-  if (FileStatus::of(STDIN_FILENO).isFile())
-    replace(STDIN_FILENO, openAgain(STDIN_FILENO, lseek(STDIN_FILENO, 0, SEEK_CUR), overlay, inputs));
+  if (FileStatus::of(STDIN_FILENO).isFile()) {
+    Descriptor input = openAgain(STDIN_FILENO, lseek(STDIN_FILENO, 0, SEEK_CUR), overlay, inputs);
+    replace(STDIN_FILENO,
+            S_ISFIFO(history.descriptor(STDIN_FILENO).mode) ? addFeed(std::move(input)) : std::move(input));
+  }
   for (const int number : launch::inheritedDescriptors()) {
     const FileStatus status = FileStatus::of(number);
     const bool isOfMpiLauncher = settings.isShared && number == protocol::numberInEnvironment("PMI_FD");
@@ -53,9 +59,9 @@ InheritedDescriptors::InheritedDescriptors(const Settings& settings, const Histo
     if ((fcntl(number, F_GETFL) & O_ACCMODE) == O_WRONLY || S_ISCHR(status.mode)) {
       replace(number, Descriptor::open("/dev/null", O_RDWR));
     } else if (status.isFile()) {
-      replace(number, openAgain(number, history.positionOf(number).value_or(0), overlay, inputs));
-    } else if (const Descriptor kept = Descriptor::open(copy.c_str(), O_RDONLY)) {
-      replace(number, kept);
+      replace(number, openAgain(number, history.descriptor(number).bytes, overlay, inputs));
+    } else if (Descriptor kept = Descriptor::open(copy.c_str(), O_RDONLY)) {
+      replace(number, addFeed(std::move(kept)));
     } else {
       replace(number, addDecoy(number));
     }
@@ -69,6 +75,24 @@ Descriptor InheritedDescriptors::addDecoy(int number) {
   decoys_.push_back({number, Descriptor(ends[1])});
   requireScratch(decoys_.back().end.writeValue('\n') && shutdown(ends[1], SHUT_WR) == 0);
   return forProgram;
+}
+
+/// The copy itself would not do: a program may seek in a file, ask for its size, or open it again from the start.
+Descriptor InheritedDescriptors::addFeed(Descriptor copy) {
+  std::array<int, 2> ends{};
+  requireScratch(pipe2(ends.data(), O_CLOEXEC) == 0);
+  feeds_.push_back({std::move(copy), Descriptor(ends[1])});
+  return Descriptor(ends[0]);
+}
+
+void InheritedDescriptors::startFeeding() {
+  // The program need not read all, so nothing waits for these threads. The launcher's own end keeps SIGPIPE away.
+  for (Feed& feed : feeds_) {
+    std::thread([feed = std::move(feed)] {
+      while (splice(feed.copy.get(), nullptr, feed.pipe.get(), nullptr, INT_MAX, 0) > 0) {
+      }
+    }).detach();
+  }
 }
 
 void InheritedDescriptors::reportUse(Reporter& reporter) const {

@@ -107,6 +107,7 @@ bool Sandbox::startTracer(pid_t program, const Descriptor& pipe) {
   Descriptor ready(ends[1]);
   if (tracer == 0) trace(program, launcher, ready);
   ready = {};
+  inherited_->startFeeding();
   return isReady.readValue(byte);
 }
 
@@ -120,6 +121,7 @@ bool Sandbox::enter() {
 /// However this process ends, the kernel then kills all that it traces.
 void Sandbox::trace(pid_t program, pid_t launcher, const Descriptor& ready) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  inherited_->leaveFeeding();
   reportingBlocks(reporter_, [&] {
     Processes processes(history_, settings_, launcher);
     processes.addProcess(program, launcher);

@@ -29,8 +29,8 @@ export function removeIfKilled(file: string): () => void {
   return () => void janitor.kill("SIGKILL");
 }
 
-/** `stem` is the beginning of its path. */
-export async function createScratch(stem = path.resolve(tmpdir(), "ridgeline-run-")): Promise<string> {
+/** `stem` is the beginning of its path. A job script's `rm -rf $TMPDIR/*` spares a name with a dot in front. */
+export async function createScratch(stem = path.resolve(tmpdir(), ".ridgeline-run-")): Promise<string> {
   const directory = stem + randomBytes(6).toString("hex");
   const release = removeIfKilled(directory);
   await mkdir(directory, { mode: 0o700 }).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 // A second run gets the input that the first one had, or its counts say that it did not.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Run } from "../../server/model/run";
 import { effects, flopsIn, staticHelper, treeOf } from "../support/effects";
@@ -41,6 +41,70 @@ describe("the input of a second run", () => {
   it("has the first run's process ids, in children too", async () => {
     const { run, stdout } = await measure(shell('"$0" ids; "$0" given $(($$ % 500))'));
     assertCounted(run, flopsIn(stdout));
+  });
+
+  it("has the clock and the timers that go by its process id", async () => {
+    assertCounted((await measure([effects(), "clock"])).run, 800);
+  });
+
+  it("goes on where a process is killed in the middle of a fork", async () => {
+    assertCounted((await measure([effects(), "kill"])).run, 900);
+  });
+
+  it("has a pipe where the first run had one", async () => {
+    const script = 'for pipe in /dev/stdin "$1"; do test -p $pipe; "$0" given $(cat $pipe $pipe | wc -c); done';
+    const { run } = await measure(shell(script), behind("<(seq 100000) < <(echo 123)"));
+    assertCounted(run, 4 + 588895);
+  });
+
+  it("has the names of a folder in their old order", async () => {
+    const jobs = Object.fromEntries(Array.from({ length: 30 }, (_, job) => [`queue/${job}`, String(100 + job)]));
+    const script = 'for job in $(ls -U queue | head -3); do "$0" read queue/$job; rm queue/$job; done';
+    const { run, stdout } = await measure(shell(script), { cwd: writeTree(scratchFolder(), jobs) });
+    assertCounted(run, flopsIn(stdout));
+  });
+
+  it("has the own names of scripts and programs that it makes or changes", async () => {
+    const cwd = writeTree(scratchFolder(), {
+      "job/run": '#!/bin/sh -e\n"$1" given ${#0}; "$1" read "${0%/*}/size"',
+      "job/size": "40",
+    });
+    const script = [
+      'chmod +x job/run; job/run "$0"',
+      'cp /bin/sh own-sh; sed "1s,.*,#! ./own-sh," job/run > job/again; chmod +x job/again; job/again "$0"; rm own-sh',
+      `chmod u+x job/sh; job/sh -c 'exe=$(readlink /proc/$$/exe); "$0" read "\${exe%/*}/size"' "$0"`,
+    ];
+    writeFileSync(path.join(cwd, "job/sh"), readFileSync("/bin/sh"), { mode: 0o644 });
+    const { run } = await measure(shell(script.join("; ")), { cwd });
+    assertCounted(run, "job/run".length + "job/again".length + 3 * 40);
+  });
+
+  it("has a folder's mode as it was, and as the program sets it", async () => {
+    const cwd = writeTree(scratchFolder(), { "frozen/size": "5" });
+    chmodSync(path.join(cwd, "frozen"), 0o555);
+    const look = '"$0" given $(stat -c %a frozen)';
+    const { run } = await measure(shell(`${look}; chmod 700 frozen; ${look}; "$0" read frozen/size`), { cwd });
+    assertCounted(run, 555 + 700 + 5);
+  });
+
+  it("keeps a file whose name only adds a suffix to that of another", async () => {
+    const { run } = await measure(shell('echo 31 > a.source; echo 1 > a; echo 2 > a; "$0" read a.source'));
+    assertCounted(run, 31);
+  });
+
+  it("is there for a program that empties TMPDIR", async () => {
+    const TMPDIR = writeTree(scratchFolder(), { old: "" });
+    const { run } = await measure(shell('"$0" given $(ls $TMPDIR | wc -l); rm -rf $TMPDIR/*; "$0" given 60'), {
+      env: { TMPDIR },
+    });
+    assertCounted(run, 61);
+  });
+
+  it("is no reason for the first run to fail under a limit on the size of files", async () => {
+    const { stdout, status } = await measure([effects(), "given", "3"], {
+      prefix: ["bash", "-c", 'ulimit -f 250; "$@"', "bash"],
+    });
+    assert.deepEqual([flopsIn(stdout), status], [3, 0]);
   });
 
   it("has what came through a process substitution", async () => {
@@ -95,6 +159,18 @@ describe("the input of a second run", () => {
     );
     assertDoubted(run, "estimated", /made, which another process or a statically linked program/);
   });
+
+  for (const [use, script] of Object.entries({
+    "reads after appending to it": 'HELPER log; "$0" read log',
+    "asks the size of": '"$0" given $(stat -c %s log); HELPER log',
+    "finds in a listing": 'sleep 0.3; "$0" given $(ls | wc -l); HELPER new',
+  })) {
+    it(`lacks a file of a static program's that it ${use}, and says so`, async () => {
+      const cwd = writeTree(scratchFolder(), { log: "12" });
+      const { run } = await measure(shell(script.replace("HELPER", staticHelper())), { cwd });
+      assertDoubted(run, "estimated", /(log|new), which another process or a statically linked program/);
+    });
+  }
 
   it("has a large file that was replaced by a rename, even with TMPDIR on another file system", async () => {
     const { run } = await measure([effects(), "rename"], { cwd: largeCheckpoint(), env: { TMPDIR: "/dev/shm" } });

@@ -5,6 +5,7 @@
 
 #include "probe/guards.hpp"
 #include "probe/originals/keeping.hpp"
+#include "probe/originals/listing_order.hpp"
 #include "probe/replay/entropy.hpp"
 
 namespace ridgeline::probe {
@@ -122,8 +123,10 @@ Removal::Removal(Place place) : draft_(Event::removed) {
   if (!draft_ || place.path == nullptr) return;
   const KeepErrno keepErrno;
   const FileStatus file = statusOf(place, false);
+  if (!file.exists()) return;
+  recordListingOrder(place, draft_->path);
   // Undoing an earlier change may need a directory that the run itself had made.
-  if (!file.exists() || (!file.isDirectory() && !isFromBeforeRun(file))) return;
+  if (!file.isDirectory() && !isFromBeforeRun(file)) return;
   isPending_ = findPath(draft_->path, place.directory, place.path, false);
   if (!isPending_) return;
   draft_.describe(file);
@@ -155,6 +158,7 @@ Renaming::Renaming(Place from, Place to, unsigned flags)
   const KeepErrno keepErrno;
   const FileStatus source = statusOf(from, false);
   const FileStatus target = statusOf(to, false);
+  if (source.exists()) recordListingOrder(from, draft_->path);
   // Between two names of one file, a rename succeeds and does nothing.
   const bool isSameFile = target.exists() && source.device == target.device && source.inode == target.inode;
   // The path of the target may lead through the source, so it too is resolved beforehand.
@@ -179,7 +183,9 @@ void beforeChangingAttributes(Place place) {
   if (inodeTable() == nullptr) return;
   const KeepErrno keepErrno;
   const FileStatus file = statusOf(place, true);
-  if (!file.isFile() || !isFromBeforeRun(file) || (mark(file, hasAttributes) & hasAttributes) != 0) return;
+  if ((!file.isFile() && !file.isDirectory()) || !isFromBeforeRun(file) ||
+      (mark(file, hasAttributes) & hasAttributes) != 0)
+    return;
   if (const Draft draft(Event::attributes); draft && findPath(draft->path, place.directory, place.path, true)) {
     draft.describe(file);
     draft.append();

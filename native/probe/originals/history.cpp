@@ -149,13 +149,18 @@ bool findPath(Path& found, int directory, const char* path, bool follows) {
   return found[0] == '/';
 }
 
-bool findPathOfName(Path& found, int directory, std::string_view path) {
+std::string_view nameParent(Path& parent, std::string_view path) {
   while (path.ends_with('/')) path.remove_suffix(1);
   const std::size_t start = path.rfind('/') + 1;
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the precision ends it.
-  std::snprintf(found.data(), found.size(), "%.*s.", static_cast<int>(start), path.data());
-  if (!findPath(found, directory, found.data(), true)) return false;
+  std::snprintf(parent.data(), parent.size(), "%.*s.", static_cast<int>(start), path.data());
   path.remove_prefix(start);
+  return path;
+}
+
+bool findPathOfName(Path& found, int directory, std::string_view path) {
+  path = nameParent(found, path);
+  if (!findPath(found, directory, found.data(), true)) return false;
   const std::size_t end = found[1] != '\0' ? std::strlen(found.data()) : 0;
   std::snprintf(&found[end], found.size() - end, "/%.*s", static_cast<int>(path.size()), path.data());
   return true;

@@ -29,7 +29,8 @@ enum Mark : std::uint8_t {
   wasAppendedTo = 4,
   isRecorded = 8,
   hasAttributes = 16,
-  isBeingKept = 32
+  isBeingKept = 32,
+  wasListed = 64
 };
 
 /// Adds marks to a file, and returns those that it had. In a full table, no file has any.
@@ -63,6 +64,8 @@ class Draft {
   Contents* contents_ = nullptr;
 };
 
+/// Writes a path of the directory that holds the last name of `path`, and returns that name.
+std::string_view nameParent(Path& parent, std::string_view path);
 /// The absolute path, without links, of what `path` names. A null `path` means the descriptor itself. False if there is
 /// no such file.
 bool findPath(Path& found, int directory, const char* path, bool follows);

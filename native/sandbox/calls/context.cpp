@@ -43,6 +43,7 @@ bool Context::isPrivate(const Call& call, int descriptor) const {
 std::string Context::prepareToCreate(const Entry& entry) const {
   // The first run did not find it there, so something that the probe did not see must have made it.
   if (inputs.isNew(entry) && !inputs.isAfterFirstRun(entry)) {
+    inputs.checkListing(entry);
     overlay.remove(entry);
   } else if (!entry.isVacant()) {
     throw Failed{entry.status.exists() ? EEXIST : entry.status.error};

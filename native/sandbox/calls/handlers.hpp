@@ -16,4 +16,7 @@ bool handleDescriptor(const Context& context, Call& call);
 /// Names a process.
 bool handleProcess(const Context& context, Call& call);
 
+/// The part of `handlePath` that runs a program or a script.
+void execute(const Context& context, Call& call, PathArgument argument, Entry entry);
+
 }  // namespace ridgeline::sandbox

@@ -3,7 +3,9 @@
 #include <dirent.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <tuple>
 
 #include "base/file_contents.hpp"
 
@@ -13,6 +15,22 @@ namespace {
 std::size_t positionOf(const Call& call, int descriptor) {
   const std::string facts = contentsOf(call.inProc("fdinfo/" + std::to_string(descriptor)));
   return facts.starts_with("pos:") ? std::strtoull(&facts[sizeof "pos"], nullptr, 10) : 0;
+}
+
+/// A program that takes the first name that it finds must find the same one. A name that `places` lacks stays behind
+/// the one that it follows.
+void restoreOrder(std::vector<std::string>& names, const History::Order& places) {
+  if (places.empty()) return;
+  std::vector<std::tuple<std::size_t, std::size_t, std::string>> placed;
+  placed.reserve(names.size());
+  std::size_t place = 0;
+  for (std::string& name : names) {
+    const auto found = places.find(name);
+    if (found != places.end()) place = found->second + 1;
+    placed.emplace_back(place, placed.size(), std::move(name));
+  }
+  std::ranges::sort(placed);
+  std::ranges::transform(placed, names.begin(), [](auto& entry) { return std::move(std::get<std::string>(entry)); });
 }
 
 }  // namespace
@@ -30,9 +48,9 @@ bool Listings::handle(Call& call) {
   if (position == 0) {
     listings_.erase(key);
     const Entry directory = context_.entryOf(call, descriptor);
-    const bool mayHaveLaterNames =
-        context_.inputs.isInput(directory) && directory.status.modified > context_.history.end();
-    if (directory.hasUpper || mayHaveLaterNames) listings_[key] = {inode, list(directory)};
+    const bool mayHaveNewNames =
+        context_.inputs.isInput(directory) && directory.status.modified > context_.history.start();
+    if (directory.hasUpper || mayHaveNewNames) listings_[key] = {inode, list(directory)};
   }
   const auto found = listings_.find(key);
   if (found != listings_.end() && found->second.inode == inode) deliver(call, found->second.names, position);
@@ -42,9 +60,13 @@ bool Listings::handle(Call& call) {
 std::vector<Listings::Name> Listings::list(const Entry& directory) const {
   std::vector<Name> names{{".", directory.status.inode, S_IFDIR},
                           {"..", FileStatus::of(directory.parent.c_str()).inode, S_IFDIR}};
-  for (std::string& name : context_.overlay.candidatesIn(directory)) {
+  std::vector<std::string> candidates = context_.overlay.candidatesIn(directory);
+  restoreOrder(candidates, context_.history.orderIn(directory.path));
+  for (std::string& name : candidates) {
     const Entry entry = context_.overlay.child(directory, name);
-    if (entry.status.error == ENOENT || context_.inputs.isAfterFirstRun(entry)) continue;
+    if (entry.status.error == ENOENT || context_.inputs.isAfterFirstRun(entry) || context_.inputs.isOurs(entry))
+      continue;
+    context_.inputs.list(entry);
     // libc skips an entry whose inode is 0.
     names.push_back({std::move(name), std::max<std::uint64_t>(entry.status.inode, 1), entry.status.mode});
   }

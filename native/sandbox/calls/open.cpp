@@ -86,7 +86,7 @@ class Opening {
       call_.setInt(flagsArgument_, flags_ & ~(O_ACCMODE | O_CREAT));
       return;
     }
-    context_.overlay.makePrivate(entry_);
+    context_.inputs.makePrivate(entry_);
     if (has(O_TRUNC)) {
       Copies::forgetSource(entry_.physical);
     } else if (reads() || !has(O_APPEND) || entry_.status.bytes <= largestEagerCopy) {

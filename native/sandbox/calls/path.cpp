@@ -8,7 +8,7 @@
 namespace ridgeline::sandbox {
 namespace {
 
-enum class Use : std::uint8_t { inspect, readLink, describeMount, change, truncate, execute };
+enum class Use : std::uint8_t { inspect, readLink, describeMount, change, changeMode, truncate, execute };
 
 struct PathCall {
   long number;
@@ -36,7 +36,7 @@ constexpr auto pathCalls = std::to_array<PathCall>({
     {SYS_name_to_handle_at, Use::inspect, atDirectory, Follow::no, 4},
     {SYS_readlinkat, Use::readLink, atDirectory, Follow::no},
     {SYS_statfs, Use::describeMount, first},
-    {SYS_fchmodat, Use::change, atDirectory},
+    {SYS_fchmodat, Use::changeMode, atDirectory},
     {SYS_fchownat, Use::change, atDirectory, Follow::yes, 4},
     {SYS_utimensat, Use::change, atDirectory, Follow::yes, 3},
     {SYS_setxattr, Use::change, first},
@@ -51,7 +51,7 @@ constexpr auto pathCalls = std::to_array<PathCall>({
     {SYS_lstat, Use::inspect, first, Follow::no},
     {SYS_access, Use::inspect, first},
     {SYS_readlink, Use::readLink, first, Follow::no},
-    {SYS_chmod, Use::change, first},
+    {SYS_chmod, Use::changeMode, first},
     {SYS_chown, Use::change, first},
     {SYS_lchown, Use::change, first, Follow::no},
     {SYS_utime, Use::change, first},
@@ -75,33 +75,29 @@ void change(const Context& context, Call& call, PathArgument argument, Entry ent
   if (entry.layer == Layer::lower) {
     if (entry.status.owner != geteuid() && access(entry.physical.c_str(), W_OK) != 0) throw Failed{EPERM};
     if (!entry.status.isFile() || isWithin(entry.path, "/proc") || isWithin(entry.path, "/sys")) {
-      // Only files have copies. No work depends on the mode or the time of anything else.
+      // Only files have copies.
       call.answer = 0;
       return;
     }
-    context.overlay.makePrivate(entry);
+    context.inputs.makePrivate(entry);
   }
   call.setPath(argument.path, entry.physical);
+}
+
+void changeMode(const Context& context, Call& call, PathArgument argument, const Entry& entry) {
+  change(context, call, argument, entry);
+  if (entry.status.isDirectory() && context.inputs.isInput(entry))
+    context.overlay.setModeOfDirectory(entry, static_cast<mode_t>(call.arguments[argument.path + 1]));
 }
 
 void truncateFile(const Context& context, Call& call, Entry entry) {
   requireExisting(entry);
   if (!entry.status.isFile()) throw Failed{entry.status.isDirectory() ? EISDIR : EINVAL};
   passOnFailure(access(entry.physical.c_str(), W_OK));
-  context.overlay.makePrivate(entry);
+  context.inputs.makePrivate(entry);
   if (call.arguments[1] == 0) Copies::forgetSource(entry.physical);
   static_cast<void>(context.overlay.copies().fill(entry.physical));
   call.setPath(0, entry.physical);
-}
-
-void execute(const Context& context, Call& call, PathArgument argument, const Entry& entry) {
-  const FileStatus& status = entry.status;
-  if (status.isFile()) {
-    // The kernel would run it without its rights, and so it would do other work than in the first run.
-    if ((status.mode & S_ISUID) != 0 && status.owner != geteuid()) throw Blocked{Block::setUserId, entry.path};
-    context.inputs.read(entry);
-  }
-  redirect(call, argument, entry);
 }
 
 void getWorkingDirectory(const Context& context, Call& call) {
@@ -148,6 +144,7 @@ bool handlePath(const Context& context, Call& call) {
       }
       break;
     case Use::change: change(context, call, kind->argument, entry); break;
+    case Use::changeMode: changeMode(context, call, kind->argument, entry); break;
     case Use::truncate: truncateFile(context, call, entry); break;
     case Use::execute: execute(context, call, kind->argument, entry); break;
   }

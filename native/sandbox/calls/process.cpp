@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "base/file_contents.hpp"
+#include "sandbox/calls/clock_ids.hpp"
 #include "sandbox/calls/handlers.hpp"
 
 namespace ridgeline::sandbox {
@@ -114,6 +115,24 @@ void waitForId(const Context& context, Call& call) {
   };
 }
 
+void translateClock(const Context& context, Call& call) {
+  const auto clock = static_cast<unsigned>(call.intAt(0));
+  if ((clock & cpuClockBit) == 0) return;
+  const auto shown = static_cast<pid_t>(~clock >> clockKindBits);
+  const auto difference = static_cast<unsigned>(shown ^ context.processes.realIdOf(shown));
+  call.setInt(0, static_cast<int>(clock ^ (difference << clockKindBits)));
+}
+
+void createTimer(const Context& context, Call& call) {
+  translateClock(context, call);
+  if (call.arguments[1] == 0) return;
+  auto event = call.memory().read<sigevent>(call.arguments[1]);
+  if (event.sigev_notify != SIGEV_THREAD_ID) return;
+  pid_t& thread = event._sigev_un._tid;
+  thread = context.processes.realIdOf(thread);
+  call.arguments[1] = call.place(bytesOf(event));
+}
+
 bool handleOwnIds(const Context& context, Call& call) {
   switch (call.number) {
     case SYS_getpid: call.answer = context.processes.shownIdOf(call.process); break;
@@ -131,6 +150,9 @@ bool handleOwnIds(const Context& context, Call& call) {
       translate(context, call, 1);
       break;
     case SYS_waitid: waitForId(context, call); break;
+    case SYS_clock_gettime:
+    case SYS_clock_getres: translateClock(context, call); break;
+    case SYS_timer_create: createTimer(context, call); break;
     default: return false;
   }
   return true;

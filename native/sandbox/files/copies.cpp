@@ -16,8 +16,10 @@ namespace {
 constexpr std::chrono::milliseconds pause{1};
 
 /// A symbolic link beside a hollow copy, to "BYTES:SOURCE". The rank that fills the copy renames it meanwhile.
-std::string noteOf(const std::string& copy) { return copy + ".source"; }
-std::string claimOf(const std::string& copy) { return copy + ".filling"; }
+/// These names are also tried beside the program's own files.
+std::string noteOf(const std::string& copy) { return copy + ".ridgeline-source"; }
+std::string claimOf(const std::string& copy) { return copy + ".ridgeline-filling"; }
+std::string changeMarkOf(const std::string& copy) { return copy + ".ridgeline-changed"; }
 
 std::string directoryOf(const Mount& mount) { return mount.store + "/copies"; }
 
@@ -134,7 +136,14 @@ bool Copies::fill(const std::string& copy) const {
 
 void Copies::forgetSource(const std::string& copy) {
   unlink(noteOf(copy).c_str());
+  unlink(changeMarkOf(copy).c_str());
   awaitOtherRank(copy);
 }
+
+void Copies::markAsChanged(const std::string& copy) {
+  requireScratch(symlink("-", changeMarkOf(copy).c_str()) == 0 || errno == EEXIST);
+}
+
+bool Copies::isMarkedAsChanged(const std::string& copy) { return !readLink(changeMarkOf(copy)).empty(); }
 
 }  // namespace ridgeline::sandbox

@@ -39,6 +39,10 @@ class Copies {
   /// The copy is about to be emptied, so its old bytes no longer matter.
   static void forgetSource(const std::string& copy);
 
+  /// Notes that the old bytes of the copy are not those that the first run found.
+  static void markAsChanged(const std::string& copy);
+  [[nodiscard]] static bool isMarkedAsChanged(const std::string& copy);
+
  private:
   const Mounts& mounts_;
   const ScratchLimit& limit_;

@@ -24,8 +24,15 @@ bool InputCheck::isInput(const Entry& entry) const {
 
 bool InputCheck::isNew(const Entry& entry) const { return isInput(entry) && entry.status.born > history_.start(); }
 
+bool InputCheck::isOurs(const Entry& entry) const {
+  return std::ranges::count(settings_.ownDirectories, entry.path) +
+             std::ranges::count(settings_.recordDirectories, entry.path) >
+         0;
+}
+
 bool InputCheck::hasChanged(const Entry& file) const {
   const FileStatus& status = file.status;
+  if (file.layer == Layer::upper) return Copies::isMarkedAsChanged(file.physical);
   // Every installation renews the loader's index. The libraries that it leads to are checked for themselves.
   if (!isInput(file) || file.path == "/etc/ld.so.cache" || status.changed <= history_.start()) return false;
   // A file that keeps its old time may have been moved here. The run's own renames and links explain the others.
@@ -34,8 +41,30 @@ bool InputCheck::hasChanged(const Entry& file) const {
 
 void InputCheck::look(const Entry& entry) {
   // A directory from after the first run is the home of ours or of an MPI launcher's, and no input.
-  if (isNew(entry) && !(entry.status.isDirectory() && isAfterFirstRun(entry)))
-    reporter_.differ(Difference::changedFile, entry.path);
+  const bool differs =
+      entry.status.isDirectory() ? isNew(entry) && !isAfterFirstRun(entry) : isNew(entry) || hasChanged(entry);
+  if (differs) reporter_.differ(Difference::changedFile, entry.path);
+}
+
+void InputCheck::list(const Entry& entry) {
+  // Editors and other tools keep their files under hidden names, which programs pass over.
+  if (!isNew(entry) || entry.path[entry.path.rfind('/') + 1] == '.') return;
+  listed_.insert(entry.path);
+  // Python lists its script's directory as it starts. What other jobs put there later says nothing about its work.
+  const bool isEarly = entry.status.born - history_.start() < protocol::timeOfDay() - began_;
+  if (isEarly) checkListing(entry);
+}
+
+void InputCheck::checkListing(const Entry& entry) {
+  if (listed_.contains(entry.path)) reporter_.differ(Difference::changedFile, entry.path);
+}
+
+void InputCheck::makePrivate(Entry& file) {
+  if (file.layer != Layer::lower) return;
+  checkListing(file);
+  const bool isChanged = hasChanged(file);
+  overlay_.makePrivate(file);
+  if (isChanged) Copies::markAsChanged(file.physical);
 }
 
 void InputCheck::read(const Entry& file) {

@@ -90,6 +90,25 @@ void Overlay::makePrivate(Entry& file) const {
   file.isDiverted = true;
 }
 
+std::string Overlay::placeUnderOwnName(Entry file) const {
+  if (shownPathOf(file.physical) == shownPathOf(file.path) || processOf(file.physical) != 0) return file.physical;
+  makePrivate(file);
+  static_cast<void>(copies_.fill(file.physical));
+  // Other ranks may be doing the same, and must find the name all the while.
+  const std::string draft = copies_.addEmpty(file.path) + ".link";
+  std::string name = prepare(file);
+  const bool isPlaced =
+      ::link(file.physical.c_str(), draft.c_str()) == 0 && std::rename(draft.c_str(), name.c_str()) == 0;
+  return isPlaced ? name : file.physical;
+}
+
+void Overlay::setModeOfDirectory(const Entry& directory, mode_t mode) const {
+  if (((directory.status.mode ^ mode) & S_IRWXU) == 0) return;
+  const std::string name = lift(directory);
+  hide(directory);
+  passOnFailure(chmod(name.c_str(), mode & ALLPERMS));
+}
+
 void unlockTree(const std::string& path) {
   if (!FileStatus::of(path.c_str()).isDirectory()) return;
   chmod(path.c_str(), S_IRWXU);

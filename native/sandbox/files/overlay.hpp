@@ -90,6 +90,11 @@ class Overlay {
   void link(const Entry& from, const Entry& to) const;
   /// Gives a real file a copy, and makes the entry lead there.
   void makePrivate(Entry& file) const;
+  /// Returns a path of the file for which `shownPathOf` gives the entry's own. Neither a copy nor a stub has one.
+  [[nodiscard]] std::string placeUnderOwnName(Entry file) const;
+  /// Does nothing unless the owner's rights change, which decide what the program may do there. Moving a real
+  /// directory into the upper layer takes a stub for each file below it.
+  void setModeOfDirectory(const Entry& directory, mode_t mode) const;
 
   [[nodiscard]] const Mounts& mounts() const { return mounts_; }
   [[nodiscard]] const Copies& copies() const { return copies_; }

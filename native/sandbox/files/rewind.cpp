@@ -63,6 +63,7 @@ void undo(const Overlay& overlay, const Change& change) {
     case Event::exchanged: moveBack(overlay, change, entry); break;
     default:
       if (entry.status.isFile()) restoreFile(overlay, change, entry);
+      if (entry.status.isDirectory() && S_ISDIR(change.mode)) overlay.setModeOfDirectory(entry, change.mode);
   }
 }
 

@@ -15,8 +15,8 @@ namespace ridgeline::sandbox {
 struct Call {
   using Arguments = std::array<std::uint64_t, 6>;
 
-  /// Enough for a path, or for a message header with its address.
-  static constexpr std::size_t bufferBytes = std::size_t{2} * PATH_MAX;
+  /// Enough for two paths and the addresses of a script's arguments, if there are at most 7,000.
+  static constexpr std::size_t bufferBytes = std::size_t{16} * PATH_MAX;
 
   pid_t process;
   pid_t task;

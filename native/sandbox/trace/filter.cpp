@@ -13,6 +13,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "sandbox/calls/clock_ids.hpp"
 #include "sandbox/calls/numbers.hpp"
 #include "sandbox/trace/registers.hpp"
 
@@ -45,10 +46,10 @@ constexpr auto harmlessCalls = std::to_array<std::uint32_t>({
     SYS_sched_get_priority_min,
     // Its signals and timers.
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigpending, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
-    SYS_sigaltstack, SYS_getitimer, SYS_setitimer, SYS_timer_create, SYS_timer_settime, SYS_timer_gettime,
+    SYS_sigaltstack, SYS_getitimer, SYS_setitimer, SYS_timer_settime, SYS_timer_gettime,
     SYS_timer_getoverrun, SYS_timer_delete, SYS_timerfd_create, SYS_timerfd_settime, SYS_timerfd_gettime,
     // Questions.
-    SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_uname, SYS_sysinfo, SYS_getrandom,
+    SYS_gettimeofday, SYS_uname, SYS_sysinfo, SYS_getrandom,
     // Those of recent kernels.
     closeRangeCall, epollPwait2Call, futexWaitvCall,
 #ifdef __x86_64__
@@ -64,11 +65,13 @@ constexpr auto harmlessCalls = std::to_array<std::uint32_t>({
 constexpr auto needlessCalls =
     std::to_array<std::uint32_t>({SYS_fsync, SYS_fdatasync, SYS_sync, SYS_syncfs, SYS_sync_file_range});
 
-/// A call that is harmless where one argument has one value. This only spares the tracer the commonest cases.
+/// A call that is harmless where some bits of one argument have one value. This only spares the tracer the commonest
+/// cases.
 struct HarmlessForm {
   std::uint32_t number;
   std::uint32_t argument;
   std::uint32_t value;
+  std::uint32_t mask = ~0U;
 };
 
 constexpr auto harmlessForms = std::to_array<HarmlessForm>({
@@ -82,6 +85,8 @@ constexpr auto harmlessForms = std::to_array<HarmlessForm>({
     {SYS_ioctl, 1, FIOCLEX},
     {SYS_sched_getaffinity, 0, 0},
     {SYS_sched_setaffinity, 0, 0},
+    {SYS_clock_gettime, 0, 0, cpuClockBit},
+    {SYS_clock_gettime, 0, threadClockBit, threadClockBit},
 });
 
 constexpr sock_filter load(std::size_t offset) { return {BPF_LD | BPF_W | BPF_ABS, 0, 0, static_cast<__u32>(offset)}; }
@@ -101,10 +106,14 @@ std::vector<sock_filter> assembleFilter() {
   // An errno of 0 is success.
   for (const std::uint32_t number : needlessCalls)
     code.insert(code.end(), {skipUnless(number, 1), decide(SECCOMP_RET_ERRNO)});
-  for (const auto& [number, argument, value] : harmlessForms) {
+  for (const auto& [number, argument, value, mask] : harmlessForms) {
     const sock_filter loadArgument = load(offsetof(seccomp_data, args) + (argument * sizeof(std::uint64_t)));
-    code.insert(code.end(),
-                {skipUnless(number, 4), loadArgument, skipUnless(value, 1), decide(SECCOMP_RET_ALLOW), loadNumber});
+    code.insert(code.end(), {skipUnless(number, 5),
+                             loadArgument,
+                             {BPF_ALU | BPF_AND | BPF_K, 0, 0, mask},
+                             skipUnless(value, 1),
+                             decide(SECCOMP_RET_ALLOW),
+                             loadNumber});
   }
   code.push_back(decide(SECCOMP_RET_TRACE));
   return code;

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <utility>
 
+#include "launch/proc.hpp"
 #include "sandbox/trace/filter.hpp"
 
 namespace ridgeline::sandbox {
@@ -62,7 +63,18 @@ void Tracer::run() {
     } else if (status >> 16 == PTRACE_EVENT_STOP) {
       unannounced_.insert(task);
     }
+    if (!WIFSTOPPED(status) || unannounced_.contains(task)) adoptOrphans();
   }
+}
+
+void Tracer::adoptOrphans() {
+  std::erase_if(unannounced_, [this](pid_t task) {
+    const bool isProcess = syscall(SYS_tgkill, task, task, 0) == 0;
+    if (!isProcess || processes_.isOwn(launch::parentOf(task))) return false;
+    processes_.addProcess(task, 0);
+    resume(task);
+    return true;
+  });
 }
 
 void Tracer::onStop(pid_t task, int status) {
@@ -143,7 +155,7 @@ void Tracer::onReturn(pid_t task) {
 
 void Tracer::onClone(pid_t parent) {
   const auto child = static_cast<pid_t>(messageOf(parent));
-  if (child == 0) return;
+  if (child == 0 || tasks_.contains(child)) return;
   const pid_t process = processes_.processOf(parent);
   if (syscall(SYS_tgkill, process, child, 0) == 0) {
     processes_.addThread(child, process);

@@ -45,6 +45,8 @@ class Tracer {
   void onExec(pid_t process);
   void onSignal(pid_t task, int signal);
   void onEnd(pid_t task);
+  /// A process that is killed in the middle of a fork never tells of its child.
+  void adoptOrphans();
   /// False if the thread has to map one first, after which it repeats its call.
   bool findBuffer(pid_t task, Registers registers);
   void resume(pid_t task, int signal = 0);

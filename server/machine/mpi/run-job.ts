@@ -14,6 +14,7 @@ import { distribute, findHosts, type Host } from "./hosts";
 import { JobDirectory, type Orders, type Reports } from "./job-directory";
 import { findLauncher, type Block, type Launcher, type Variables } from "./launchers";
 import { ordersOf, threadsOf } from "./orders";
+import { sessionVariables } from "./sandbox-variables";
 import { slurmVariables, tasksOfBatchJob } from "./slurm";
 import { mergeTimelines } from "./timeline";
 
@@ -75,7 +76,11 @@ class Job {
     private readonly connection: Connection,
   ) {}
 
-  async launch(blocks: Block[], orders: Orders, input = this.connection.input): Promise<JobRecording & Reports> {
+  async launch(
+    blocks: Block[],
+    orders: Orders,
+    { input = this.connection.input, session = {} as Variables } = {},
+  ): Promise<JobRecording & Reports> {
     const { kind, command, flags, lines, variables } = this.launcher;
     const size = blocks.reduce((sum, { ranks }) => sum + ranks, 0);
     const job = await JobDirectory.create(this.request.directory);
@@ -86,7 +91,7 @@ class Job {
       );
       const start = [command, ...flags(String(size)), ...(this.request.mpi.launcherArguments ?? [])];
       const argv = [...start, await executable("ridgeline-rank"), job.directory];
-      const env = { ...slurmVariables(process.env, blocks), ...variables };
+      const env = { ...slurmVariables(process.env, blocks), ...variables, ...session };
       const exit = await supervise(job, { argv, env, kind }, { ...this.connection, input });
       const reports = await job.read();
       const [obstacle, ...others] = reports.obstacles;
@@ -108,7 +113,11 @@ class Job {
   async survey(hosts: Host[], orders: Orders): Promise<Host[]> {
     const { perDomain, threads } = orders;
     const blocks = hosts.map(({ name }) => ({ name, ranks: 1 }));
-    const { ranks, nodes, places } = await this.launch(blocks, { task: "survey", perDomain, threads }, "none");
+    const { ranks, nodes, places } = await this.launch(
+      blocks,
+      { task: "survey", perDomain, threads },
+      { input: "none" },
+    );
     // A launcher may put its own node first.
     const byName = new Map(ranks.map(({ rank, node }) => [short(nodes[node]?.hostName), rank]));
     const allNamed = hosts.every(({ name }) => byName.has(short(name)));
@@ -148,13 +157,15 @@ export async function leastNodesOfJob(request: JobRequest): Promise<number> {
   }
 }
 
+const isHere = ({ name }: Block): boolean =>
+  name === "127.0.0.1" || ["localhost", short(hostname())].includes(short(name));
+
 /** The ranks must see each other's private files, so on several nodes these lie in the folder that all of them share. */
 async function createSandbox(
   { sideEffects = "all", directory }: JobRequest,
   blocks: Block[],
 ): Promise<string | undefined> {
   if (sideEffects === "all") return undefined;
-  const isHere = ({ name }: Block) => name === "127.0.0.1" || ["localhost", short(hostname())].includes(short(name));
   return await createScratch(blocks.every(isHere) ? undefined : path.join(directory, "sandbox-"));
 }
 
@@ -176,6 +187,7 @@ async function placeAndRun(request: JobRequest, connection: Connection): Promise
     const { argv, exit, size, nodes, ranks, timelines } = await job.launch(
       blocks,
       ordersOf(request, process.env, sandbox),
+      { session: sandbox !== undefined && blocks.every(isHere) ? sessionVariables(sandbox) : {} },
     );
     if (timelines.length > 0) connection.intervals?.(mergeTimelines(timelines));
     return { argv, exit, size, nodes, ranks };

@@ -8,3 +8,10 @@ import type { SideEffects } from "../../model/config";
 export function sandboxVariables(sideEffects: SideEffects | undefined): Record<string, string> {
   return sideEffects === "none" ? { PMIX_MCA_psec: process.env.PMIX_MCA_psec ?? "^munge" } : {};
 }
+
+/** An mpirun that is stopped leaves its session directory behind, so it is to make that where we clear up. */
+export function sessionVariables(sandbox: string): Record<string, string> {
+  // Open MPI refuses this variable beside the two that it stands for.
+  const { OMPI_MCA_orte_local_tmpdir_base: local, OMPI_MCA_orte_remote_tmpdir_base: remote } = process.env;
+  return (local ?? remote) ? {} : { OMPI_MCA_orte_tmpdir_base: sandbox, PRTE_MCA_prte_tmpdir_base: sandbox };
+}

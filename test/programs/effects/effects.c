@@ -15,6 +15,7 @@
 #include <sys/stat.h>
 #include <sys/un.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 void work(long flops);
@@ -166,6 +167,36 @@ static void processIds(void) {
   check(kill(child, SIGTERM) == 0 && waitpid(child, NULL, 0) == child, "kill");
 }
 
+// Its clock and its timer are named by its process id.
+static void ownClock(void) {
+  clockid_t clock = 0;
+  struct timespec time;
+  timer_t timer = NULL;
+  struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGRTMIN, ._sigev_un._tid = gettid()};
+  check(clock_getcpuclockid(getpid(), &clock) == 0 && clock_gettime(clock, &time) == 0, "clock");
+  check(timer_create(clock, &event, &timer) == 0, "timer");
+  work(800);
+}
+
+static void killWhileForking(void) {
+  for (int round = 0; round < 200; round++) {
+    int ends[2];
+    check(pipe(ends) == 0, "pipe");
+    const pid_t child = fork();
+    if (child == 0) {
+      while (fork() != 0) wait(NULL);
+      _exit(0);
+    }
+    close(ends[1]);
+    usleep(200 + 7 * round);
+    char byte = 0;
+    // The pipe ends when the child's last child has.
+    check(kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child && read(ends[0], &byte, 1) == 0, "kill");
+    close(ends[0]);
+  }
+  work(900);
+}
+
 // The argument is a port or the path of a socket. An @ in front makes the name abstract.
 static int addressOf(struct sockaddr_storage* address, socklen_t* length) {
   const long port = strtol(argument, NULL, 10);
@@ -222,7 +253,7 @@ int main(int argc, char** argv) {
                {"rotate", rotateFolders},  {"remove", removeInput}, {"exclusive", exclusive},
                {"mapping", sharedMapping}, {"posix", posixMemory},  {"system-v", systemVMemory},
                {"helper", helper},         {"crash", crash},        {"ids", processIds},
-               {"serve", ownServer}};
+               {"serve", ownServer},       {"clock", ownClock},     {"kill", killWhileForking}};
   check(argc > 1, "no case");
   argument = argv[2];
   for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
