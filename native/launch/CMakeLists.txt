@@ -1,6 +1,6 @@
 add_executable(ridgeline-launch
-  busy_times.cpp energy_keeper.cpp environment.cpp first_run.cpp handover_desk.cpp main.cpp memory.cpp observer.cpp ring.cpp
-  sample_histogram.cpp socket_pool.cpp supervisor.cpp target_counters.cpp tree_sampler.cpp watch.cpp
+  busy_times.cpp energy_keeper.cpp environment.cpp first_run.cpp handover_desk.cpp main.cpp memory.cpp observer.cpp
+  raw_bytes.cpp ring.cpp sample_histogram.cpp socket_pool.cpp supervisor.cpp target_counters.cpp tree_sampler.cpp watch.cpp
   ../counters/socket_opener.cpp)
 target_link_libraries(ridgeline-launch PRIVATE sandbox Threads::Threads)
 set_target_properties(ridgeline-launch PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/bin)

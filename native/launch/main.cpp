@@ -19,6 +19,7 @@
 #include "launch/handover_desk.hpp"
 #include "launch/memory.hpp"
 #include "launch/observer.hpp"
+#include "launch/raw_bytes.hpp"
 #include "launch/supervisor.hpp"
 #include "launch/tree_sampler.hpp"
 #include "launch/watch.hpp"
@@ -198,6 +199,8 @@ int main(int argc, char** argv) {
     std::fputs("ridgeline-launch is started by `ridgeline run`.\n", stderr);
     return EXIT_FAILURE;
   }
+  ridgeline::launch::restoreRawBytes(argv);
+  ridgeline::launch::restoreRawBytes(environ);
   try {
     ridgeline::launch::launch(argv[1], argv + 2);
     return EXIT_SUCCESS;

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from "commander";
+import { requireUtf8, requireUtf8WorkingDirectory } from "../machine/raw-bytes";
 import { withHome } from "../machine/user-folders";
 
 export function toCount(most: number): (text: string) => number {
@@ -14,6 +15,16 @@ export function expandHomeInOptions(command: Command): void {
   const options = command.opts<Record<string, unknown>>();
   for (const [key, value] of Object.entries(options))
     options[key] = Array.isArray(value) ? value.map(expand) : expand(value);
+}
+
+/** Only what follows the program of a command that runs one is passed on unread. */
+export function checkEncoding(command: Command): void {
+  const options = command.opts<Record<string, unknown>>();
+  const runsProgram = command.registeredArguments.some((argument) => argument.name() === "command");
+  for (const value of [...Object.values(options).flat(), ...command.args.slice(0, runsProgram ? 1 : undefined)]) {
+    if (typeof value === "string") requireUtf8("The name", value);
+  }
+  if (runsProgram || command.name() === "configure" || "output" in options) requireUtf8WorkingDirectory();
 }
 
 /** For an option that may be repeated. */

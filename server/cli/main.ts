@@ -1,10 +1,16 @@
 // The entry of the `ridgeline` command.
+import { noteInheritedDescriptors } from "../machine/inherited-descriptors";
 import { passOnUserSignals } from "../machine/launcher";
 import { leaveStepOfShell } from "../machine/mpi/slurm";
+import { keepRawBytes } from "../machine/raw-bytes";
 import { Problem } from "../model/problem";
 import { compareStatuses } from "./compare";
 import { createProgram } from "./program";
 import { printError } from "./terminal";
+
+// What a server has open is its editor's business, and no program's.
+if (process.argv[2] !== "serve") noteInheritedDescriptors();
+keepRawBytes();
 
 let troubleStatus = 1;
 

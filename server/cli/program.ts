@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
-import { expandHomeInOptions } from "./arguments";
+import { checkEncoding, expandHomeInOptions } from "./arguments";
 import { addBenchCommand } from "./bench";
 import { addCompareCommand } from "./compare";
 import { addConfigureCommand } from "./configure";
@@ -27,6 +27,7 @@ export function createProgram(): Command {
     .version(manifest.version)
     .enablePositionalOptions()
     .hook("preAction", (_, command) => expandHomeInOptions(command))
+    .hook("preAction", (_, command) => checkEncoding(command))
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText(
       "after",

@@ -1,9 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { constants, existsSync } from "node:fs";
+import { constants } from "node:fs";
 import { access, chmod, type FileHandle, open, stat } from "node:fs/promises";
 import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
 import { Problem } from "../model/problem";
+import { descriptorsToPassOn } from "./inherited-descriptors";
 import type { Command, Connection } from "./machine";
 import { inPrefix } from "./prefix";
 
@@ -62,13 +63,6 @@ function environmentOf(command: Launch): NodeJS.ProcessEnv {
   return { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...command.env };
 }
 
-/** Hydra and Slurm give a rank an open socket to its launcher, which Node would not pass on to the program. */
-function launcherSocket({ PMI_FD: given = "" }: NodeJS.ProcessEnv): ("ignore" | number)[] {
-  const descriptor = /^\d{1,5}$/.test(given) ? Number(given) : 0;
-  if (descriptor <= 2 || !existsSync(`/proc/self/fd/${descriptor}`)) return [];
-  return [...Array<"ignore">(descriptor - 3).fill("ignore"), descriptor];
-}
-
 function relayOutput(child: ChildProcess, { output, backlog }: Connection): void {
   if (output === "inherit") return;
   for (const name of ["stdout", "stderr"] as const) {
@@ -120,7 +114,7 @@ export async function launch(
         input?.fd ?? (connection.input === "inherit" ? "inherit" : "ignore"),
         output,
         output,
-        ...launcherSocket(env),
+        ...(command.isBuild ? [] : descriptorsToPassOn(env)),
       ],
     });
     relayOutput(child, connection);
