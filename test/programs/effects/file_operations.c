@@ -35,6 +35,14 @@ static void show(const char* name, const char* path, long result) {
   printf("%s %s: %s\n", name, path, result < 0 ? strerror(errno) : "ok");
 }
 
+// Where a slash behind a file's name is one of two faults, it depends on the kernel's version which of them it names.
+static void showRename(const char* from, const char* to, int result) {
+  const int hasSlash = from[strlen(from) - 1] == '/' || to[strlen(to) - 1] == '/';
+  if (hasSlash && (errno == EINVAL || errno == ENOTEMPTY)) errno = ENOTDIR;
+  printf("%s ", from);
+  show("rename", to, result);
+}
+
 static void showContents(int file) {
   char bytes[256];
   const ssize_t length = pread(file, bytes, sizeof bytes, 0);
@@ -128,10 +136,8 @@ static void operate(void) {
     case 3: show("rmdir", path, rmdir(path)); break;
     case 4: show("unlink", path, unlink(path)); break;
     case 5:
-    case 6: printf("%s ", path), show("rename", other, rename(path, other)); break;
-    case 7:
-      printf("%s ", path), show("renameat2", other, renameat2(AT_FDCWD, path, AT_FDCWD, other, 1 + pick(2)));
-      break;
+    case 6: showRename(path, other, rename(path, other)); break;
+    case 7: showRename(path, other, renameat2(AT_FDCWD, path, AT_FDCWD, other, 1 + pick(2))); break;
     case 8: printf("%s ", path), show("link", other, isLink(path) ? 0 : link(path, other)); break;
     case 9: show("symlink", path, symlink(strstr(other, "..") != NULL ? "a" : other, path)); break;
     case 10: show("truncate", path, truncate(path, pick(5))); break;
