@@ -79,7 +79,7 @@ class Job {
   async launch(
     blocks: Block[],
     orders: Orders,
-    { input = this.connection.input, session = {} as Variables } = {},
+    { input = this.connection.input, session }: { input?: Connection["input"]; session?: Variables } = {},
   ): Promise<JobRecording & Reports> {
     const { kind, command, flags, lines, variables } = this.launcher;
     const size = blocks.reduce((sum, { ranks }) => sum + ranks, 0);
