@@ -48,8 +48,8 @@ InheritedDescriptors::InheritedDescriptors(const Settings& settings, const Histo
   };
   if (FileStatus::of(STDIN_FILENO).isFile()) {
     Descriptor input = openAgain(STDIN_FILENO, lseek(STDIN_FILENO, 0, SEEK_CUR), overlay, inputs);
-    replace(STDIN_FILENO,
-            S_ISFIFO(history.descriptor(STDIN_FILENO).mode) ? addFeed(std::move(input)) : std::move(input));
+    if (S_ISFIFO(history.descriptor(STDIN_FILENO).mode)) input = addFeed(std::move(input));
+    replace(STDIN_FILENO, input);
   }
   for (const int number : launch::inheritedDescriptors()) {
     const FileStatus status = FileStatus::of(number);
