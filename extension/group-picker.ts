@@ -9,7 +9,8 @@ import {
 import type { LanguageClient } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";
 import type { OfferedGroup } from "../server/model/group";
-import { asText } from "./plain-text";
+import { explain } from "../server/model/problem";
+import { asText, withoutLinks } from "./plain-text";
 import { ask } from "./requests";
 import { offerTrust, targetOf } from "./run";
 
@@ -18,6 +19,8 @@ export const chooseGroupCommand = "ridgeline.chooseGroup";
 interface Item extends QuickPickItem {
   /** Null is no group. */
   group?: string | null;
+  /** Why a run with it would measure nothing. */
+  refusal?: string;
 }
 
 const services: Record<OfferedGroup["servedBy"], string> = {
@@ -33,11 +36,16 @@ function itemsOf(groups: OfferedGroup[], chosen: string[]): Item[] {
     { label, kind: QuickPickItemKind.Separator },
     ...groups
       .filter(({ servedBy }) => servedBy === service)
-      .map(({ name, summary }) => ({
-        label: mark(chosen.includes(name)) + asText(name),
-        description: asText(summary),
-        group: name,
-      })),
+      .map(({ name, summary, servedBy, obstacle }) => {
+        const refusal = servedBy === "nothing" && obstacle ? explain(obstacle) : undefined;
+        return {
+          label: mark(chosen.includes(name)) + asText(name),
+          description: asText(summary),
+          detail: refusal && asText(refusal.replace(/\s+/g, " ")),
+          group: name,
+          refusal,
+        };
+      }),
   ]);
   return [
     { label: `${mark(chosen.length === 0)}Default`, description: "Time, FLOP rate and traffic", group: null },
@@ -55,6 +63,11 @@ export function registerGroupPicker(client: LanguageClient): Disposable {
     const options = { title: "Run with a metric group", matchOnDescription: true };
     const picked = offer && (await window.showQuickPick(itemsOf(offer.groups, offer.chosen), options));
     if (picked?.group === undefined) return;
+    // The list has room for only one line of the reason.
+    if (picked.refusal !== undefined)
+      return void window.showErrorMessage(
+        withoutLinks(`${picked.group ?? ""} cannot be measured here. ${picked.refusal}`),
+      );
     const saved = await ask(client, "ridgeline/configure", { uri: target.uri, settings: { group: picked.group } });
     if (saved !== undefined) await editorCommands.executeCommand(commands.run, target);
   });

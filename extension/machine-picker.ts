@@ -1,5 +1,7 @@
-import path from "node:path";
 import { type QuickPickItem, window, workspace } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { asText } from "./plain-text";
+import { ask } from "./requests";
 
 /** No `source` means this machine, and null that the user backed out. */
 type Picked = { source?: string } | null;
@@ -16,9 +18,7 @@ async function browse(): Promise<Picked> {
 }
 
 function sourceItem(text: string, description: string): Item {
-  const folder = workspace.workspaceFolders?.[0]?.uri.fsPath ?? "";
-  const source = /\/|\.xml$/i.test(text) ? path.resolve(folder, text) : text;
-  return { label: text, description, alwaysShow: true, pick: () => ({ source }) };
+  return { label: asText(text), description, alwaysShow: true, pick: () => ({ source: text }) };
 }
 
 const standing: Item[] = [
@@ -26,8 +26,7 @@ const standing: Item[] = [
   { label: "$(file-code) An hwloc XML file…", description: "lstopo --no-io --disallowed node.xml", pick: browse },
 ];
 
-/** Asks which machine to show. */
-export function pickMachine(): Promise<Picked> {
+function askUser(): Promise<Picked> {
   const picker = window.createQuickPick<Item>();
   picker.title = "Show a machine";
   picker.placeholder = "Choose one, or type a synthetic description or the path of an hwloc XML file";
@@ -45,4 +44,13 @@ export function pickMachine(): Promise<Picked> {
       picker.dispose();
     });
   });
+}
+
+/** Asks which machine to show. One that cannot be loaded is refused, and the user is told why. */
+export async function pickMachine(client: LanguageClient, uri: string | undefined): Promise<Picked> {
+  const picked = await askUser();
+  if (picked?.source === undefined) return picked;
+  const folder = workspace.workspaceFolders?.[0]?.uri.fsPath;
+  const source = await ask(client, "ridgeline/machineSource", { uri, text: picked.source, folder });
+  return source === undefined ? null : { source };
 }

@@ -1,7 +1,7 @@
 import { EventEmitter, type ExtensionContext } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { refreshPanelsNotification } from "../server/lsp/protocol";
-import { createClient } from "./client";
+import { createClient, isMeasurable } from "./client";
 import { registerConfigure } from "./configure";
 import { registerDoctor } from "./doctor";
 import { registerGroupPicker } from "./group-picker";
@@ -13,6 +13,8 @@ import { RunOutput } from "./output";
 import { Pages } from "./pages";
 import { registerPanels } from "./panel";
 import { panelKinds } from "./panel-kinds";
+import { trackRecentSources } from "./recent-sources";
+import { registerRevealRegion } from "./reveal-region";
 import { runMiddleware } from "./run";
 import { registerSave } from "./save";
 import { registerScale } from "./scale";
@@ -34,7 +36,9 @@ export async function activate(context: ExtensionContext): Promise<void> {
     refresh,
     client.onNotification(refreshPanelsNotification, () => refresh.fire()),
     output.follow(client),
+    trackRecentSources(context.workspaceState, isMeasurable),
     registerShowDetails(),
+    registerRevealRegion(client),
     registerLineHints(client),
     registerSave(client),
     registerPanels(context, client, panelKinds, refresh.event),

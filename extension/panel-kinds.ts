@@ -3,6 +3,7 @@ import { configFileName } from "../server/model/config";
 import type { PanelKind } from "./panel";
 
 export const showRooflineCommand = "ridgeline.showRoofline";
+export const showTimelineCommand = "ridgeline.showTimeline";
 
 function watchSettings(refresh: () => void): Disposable {
   return workspace.onDidChangeTextDocument(({ document }) => {

@@ -7,6 +7,8 @@ export function panelAssets({ extensionUri }: ExtensionContext): Uri {
 
 /** `name` is that of the page's folder in panels/. */
 export async function loadPage(webview: Webview, assets: Uri, name: string): Promise<void> {
+  // A restored page still has the folder of the version that opened it.
+  webview.options = { enableScripts: true, localResourceRoots: [assets] };
   const body = await readFile(Uri.joinPath(assets, `${name}.html`).fsPath, "utf8");
   const folder = webview.asWebviewUri(assets).toString();
   const allowed = ["script", "style", "font"].map((kind) => `${kind}-src ${webview.cspSource}`).join("; ");

@@ -7,6 +7,7 @@ import { pickMachine } from "./machine-picker";
 import { loadPage, panelAssets } from "./panel-page";
 import type { FromPanel, ToPanel } from "./panels/messages";
 import { ask } from "./requests";
+import { revealRegionCommand } from "./reveal-region";
 import { currentPlace, offerTrust, targetOf } from "./run";
 
 export interface PanelKind {
@@ -19,20 +20,16 @@ export interface PanelKind {
 }
 
 class Panel {
-  readonly view: vscode.WebviewPanel;
   private requests = new vscode.CancellationTokenSource();
   private isOpen = true;
 
   /** `uri` is the document or folder whose settings the panel goes by. */
   constructor(
     kind: PanelKind,
-    assets: vscode.Uri,
+    readonly view: vscode.WebviewPanel,
     private readonly client: LanguageClient,
     private uri: string | undefined,
   ) {
-    const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    const options = { enableScripts: true, localResourceRoots: [assets], retainContextWhenHidden: true };
-    this.view = vscode.window.createWebviewPanel(`ridgeline.${kind.name}`, kind.title, column, options);
     const subscriptions = vscode.Disposable.from(
       ...(kind.watch ? [kind.watch(() => this.follow())] : []),
       vscode.window.onDidChangeActiveTextEditor((editor) => {
@@ -75,7 +72,7 @@ class Panel {
       case "ridgeline/configure":
         return this.client.sendRequest(message.method, { ...message.params, uri: this.target() });
       case "pickMachine":
-        return { result: await pickMachine() };
+        return { result: await pickMachine(this.client, this.uri) };
       case "copy":
         await vscode.env.clipboard.writeText(message.params.text);
         break;
@@ -87,7 +84,7 @@ class Panel {
         this.requests = new vscode.CancellationTokenSource();
         break;
       case "reveal":
-        await this.reveal(message.params.file, message.params.line);
+        await this.reveal(message.params.name);
         break;
       case "saveSvg":
         await saveSvg(message.params.name, message.params.svg);
@@ -96,10 +93,9 @@ class Panel {
   }
 
   /** Beside the panel, and not in its place. */
-  private async reveal(file: string, line: number): Promise<void> {
+  private async reveal(region: string): Promise<void> {
     const viewColumn = this.view.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-    const selection = new vscode.Range(line - 1, 0, line - 1, 0);
-    await vscode.window.showTextDocument(vscode.Uri.file(file), { viewColumn, selection });
+    await vscode.commands.executeCommand(revealRegionCommand, region, viewColumn);
   }
 
   private target(): string {
@@ -120,6 +116,8 @@ async function saveSvg(name: string, svg: string): Promise<void> {
   if (file) await vscode.workspace.fs.writeFile(file, Buffer.from(svg));
 }
 
+const viewTypeOf = ({ name }: PanelKind): string => `ridgeline.${name}`;
+
 /** Each kind has one panel at most, which its command opens or brings into view. */
 export function registerPanels(
   context: vscode.ExtensionContext,
@@ -128,6 +126,17 @@ export function registerPanels(
   onRefresh: vscode.Event<void>,
 ): vscode.Disposable {
   const open = new Map<PanelKind, Panel>();
+  const adopt = (kind: PanelKind, view: vscode.WebviewPanel): Promise<void> => {
+    open.set(kind, new Panel(kind, view, client, currentPlace()));
+    view.onDidDispose(() => open.delete(kind));
+    return loadPage(view.webview, panelAssets(context), kind.name);
+  };
+  // After a reload a tab is restored only when it comes into view, and by then another may have taken its place.
+  const restore = async (kind: PanelKind, view: vscode.WebviewPanel): Promise<void> => {
+    if (vscode.workspace.isTrusted && !open.has(kind)) return adopt(kind, view);
+    view.dispose();
+    open.get(kind)?.view.reveal();
+  };
   const show = async (kind: PanelKind, argument: unknown): Promise<void> => {
     if (!vscode.workspace.isTrusted) return offerTrust();
     // A lens names its run, which need not be the latest.
@@ -140,14 +149,17 @@ export function registerPanels(
       known.view.reveal();
       return;
     }
-    const assets = panelAssets(context);
-    const panel = new Panel(kind, assets, client, currentPlace());
-    open.set(kind, panel);
-    panel.view.onDidDispose(() => open.delete(kind));
-    await loadPage(panel.view.webview, assets, kind.name);
+    const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    const options = { retainContextWhenHidden: true };
+    await adopt(kind, vscode.window.createWebviewPanel(viewTypeOf(kind), kind.title, column, options));
   };
   return vscode.Disposable.from(
     onRefresh(() => open.forEach((panel) => panel.follow())),
     ...kinds.map((kind) => vscode.commands.registerCommand(kind.command, (argument) => void show(kind, argument))),
+    ...kinds.map((kind) =>
+      vscode.window.registerWebviewPanelSerializer(viewTypeOf(kind), {
+        deserializeWebviewPanel: (view) => restore(kind, view),
+      }),
+    ),
   );
 }

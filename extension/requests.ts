@@ -10,6 +10,8 @@ const needNoTrust: (keyof Requests)[] = [
   "ridgeline/configure",
   "ridgeline/runs",
   "ridgeline/regions",
+  "ridgeline/regionSite",
+  "ridgeline/storedTimeline",
   "ridgeline/showRun",
   "ridgeline/baseline",
   "ridgeline/compare",

@@ -2,6 +2,7 @@ import { commands as editorCommands, type TextEditor, Uri, window, workspace } f
 import type { Middleware } from "vscode-languageclient/node";
 import { commands, type RunArguments } from "../server/lsp/protocol";
 import type { RunOutput } from "./output";
+import { recentSource } from "./recent-sources";
 
 export async function offerTrust(): Promise<void> {
   const message = "Ridgeline builds and runs this folder's code, so it needs a trusted workspace.";
@@ -18,22 +19,39 @@ export const fileEditor = (): TextEditor | undefined =>
 export function targetOf(argument: unknown): RunArguments | undefined {
   if (argument instanceof Uri) return { uri: argument.toString() };
   if (argument instanceof Object && "uri" in argument) return argument as RunArguments;
-  const editor = fileEditor();
-  return editor && { uri: editor.document.uri.toString() };
+  const isFileActive = window.activeTextEditor?.document.uri.scheme === "file";
+  const uri = (isFileActive ? undefined : recentSource()) ?? fileEditor()?.document.uri.toString();
+  return uri === undefined ? undefined : { uri };
+}
+
+/** With no source file open, a run is of the workspace's first folder. */
+export function runTargetOf(argument: unknown): RunArguments | undefined {
+  const folder = workspace.workspaceFolders?.[0];
+  return targetOf(argument) ?? (folder && { uri: folder.uri.toString() });
 }
 
 /** The active document, or else the workspace's first folder. */
 export function currentPlace(): string | undefined {
-  return targetOf(undefined)?.uri ?? workspace.workspaceFolders?.[0]?.uri.toString();
+  return runTargetOf(undefined)?.uri;
 }
+
+/** The default of Windows and macOS. */
+const doubleClickMilliseconds = 500;
 
 /** What only the editor can do before the server runs a program: check trust, save, and show the output. */
 export function runMiddleware(output: RunOutput): Middleware {
+  let lastRun: { uri?: string; time: number } | undefined;
+  // A lens or a button tells nothing of the click, and the second half of a double click finds either Run or Cancel.
+  const isSecondClick = (argument: unknown): boolean =>
+    lastRun !== undefined &&
+    performance.now() - lastRun.time < doubleClickMilliseconds &&
+    lastRun.uri === runTargetOf(argument)?.uri;
   return {
     async executeCommand(command, args: unknown[], next): Promise<unknown> {
+      if ((command === commands.run || command === commands.cancel) && isSecondClick(args[0])) return null;
       if (command !== commands.run) return next(command, args);
-      const folder = workspace.workspaceFolders?.[0];
-      const target = targetOf(args[0]) ?? (folder && { uri: folder.uri.toString() });
+      const target = runTargetOf(args[0]);
+      lastRun = { uri: target?.uri, time: performance.now() };
       if (!workspace.isTrusted) {
         void offerTrust();
       } else if (target === undefined) {

@@ -4,6 +4,7 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import type { RegionView, RunView } from "../server/lsp/protocol";
 import type { Pages } from "./pages";
 import { ask } from "./requests";
+import { revealRegionCommand } from "./reveal-region";
 
 const showRun = "ridgeline.showRun";
 
@@ -29,13 +30,12 @@ function regionItem(node: RegionNode): vscode.TreeItem {
   if ("label" in node)
     return Object.assign(new vscode.TreeItem(node.label), { description: node.value, tooltip: node.help });
   const { name, summary, site } = node;
-  const selection = site && new vscode.Range(site.line - 1, 0, site.line - 1, 0);
   return Object.assign(new vscode.TreeItem(name, vscode.TreeItemCollapsibleState.Collapsed), {
     id: name,
     description: summary,
     tooltip: summary,
     iconPath: new vscode.ThemeIcon("symbol-event"),
-    command: site && { title: "Go to", command: "vscode.open", arguments: [vscode.Uri.file(site.file), { selection }] },
+    command: site && { title: "Go to", command: revealRegionCommand, arguments: [name] },
   });
 }
 

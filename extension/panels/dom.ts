@@ -1,5 +1,5 @@
 import type { Answer } from "../../server/lsp/protocol";
-import type { Obstacle } from "../../server/model/problem";
+import { explain } from "../../server/model/problem";
 
 /** Text goes in as text, never as markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -24,8 +24,11 @@ export function button(label: string, title: string, onclick: () => void): HTMLE
   return element("vscode-button", { secondary: true, title, onclick }, label);
 }
 
-export function explain({ reason, remedy = "" }: Obstacle): string {
-  return `${reason} ${remedy}`.trim();
+/** A double click counts as one click. */
+export function onClick(id: string, action: () => unknown): void {
+  byId(id).addEventListener("click", ({ detail }) => {
+    if (detail <= 1) action();
+  });
 }
 
 /** What stood in the way goes to the page's `failure`, until the next answer. */

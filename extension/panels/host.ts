@@ -1,8 +1,8 @@
 // A webview's line to the extension host.
 import type { Answer } from "../../server/lsp/protocol";
-import type { Params, Requests, ToPanel } from "./messages";
+import type { PageStates, Params, Requests, ToPanel } from "./messages";
 
-const editor = acquireVsCodeApi();
+const editor = acquireVsCodeApi<Partial<PageStates>>();
 const waiting = new Map<number, (answer: Answer<unknown>) => void>();
 let lastId = 0;
 
@@ -14,6 +14,14 @@ export function ask<Method extends keyof Requests>(
     waiting.set(++lastId, resolve as (answer: Answer<unknown>) => void);
     editor.postMessage({ id: lastId, method, params });
   });
+}
+
+export function remember<Page extends keyof PageStates>(page: Page, state: PageStates[Page]): void {
+  editor.setState({ [page]: state });
+}
+
+export function recall<Page extends keyof PageStates>(page: Page): PageStates[Page] | undefined {
+  return editor.getState()?.[page];
 }
 
 /** Answers arrive only once this has been called. */

@@ -1,14 +1,14 @@
 // What a webview and the extension host say to each other.
-import type { Answer, PanelRequests } from "../../server/lsp/protocol";
+import type { Answer, BenchView, PanelRequests, RooflineLayers } from "../../server/lsp/protocol";
 import type { Timeline } from "../../server/model/monitoring";
-import type { Site } from "../../server/model/run";
 
 interface EditorRequests {
   pickMachine: { params: object; result: { source?: string } | null };
   copy: { params: { text: string }; result: null };
   /** Ends the panel's requests that are under way. */
   cancel: { params: object; result: null };
-  reveal: { params: Site; result: null };
+  /** Shows the START of a region. */
+  reveal: { params: { name: string }; result: null };
   /** The user chooses the file. */
   saveSvg: { params: { name: string; svg: string }; result: null };
   run: { params: object; result: null };
@@ -25,8 +25,15 @@ export type FromPanel = {
 
 export type ToPanel = { kind: "answer"; id: number; answer: Answer<unknown> } | { kind: "refresh" };
 
-/** The timeline's page says only that it is ready, with any message. */
-export interface ToTimeline {
-  kind: "replace" | "extend";
-  timeline: Timeline;
+/** What the editor keeps of each page through a reload of the window. */
+export interface PageStates {
+  roofline: RooflineLayers;
+  /** `form` has the value of each field by its id, and `results` has the newest first. */
+  benchmark: { form: Partial<Record<string, string>>; results: BenchView[] };
+  /** The result file whose timeline it shows. A timeline that was drawn live has none. */
+  timeline: { file?: string };
 }
+
+/** The timeline's page says only that it is ready, with any message. */
+export type ToTimeline =
+  { kind: "replace"; timeline: Timeline; date?: string; file?: string } | { kind: "extend"; timeline: Timeline };

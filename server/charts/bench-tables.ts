@@ -1,5 +1,5 @@
 // Benchmarks and roofs as tables of text, for the terminal and the editor alike.
-import { benchCatalog } from "../analysis/bench/result";
+import { benchCatalog, mainRate } from "../analysis/bench/result";
 import { formatCount, formatMetric, formatValue } from "../metrics/format";
 import type { BenchResult, WorkgroupResult } from "../model/bench";
 import type { Metrics } from "../model/metric";
@@ -24,7 +24,7 @@ function describePages(pages: WorkgroupResult["pages"]): string {
 }
 
 export function benchTables({ metrics, workgroups }: BenchResult): TextTable[] {
-  const rate = metrics.bandwidth?.value === 0 ? "flopRate" : "bandwidth";
+  const rate = mainRate({ flops: metrics.flops?.value ?? 0, usefulBytes: metrics.usefulBytes?.value ?? 0 });
   const rows = workgroups.map(({ cpus, bytes, pages, metrics: own }, index) => [
     ...[String(index), formatCpuSet(cpus), formatValue(bytes, "B"), describePages(pages)],
     own[rate] ? formatMetric(own[rate]) : "",

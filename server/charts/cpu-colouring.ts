@@ -5,6 +5,7 @@ import { explainSource, formatCount, formatMetric, formatValue } from "../metric
 import { threadEstimates } from "../metrics/table";
 import type { KnownMetric, Metric } from "../model/metric";
 import type { Region, RegionThread, Run } from "../model/run";
+import type { Topology } from "../model/topology";
 
 export interface ColouredCpu {
   cpu: number;
@@ -68,6 +69,17 @@ function caveats(run: Run, threads: RegionThread[], cpuCount: number): string[] 
     ...(threads.length - lost > cpuCount ? ["A CPU that threads shared shows the highest of their values."] : []),
     ...(lost > 0 ? [`The CPU of ${formatCount(lost, "thread")} is not known.`] : []),
   ];
+}
+
+/** The run with only the threads that ran on `node`, since a CPU's number means another CPU on any other. */
+export function partOnNode(run: Run, node: Topology): Run | undefined {
+  const isNode = (other: Topology | undefined) => other?.hostName === node.hostName && other.cpuName === node.cpuName;
+  const { job, modelled, topology } = run;
+  if (modelled) return undefined;
+  if (job === undefined) return isNode(topology) ? run : undefined;
+  const ranks = new Set(job.ranks.filter((each) => isNode(job.nodes[each.node])).map(({ rank }) => rank));
+  const regions = run.regions.map((each) => ({ ...each, threads: each.threads.filter(({ rank }) => ranks.has(rank)) }));
+  return ranks.size > 0 ? { ...run, regions } : undefined;
 }
 
 /** A wish that the run cannot meet gives way to its first region, and to the first metric that has a value. */

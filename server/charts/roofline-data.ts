@@ -1,7 +1,7 @@
 // What a roofline shows of a run.
 import { bytesAt, precisionOf } from "../analysis/roofline";
 import { derive } from "../metrics/arithmetic";
-import { formatMetric, formatValue } from "../metrics/format";
+import { formatCount, formatMetric, formatValue } from "../metrics/format";
 import { formatShare, formatVerdict } from "../metrics/verdict-text";
 import { levelNames, levels, type ComputeRoof, type Level, type Roofs } from "../model/roofs";
 import { indexOfRegion, type Region, type Run } from "../model/run";
@@ -70,6 +70,35 @@ function plot(region: Region, index: number, earlier: Run[]): PlottedRegion[] {
   });
   const greatest = (dotOf(region, "l1", "")?.intensity ?? Infinity) / leastShare;
   return [{ name: region.name, index, main, others: others.filter(({ intensity }) => intensity < greatest), trail }];
+}
+
+/** Why a region has no dot, if it has none. */
+function whyUnplotted(region: Region, { roofs }: Run): string | undefined {
+  const { flops, flopRate, memoryBytes } = region.metrics;
+  if (flops?.value === 0) return "A roofline plots the FLOP rate, and no floating-point operation was counted.";
+  const unknown = [flops, flopRate, memoryBytes].find((metric) => metric?.value === null);
+  if (region.verdict && roofs?.[region.verdict.roofs] && plot(region, 0, []).length > 0) return undefined;
+  if (unknown?.value === null) return unknown.reason;
+  if (levels.every((level) => !bytesAt(region, level))) return "No loads or stores were counted to give an intensity.";
+  return "There are no roofs for the threads that did the work.";
+}
+
+const mostNamed = 5;
+
+/** A sentence for each reason that keeps some of a run's regions off its rooflines. */
+export function unplottedNotes(run: Run): string[] {
+  const byReason = new Map<string, string[]>();
+  for (const region of run.regions) {
+    const reason = whyUnplotted(region, run);
+    if (reason === undefined) continue;
+    const names = byReason.get(reason) ?? [];
+    byReason.set(reason, names);
+    names.push(region.name);
+  }
+  return [...byReason].map(([reason, names]) => {
+    const rest = names.length > mostNamed ? ` and ${formatCount(names.length - mostNamed, "other region")}` : "";
+    return `Not shown: ${names.slice(0, mostNamed).join(", ")}${rest}. ${reason}`;
+  });
 }
 
 export function bareRoofline(roofs: Roofs): Roofline {

@@ -239,11 +239,27 @@ export function rooflineSvg(data: Roofline, canvas: Canvas): string {
   return picture(canvas, `Roofline of ${rooflineTitle(data)}`, new Drawing(data, canvas).draw(), title);
 }
 
-/** Several, one below the other, as a file. */
-export function rooflineFile(all: Roofline[]): string {
+/** SVG does not wrap text. */
+function linesOf(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/)) {
+    const longer = `${lines.at(-1) ?? ""} ${word}`;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** Several, one below the other, as a file. The notes come last. */
+export function rooflineFile(all: Roofline[], notes: string[] = []): string {
   const each = { width: 900, height: 560, standalone: true };
   const parts = all.map((data, index) =>
     tag("g", { transform: `translate(0 ${index * each.height})` }, new Markup(rooflineSvg(data, each))),
   );
-  return `${picture({ ...each, height: all.length * each.height }, "Roofline", parts)}\n`;
+  const baselineOf = (row: number) => all.length * each.height + (row + 1) * labelHeight;
+  const lines = notes
+    .flatMap((note) => linesOf(note, each.width - 2 * margin.left))
+    .map((line, row) => tag("text", { x: margin.left, y: baselineOf(row) }, line));
+  const height = lines.length > 0 ? baselineOf(lines.length) : all.length * each.height;
+  return `${picture({ ...each, height }, "Roofline", parts, lines)}\n`;
 }

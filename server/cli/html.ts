@@ -3,7 +3,7 @@ import { machineName } from "../charts/hardware-text";
 import { ecmTables } from "../charts/ecm-table";
 import { describeRanks, describeSlowest, hostsOf, jobTables } from "../charts/job-tables";
 import { layersSvg } from "../charts/layers-svg";
-import { rooflinesOf } from "../charts/roofline-data";
+import { rooflinesOf, unplottedNotes } from "../charts/roofline-data";
 import { rooflineSvg } from "../charts/roofline-svg";
 import { Markup, tag, type Content } from "../charts/svg";
 import { topologySvg } from "../charts/topology-svg";
@@ -145,7 +145,11 @@ export function* toHtml(run: Run): Generator<string> {
         {},
         findings.map(({ severity, message }) => tag("li", {}, tag("b", {}, severity), `: ${message}`)),
       ),
-    figures.length > 0 && [tag("h2", {}, "Roofline"), figures],
+    figures.length > 0 && [
+      tag("h2", {}, "Roofline"),
+      figures,
+      unplottedNotes(run).map((note) => tag("p", { class: "quiet" }, note)),
+    ],
     tag("h2", {}, "Regions"),
   ).source;
   const allTables: RegionTable[] = [];

@@ -2,7 +2,7 @@
 import { access, constants as fileModes, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import path from "node:path";
-import { rooflinesOf } from "../charts/roofline-data";
+import { rooflinesOf, unplottedNotes } from "../charts/roofline-data";
 import { rooflineFile } from "../charts/roofline-svg";
 import { jobIdVariables, rankVariables } from "../machine/launched-by";
 import { Problem } from "../model/problem";
@@ -16,7 +16,7 @@ import { toXml } from "./xml";
 
 function toSvg(run: Run): string[] {
   const rooflines = rooflinesOf(run);
-  if (rooflines.length > 0) return [rooflineFile(rooflines)];
+  if (rooflines.length > 0) return [rooflineFile(rooflines, unplottedNotes(run))];
   throw new Error("no region has a verdict, so there is no roofline");
 }
 

@@ -3,7 +3,7 @@ import { sparkline } from "../charts/sparkline";
 import { formatCount, formatMetric, formatValue } from "../metrics/format";
 import { extendTimeline, type Series, type Timeline } from "../model/monitoring";
 import { grid, left, right } from "./grid";
-import { printable, type Style } from "./terminal";
+import { printable, type Style, wrap } from "./terminal";
 
 const sparkWidth = 48;
 
@@ -17,7 +17,8 @@ function valueText({ unit, source }: Series, value: number | null | undefined): 
 
 export function timelineLines(timeline: Timeline, style: Style): string[] {
   const series = overall(timeline);
-  if (series.length === 0) return [];
+  const notes = (timeline.notes ?? []).flatMap((note) => wrap(printable(note), style.width, "  "));
+  if (series.length === 0) return notes.length > 0 ? ["", ...notes] : [];
   const extreme = (pick: (a: number, b: number) => number): string[] =>
     series.map((each) => {
       const known = each.values.filter((value) => value !== null);
@@ -32,6 +33,7 @@ export function timelineLines(timeline: Timeline, style: Style): string[] {
       [right("Min", extreme(Math.min)), right("Max", extreme(Math.max)), left("Over time", shapes)],
       style,
     ),
+    ...notes,
   ];
 }
 

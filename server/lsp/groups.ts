@@ -6,7 +6,7 @@ import { localMachine } from "../machine/local";
 import { hasNativePart } from "../machine/prefix";
 import { Problem } from "../model/problem";
 import { checkGroup } from "../workspace/group-check";
-import { listGroups } from "../workspace/group-library";
+import { absentGroups, listGroups } from "../workspace/group-library";
 import { answer, fileUri } from "./answers";
 import { toProtocol } from "./diagnostics";
 import { groupLanguage } from "./protocol";
@@ -17,7 +17,9 @@ export function addGroups({ connection, settings, sources, hosts }: Session): vo
   answer(connection, "ridgeline/groups", z.object({ uri: fileUri }), async ({ uri }) => {
     const { file, group = [] } = await settings.read(uri);
     const root = path.dirname(file);
-    return { groups: await listGroups(await hosts.describedFor(root), root), chosen: [group].flat() };
+    const machine = await hosts.describedFor(root);
+    const groups = [...(await listGroups(machine, root)), ...(await absentGroups(machine, root))];
+    return { groups, chosen: [group].flat() };
   });
 
   async function check(document: TextDocument): Promise<void> {

@@ -113,6 +113,13 @@ export function addHistoryRequests(session: Session): void {
     const [latest] = results.shown();
     return latest ? regionViews(session, latest) : [];
   });
+  answer(connection, "ridgeline/regionSite", z.object({ name: z.string() }), async ({ name }) => {
+    await Promise.all([results.settled(), session.sources.indexOpenFiles()]);
+    const [latest] = results.shown();
+    const region = latest?.run.regions.find((each) => each.name === name);
+    const starts = session.sources.index.markers().filter((marker) => marker.edge !== "stop" && marker.name === name);
+    return (latest && region && (await placeOf(session, latest, region, starts))) ?? null;
+  });
   answer(connection, "ridgeline/showRun", z.object({ file, others: z.array(file).optional() }), (params) =>
     results.open(params.file, params.others).then(() => null),
   );

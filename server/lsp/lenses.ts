@@ -70,6 +70,10 @@ function rooflineLink({ regions, file }: Outcome, command: string | undefined): 
     : [];
 }
 
+function timelineLink({ run, file }: Outcome, command: string | undefined): Command[] {
+  return command !== undefined && run.timeline ? [{ title: "Timeline", command, arguments: [{ file }] }] : [];
+}
+
 function scaleLink(uri: string, { regions }: Outcome, command: string | undefined): Command[] {
   const target: RunArguments = { uri };
   return command !== undefined && regions.some(({ ecm }) => ecm)
@@ -88,7 +92,8 @@ export function addLenses(session: Session): void {
       const choice = outcome === undefined ? [] : groupChoice(uri, outcome, client.options.chooseGroupCommand);
       const link = outcome === undefined ? [] : rooflineLink(outcome, client.options.showRooflineCommand);
       const scale = outcome === undefined ? [] : scaleLink(uri, outcome, client.options.scaleCommand);
-      return [action(uri, runs.runOf(uri)), ...labels, ...link, ...scale, ...choice].map((command) => ({
+      const timeline = outcome === undefined ? [] : timelineLink(outcome, client.options.showTimelineCommand);
+      return [action(uri, runs.runOf(uri)), ...labels, ...link, ...timeline, ...scale, ...choice].map((command) => ({
         range: { start, end: start },
         command,
       }));

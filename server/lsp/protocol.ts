@@ -45,6 +45,14 @@ export interface TimelineParams {
   part: Timeline;
 }
 
+export interface StoredTimeline {
+  /** The name of what was run. */
+  title: string;
+  date: string;
+  file?: string;
+  timeline: Timeline;
+}
+
 /** Carries a `HostState` whenever one changes. */
 export const hostNotification = "ridgeline/host";
 
@@ -109,11 +117,19 @@ export interface RegionView {
 
 export interface RooflineView {
   title: string;
-  /** Why no region is drawn. */
-  note?: string;
+  /** Why there is no chart, or why some regions have no dot. */
+  notes: string[];
   /** One for each team. `data-region` in the SVG is an index into `regions`. */
   charts: { svg: string; caption: string }[];
   regions: RegionView[];
+}
+
+/** What is drawn besides each region's main dot. Both are true unless they are given. */
+export interface RooflineLayers {
+  /** The dots at its other levels. */
+  levels?: boolean;
+  /** Its dots of earlier runs. */
+  trail?: boolean;
 }
 
 export interface BenchView {
@@ -137,14 +153,20 @@ export interface PanelRequests {
   "ridgeline/nodeSettings": { params: { uri?: string }; result: SettingText[] };
   "ridgeline/pins": { params: { uri?: string; source?: string; pins: string | number[] }; result: PinChoice };
   /** From the newest run on that machine, if there is one. */
-  "ridgeline/cpuColouring": { params: { source?: string; region?: string; metric?: string }; result: Colouring | null };
+  "ridgeline/cpuColouring": {
+    params: { uri?: string; source?: string; region?: string; metric?: string };
+    result: Colouring | null;
+  };
   "ridgeline/pinSettings": { params: RunArguments; result: PinSettings };
   /** Gives the path of the file that was changed. */
   "ridgeline/configure": { params: ConfigureArguments; result: string };
   /** Of the newest run, with the earlier runs of its program as trails. */
-  "ridgeline/roofline": { params: { uri?: string; width: number; height: number }; result: RooflineView };
+  "ridgeline/roofline": {
+    params: RooflineLayers & { uri?: string; width: number; height: number };
+    result: RooflineView;
+  };
   /** The same as an SVG file. */
-  "ridgeline/rooflineFile": { params: { uri?: string }; result: string };
+  "ridgeline/rooflineFile": { params: RooflineLayers & { uri?: string }; result: string };
   /** Measures the newest run's roofs again and judges it anew, or else those of the settings' pins. */
   "ridgeline/measureRoofs": { params: { uri?: string }; result: null };
   "ridgeline/kernels": { params: { uri?: string }; result: OfferedKernel[] };
@@ -160,6 +182,12 @@ export interface Requests extends PanelRequests {
   "ridgeline/runs": { params: object; result: RunView[] };
   /** Of the run that was last made or chosen. */
   "ridgeline/regions": { params: object; result: RegionView[] };
+  /** Where the START of one of those regions is at this moment, with all edits so far. */
+  "ridgeline/regionSite": { params: { name: string }; result: Site | null };
+  /** That of a result file. Without one, that of the run that is shown, or else of the newest run that has one. */
+  "ridgeline/storedTimeline": { params: { file?: string }; result: StoredTimeline };
+  /** Makes a `source` of a description or a path, which may be relative to `folder`. It must be one that loads. */
+  "ridgeline/machineSource": { params: { uri?: string; text: string; folder?: string }; result: string };
   /** Puts the run of any result file into the lenses. */
   /** With `others`, the files are those of an MPI job's ranks, and are merged. */
   "ridgeline/showRun": { params: { file: string; others?: string[] }; result: null };
@@ -182,6 +210,8 @@ export interface InitializationOptions {
   chooseGroupCommand?: string;
   /** The client's command that shows the roofline. It gets a lens, and hovers get a small chart. */
   showRooflineCommand?: string;
+  /** The client's command that shows the timeline of the run `{ file }`. It gets a lens where there is one. */
+  showTimelineCommand?: string;
   /** The client's command for a scaling study. It takes `RunArguments`, and gets a lens. */
   scaleCommand?: string;
   /** What `ridgeline serve --port` asks for. */

@@ -9,7 +9,7 @@ import { rootOfRunFile } from "../workspace/store";
 import { loadRun } from "../workspace/stored-runs";
 
 export interface Result {
-  /** Unless it is shown, it lacks its threads, lines and timeline. */
+  /** Unless it is shown, it lacks its threads, its lines and the samples of its timeline. */
   run: Run;
   /** Where it is stored, unless it could not be. */
   file?: string;
@@ -33,7 +33,8 @@ const most = { runs: 200, bytes: 32e6, shown: 20 };
 
 function abridged(run: Run): Run {
   const regions = run.regions.map((region) => ({ ...region, threads: [], stacks: undefined }));
-  return { ...run, regions, lines: undefined, timeline: undefined, placement: undefined, sources: undefined };
+  const timeline = run.timeline && { ...run.timeline, times: [], series: [] };
+  return { ...run, regions, lines: undefined, timeline, placement: undefined, sources: undefined };
 }
 
 async function loadSmallRun(file: string, bytes: number): Promise<Run> {

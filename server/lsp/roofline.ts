@@ -1,6 +1,6 @@
 // The requests behind the roofline panel.
 import { z } from "zod";
-import { bareRoofline, rooflinesOf, type Roofline } from "../charts/roofline-data";
+import { bareRoofline, rooflinesOf, type Roofline, unplottedNotes } from "../charts/roofline-data";
 import { rooflineFile, rooflineSvg } from "../charts/roofline-svg";
 import type { Machine } from "../machine/machine";
 import { describeRoofs } from "../metrics/verdict-text";
@@ -12,6 +12,7 @@ import { chooseTeam, roofsFor } from "../workspace/roofs";
 import { judgeRun } from "../workspace/run/judge";
 import { answer, fileUri } from "./answers";
 import { regionViews } from "./history";
+import type { RooflineLayers } from "./protocol";
 import { refreshPanels } from "./refresh";
 import type { Result } from "./results";
 import type { Session } from "./session";
@@ -19,6 +20,7 @@ import { folderOf, takeTurn } from "./turns";
 
 const trailLength = 8;
 const place = { uri: fileUri.optional() };
+const layers = { levels: z.boolean().optional(), trail: z.boolean().optional() };
 
 async function nodeOf(machine: Machine): Promise<Node> {
   return { machine, topology: await machine.topology() };
@@ -27,20 +29,23 @@ async function nodeOf(machine: Machine): Promise<Node> {
 /** The run that was last made or chosen. Without one that has verdicts, the roofs alone. */
 async function subjectOf(
   session: Session,
-  uri: string | undefined,
+  { uri, levels = true, trail = true }: RooflineLayers & { uri?: string },
 ): Promise<{ result?: Result; rooflines: Roofline[] }> {
   const { results } = session;
   const folder = await folderOf(session, uri);
   await results.watch(folder);
+  await results.settled();
   const [result] = results.shown();
-  const earlier = result
-    ? results
-        .before(result)
-        .slice(0, trailLength)
-        .map(({ run }) => run)
-        .reverse()
-    : [];
+  const earlier =
+    result && trail
+      ? results
+          .before(result)
+          .slice(0, trailLength)
+          .map(({ run }) => run)
+          .reverse()
+      : [];
   const rooflines = result ? rooflinesOf(result.run, { earlier }) : [];
+  if (!levels) for (const region of rooflines.flatMap(({ regions }) => regions)) region.others = [];
   // Bare roofs are not worth a connection, which may wait in a queue and then hold a node.
   const isAway = async () => (await session.hosts.stateIn(folder))?.activity === "disconnected";
   if (rooflines.length > 0 || (await isAway())) return { result, rooflines };
@@ -49,11 +54,11 @@ async function subjectOf(
   return { result, rooflines: roofs ? [bareRoofline(roofs)] : [] };
 }
 
-function whyEmpty(run: Run | undefined): string | undefined {
-  if (run === undefined) return "Run a program with counters to see its regions here.";
-  if (run.roofs) return undefined;
-  if (run.counting === "pending") return "The run's FLOPs and bytes are being counted.";
-  return "The last run has no verdicts. They need its FLOPs, its memory traffic and the roofs of its own node.";
+function notesOn(run: Run | undefined): string[] {
+  if (run === undefined) return ["Run a program with counters to see its regions here."];
+  if (run.roofs) return unplottedNotes(run);
+  if (run.counting === "pending") return ["The run's FLOPs and bytes are being counted."];
+  return ["The last run has no verdicts. They need its FLOPs, its memory traffic and the roofs of its own node."];
 }
 
 export function addRooflineRequests(session: Session): void {
@@ -63,17 +68,17 @@ export function addRooflineRequests(session: Session): void {
   answer(
     connection,
     "ridgeline/roofline",
-    z.object({ ...place, width: size, height: size }),
-    async ({ uri, ...canvas }) => {
-      const { result, rooflines } = await subjectOf(session, uri);
+    z.object({ ...place, ...layers, width: size, height: size }),
+    async ({ width, height, ...asked }) => {
+      const { result, rooflines } = await subjectOf(session, asked);
       const run = result?.run;
       return {
         title: run
           ? `${programName(run)} · ${new Date(run.date).toLocaleString()}`
           : (rooflines[0]?.roofs.hostName ?? "Roofline"),
-        note: whyEmpty(run),
+        notes: notesOn(run),
         charts: rooflines.map((data) => ({
-          svg: rooflineSvg(data, canvas),
+          svg: rooflineSvg(data, { width, height }),
           caption: `${data.roofs.cpuName}. ${describeRoofs(data.roofs)}`,
         })),
         regions: result?.run.roofs ? await regionViews(session, result) : [],
@@ -81,10 +86,10 @@ export function addRooflineRequests(session: Session): void {
     },
   );
 
-  answer(connection, "ridgeline/rooflineFile", z.object(place), async ({ uri }) => {
-    const { rooflines } = await subjectOf(session, uri);
+  answer(connection, "ridgeline/rooflineFile", z.object({ ...place, ...layers }), async (asked) => {
+    const { result, rooflines } = await subjectOf(session, asked);
     if (rooflines.length === 0) throw new Problem("There is no roofline yet.", "Run a program, or measure the roofs.");
-    return rooflineFile(rooflines);
+    return rooflineFile(rooflines, result?.run.roofs && unplottedNotes(result.run));
   });
 
   answer(connection, "ridgeline/measureRoofs", z.object(place), async ({ uri }, token) => {

@@ -11,6 +11,7 @@ import { addCodeActions } from "./code-actions";
 import { addConfigureRequests } from "./configure";
 import { addDiagnostics, Diagnostics } from "./diagnostics";
 import { addDoctor } from "./doctor";
+import { addStoredTimeline } from "./features/stored-timeline";
 import { addFolders } from "./folders";
 import { addGroups } from "./groups";
 import { addHistoryRequests } from "./history";
@@ -48,6 +49,7 @@ const features = [
   addRooflineRequests,
   addBenchRequests,
   addScaleRequest,
+  addStoredTimeline,
 ];
 
 const offer: InitializeResult = {

@@ -67,6 +67,12 @@ export class Sources {
     this.indexListeners.push(listener);
   }
 
+  /** Resolves once the index has all that was typed, without waiting for a pause. */
+  indexOpenFiles(): Promise<void> {
+    for (const file of this.byFile.keys()) this.index.update(file);
+    return this.index.settled();
+  }
+
   openUris(): string[] {
     return this.documents.keys().filter((uri) => uri.startsWith("file:"));
   }

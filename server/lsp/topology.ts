@@ -1,12 +1,14 @@
 // The requests behind the topology panel.
 import path from "node:path";
 import { z } from "zod";
-import { colourCpus } from "../charts/cpu-colouring";
+import { colourCpus, partOnNode } from "../charts/cpu-colouring";
 import { describeNode } from "../charts/settings-text";
 import { panelDrawing } from "../charts/topology-panel";
 import { localMachine } from "../machine/local";
 import type { Machine } from "../machine/machine";
 import { hasNativePart } from "../machine/prefix";
+import type { Run } from "../model/run";
+import { topologySource } from "../workspace/config";
 import { describePins, pinPresets } from "../workspace/pin-choice";
 import { answer, fileUri } from "./answers";
 import { configureSchema } from "./fixes";
@@ -24,7 +26,19 @@ export function addTopologyRequests(session: Session): void {
     params.source !== undefined && hasNativePart()
       ? localMachine()
       : hosts.describedFor(await folderOf(session, params.uri));
+  const newestRunOn = async (params: { uri?: string; source?: string }): Promise<Run | undefined> => {
+    const runs = results.shown().map(({ run }) => run);
+    if (params.source !== undefined) return runs.find(({ modelled }) => modelled?.topology.source === params.source);
+    const node = await (await machineFor(params)).topology();
+    return runs.map((run) => partOnNode(run, node)).find(Boolean);
+  };
 
+  answer(connection, "ridgeline/machineSource", z.object({ uri, text: z.string(), folder: name }), async (params) => {
+    const { text, folder = await folderOf(session, params.uri) } = params;
+    const resolved = topologySource({ topology: text }, folder) ?? text;
+    await (await machineFor({ uri: params.uri, source: resolved })).topology(resolved);
+    return resolved;
+  });
   answer(
     connection,
     "ridgeline/topology",
@@ -45,10 +59,15 @@ export function addTopologyRequests(session: Session): void {
   answer(connection, "ridgeline/nodeSettings", z.object({ uri }), async (params) =>
     describeNode(await (await machineFor(params)).settings(true)),
   );
-  answer(connection, "ridgeline/cpuColouring", z.object({ source, region: name, metric: name }), (params) => {
-    const newest = results.shown().find(({ run }) => run.modelled?.topology.source === params.source);
-    return Promise.resolve((newest && colourCpus(newest.run, params)) ?? null);
-  });
+  answer(
+    connection,
+    "ridgeline/cpuColouring",
+    z.object({ uri, source, region: name, metric: name }),
+    async (params) => {
+      const run = await newestRunOn(params);
+      return (run && colourCpus(run, params)) ?? null;
+    },
+  );
   answer(connection, "ridgeline/pinSettings", z.object({ uri: fileUri }), async (params) => {
     const read = await settings.read(params.uri);
     return { ...read, host: await hosts.stateIn(path.dirname(read.file)) };

@@ -2,6 +2,7 @@
 import type { Group } from "../model/group";
 import { sources, type Metrics } from "../model/metric";
 import type { Series, Timeline } from "../model/monitoring";
+import { explain } from "../model/problem";
 import type { Interval, Readings } from "../model/recording";
 import { eventsBehind, evaluateGroup } from "./groups/evaluate";
 import { measuredTime, scopeOf, type Choice } from "./turns";
@@ -26,6 +27,25 @@ function withRates({ group, events }: Choice): Group {
 interface Chart {
   choice: Choice & { set: 0 };
   series: Omit<Series, "values">[];
+  notes: string[];
+}
+
+const countedOnly =
+  "No counter of this machine gives these values, and the counting engine has only the total of each region.";
+
+/** A sentence for each reason that keeps some of the `absent` rates and ratios out of the timeline. */
+function notesOn({ group, events, kind }: Choice, absent: string[], hasSeries: boolean): string[] {
+  if (kind === "default") return [];
+  if (absent.length === 0) return hasSeries ? [] : [`${group.name} has no chart: it has no rate or ratio of counters.`];
+  const reasonOf = (label: string): string => {
+    const behind = eventsBehind(group, label);
+    const obstacle = events.find(({ name, obstacle }) => obstacle && behind.includes(name))?.obstacle;
+    return obstacle ? explain(obstacle) : countedOnly;
+  };
+  return [...new Set(absent.map(reasonOf))].map((reason) => {
+    const labels = absent.filter((label) => reasonOf(label) === reason).join(", ");
+    return `There is no chart of ${labels}${kind === "file" ? ` (${group.name})` : ""}. ${reason}`;
+  });
 }
 
 /** Of the metrics that the counters alone give. An amount for each interval would only repeat its rate. */
@@ -45,7 +65,10 @@ function chartOf(given: Choice): Chart {
     const named = given.kind === "file" && { group: group.name };
     return [{ label, unit, source: "measured" as const, ...named, ...(socketWide && { socketWide }) }];
   });
-  return { choice, series };
+  const absent = group.metrics
+    .filter(({ label, key }) => key === undefined && typeof trial[label]?.value !== "number")
+    .map(({ label }) => label);
+  return { choice, series, notes: notesOn(choice, absent, series.length > 0) };
 }
 
 /** Six digits say more than any counter can, and halve the file. */
@@ -65,6 +88,7 @@ export function timelineMaker(
   cpus: number[] = [],
 ): (batch: Interval[]) => Timeline {
   const charts = choices.map(chartOf);
+  const notes = charts.flatMap((chart) => chart.notes);
   return (batch) => {
     const seriesOf = ({ choice, series }: Chart, cpu?: number, target = 0): Series[] => {
       const rows = batch.map(({ time, targets, sockets }) => {
@@ -78,6 +102,7 @@ export function timelineMaker(
     const ofCpus =
       cpus.length > 1 ? cpus.flatMap((cpu, target) => charts.flatMap((chart) => seriesOf(chart, cpu, target))) : [];
     const times = batch.map(({ end }) => Number(end.toFixed(6)));
-    return { interval, times, series: [...charts.flatMap((chart) => seriesOf(chart)), ...ofCpus] };
+    const series = [...charts.flatMap((chart) => seriesOf(chart)), ...ofCpus];
+    return { interval, times, series, ...(notes.length > 0 && { notes }) };
   };
 }

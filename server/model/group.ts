@@ -1,5 +1,6 @@
 // Metric groups, as a run records them.
 import { z } from "zod";
+import type { Obstacle } from "./problem";
 
 /** How a group got its turn on the counters. `counted` had none: the counting engine alone served it. */
 const groupMethods = ["first-run", "rerun", "multiplexed", "switched", "counted", "not-measured"] as const;
@@ -78,4 +79,6 @@ export interface OfferedGroup {
   name: string;
   summary: string;
   servedBy: "counters" | "counting" | "both" | "nothing";
+  /** Why the counters do not serve all of it. */
+  obstacle?: Obstacle;
 }

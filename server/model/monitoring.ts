@@ -23,6 +23,8 @@ export const timelineSchema = z.object({
   /** The end of each interval, from the start of the measurement. */
   times: z.array(z.number()),
   series: z.array(seriesSchema),
+  /** Which of the chosen groups' metrics have no series, and why. */
+  notes: z.array(z.string()).optional(),
 });
 
 export type Series = z.infer<typeof seriesSchema>;
@@ -32,6 +34,7 @@ export type Timeline = z.infer<typeof timelineSchema>;
 
 /** Changes `timeline`, in time proportional to the part. */
 export function extendTimeline(timeline: Timeline, part: Timeline): void {
+  if (part.notes) timeline.notes = part.notes;
   for (const time of part.times) timeline.times.push(time);
   for (const [index, { values, ...facts }] of part.series.entries()) {
     const series = (timeline.series[index] ??= { ...facts, values: [] });

@@ -6,6 +6,10 @@ export interface Obstacle {
   span?: { start: number; end: number };
 }
 
+export function explain({ reason, remedy = "" }: Obstacle): string {
+  return `${reason} ${remedy}`.trim();
+}
+
 /** A failure that the user can act on. Front ends show it as it is; any other error is a bug of ours. */
 export class Problem extends Error implements Obstacle {
   constructor(

@@ -3,9 +3,9 @@ import path from "node:path";
 import type { Machine } from "../machine/machine";
 import { withHome } from "../machine/user-folders";
 import { families } from "../metrics/groups/families";
-import { type Service, serviceOf } from "../metrics/groups/service";
+import { serviceOf } from "../metrics/groups/service";
 import { DiagnosedProblem } from "../model/diagnostic";
-import type { Group } from "../model/group";
+import type { Group, OfferedGroup } from "../model/group";
 import { type Obstacle, Problem } from "../model/problem";
 import {
   groupAt,
@@ -18,14 +18,9 @@ import {
 } from "./group-folders";
 import { describeDiagnostic, readGroup } from "./group-reader";
 
-export interface GroupEntry {
-  name: string;
-  summary: string;
+export interface GroupEntry extends OfferedGroup {
   file: string;
   origin: "workspace" | "user" | "package";
-  servedBy: Service;
-  /** Why the counters do not serve all of it. */
-  obstacle?: Obstacle;
 }
 
 export interface ChosenGroup {
@@ -96,12 +91,20 @@ class Library {
     }
     const found = this.known.find(({ name }) => name === nameOrPath);
     if (found || !/^[A-Z\d_]+$/.test(nameOrPath)) return found;
+    const absent = (await this.absent()).find(({ name }) => name === nameOrPath);
+    if (absent === undefined) return undefined;
+    throw new Problem(absent.obstacle.reason, "`ridgeline groups` lists those that there are.");
+  }
+
+  async absent(): Promise<Required<OfferedGroup>[]> {
     const shipped = await groupsIn([...families.keys()].flatMap(shippedFolders));
-    if (!shipped.some(({ name }) => name === nameOrPath)) return undefined;
-    throw new Problem(
-      `There is no group ${nameOrPath} for ${this.description}.`,
-      "`ridgeline groups` lists those that there are.",
-    );
+    return [...new Set(shipped.map(({ name }) => name))]
+      .filter((name) => !this.known.some((at) => at.name === name))
+      .sort()
+      .map((name) => {
+        const obstacle = { reason: `There is no group ${name} for ${this.description}.` };
+        return { name, summary: "", servedBy: "nothing", obstacle };
+      });
   }
 }
 
@@ -120,6 +123,11 @@ export async function listGroups(machine: Machine, root: string, cpu?: string): 
     }
   }
   return entries;
+}
+
+/** The groups that ship for other CPUs alone. */
+export async function absentGroups(machine: Machine, root: string): Promise<OfferedGroup[]> {
+  return (await Library.open(machine, root)).absent();
 }
 
 /** Undefined if no file has that name. Rejects for a broken file, and for a shipped group that this CPU lacks. */

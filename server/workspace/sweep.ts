@@ -1,5 +1,6 @@
 // A kernel over sizes, over cores, or between NUMA nodes.
 import { bytesBeyondCaches, capacitiesOf } from "../analysis/bench/capacities";
+import { benchCatalog, mainRate } from "../analysis/bench/result";
 import { disturbanceOf, stepRates } from "../analysis/bench/timing";
 import { bytesOf, type Timing, type Trial, type Workgroup } from "../analysis/bench/trial";
 import { parseWorkgroup } from "../analysis/bench/workgroup";
@@ -38,9 +39,8 @@ class Sweeper {
     private readonly repeats: number,
     private readonly observer: BenchObserver,
   ) {
-    if (routine.fill === "chain") this.y = { label: "Latency", unit: "s" };
-    else if (routine.streams > 0) this.y = { label: "Bandwidth", unit: "B/s" };
-    else this.y = { label: "FLOP rate", unit: "FLOP/s" };
+    const { label, unit } = benchCatalog[routine.fill === "chain" ? "latency" : mainRate(routine)];
+    this.y = { label, unit };
   }
 
   /** Two sizes to an octave, up to that of the workgroup. */
@@ -130,7 +130,7 @@ class Sweeper {
       this.timings.push(timings);
       for (const [index, timing] of timings.entries()) {
         const [trial, workgroup] = [trials[index], batch[index]] as [Trial, Workgroup];
-        const perStep = routine.streams > 0 ? routine.usefulBytes : routine.flops;
+        const perStep = mainRate(routine) === "bandwidth" ? routine.usefulBytes : routine.flops;
         const ys = stepRates(trial, timing).map((rate) =>
           routine.fill === "chain" ? workgroup.cpus.length / rate : rate * perStep,
         );

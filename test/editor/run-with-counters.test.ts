@@ -46,6 +46,8 @@ describe("Run with counters in VS Code", function () {
     const pid = await eventually(async () => Number((/pid (\d+)/.exec(await editor.output()) ?? assert.fail())[1]));
     assert.match(await editor.statusItem("Ridgeline: endless.c"), /Running/);
     await editor.screenshot("running");
+    // An earlier click would be the second half of a double click.
+    await editor.page.waitForTimeout(500);
     await editor.lens("cancel").click();
     await editor.lens("Run with counters").waitFor();
     assert.ok(!isRunning(pid));

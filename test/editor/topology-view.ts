@@ -32,9 +32,14 @@ export class TopologyView {
     return this.frame.getByRole("button", { name: button }).click();
   }
 
-  async showMachine(source: string): Promise<void> {
+  async askForMachine(source: string): Promise<void> {
     await this.frame.getByTitle("Show another machine").click();
+    await this.editor.page.locator(".quick-input-title", { hasText: "Show a machine" }).waitFor();
     await this.editor.choose(source, "as typed");
+  }
+
+  async showMachine(source: string): Promise<void> {
+    await this.askForMachine(source);
     await this.frame.locator("#machine", { hasText: basename(source) }).waitFor();
   }
 

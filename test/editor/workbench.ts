@@ -92,6 +92,22 @@ export class Workbench {
     return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
   }
 
+  tab(title: string): Locator {
+    return this.page.locator(".tab", { hasText: title });
+  }
+
+  /** Unlike the browser's own reload, this one waits until the layout is stored. */
+  async reload(): Promise<void> {
+    await Promise.all([this.page.waitForEvent("load"), this.command("Developer: Reload Window")]);
+    await this.page.locator(".statusbar-item").first().waitFor();
+  }
+
+  /** A row of the quick pick that is open, once `typed` has narrowed it down. */
+  async offered(typed: string): Promise<string> {
+    await this.page.locator(".quick-input-box input").fill(typed);
+    return textOf(this.page.locator(".quick-input-widget .monaco-list-row", { hasText: typed }).first());
+  }
+
   /** Chooses from a quick pick that is already open. */
   async choose(typed: string, entry: string): Promise<void> {
     await this.page.locator(".quick-input-box input").fill(typed);

@@ -9,6 +9,17 @@ const threads512 =
   "pack:2 [numa(memory=768GiB)] die:8 l3:2(size=16MiB) l2:8(size=1MiB) l1d:1(size=32KiB) core:1 pu:2(indexes=2*256:1*2)";
 const syntheticMachines = [twoSockets, threads512, "pack:1 l3:1 group:2 [numa] l2:2 core:2 pu:4", "pu:1"];
 
+const sets = 'cpuset="0x80" complete_cpuset="0x80" nodeset="0x1" complete_nodeset="0x1"';
+/** An hwloc XML file of a machine whose only CPU is number 7. */
+export const oneCpuXml = `<?xml version="1.0" encoding="UTF-8"?>
+<topology version="2.0">
+  <object type="Machine" os_index="0" ${sets}>
+    <object type="NUMANode" os_index="0" ${sets}/>
+    <object type="PU" os_index="7" ${sets}/>
+  </object>
+</topology>
+`;
+
 const folder = path.resolve(repository, "../shared/topologies");
 
 const dumps = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".xml")) : [];

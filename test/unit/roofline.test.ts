@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { teamOf, verdictOf } from "../../server/analysis/roofline";
 import { labelHeight, spreadOut } from "../../server/charts/label-space";
-import { rooflinesOf } from "../../server/charts/roofline-data";
-import { rooflineSvg } from "../../server/charts/roofline-svg";
+import { rooflinesOf, unplottedNotes } from "../../server/charts/roofline-data";
+import { rooflineFile, rooflineSvg } from "../../server/charts/roofline-svg";
 import { formatVerdict, limitRows } from "../../server/metrics/verdict-text";
 import type { Metrics } from "../../server/model/metric";
 import type { Roofs } from "../../server/model/roofs";
@@ -115,6 +115,17 @@ describe("a roofline", () => {
       compute.map(({ name }) => name),
       ["DP scalar", "DP FMA"],
     );
+  });
+
+  it("names the regions that have no dot, with the reason, in a file too", () => {
+    const unjudged = { ...region(triad, "unjudged"), verdict: undefined };
+    const copies = [..."abcdefg"].map((name) => region({ ...triad, flops: 0 }, name));
+    const run = runWith(region(triad), unjudged, ...copies);
+    assert.deepEqual(unplottedNotes(run), [
+      "Not shown: unjudged. There are no roofs for the threads that did the work.",
+      "Not shown: a, b, c, d, e and 2 other regions. A roofline plots the FLOP rate, and no floating-point operation was counted.",
+    ]);
+    assert.match(rooflineFile(rooflinesOf(run), unplottedNotes(run)), />Not shown: unjudged\./);
   });
 
   it("keeps a name text, and has only finite coordinates, wherever a region lies", () => {

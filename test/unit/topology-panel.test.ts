@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Latest } from "../../extension/panels/latest";
 import { crossed, nextInColumn } from "../../extension/panels/topology/geometry";
 import { added, between, coresFirst, threadsByCpu, toggled } from "../../extension/panels/topology/selection";
-import { colourCpus } from "../../server/charts/cpu-colouring";
+import { colourCpus, partOnNode } from "../../server/charts/cpu-colouring";
 import { pinSyntaxes } from "../../server/charts/pin-syntax";
 import { counts, runOf } from "../support/recordings";
 
@@ -74,6 +74,15 @@ describe("colouring CPUs", () => {
     assert.deepEqual(cells(colouring), ["0: 1.00 s 0.25", "1: 4.00 s 1"]);
     assert.deepEqual(colouring.scale, { low: "0 s", high: "4.00 s" });
     assert.match(colouring.notes.join(" "), /^Measured.*not pinned/);
+  });
+
+  it("takes only the ranks of a job that ran on the node in view", () => {
+    const run = runOf(timed, counted);
+    const [here, other] = [run.topology, { ...run.topology, hostName: "other" }];
+    run.regions[0].threads[1].rank = 1;
+    run.job = { size: 2, nodes: [other, here], ranks: [0, 1].map((rank) => ({ rank, node: rank, cpus: null })) };
+    assert.deepEqual(cells(colourCpus(partOnNode(run, here) ?? assert.fail(), {})), ["1: 4.00 s 1"]);
+    assert.equal(partOnNode(run, { ...here, hostName: "third" }), undefined);
   });
 
   it("tells unavailable from 0", () => {

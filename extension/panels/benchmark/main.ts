@@ -4,18 +4,32 @@ import type { BenchView, TextTable } from "../../../server/lsp/protocol";
 import type { OfferedKernel } from "../../../server/model/bench";
 import { sweepDefaults, sweepKinds } from "../../../server/model/sweep";
 import { chart } from "../chart";
-import { button, byId, element, resultOf, typedById } from "../dom";
-import { ask, listen } from "../host";
+import { button, byId, element, onClick, resultOf, typedById } from "../dom";
+import { ask, listen, recall, remember } from "../host";
 
 const sweep = typedById("sweep", HTMLSelectElement);
 const kernel = typedById("kernel", HTMLSelectElement);
 const variant = typedById("variant", HTMLSelectElement);
 const workgroups = typedById("workgroups", HTMLInputElement);
+const fields = [sweep, kernel, variant, workgroups];
+const { form: earlierForm = {}, results = [] } = recall("benchmark") ?? {};
+const mostRemembered = 20;
 let kernels: OfferedKernel[] = [];
+/** The choice that the sweep for latency put aside, since it takes no other kernel. */
+let displacedKernel: string | undefined;
+let isBusy = false;
 
 const chosenSweep = () => sweepKinds.find((kind) => kind === sweep.value);
+const defaults = () => sweepDefaults[chosenSweep() ?? "cores"];
 
-function offer(select: HTMLSelectElement, names: string[], wanted = select.value): void {
+function rememberAll(): void {
+  const form = Object.fromEntries(fields.map(({ id, value }) => [id, value]));
+  remember("benchmark", { form, results: results.slice(0, mostRemembered) });
+}
+
+/** The user's choice stays, if it is still among the names. */
+function offer(select: HTMLSelectElement, names: string[], fallback?: string): void {
+  const wanted = [select.value, earlierForm[select.id], fallback].find((name) => name && names.includes(name));
   select.replaceChildren(...names.map((name) => new Option(name, name, false, name === wanted)));
 }
 
@@ -25,18 +39,20 @@ function showVariants(): void {
   byId("summary").textContent = chosen?.mistake ?? chosen?.summary ?? "";
 }
 
-function showDefaults(): void {
-  const defaults = sweepDefaults[chosenSweep() ?? "cores"];
-  workgroups.placeholder = defaults.workgroup;
-  if (kernel.value === "latency" || defaults.kernel === "latency") kernel.value = defaults.kernel;
+function followSweep(): void {
+  workgroups.placeholder = defaults().workgroup;
+  if (chosenSweep() === "latency") [displacedKernel, kernel.value] = [kernel.value, defaults().kernel];
+  else if (displacedKernel !== undefined) [displacedKernel, kernel.value] = [undefined, displacedKernel];
   showVariants();
 }
 
+/** This happens at every refresh, so it leaves the user's choices and a benchmark's failure as they are. */
 async function loadKernels(): Promise<void> {
-  kernels = resultOf(await ask("ridgeline/kernels", {})) ?? [];
+  const answer = await ask("ridgeline/kernels", {});
+  kernels = ("result" in answer && kernels.length > 0 ? answer.result : resultOf(answer)) ?? kernels;
   const names = kernels.map(({ name }) => name);
-  offer(kernel, names, kernel.value || sweepDefaults.cores.kernel);
-  showDefaults();
+  offer(kernel, names, defaults().kernel);
+  showVariants();
 }
 
 function table({ columns, rows }: TextTable): HTMLElement {
@@ -63,9 +79,15 @@ function section({ title, tables, chart: drawn, notes }: BenchView): HTMLElement
   );
 }
 
+/** Cancel appears beside Run and not in its place, where the second half of a double click would hit it. */
+function showBusy(busy: boolean): void {
+  isBusy = busy;
+  byId("run").toggleAttribute("disabled", busy);
+  byId("cancel").hidden = !busy;
+}
+
 async function run(): Promise<void> {
-  if (byId("run").hidden) return;
-  const showBusy = (isBusy: boolean) => ([byId("run").hidden, byId("cancel").hidden] = [isBusy, !isBusy]);
+  if (isBusy) return;
   showBusy(true);
   const answer = await ask("ridgeline/bench", {
     kernel: variant.value || kernel.value,
@@ -75,13 +97,25 @@ async function run(): Promise<void> {
   });
   showBusy(false);
   const view = resultOf(answer);
-  if (view) byId("results").prepend(section(view));
+  if (view === undefined) return;
+  byId("results").prepend(section(view));
+  results.unshift(view);
+  rememberAll();
 }
 
+sweep.value = earlierForm.sweep ?? "";
+workgroups.value = earlierForm.workgroups ?? "";
+workgroups.placeholder = defaults().workgroup;
+byId("results").append(...results.map(section));
+
 listen(() => void loadKernels());
-sweep.addEventListener("change", showDefaults);
-kernel.addEventListener("change", showVariants);
+sweep.addEventListener("change", followSweep);
+kernel.addEventListener("change", () => {
+  displacedKernel = undefined;
+  showVariants();
+});
+for (const type of ["input", "change"]) byId("form").addEventListener(type, rememberAll);
 workgroups.addEventListener("keydown", ({ key }) => void (key === "Enter" && run()));
-byId("run").addEventListener("click", () => void run());
-byId("cancel").addEventListener("click", () => void ask("cancel", {}));
+onClick("run", run);
+onClick("cancel", () => ask("cancel", {}));
 void loadKernels();

@@ -1,13 +1,15 @@
 // The roofline panel's webview.
 import "@vscode-elements/elements/dist/vscode-button/index.js";
 import { VscodeCheckbox } from "@vscode-elements/elements/dist/vscode-checkbox/index.js";
-import type { RooflineView } from "../../../server/lsp/protocol";
+import type { RooflineLayers, RooflineView } from "../../../server/lsp/protocol";
 import { chart } from "../chart";
-import { byId, element, onResize, resultOf, typedById } from "../dom";
-import { ask, listen } from "../host";
+import { byId, element, onClick, onResize, resultOf, typedById } from "../dom";
+import { ask, listen, recall, remember } from "../host";
 import { Latest } from "../latest";
 
 const drawings = new Latest();
+const boxes = { levels: typedById("levels", VscodeCheckbox), trail: typedById("trail", VscodeCheckbox) };
+const tickedLayers = (): RooflineLayers => ({ levels: boxes.levels.checked, trail: boxes.trail.checked });
 let regions: RooflineView["regions"] = [];
 
 /** A region's dots and its row in the table carry its index. */
@@ -23,14 +25,14 @@ function highlight(event: Event): void {
 }
 
 async function reveal(event: Event): Promise<void> {
-  const site = regions[Number(regionAt(event))]?.site;
-  if (site === undefined) return;
+  const region = regions[Number(regionAt(event))];
+  if (region?.site === undefined) return;
   event.preventDefault();
-  resultOf(await ask("reveal", site));
+  resultOf(await ask("reveal", { name: region.name }));
 }
 
 function row({ name, summary, site }: RooflineView["regions"][0], index: number): HTMLElement {
-  const link = site ? element("a", { href: "#", title: `${site.file}:${site.line}` }, name) : name;
+  const link = site ? element("a", { href: "#", title: site.file }, name) : name;
   const made = element("tr", {}, element("td", {}, link), element("td", {}, summary));
   made.dataset.region = String(index);
   return made;
@@ -39,12 +41,12 @@ function row({ name, summary, site }: RooflineView["regions"][0], index: number)
 async function draw(): Promise<void> {
   const width = Math.max(360, byId("charts").clientWidth);
   const height = Math.round(Math.max(280, Math.min(0.8 * width, window.innerHeight - 140)));
-  const answer = await drawings.only(ask("ridgeline/roofline", { width, height }));
+  const answer = await drawings.only(ask("ridgeline/roofline", { width, height, ...tickedLayers() }));
   const view = answer && resultOf(answer);
   if (view === undefined) return;
   regions = view.regions;
   byId("title").textContent = view.title;
-  byId("note").textContent = view.note ?? "";
+  byId("note").textContent = view.notes.join("\n");
   byId("charts").replaceChildren(
     ...view.charts.map(({ svg, caption }) => element("figure", {}, chart(svg), element("figcaption", {}, caption))),
   );
@@ -61,7 +63,7 @@ async function measure(): Promise<void> {
 }
 
 async function save(): Promise<void> {
-  const svg = resultOf(await ask("ridgeline/rooflineFile", {}));
+  const svg = resultOf(await ask("ridgeline/rooflineFile", tickedLayers()));
   if (svg !== undefined) resultOf(await ask("saveSvg", { name: "roofline", svg }));
 }
 
@@ -69,10 +71,13 @@ listen(() => void draw());
 onResize(() => void draw());
 for (const type of ["pointerover", "focusin"]) document.addEventListener(type, highlight);
 document.addEventListener("click", (event) => void reveal(event));
-byId("measure").addEventListener("click", () => void measure());
-byId("export").addEventListener("click", () => void save());
-for (const id of ["levels", "trail"]) {
-  const box = typedById(id, VscodeCheckbox);
-  box.addEventListener("change", () => document.body.classList.toggle(`without-${id}`, !box.checked));
+onClick("measure", measure);
+onClick("export", save);
+for (const layer of ["levels", "trail"] as const) {
+  boxes[layer].checked = recall("roofline")?.[layer] ?? true;
+  boxes[layer].addEventListener("change", () => {
+    remember("roofline", tickedLayers());
+    void draw();
+  });
 }
 void draw();

@@ -2,11 +2,14 @@
 import { formatCount, formatValue } from "../../../server/metrics/format";
 import { extendTimeline, type Timeline } from "../../../server/model/monitoring";
 import { byId } from "../dom";
-import type { ToTimeline } from "../messages";
+import type { PageStates, ToTimeline } from "../messages";
 import { Strip } from "./strip";
 
+const editor = acquireVsCodeApi<Partial<PageStates>>();
 const container = byId("strips");
 let timeline: Timeline | undefined;
+/** Of a run that has ended. */
+let date: string | undefined;
 let strips: Strip[] = [];
 let shownUntil: number | undefined;
 let isScheduled = false;
@@ -20,8 +23,8 @@ function draw(): void {
     if (timeline === undefined) return;
     for (const strip of strips) strip.draw(container.clientWidth, shownUntil);
     shownUntil = timeline.times.at(-1);
-    byId("summary").textContent =
-      `${formatCount(timeline.times.length, "sample")}, every ${formatValue(timeline.interval, "s")}`;
+    const samples = `${formatCount(timeline.times.length, "sample")}, every ${formatValue(timeline.interval, "s")}`;
+    byId("summary").textContent = date === undefined ? samples : `${samples} · ${new Date(date).toLocaleString()}`;
   });
 }
 
@@ -30,14 +33,18 @@ function replace(next: Timeline): void {
   container.replaceChildren();
   timeline = next;
   shownUntil = undefined;
+  byId("notes").textContent = next.notes?.join("\n") ?? "";
   strips = next.series.map((series, index) => new Strip(container, next.times, series, index));
 }
 
 window.addEventListener("message", ({ data }: MessageEvent<ToTimeline>) => {
-  if (data.kind === "replace") replace(data.timeline);
-  else if (timeline) extendTimeline(timeline, data.timeline);
+  if (data.kind === "replace") {
+    date = data.date;
+    editor.setState({ timeline: { file: data.file } });
+    replace(data.timeline);
+  } else if (timeline) extendTimeline(timeline, data.timeline);
   draw();
 });
 new ResizeObserver(draw).observe(container);
 new MutationObserver(draw).observe(document.documentElement, { attributeFilter: ["style"] });
-acquireVsCodeApi().postMessage("ready");
+editor.postMessage("ready");

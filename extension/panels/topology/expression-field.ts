@@ -1,6 +1,6 @@
 // The field for a pin expression, which underlines the part that is at fault.
-import type { Obstacle } from "../../../server/model/problem";
-import { byId, element, explain, typedById } from "../dom";
+import { explain, type Obstacle } from "../../../server/model/problem";
+import { byId, element, typedById } from "../dom";
 
 export class ExpressionField {
   private readonly input = typedById("expression", HTMLInputElement);

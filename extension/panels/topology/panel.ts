@@ -1,9 +1,9 @@
 // The panel's state: the machine in view, the chosen CPUs, and how they stand to ridgeline.json.
 import type { Answer, Colouring, PinSettings } from "../../../server/lsp/protocol";
 import type { SettingsChange } from "../../../server/model/config";
-import type { Obstacle } from "../../../server/model/problem";
+import { explain, type Obstacle } from "../../../server/model/problem";
 import type { PinChoice } from "../../../server/model/topology";
-import { button, byId, explain } from "../dom";
+import { button, byId } from "../dom";
 import { ask } from "../host";
 import { Latest } from "../latest";
 import { Board, type Option } from "./board";
@@ -88,7 +88,8 @@ export class Panel implements Chooser {
 
   async pickMachine(): Promise<void> {
     const answer = await ask("pickMachine", {});
-    if ("result" in answer && answer.result !== null) await this.showMachine(answer.result.source);
+    if ("obstacle" in answer) complain(answer.obstacle);
+    else if (answer.result !== null) await this.showMachine(answer.result.source);
   }
 
   /** Makes the machine in view, and the choice on it, those of the next run. */
@@ -110,6 +111,7 @@ export class Panel implements Chooser {
   private async showMachine(source: string | undefined): Promise<void> {
     this.source = source;
     this.colouring = undefined;
+    this.expression = "";
     this.showCpus([]);
     this.showStanding();
     this.take(this.isMachineOfRuns ? (this.settings?.pins ?? "") : "", false);

@@ -47,6 +47,11 @@ function metric(key: Key, value: number, source: Source): Partial<Record<Key, Me
   return { [key]: { value, unit: benchCatalog[key].unit, source } };
 }
 
+/** The rate that a kernel is built to show. With a FLOP or more for each byte, that is not its bandwidth. */
+export function mainRate({ flops, usefulBytes }: Pick<Routine, "flops" | "usefulBytes">): "flopRate" | "bandwidth" {
+  return flops >= usefulBytes ? "flopRate" : "bandwidth";
+}
+
 function movedBytes({ accesses }: Routine): number | undefined {
   const traffic = accesses && trafficAt("memory", accesses);
   return traffic && traffic.inwards + traffic.outwards;

@@ -2,7 +2,7 @@
 import type { Formula, Group, OfferedGroup } from "../../model/group";
 import { counts } from "../counts";
 
-export type Service = OfferedGroup["servedBy"];
+type Service = OfferedGroup["servedBy"];
 
 type Supplier = "counters" | "counting" | "nobody";
 
