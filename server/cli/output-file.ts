@@ -37,7 +37,7 @@ const fromEnvironment = {
   j: { meaning: "batch job", variables: jobIdVariables },
 };
 
-function expandName(pattern: string, environment: NodeJS.ProcessEnv = process.env): string {
+export function expandName(pattern: string, environment: NodeJS.ProcessEnv = process.env): string {
   return pattern.replace(/%[hprj%]/g, ([, letter]) => {
     if (letter === "%") return letter;
     if (letter === "h") return hostname();

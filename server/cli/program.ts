@@ -9,6 +9,7 @@ import { addEventsCommand } from "./events";
 import { addFrequencyCommand } from "./frequency";
 import { addGroupsCommand } from "./groups";
 import { addMpirunCommand } from "./mpirun";
+import { protectInputs } from "./output/inputs";
 import { addPinCommand } from "./pin";
 import { addPowerCommand } from "./power";
 import { addPrefetchCommand } from "./prefetch";
@@ -28,6 +29,7 @@ export function createProgram(): Command {
     .enablePositionalOptions()
     .hook("preAction", (_, command) => expandHomeInOptions(command))
     .hook("preAction", (_, command) => checkEncoding(command))
+    .hook("preAction", (_, command) => protectInputs(command))
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText(
       "after",

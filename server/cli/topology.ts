@@ -9,6 +9,7 @@ import { localHost } from "../model/host";
 import { Problem } from "../model/problem";
 import { survey } from "../workspace/survey";
 import { hostOption, onMachine, type HostOption } from "./host";
+import { expandName } from "./output-file";
 import { type Style, styleOf } from "./terminal";
 import { topologyReport } from "./topology-report";
 
@@ -57,7 +58,7 @@ async function showTopology(machine: Machine, options: Options): Promise<void> {
     process.stdout.write(await render(machine, options, styleOf(process.stdout)));
     return;
   }
-  await writeFile(output, await render(machine, options, styleOf({}))).catch((error: unknown) => {
+  await writeFile(expandName(output), await render(machine, options, styleOf({}))).catch((error: unknown) => {
     throw Problem.from(`Cannot write ${output}`, error, "Give -o a path in a folder that you can write to.");
   });
 }
