@@ -5,7 +5,7 @@ import type { Ability, Diagnosis } from "../model/diagnosis";
 import { diagnose } from "../workspace/doctor";
 import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";
-import { printable, styleOf, withStatus, wrap, type Style } from "./terminal";
+import { indented, printable, styleOf, withStatus, wrap, type Style } from "./terminal";
 
 /** A label, and a text that wraps beside it. */
 function entries(pairs: [label: string, text: string][], style: Style): string[] {
@@ -39,7 +39,7 @@ function render(diagnosis: Diagnosis, style: Style): string {
         style,
       ),
     ],
-    ["Self-check", selfCheckLines(diagnosis, style)],
+    ["Self-check", [...selfCheckLines(diagnosis, style), ...diagnosis.notes.flatMap((note) => indented(note, style))]],
   ];
   return sections.map(([heading, lines]) => `${[style.paint("bold", heading), ...lines].join("\n")}\n`).join("\n");
 }

@@ -28,6 +28,7 @@ function toMarkdown(diagnosis: Diagnosis): string {
       "## Self-check",
       "reason" in selfCheck ? selfCheck.reason : markdownTable(deviationHeadings, deviationRows(selfCheck)),
     ],
+    ...diagnosis.notes.map(escapeMarkdown),
   ].join("\n\n");
 }
 

@@ -32,4 +32,6 @@ export interface Diagnosis {
   groups: Pick<OfferedGroup, "name" | "servedBy">[];
   /** Or why there was none. */
   selfCheck: Deviation[] | Obstacle;
+  /** Sentences on what went wrong beside the findings, such as a verdict that could not be kept. */
+  notes: string[];
 }

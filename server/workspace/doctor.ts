@@ -96,11 +96,19 @@ export async function diagnose(
   const checkable = groups
     .filter(({ servedBy }) => servedBy === "counters" || servedBy === "both")
     .map(({ name }) => name);
-  const deviations = withSelfCheck ? await selfCheck(node, root, checkable) : [];
+  const { deviations, notes } = withSelfCheck ? await selfCheck(node, root, checkable) : { deviations: [], notes: [] };
   const reason = withSelfCheck
     ? "No counter here measures anything of which a loop's amount is known."
     : "It was left out.";
   const { hostName, cpuName } = topology;
   const cpuModel = (await machine.cpuModel()).name;
-  return { hostName, cpuName, cpuModel, abilities, groups, selfCheck: deviations.length > 0 ? deviations : { reason } };
+  return {
+    hostName,
+    cpuName,
+    cpuModel,
+    abilities,
+    groups,
+    selfCheck: deviations.length > 0 ? deviations : { reason },
+    notes,
+  };
 }

@@ -7,10 +7,13 @@ import { replaceFile } from "./store";
 
 const formatSchema = z.object({ format: z.literal(1) });
 
+/** By file: the text that could not be written to it. It serves this process, which need not measure it again. */
+const unwritten = new Map<string, string>();
+
 /** Nothing for a file that is missing or damaged. The next measurement replaces it. */
 export async function readKept<Value>(file: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
   try {
-    const contents: unknown = JSON.parse(await readFile(file, "utf8"));
+    const contents: unknown = JSON.parse(unwritten.get(file) ?? (await readFile(file, "utf8")));
     formatSchema.parse(contents);
     return schema.parse(contents);
   } catch {
@@ -20,10 +23,13 @@ export async function readKept<Value>(file: string, schema: z.ZodType<Value>): P
 
 /** `what` names the contents, and `variable` chooses their folder. */
 export async function keep(file: string, contents: object, what: string, variable: string): Promise<void> {
+  const text = `${JSON.stringify({ format: 1, ...contents }, null, 2)}\n`;
   try {
     await mkdir(path.dirname(file), { recursive: true });
-    await replaceFile(file, `${JSON.stringify({ format: 1, ...contents }, null, 2)}\n`);
+    await replaceFile(file, text);
+    unwritten.delete(file);
   } catch (error) {
+    unwritten.set(file, text);
     throw Problem.from(`Cannot keep ${what} in ${file}`, error, `Set ${variable} to another folder.`);
   }
 }

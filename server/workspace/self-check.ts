@@ -45,8 +45,12 @@ export async function runKnownWork(
   return { recording, known: parseKnownAmounts(printed) };
 }
 
-/** Its verdict replaces that of the last self-check on this kind of node. */
-export async function selfCheck(node: Trials, root: string, groups: string[]): Promise<Deviation[]> {
+/** Its verdict replaces that of the last self-check on this kind of node. `notes` say so if it could not be kept. */
+export async function selfCheck(
+  node: Trials,
+  root: string,
+  groups: string[],
+): Promise<{ deviations: Deviation[]; notes: string[] }> {
   const deviations: Deviation[] = [];
   const distrust: Distrust = {};
   for (const name of groups) {
@@ -66,6 +70,9 @@ export async function selfCheck(node: Trials, root: string, groups: string[]): P
       }
     }
   }
-  await writeDistrust(node.topology, distrust);
-  return deviations;
+  const notes = await writeDistrust(node.topology, distrust).then(
+    () => [],
+    (error: unknown) => [(error as Problem).message],
+  );
+  return { deviations, notes };
 }
