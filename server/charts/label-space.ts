@@ -28,7 +28,11 @@ export function along(from: Point, to: Point, reach: number): Rectangle[] {
 const directions = [0, 4, 1, 7, 3, 5, 2, 6, 0.5, 7.5, 3.5, 4.5, 1.5, 2.5, 5.5, 6.5];
 const distances = [7, 18, 32, 48, 68, 92, 120, 155];
 
+/** No chart has room for more. Each search looks at every point, so without an end they would take quadratic time. */
+const mostSearches = 200;
+
 export class LabelSpace {
+  private searches = 0;
   private readonly taken: Rectangle[] = [];
   private readonly labels: Rectangle[] = [];
   private readonly lines: Rectangle[] = [];
@@ -54,6 +58,7 @@ export class LabelSpace {
 
   /** The nearest room for a point's label, and where a line to it ends if it needs one. */
   placeNear(point: Point, text: string): { box: Rectangle; leader?: Point } | undefined {
+    if (++this.searches > mostSearches) return undefined;
     const width = widthOf(text);
     const candidates = distances.flatMap((distance, ring) =>
       directions.map((direction) => {
