@@ -1,7 +1,9 @@
 // What the next run of the active file will be: its target, group, pins and host. A click changes any of them.
+import { basename } from "node:path";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { commands, hostNotification, type Answer, type PinSettings } from "../server/lsp/protocol";
+import { formatModel } from "../server/metrics/format";
 import { hostActivities, type HostState } from "../server/model/host";
 import { isMeasurable } from "./client";
 import { configureCommand } from "./configure";
@@ -14,11 +16,12 @@ import { currentPlace } from "./run";
 const menuCommand = "ridgeline.showMenu";
 const chooseTargetCommand = "ridgeline.chooseTarget";
 
-function partsOf({ program, group = [], pins }: PinSettings): { target: string; group: string; pins: string } {
+function partsOf({ program, group = [], pins, source }: PinSettings): { target: string; group: string; pins: string } {
+  const pinning = pins ?? "not pinned";
   return {
     target: program ?? "this file",
     group: [group].flat().join(", ") || "default group",
-    pins: pins ?? "not pinned",
+    pins: source === undefined ? pinning : `${formatModel(basename(source))}, ${pinning}`,
   };
 }
 

@@ -9,7 +9,9 @@ import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { argumentsOf, type Region, type Run, type Setup } from "../model/run";
 import { assembleLines } from "./assemble-lines";
+import { gatherEvidence } from "./audit/activity";
 import { auditPlacement, placementOf } from "./audit/audit";
+import { cpuLost } from "./audit/lost-cpu";
 import { counterFindings } from "./counter-findings";
 import { markerFindings } from "./marker-findings";
 import { bySeverity, findingOf, programFindings } from "./program-findings";
@@ -90,11 +92,13 @@ export function assembleRun(
     timedPass.repeats,
   );
   if (rank) for (const thread of regions.flatMap(({ threads }) => threads)) thread.rank = rank.index;
+  const audited = auditPlacement(setup, recording, timed);
   const findings = [
     ...programFindings(recording, cancelled),
     ...counterFindings(turns, timed, setup.topology),
     ...markerFindings(timed, second && counted, { cutShort: cancelled || recording.exit.signal !== null }),
-    ...auditPlacement(setup, recording, timed),
+    ...audited,
+    ...cpuLost(gatherEvidence(setup, recording, timed), audited),
     ...clockFindings(recording.clock, setup.settings),
     ...(counting.state === "failed" ? [findingOf("counting-failed", "warning", counting.obstacle)] : []),
     ...(counting.state === "stopped" ? [findingOf("counting-stopped", "note", counting.obstacle)] : []),
@@ -104,6 +108,7 @@ export function assembleRun(
     ...setup,
     ...(rank && { rank }),
     exit: recording.exit,
+    wallTimes: (timedPass.repeats ?? [recording]).map(({ total }) => total.time),
     counting: counting.state,
     cacheModel: second?.cacheModel ?? null,
     ...describeTurns(turns, { isRank: rank !== undefined }),

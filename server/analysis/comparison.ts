@@ -1,124 +1,144 @@
-// Two runs, region by region.
-import { median, total } from "../metrics/arithmetic";
+// Two runs, region by region and as a whole.
+import { median, sum } from "../metrics/arithmetic";
 import { declarationOf, inDisplayOrder, inJsonOnly } from "../metrics/catalog";
+import { measuredTime } from "../metrics/turns";
+import type { Advice } from "../model/advice";
 import type { KnownMetric } from "../model/metric";
-import { indexOfRegion, argumentsOf, type Region, type Run } from "../model/run";
+import type { Verdict } from "../model/roofs";
+import { failureOf, indexOfRegion, wholeProgram, type Failure, type Region, type Run } from "../model/run";
+import { changeOf, circumstancesOf, type Change, type Circumstances } from "./compare/change";
+import { workloadOf, type Measured, type Workload } from "./compare/workload";
 
-export interface Change {
-  /** The later time over the earlier; for each unit of work, where both have that. */
-  ratio: number;
-  /** `noise` needs repeats that say so. Without any, a small change is only `slight`. */
-  kind: "faster" | "slower" | "noise" | "slight";
-  unit?: string;
-}
+export { changeSince, describeChange, isPredecessor } from "./compare/change";
+export { regressions, undecidedTime } from "./compare/gate";
 
 export interface MetricChange {
   key: string;
   before: KnownMetric;
   after: KnownMetric;
-  /** After over before. An amount's is for each unit of work, where both have that. Absent where it would be over 0. */
+  /** After over before, for each `unit` if there is one. Absent where it would be over 0, and with an `obstacle`. */
   ratio?: number;
+  unit?: string;
+  /** Why the two values do not compare. */
+  obstacle?: "unfinished run" | "other caches" | "other work" | "CPU lost";
+}
+
+export interface RegionComparison {
+  name: string;
+  change?: Change;
+  metrics: MetricChange[];
+  /** Where both runs have one. */
+  verdict?: { before: Verdict; after: Verdict };
+  /** What only one run has, where both had the numbers that advice rests on. */
+  advice?: { added: Advice[]; removed: Advice[] };
 }
 
 export interface Comparison {
-  regions: { name: string; change?: Change; metrics: MetricChange[] }[];
+  /** Of the runs that did not finish. */
+  failures: { before?: Failure; after?: Failure };
+  regions: RegionComparison[];
+  /** The whole program, and not the sum of its regions, which may lie inside each other. */
+  total: RegionComparison;
   onlyBefore: string[];
   onlyAfter: string[];
 }
 
-const slightChange = 0.03;
-/** Student's t at 95%, two-sided, by degrees of freedom from 1. */
-const criticalValues = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.2, 2.18, 2.16, 2.14, 2.13];
-
-/** How many times the earlier's work the later did, and in which unit. */
-function workRatio(before: Region, after: Region): { ratio: number; unit: string } | undefined {
-  const [a, b] = [before.metrics.work, after.metrics.work];
-  return a?.value && b?.value && a.unit === b.unit ? { ratio: b.value / a.value, unit: a.unit } : undefined;
+interface Pairing extends Circumstances {
+  hasSameCaches: boolean;
 }
 
-/** A t-test on the logarithms, with the scatter of whichever side has repeats. Nothing where neither has. */
-function isNoise(before: number[], after: number[], ratio: number): boolean | undefined {
-  const freedom = before.length + after.length - 2;
-  if (freedom === 0) return undefined;
-  const squares = [before, after].flatMap((times) => {
-    const mean = total(times.map(Math.log)) / times.length;
-    return times.map((time) => (Math.log(time) - mean) ** 2);
-  });
-  const error = Math.sqrt((total(squares) / freedom) * (1 / before.length + 1 / after.length));
-  return Math.abs(Math.log(ratio)) <= (criticalValues[freedom - 1] ?? 2.05) * error;
+/** How many threads share the caches is the program's matter, and no change of the model. */
+function cachesOf({ cacheModel }: Run): string {
+  return [
+    ...new Set(cacheModel?.levels.map(({ level, bytes, ways, victim }) => [level, bytes, ways, victim].join())),
+  ].join(" ");
 }
 
-function changeOf(before: Region, after: Region): Change | undefined {
-  const timesOf = ({ repeats, metrics: { time } }: Region): number[] => repeats ?? (time?.value ? [time.value] : []);
-  const [a, b] = [timesOf(before), timesOf(after)];
-  if (a.length === 0 || b.length === 0) return undefined;
-  const work = workRatio(before, after);
-  const ratio = median(b) / median(a) / (work?.ratio ?? 1);
-  const noise = isNoise(a, b, ratio);
-  const isSlight = Math.abs(Math.log(ratio)) < (noise === undefined ? slightChange : 0.005);
-  return { ratio, kind: noise ? "noise" : isSlight ? "slight" : ratio < 1 ? "faster" : "slower", unit: work?.unit };
-}
+const trafficKeys = /^(?:l[123]|memory|intensity)/;
 
-/** For a lens. Other arguments mean other work, so without a unit for that, the times say nothing. */
-export function changeSince(earlier: Run, run: Run, region: Region): Change | undefined {
-  const before = earlier.regions[indexOfRegion(earlier.regions, region.name)];
-  const change = before && changeOf(before, region);
-  return change?.unit !== undefined || argumentsOf(earlier).join("\0") === argumentsOf(run).join("\0")
-    ? change
-    : undefined;
-}
-
-/** `1.8x faster than last run`. */
-export function describeChange({ ratio, kind, unit }: Change, other: string): string {
-  if (kind === "noise") return `within noise of ${other}`;
-  if (kind === "slight") return `as fast as ${other}`;
-  const factor = Math.max(ratio, 1 / ratio);
-  const size = factor < 1.25 ? `${(100 * (factor - 1)).toFixed(0)}%` : `${factor.toFixed(factor < 10 ? 1 : 0)}x`;
-  return `${size} ${kind}${unit === undefined ? "" : ` per ${unit}`} than ${other}`;
-}
-
-function metricChanges(before: Region, after: Region): MetricChange[] {
-  const work = workRatio(before, after)?.ratio ?? 1;
-  return inDisplayOrder(Object.keys(after.metrics)).flatMap((key) => {
+function metricChanges(
+  before: Measured,
+  after: Measured,
+  work: Workload,
+  runs: Pairing,
+  change?: Change,
+): MetricChange[] {
+  return inDisplayOrder(Object.keys(after.metrics)).flatMap((key): MetricChange | [] => {
     const [a, b] = [before.metrics[key], after.metrics[key]];
     if (typeof a?.value !== "number" || typeof b?.value !== "number" || inJsonOnly.includes(key)) return [];
-    const isAmount = key !== "work" && ["s", "B", "FLOP", "count"].includes(declarationOf(key).unit);
-    const ratio = a.value === b.value && a.value === 0 ? 1 : b.value / a.value / (isAmount ? work : 1);
-    return { key, before: a, after: b, ratio: Number.isFinite(ratio) ? ratio : undefined };
+    const pair = { key, before: a, after: b };
+    const { unit, ratio: terms } = declarationOf(key);
+    if (!runs.isFinished) return { ...pair, obstacle: "unfinished run" };
+    if (!runs.hasSameCaches && trafficKeys.test(key) && b.source !== "measured")
+      return { ...pair, obstacle: "other caches" };
+    if (key === "time" && work.ratio === undefined) return { ...pair, obstacle: "other work" };
+    if ((key === "time" || terms?.[1] === "time") && change?.range && change.kind === "none")
+      return { ...pair, obstacle: "CPU lost" };
+    const isPerUnit = work.unit !== undefined && ["s", "B", "FLOP", "count"].includes(unit) && !work.keys?.test(key);
+    const ratio = a.value === 0 && b.value === 0 ? 1 : b.value / a.value / (isPerUnit ? (work.ratio ?? 1) : 1);
+    return { ...pair, ratio: Number.isFinite(ratio) ? ratio : undefined, unit: isPerUnit ? work.unit : undefined };
   });
 }
 
-export function compareRuns(before: Run, after: Run): Comparison {
-  const [earlier, later] = [before, after].map(
-    ({ regions }) => new Map(regions.map((region) => [region.name, region])),
+function compareMeasured(name: string, before: Measured, after: Measured, runs: Pairing): RegionComparison {
+  const work = workloadOf(before, after, runs.isSameInput);
+  const change = changeOf(before, after, work, runs);
+  return { name, change, metrics: metricChanges(before, after, work, runs, change) };
+}
+
+/** Advice that is missing for want of counts or roofs has not been heeded. */
+function groundsOfAdvice({ metrics, verdict, noisy }: Region): string {
+  return (
+    [metrics.flops?.value, metrics.memoryBytes?.value, verdict?.value].map((value) => typeof value).join() +
+    String(noisy)
   );
+}
+
+function compareRegion(before: Region, after: Region, runs: Pairing): RegionComparison {
+  const compared = compareMeasured(after.name, before, after, runs);
+  if (!runs.isFinished || !runs.hasSameCaches) return compared;
+  const only = ({ advice = [] }: Region, other: Region) =>
+    advice.filter(({ code }) => !other.advice?.some((each) => each.code === code));
   return {
-    regions: after.regions.flatMap((region) => {
-      const old = earlier?.get(region.name);
-      return old ? { name: region.name, change: changeOf(old, region), metrics: metricChanges(old, region) } : [];
-    }),
-    onlyBefore: before.regions.map(({ name }) => name).filter((name) => !later?.has(name)),
-    onlyAfter: after.regions.map(({ name }) => name).filter((name) => !earlier?.has(name)),
+    ...compared,
+    verdict: before.verdict && after.verdict && { before: before.verdict, after: after.verdict },
+    advice:
+      groundsOfAdvice(before) === groundsOfAdvice(after)
+        ? { added: only(after, before), removed: only(before, after) }
+        : undefined,
   };
 }
 
-/** Traffic of less than this share of the loaded bytes is mostly the start-up's and the sample's. */
-const negligibleTraffic = 0.01;
+function wholeOf({ regions, wallTimes = [], lines }: Run): Measured {
+  const [only] = regions;
+  if (only?.name === wholeProgram && regions.length === 1) return only;
+  const { flops, instructions, loadBytes, storeBytes, memoryBytes } = lines?.total ?? {};
+  const time = wallTimes.length > 0 ? measuredTime(median(wallTimes)) : undefined;
+  const loadStoreBytes = loadBytes && storeBytes && sum([loadBytes, storeBytes], "B");
+  const all = Object.entries({ time, flops, instructions, loadBytes, storeBytes, loadStoreBytes, memoryBytes });
+  const metrics = Object.fromEntries(all.flatMap(([key, metric]) => (metric ? [[key, metric]] : [])));
+  return { calls: 1, threads: [], metrics, repeats: wallTimes.length > 1 ? wallTimes : undefined };
+}
 
-/** The metrics among `keys` that grew by more than `limit`, a share. A time that repeats call noise is none. */
-export function regressions(
-  { regions }: Comparison,
-  keys: string[],
-  limit: number,
-): ({ region: string } & MetricChange)[] {
-  return regions.flatMap(({ name, change, metrics }) => {
-    const loaded = metrics.find(({ key }) => key === "loadBytes")?.after.value ?? 0;
-    const counts = ({ key, after }: MetricChange): boolean =>
-      key === "time"
-        ? change?.kind !== "noise"
-        : after.below === undefined && (after.source !== "simulated" || after.value > negligibleTraffic * loaded);
-    return metrics
-      .filter((each) => keys.includes(each.key) && (each.ratio ?? Infinity) > 1 + limit && counts(each))
-      .map((each) => ({ region: name, ...each }));
+export function compareRuns(before: Run, after: Run): Comparison {
+  const hasSameCaches = !before.cacheModel || !after.cacheModel || cachesOf(before) === cachesOf(after);
+  const runs = { ...circumstancesOf(before, after), hasSameCaches };
+  const namesake = ({ name }: Region, { regions }: Run) => regions[indexOfRegion(regions, name)];
+  const only = (run: Run, other: Run) => run.regions.filter((each) => !namesake(each, other)).map(({ name }) => name);
+  const pairs = after.regions.flatMap((region) => {
+    const old = namesake(region, before);
+    return old ? { old, region } : [];
   });
+  // A program whose regions did other work did other work itself, whatever its arguments were.
+  const hasOtherWork = runs.isSameInput && pairs.some(({ old, region }) => workloadOf(old, region, true).ratio !== 1);
+  const ofWhole = hasOtherWork
+    ? { ...runs, isSameInput: false, differences: [...runs.differences, "other work"] }
+    : runs;
+  return {
+    failures: { before: failureOf(before), after: failureOf(after) },
+    regions: pairs.map(({ old, region }) => compareRegion(old, region, runs)),
+    total: compareMeasured(wholeProgram, wholeOf(before), wholeOf(after), runs.isFinished ? ofWhole : runs),
+    onlyBefore: only(before, after),
+    onlyAfter: only(after, before),
+  };
 }

@@ -1,6 +1,7 @@
 // A run as one rectangular table, with a row for each value.
 import type { Metric, Metrics } from "../model/metric";
-import type { Region, Run } from "../model/run";
+import { describeFailure, failureOf, type Region, type Run } from "../model/run";
+import { printable } from "./terminal";
 
 const columns = [
   ...["region", "group", "metric", "scope", "socket", "process", "thread", "cpu", "calls", "time"],
@@ -9,11 +10,15 @@ const columns = [
 
 type Row = Partial<Record<string, string | number | null>>;
 
-/** A spreadsheet would run text that begins like a formula, so that gets an apostrophe. */
+/**
+ * A spreadsheet would run text that begins like a formula, even after blanks, so that gets an apostrophe. Control
+ * characters are spelt out, since `-O` prints to a terminal. A quoted cell can hold a line break.
+ */
 function cell(value: Row[string]): string {
   if (typeof value !== "string") return String(value ?? "");
-  const text = /^'*[=+\-@\t\r]/.test(value) ? `'${value}` : value;
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const shown = value.split("\n").map(printable).join("\n");
+  const text = /^[\s\p{Cf}']*[=+\-@＝＋－＠]/u.test(shown) ? `'${shown}` : shown;
+  return /[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 function fieldsOf(metric: Metric): Row {
@@ -32,7 +37,15 @@ function* valueRows(
   }
 }
 
-function* rowsOf({ regions, timeline, job }: Run): Generator<Row> {
+function* rowsOf(run: Run): Generator<Row> {
+  const { regions, timeline, job } = run;
+  const failure = failureOf(run);
+  if (failure)
+    yield {
+      scope: "run",
+      metric: failure,
+      note: `The run ${describeFailure(failure)}. Its values cover only a part of the program.`,
+    };
   const hosts = new Map(job?.ranks.map(({ rank, node }) => [rank, job.nodes[node]?.hostName]));
   for (const each of regions) {
     const region = each.name;

@@ -11,7 +11,7 @@ import { describeAdvice } from "../metrics/advice-text";
 import { inJsonOnly } from "../metrics/catalog";
 import { explainMetric, formatCount, formatMetric, sourceLabel } from "../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
-import { headline } from "../metrics/headline";
+import { headline, marksOf } from "../metrics/headline";
 import { describeLayers, stepHeadings, stepRows } from "../metrics/layer-text";
 import type { RegionTable } from "../metrics/table";
 import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../metrics/verdict-text";
@@ -119,7 +119,7 @@ export function* toHtml(run: Run): Generator<string> {
   ];
   const overview = regions.map((region, index) => [
     tag("a", { href: `#region-${index}` }, region.name),
-    headline(region, run.groups).join(" · ") || "not measured",
+    [...marksOf(run), ...headline(region, run.groups)].join(" · ") || "not measured",
   ]);
   const figures = rooflinesOf(run).map((data) =>
     tag(

@@ -7,7 +7,7 @@ import type { NotedTable } from "../charts/text-table";
 import { inJsonOnly } from "../metrics/catalog";
 import { describeRepeats, formatCount, formatMetric, sourceLabel } from "../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
-import { headline, noisyNote } from "../metrics/headline";
+import { headline, marksOf, noisyNote } from "../metrics/headline";
 import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
 import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../metrics/verdict-text";
 import type { Metric } from "../model/metric";
@@ -99,8 +99,8 @@ function jobSection(region: Region, run: Run, style: Style): string[] {
   ];
 }
 
-function title(region: Region, { groups }: Run, style: Style): string {
-  const values = headline(region, groups);
+function title(region: Region, run: Run, style: Style): string {
+  const values = [...marksOf(run), ...headline(region, run.groups)];
   return `${style.paint("bold", printable(region.name))}: ${style.paint("cyan", printable(values.join(" · ")) || "not measured")}`;
 }
 

@@ -1,6 +1,6 @@
 // `ridgeline runs`.
 import type { Command } from "commander";
-import { factsOf } from "../charts/comparison-tables";
+import { factLabels, factsOf } from "../charts/comparison-tables";
 import { words } from "../charts/text-table";
 import { findRun, runsNear, setBaseline } from "../workspace/history";
 import { loadRun } from "../workspace/stored-runs";
@@ -22,7 +22,7 @@ async function runs({ baseline, unpin }: { baseline?: string; unpin?: string }):
       ...facts.map(([, value = ""]) => value),
     ]);
   }
-  const columns = ["Run", "Program", "Date", "Commit", "Machine", "Pins"].map(words);
+  const columns = ["Run", ...factLabels].map(words);
   console.log(
     textTable({ columns, rows }, { ...styleOf(process.stdout), width: Infinity })
       .slice(1)

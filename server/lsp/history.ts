@@ -1,11 +1,21 @@
 // The requests behind the views of runs and regions, and the page that compares two runs.
 import path from "node:path";
 import { z } from "zod";
+import { compareLines } from "../analysis/compare/lines";
 import { compareRuns } from "../analysis/comparison";
-import { factsOf, regionTables, setupTable, unmatchedRegions } from "../charts/comparison-tables";
+import {
+  comparisonSections,
+  factsOf,
+  linesNote,
+  linesTable,
+  runWarnings,
+  setupTable,
+  unmatchedRegions,
+} from "../charts/comparison-tables";
 import type { TextTable } from "../charts/text-table";
 import { inJsonOnly } from "../metrics/catalog";
 import { explainMetric, formatMetric } from "../metrics/format";
+import { marksOf } from "../metrics/headline";
 import { regionTable } from "../metrics/table";
 import { Problem } from "../model/problem";
 import { programName, type Region, type Run, type Site } from "../model/run";
@@ -73,6 +83,7 @@ export async function regionViews(session: Session, result: Result): Promise<Reg
 
 function comparisonPage(before: Run, after: Run): string {
   const comparison = compareRuns(before, after);
+  const lines = compareLines(before, after) ?? [];
   const table = ({ columns, rows }: TextTable) =>
     markdownTable(
       columns.map(({ heading }) => heading),
@@ -81,11 +92,14 @@ function comparisonPage(before: Run, after: Run): string {
   return [
     `# ${escapeMarkdown(programName(after))}`,
     table(setupTable(before, after)),
-    ...regionTables(comparison).flatMap((each) => [
+    ...runWarnings(before, after).map((warning) => `⚠ ${escapeMarkdown(warning)}`),
+    ...comparisonSections(comparison).flatMap((each) => [
       `## ${escapeMarkdown(`${each.name}: ${each.summary}`)}`,
-      table(each.table),
+      ...(each.table.rows.length > 0 ? [table(each.table)] : []),
+      ...each.notes.map(escapeMarkdown),
     ]),
     ...unmatchedRegions(comparison).map(escapeMarkdown),
+    ...(lines.length > 0 ? ["## Lines", table(linesTable(lines, comparison)), linesNote] : []),
   ].join("\n\n");
 }
 
@@ -102,6 +116,8 @@ export function addHistoryRequests(session: Session): void {
         program: programName(run),
         date: run.date,
         facts: factsOf(run),
+        marks: marksOf(run),
+        isStored: result.openedAs === undefined,
         isBaseline,
         isShown: shown.includes(result),
       };
@@ -135,14 +151,16 @@ export function addHistoryRequests(session: Session): void {
     async (params) => {
       const later =
         params.after === undefined ? results.shown()[0] : results.all().find((each) => each.file === params.after);
-      const [before, after] = [params.before ?? (later && results.reference(later)?.file), params.after ?? later?.file];
+      const before = params.before ?? (later && results.reference(later)?.file);
+      const file = params.after ?? later?.file;
+      const after = file === undefined ? later?.run : await loadRun(file);
       if (before === undefined || after === undefined) {
         throw new Problem(
-          "There is no other run of this program to compare with.",
+          "There is no earlier run of this program that finished, to compare with.",
           "Run it again, or select two runs.",
         );
       }
-      return comparisonPage(await loadRun(before), await loadRun(after));
+      return comparisonPage(await loadRun(before), after);
     },
   );
 }

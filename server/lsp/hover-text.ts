@@ -7,7 +7,7 @@ import type { NotedTable } from "../charts/text-table";
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
 import { describeRepeats, explainSource, formatCount, formatMetric, sourceLabel } from "../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
-import { noisyNote } from "../metrics/headline";
+import { marksOf, noisyNote } from "../metrics/headline";
 import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
 import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../metrics/verdict-text";
 import type { Region, Run } from "../model/run";
@@ -151,6 +151,7 @@ function setupLine(run: Run): string {
   const pinning = job ? formatCount(job.size, "rank") : ofThreads;
   return escapeMarkdown(
     [
+      ...marksOf(run),
       new Date(date).toLocaleString(),
       hostsOf(run),
       topology.cpuName,

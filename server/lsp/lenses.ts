@@ -1,6 +1,6 @@
 import type { CodeLens, Command } from "vscode-languageserver/node";
 import { changeSince, describeChange } from "../analysis/comparison";
-import { headline } from "../metrics/headline";
+import { headline, marksOf } from "../metrics/headline";
 import type { Region, Run } from "../model/run";
 import { annotationsOf, type Annotation, type Outcome } from "./annotations";
 import { commands, type RunArguments } from "./protocol";
@@ -41,7 +41,7 @@ export function summaryOf(region: Region, run: Run, reference: Result | undefine
   const change = reference && changeSince(reference.run, run, region);
   // A narrow editor cuts the lens off at its end, so the change follows the time at once.
   const parts = headline(region, run.groups).toSpliced(1, 0, ...(change ? [describeChange(change, other)] : []));
-  const text = parts.join(" · ") || "no completed call";
+  const text = [...marksOf(run), ...(parts.length > 0 ? parts : ["no completed call"])].join(" · ");
   summaryTexts.set(region, { against, text });
   return text;
 }

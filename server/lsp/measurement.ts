@@ -2,7 +2,7 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
-import { headline } from "../metrics/headline";
+import { headline, marksOf } from "../metrics/headline";
 import { configFileName } from "../model/config";
 import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
 import { describeHostState, type HostState } from "../model/host";
@@ -156,10 +156,13 @@ export class Measurement implements Observer {
     }
   }
 
-  private summarise({ regions, groups, findings }: Run): void {
+  private summarise(run: Run): void {
+    const { regions, groups, findings } = run;
     for (const { severity, message } of findings) this.output.say(`${severity}: ${message}`);
     for (const region of regions)
-      this.output.say(`${region.name}: ${headline(region, groups).join(" · ") || "not measured"}`);
+      this.output.say(
+        `${region.name}: ${[...marksOf(run), ...headline(region, groups)].join(" · ") || "not measured"}`,
+      );
     const error = findings.find(({ severity }) => severity === "error");
     if (error !== undefined && !this.entry.controller.signal.aborted) this.show(MessageType.Error, error.message);
   }

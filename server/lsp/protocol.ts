@@ -102,6 +102,10 @@ export interface RunView {
   program: string;
   date: string;
   facts: [label: string, value: string][];
+  /** What its numbers may not be read without, such as `crashed`. */
+  marks: string[];
+  /** It is not a result file that was opened, and so can be pinned. */
+  isStored: boolean;
   isBaseline: boolean;
   /** The lenses have its results. */
   isShown: boolean;

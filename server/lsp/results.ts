@@ -1,15 +1,17 @@
 // The runs that the editor knows: those that the server made, and those that are stored in its folders.
 import { stat } from "node:fs/promises";
 import path from "node:path";
+import { isPredecessor } from "../analysis/comparison";
+import { highest } from "../metrics/arithmetic";
 import { Problem } from "../model/problem";
-import { programOf, type Run } from "../model/run";
+import { programName, programOf, type Region, type Run } from "../model/run";
 import { rootOfRuns, runsIn } from "../workspace/history";
 import { loadRuns } from "../workspace/job-files";
 import { rootOfRunFile } from "../workspace/store";
 import { loadRun } from "../workspace/stored-runs";
 
 export interface Result {
-  /** Unless it is shown, it lacks its threads, its lines and the samples of its timeline. */
+  /** Unless it is shown, it lacks its threads' metrics, its lines and the samples of its timeline. */
   run: Run;
   /** Where it is stored, unless it could not be. */
   file?: string;
@@ -18,6 +20,8 @@ export interface Result {
   isBaseline: boolean;
   /** The document whose lens started it, if this server made it. */
   uri?: string;
+  /** Set for a file that was opened and is no stored run: the program among whose runs it belongs. */
+  openedAs?: string;
 }
 
 interface Entry extends Result {
@@ -31,8 +35,14 @@ interface Entry extends Result {
 /** Larger ones take seconds to read, and are only opened on request. */
 const most = { runs: 200, bytes: 32e6, shown: 20 };
 
+/** A comparison needs the calls of the thread that had the most. */
+function busiestThread({ threads }: Region): Region["threads"] {
+  const busiest = highest(threads, ({ calls }) => calls);
+  return busiest ? [{ ...busiest, metrics: {}, groups: undefined }] : [];
+}
+
 function abridged(run: Run): Run {
-  const regions = run.regions.map((region) => ({ ...region, threads: [], stacks: undefined }));
+  const regions = run.regions.map((region) => ({ ...region, threads: busiestThread(region), stacks: undefined }));
   const timeline = run.timeline && { ...run.timeline, times: [], series: [] };
   return { ...run, regions, lines: undefined, timeline, placement: undefined, sources: undefined };
 }
@@ -45,7 +55,8 @@ async function loadSmallRun(file: string, bytes: number): Promise<Run> {
   );
 }
 
-const isAlike = (a: Result, b: Result): boolean => a.root === b.root && programOf(a.run) === programOf(b.run);
+const programKey = ({ run, openedAs }: Result): string => openedAs ?? programOf(run);
+const isAlike = (a: Result, b: Result): boolean => a.root === b.root && programKey(a) === programKey(b);
 
 export class Results {
   /** The highest rank first. */
@@ -70,22 +81,17 @@ export class Results {
     return this.leaders().filter(({ isWhole }) => isWhole);
   }
 
-  /** Those of the same program on the same node that ended with the same code, the newest first. */
+  /** The earlier runs of its program that it can be compared with, the newest first. */
   before(result: Result): Result[] {
-    const { date, topology } = result.run;
     return this.all().filter(
-      (other) =>
-        isAlike(other, result) &&
-        other.run.date < date &&
-        other.run.topology.hostName === topology.hostName &&
-        other.run.exit.code === result.run.exit.code,
+      (other) => other.openedAs === undefined && isAlike(other, result) && isPredecessor(other.run, result.run),
     );
   }
 
   /** What a run is compared with. */
   reference(result: Result): Result | undefined {
     return (
-      this.entries.find((other) => other.isBaseline && other !== result && isAlike(other, result)) ??
+      this.entries.find((other) => other.isBaseline && other.run.date !== result.run.date && isAlike(other, result)) ??
       this.before(result)[0]
     );
   }
@@ -101,14 +107,12 @@ export class Results {
   /** Shows a run from any file, or the job of several, until its program runs again. */
   async open(file: string, others: string[] = []): Promise<void> {
     const run = await loadRuns([file, ...others]);
-    if (others.length > 0) {
-      // No one file holds it.
-      this.put({ isBaseline: false, run, isWhole: true, rank: new Date().toISOString() });
-      this.onChange();
-      return;
-    }
-    const known = this.entries.find((entry) => entry.file === file);
-    this.put({ isBaseline: false, modified: 0, ...known, run, file, isWhole: true, rank: new Date().toISOString() });
+    const home = await this.homeOf(run, file);
+    // No one file holds a job that was merged from several.
+    const own = others.length > 0 ? undefined : file;
+    const known = this.entries.find((entry) => own !== undefined && entry.file === own && entry.openedAs === undefined);
+    const rank = new Date().toISOString();
+    this.put({ isBaseline: false, modified: 0, ...(known ?? home), run, file: own, isWhole: true, rank });
     this.onChange();
   }
 
@@ -136,6 +140,19 @@ export class Results {
 
   settled(): Promise<unknown> {
     return this.last;
+  }
+
+  /** A result file joins the stored runs of its program, which in another checkout has only the same name. */
+  private async homeOf(run: Run, file: string): Promise<Pick<Result, "root" | "openedAs">> {
+    await Promise.all([path.dirname(file), run.directory].map((folder) => this.watch(folder)));
+    const stored = this.entries.filter(({ root, openedAs }) => root !== undefined && openedAs === undefined);
+    const holds = (root = "", place: string) => (place + path.sep).startsWith(root + path.sep);
+    const near = stored.filter(({ root }) => holds(root, run.directory) || holds(root, file));
+    const kin =
+      near.find((other) => other.run.date === run.date) ??
+      near.find((other) => programOf(other.run) === programOf(run)) ??
+      [...near, ...stored].find((other) => programName(other.run) === programName(run));
+    return { root: kin?.root, openedAs: programOf((kin ?? { run }).run) };
   }
 
   private leaders(): Entry[] {
@@ -177,7 +194,9 @@ export class Results {
   private async readRoot(root: string): Promise<void> {
     const known = this.entries.filter((entry) => entry.root === root);
     const stored = (await runsIn(root)).filter(({ isBaseline }, index) => isBaseline || index < most.runs);
-    const gone = known.filter((entry) => !stored.some(({ file }) => file === entry.file));
+    const gone = known.filter(
+      (entry) => entry.openedAs === undefined && !stored.some(({ file }) => file === entry.file),
+    );
     this.entries = this.entries.filter((entry) => !gone.includes(entry));
     for (const { file, isBaseline } of stored) {
       const { mtimeMs: modified = 0, size } = (await stat(file).catch(() => undefined)) ?? {};

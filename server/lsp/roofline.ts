@@ -3,6 +3,7 @@ import { z } from "zod";
 import { bareRoofline, rooflinesOf, type Roofline, unplottedNotes } from "../charts/roofline-data";
 import { rooflineFile, rooflineSvg } from "../charts/roofline-svg";
 import type { Machine } from "../machine/machine";
+import { marksOf } from "../metrics/headline";
 import { describeRoofs } from "../metrics/verdict-text";
 import { Problem } from "../model/problem";
 import { programName, type Run } from "../model/run";
@@ -74,7 +75,7 @@ export function addRooflineRequests(session: Session): void {
       const run = result?.run;
       return {
         title: run
-          ? `${programName(run)} · ${new Date(run.date).toLocaleString()}`
+          ? [programName(run), ...marksOf(run), new Date(run.date).toLocaleString()].join(" · ")
           : (rooflines[0]?.roofs.hostName ?? "Roofline"),
         notes: notesOn(run),
         charts: rooflines.map((data) => ({

@@ -69,6 +69,16 @@ export function formatCount(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** At most `most` characters and an ellipsis. */
+export function shortened(text: string, most: number): string {
+  return text.replace(new RegExp(`(?<=^.{${most}}).{2,}`, "su"), "…");
+}
+
+/** `model of AMD EPYC 7763`. A synthetic description is too long for a lens or the status bar. */
+export function formatModel(name: string): string {
+  return `model of ${shortened(name, 32)}`;
+}
+
 const origins: Record<Source, string> = {
   measured: "Measured by the clock, the PMU or the kernel.",
   counted: "Counted exactly, in a second run of the program.",

@@ -1,8 +1,8 @@
 // The few values that sum a region up.
 import type { MeasuredGroup } from "../model/group";
 import type { Metric, Metrics } from "../model/metric";
-import type { Region } from "../model/run";
-import { formatMetric } from "./format";
+import { failureOf, modelOf, type Region, type Run } from "../model/run";
+import { formatMetric, formatModel } from "./format";
 import { formatVerdict } from "./verdict-text";
 
 function show(metric: Metric): string {
@@ -65,6 +65,12 @@ export function headline(region: Region, groups: MeasuredGroup[] = []): string[]
     ...(region.balance ? [`${formatMetric(region.balance.imbalance)} imbalance`] : []),
     ...(region.noisy ? ["noisy"] : []),
   ];
+}
+
+/** What none of a run's numbers may be read without, such as `crashed`. These go before a headline. */
+export function marksOf(run: Run): string[] {
+  const model = modelOf(run);
+  return [failureOf(run), model && formatModel(model)].filter((mark) => typeof mark === "string");
 }
 
 export const noisyNote = "A noisy region took under 10 ms in all, so its times and events vary much from run to run.";

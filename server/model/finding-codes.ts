@@ -20,6 +20,7 @@ export const findingCodes = {
   "cpu-shared": "Busy threads were pinned to the same CPU and took turns.",
   "pins-wrapped": "The pins had fewer CPUs than there were working threads, but no thread was seen to wait.",
   oversubscribed: "More threads worked, or opened the region, than there were CPUs for them.",
+  "cpu-lost": "A busy thread waited for its CPU for at least 25 ms and 20% of its life, while other processes had it.",
   "cpu-idle": "A CPU of the pins had no working thread.",
   "threads-migrated": "A busy thread changed its CPU more than 20 times a second.",
   "remote-memory": "At least 40% of the memory lay on other NUMA nodes than the busy threads.",

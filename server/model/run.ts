@@ -3,6 +3,7 @@ import { adviceSchema } from "./advice";
 import { cacheModelSchema } from "./cache-model";
 import { configSchema, memoryPolicies } from "./config";
 import { ecmSchema } from "./ecm";
+import type { FindingCode } from "./finding-codes";
 import { measuredGroupSchema } from "./group";
 import { layersSchema } from "./layers";
 import { linesSchema } from "./lines";
@@ -104,6 +105,8 @@ const findingSchema = z.object({
   region: z.string().optional(),
   sites: z.array(siteSchema).optional(),
   fix: fixSchema.optional(),
+  /** Of `cpu-lost`: the share of the time in which the worst-off thread had its CPU. */
+  cpuShare: z.number().optional(),
 });
 
 const pinsSchema = z.object({ expression: z.string(), cpus: z.array(z.number().int()) }).nullable();
@@ -151,6 +154,8 @@ export const runSchema = z.object({
   /** Set where the results of an MPI job's ranks were merged. `topology` is then that of its first node. */
   job: jobSchema.optional(),
   exit: exitSchema,
+  /** The seconds from the program's start to its end, in each timed pass. */
+  wallTimes: z.array(z.number()).optional(),
   /** What became of the counting pass. A run is first stored as `pending`, and again once that pass has ended. */
   counting: z.enum(["pending", "done", "stopped", "skipped", "failed"]),
   /** What the simulated values stand for. */
@@ -189,6 +194,35 @@ export const isSameExit = (a: Exit, b: Exit): boolean => a.code === b.code && a.
 
 export function describeExit({ code, signal }: Exit): string {
   return signal === null ? `exited with status ${String(code)}` : `was ended by ${signal}`;
+}
+
+export type Failure = "cancelled" | "crashed" | "failed";
+
+const firstFindings = new WeakMap<Finding[], Map<string, Finding>>();
+
+/** The first with this code. It takes constant time, since each of thousands of regions may have a finding and ask. */
+export function findingWith(findings: Finding[], code: FindingCode): Finding | undefined {
+  const known = firstFindings.get(findings) ?? new Map(findings.toReversed().map((each) => [each.code, each]));
+  firstFindings.set(findings, known);
+  return known.get(code);
+}
+
+/** When one rank of a job fails, the others are cancelled, so the failure comes first. */
+const failureCodes = { crashed: "crashed", failed: "exit-status", cancelled: "cancelled" } as const;
+
+/** Why a run does not cover the whole of its program. A cancelled program may exit with any status, even 0. */
+export function failureOf({ exit, findings }: Pick<Run, "exit" | "findings">): Failure | undefined {
+  const found = (["crashed", "failed", "cancelled"] as const).find((each) => findingWith(findings, failureCodes[each]));
+  return found ?? (exit.signal !== null ? "crashed" : exit.code === 0 ? undefined : "failed");
+}
+
+export const describeFailure = (failure: Failure): string => (failure === "cancelled" ? "was cancelled" : failure);
+
+/** The name of the other machine whose caches a run modelled: its CPU's, its file's, or its description. */
+export function modelOf({ modelled }: Pick<Setup, "modelled">): string | undefined {
+  if (modelled === undefined) return undefined;
+  const { cpuName, architecture, source = cpuName } = modelled.topology;
+  return cpuName === "" || cpuName === architecture ? source.replace(/^.*\//, "") : cpuName;
 }
 
 /** An interpreter's script is what runs, and not the interpreter. */

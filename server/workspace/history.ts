@@ -1,6 +1,7 @@
 // The runs of a folder: which there are, which are baselines, and which may go.
 import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { isPredecessor } from "../analysis/comparison";
 import { Problem } from "../model/problem";
 import { programOf, type Run } from "../model/run";
 import { dataFolder, rootOfRunFile } from "./store";
@@ -51,29 +52,44 @@ export async function runsNear(folder: string): Promise<[StoredRun, ...StoredRun
   );
 }
 
-async function firstOfProgram(candidates: StoredRun[], run: Run): Promise<StoredRun | undefined> {
+async function firstOfProgram(
+  candidates: StoredRun[],
+  run: Run,
+  isWanted: (other: Run) => boolean = () => true,
+): Promise<StoredRun | undefined> {
   for (const candidate of candidates) {
     const other = await loadRun(candidate.file).catch(() => undefined);
-    if (other && programOf(other) === programOf(run)) return candidate;
+    if (other && programOf(other) === programOf(run) && isWanted(other)) return candidate;
   }
   return undefined;
 }
 
-/** `name` is a file, a part of a stored run's id, or one of three words. The last two go by the latest run's program. */
-export async function findRun(name: string, folder: string): Promise<string> {
+const baselinesAmong = (all: StoredRun[]): StoredRun[] => all.filter(({ isBaseline }) => isBaseline);
+
+/** `name` is a file, a part of a stored run's id, or one of three words. The last two go by `run`, or by the latest. */
+export async function findRun(name: string, folder: string, run?: Run): Promise<string> {
   const isId = /^(?:latest|previous|baseline|[\dTZa-f-]{4,})$/.test(name);
   if (!isId || (await stat(path.resolve(folder, name)).catch(() => undefined))?.isFile()) return name;
-  const [latest, ...older] = await runsNear(folder);
-  if (name === "latest") return latest.file;
-  const all = [latest, ...older];
-  const found = /^(?:previous|baseline)$/.test(name)
-    ? await firstOfProgram(
-        name === "previous" ? older : all.filter(({ isBaseline }) => isBaseline),
-        await loadRun(latest.file),
-      )
-    : all.find(({ id }) => id.includes(name));
+  const all = await runsNear(folder);
+  if (name === "latest") return all[0].file;
+  let found = all.find(({ id }) => id.includes(name));
+  if (name === "previous" || name === "baseline") {
+    const subject = run ?? (await loadRun(all[0].file));
+    found = await (name === "baseline"
+      ? firstOfProgram(baselinesAmong(all), subject)
+      : firstOfProgram(all, subject, ({ date }) => date < subject.date));
+  }
   if (found) return found.file;
   throw new Problem(`No stored run is "${name}".`, "`ridgeline runs` lists them, and pins a baseline with --baseline.");
+}
+
+/** The run that a lens compares with. Failing that, the one before it, of which the comparison says what is amiss. */
+export async function findReference(run: Run, folder: string): Promise<string> {
+  const all = await runsNear(folder);
+  const found =
+    (await firstOfProgram(baselinesAmong(all), run, ({ date }) => date !== run.date)) ??
+    (await firstOfProgram(all, run, (other) => isPredecessor(other, run)));
+  return found?.file ?? findRun("previous", folder, run);
 }
 
 /** A program has one baseline, so this takes the place of any other. */
@@ -86,14 +102,7 @@ export async function setBaseline(file: string, isBaseline: boolean): Promise<vo
       "Copy it into .ridgeline/runs/ of the project to make it a baseline.",
     );
   }
-  const earlier = isBaseline
-    ? (
-        await firstOfProgram(
-          all.filter((each) => each.isBaseline),
-          await loadRun(file),
-        )
-      )?.file
-    : file;
+  const earlier = isBaseline ? (await firstOfProgram(baselinesAmong(all), await loadRun(file)))?.file : file;
   try {
     if (earlier !== undefined) await rm(sibling(earlier, "baseline"), { force: true });
     if (isBaseline) await writeFile(sibling(file, "baseline"), "");

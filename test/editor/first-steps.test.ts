@@ -54,7 +54,7 @@ describe("First steps in VS Code", function () {
       await editor.page.reload();
       await editor.lens("faster than baseline").waitFor();
       await editor.command("Ridgeline: Compare Runs");
-      assert.match(await editor.webview.locator("h2").innerText(), /^brighten: [\d.]+x faster than before/);
+      assert.match(await editor.webview.locator("h2").first().innerText(), /^brighten: .*\dx faster than before/);
       await editor.screenshot("comparison");
 
       await editor.command("Tasks: Run Task");

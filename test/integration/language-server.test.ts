@@ -116,7 +116,7 @@ describe("the language server", () => {
     await client.connection.sendNotification("window/workDoneProgress/cancel", { token: client.progress[0]?.token });
     assert.equal((await run)?.regions[0]?.calls, 1);
     assert.ok(!isRunning(pid));
-    assert.match(await client.lenses(uri), /^3: Run with counters\n3: [\d.]+ /);
+    assert.match(await client.lenses(uri), /^3: Run with counters\n3: cancelled · [\d.]+ /);
   });
 
   const endings = { "its client goes away": () => client.server.stdin.end(), SIGTERM: () => client.server.kill() };

@@ -86,7 +86,7 @@ describe("on two sockets", function () {
         total(placement?.pages?.map(({ bytes }) => bytes) ?? []) > 4096 * arrayPages,
         JSON.stringify(placement),
       );
-      return { values, findings: findings.filter(({ code }) => code !== "no-markers") };
+      return { values, findings: findings.filter(({ code }) => code !== "no-markers" && code !== "cpu-lost") };
     };
     const faulty = await measure();
     assert.equal(faulty.values.node0, String(arrayPages));

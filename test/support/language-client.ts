@@ -141,7 +141,8 @@ export class LanguageClient {
 
   /** A row for each diagnostic: its 1-based line, its code if it has one, and its message. */
   problems(uri: string): string {
-    const rows = this.diagnostics.get(uri) ?? [];
+    // Whether other processes took the CPU is not in a test's hands.
+    const rows = (this.diagnostics.get(uri) ?? []).filter(({ code }) => code !== "cpu-lost");
     return rows.map(({ range, code, message }) => `${range.start.line + 1}: ${code ?? "-"} ${message}`).join("\n");
   }
 

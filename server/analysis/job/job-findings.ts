@@ -21,6 +21,9 @@ export class RankFindings {
     const { code, region, message } = finding;
     const key = JSON.stringify([code, region, toldApart.includes(code) && message]);
     const kind = this.kinds.get(key) ?? { first: finding, of: rank, ranks: new Set<number>(), alike: true };
+    // The rank that lost the most of its CPU speaks for the others.
+    if ((finding.cpuShare ?? 1) < (kind.first.cpuShare ?? 1))
+      Object.assign(kind, { first: finding, of: rank, alike: false });
     kind.ranks.add(rank);
     kind.alike &&= message === kind.first.message;
     this.kinds.set(key, kind);
@@ -28,13 +31,21 @@ export class RankFindings {
 
   /** What all `size` ranks say alike needs no names. A fix is dropped: it would give every rank one rank's pins. */
   finish(size: number): Finding[] {
-    return [...this.kinds.values()].map(({ first: { code, severity, message, region, sites }, of, ranks, alike }) => {
+    return [...this.kinds.values()].map(({ first, of, ranks, alike }) => {
+      const { code, severity, message, region, sites, cpuShare } = first;
       const others = [...ranks].filter((rank) => rank !== of);
       const names = alike
         ? nameRanks([...ranks])
         : `rank ${of}${others.length > 0 ? `, and likewise ${nameRanks(others)}` : ""}`;
       const text = alike && ranks.size === size ? message : `${capitalised(names)}: ${message}`;
-      return { code, severity, message: text, ...(region !== undefined && { region }), ...(sites && { sites }) };
+      return {
+        code,
+        severity,
+        message: text,
+        ...(region !== undefined && { region }),
+        ...(sites && { sites }),
+        ...(cpuShare !== undefined && { cpuShare }),
+      };
     });
   }
 }

@@ -84,11 +84,15 @@ export class JobMerger {
     const hasMarkers = this.unmarked.length < this.ranks.size;
     const regions = [...(hasMarkers ? this.regions.marked : this.regions.whole).values()];
     const absent = [...Array(size).keys()].filter((rank) => !this.ranks.has(rank));
+    const crowded = ranksOnOneCpu(job);
+    // Ranks that share a CPU lose it to each other, and not to other processes.
+    const isExplained = (code: string) =>
+      code === "no-markers" ? hasMarkers : code === "cpu-lost" && crowded.length > 0;
     const findings = [
       ...missingRanks(absent, absence),
       ...missingRanks(hasMarkers ? this.unmarked : [], { reason: "recorded no region." }),
-      ...ranksOnOneCpu(job),
-      ...this.findings.finish(size).filter(({ code }) => !hasMarkers || code !== "no-markers"),
+      ...crowded,
+      ...this.findings.finish(size).filter(({ code }) => !isExplained(code)),
     ];
     const { format, command, directory, source, target, git, build, skipMask, memory, events } = first;
     return {

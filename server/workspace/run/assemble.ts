@@ -10,7 +10,7 @@ import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";
 import type { Assignment } from "./assignment";
-import { recordingsOf, regionTimesOf, type Launch, type RecordedRank } from "./launch";
+import { durationOf, recordingsOf, regionTimesOf, type Launch, type RecordedRank } from "./launch";
 
 export interface Timing {
   /** The repeat that is reported. */
@@ -61,7 +61,7 @@ async function assembleJob(assignment: Assignment, timing: Timing, counting: Cou
     const times = repeats.map(regionTimesOf);
     for (const region of run.regions) region.repeats = times.flatMap((each) => each.get(region.name) ?? []);
   }
-  return { ...run, ...(timeline && { timeline }) };
+  return { ...run, wallTimes: repeats.map(durationOf), ...(timeline && { timeline }) };
 }
 
 /** Only an MPI job is reported by rank, node and memory domain. */

@@ -1,0 +1,132 @@
+// The one rule behind every "faster" and "slower": the same work in less or more time, in runs that both finished.
+import { median, total } from "../../metrics/arithmetic";
+import {
+  argumentsOf,
+  describeFailure,
+  failureOf,
+  findingWith,
+  indexOfRegion,
+  modelOf,
+  type Region,
+  type Run,
+} from "../../model/run";
+import { workloadOf, type Measured, type Workload } from "./workload";
+
+export interface Change {
+  /** The later time over the earlier, for each `unit` if there is one. It is absent where that would mean nothing. */
+  ratio?: number;
+  /** `noise` needs repeats that say so. Without any, a small change is only `slight`. `none` is no verdict. */
+  kind: "faster" | "slower" | "noise" | "slight" | "none";
+  unit?: string;
+  /** Where a thread lost its CPU: the least and the most that `ratio` would have been otherwise. */
+  range?: [number, number];
+  /** What else sets the runs apart, in phrases such as `other arguments`. */
+  differences: string[];
+}
+
+/** What holds for all regions of two runs. */
+export interface Circumstances {
+  isFinished: boolean;
+  isSameInput: boolean;
+  /** Of the earlier and the later run: the share of the time in which the worst-off thread had its CPU. */
+  cpuShares: [number, number];
+  differences: string[];
+}
+
+const slightChange = 0.03;
+/** A thread that loses its CPU also loses its caches, so only a change of this factor beyond its wait is believed. */
+const clearChange = 1.25;
+/** Student's t at 95%, two-sided, by degrees of freedom from 1. */
+const criticalValues = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.2, 2.18, 2.16, 2.14, 2.13];
+
+const cpuShareOf = ({ findings }: Run): number => findingWith(findings, "cpu-lost")?.cpuShare ?? 1;
+
+export function circumstancesOf(before: Run, after: Run): Circumstances {
+  const failures = [failureOf(before), failureOf(after)];
+  const shares: [number, number] = [cpuShareOf(before), cpuShareOf(after)];
+  const isSameInput = argumentsOf(before).join("\0") === argumentsOf(after).join("\0");
+  const subjects = ["that run", "this run"];
+  const ofFailures = subjects.flatMap((subject, index) => {
+    const failure = failures[index];
+    return failure ? `${subject} ${describeFailure(failure)}` : [];
+  });
+  if (ofFailures.length > 0) return { isFinished: false, isSameInput, cpuShares: shares, differences: ofFailures };
+  const model = modelOf(before);
+  const losers = subjects.filter((_, index) => shares[index] !== 1);
+  const differences = [
+    ...(losers.length > 1 ? ["both runs lost their CPU"] : losers.map((subject) => `${subject} lost its CPU`)),
+    ...(isSameInput ? [] : ["other arguments"]),
+    ...(before.topology.cpuName === after.topology.cpuName ? [] : ["another CPU model"]),
+    ...(model === undefined || model === modelOf(after) ? [] : [`that run modelled ${model}`]),
+  ];
+  return { isFinished: true, isSameInput, cpuShares: shares, differences };
+}
+
+/** A t-test on the logarithms, with the scatter of whichever side has repeats. Nothing where neither has. */
+function isNoise(before: number[], after: number[], ratio: number): boolean | undefined {
+  const freedom = before.length + after.length - 2;
+  if (freedom === 0) return undefined;
+  const squares = [before, after].flatMap((times) => {
+    const mean = total(times.map(Math.log)) / times.length;
+    return times.map((time) => (Math.log(time) - mean) ** 2);
+  });
+  const error = Math.sqrt((total(squares) / freedom) * (1 / before.length + 1 / after.length));
+  return Math.abs(Math.log(ratio)) <= (criticalValues[freedom - 1] ?? 2.05) * error;
+}
+
+/** Nothing where either region was not timed. */
+export function changeOf(before: Measured, after: Measured, work: Workload, runs: Circumstances): Change | undefined {
+  const timesOf = ({ repeats, metrics: { time } }: Measured): number[] => repeats ?? (time?.value ? [time.value] : []);
+  const [a, b] = [timesOf(before), timesOf(after)];
+  if (a.length === 0 || b.length === 0) return undefined;
+  if (!runs.isFinished) return { kind: "none", differences: runs.differences };
+  const differences = [...runs.differences, ...work.differences];
+  if (work.ratio === undefined) return { kind: "none", differences };
+
+  const ratio = median(b) / median(a) / work.ratio;
+  const facts = { ratio, unit: work.unit, differences };
+  const [earlierShare, laterShare] = runs.cpuShares;
+  if (earlierShare < 1 || laterShare < 1) {
+    const [least, most] = [ratio * laterShare, ratio / earlierShare];
+    const kind = most < 1 / clearChange ? "faster" : least > clearChange ? "slower" : "none";
+    return { ...facts, kind, range: [least, most] };
+  }
+  const noise = isNoise(a, b, ratio);
+  const isSlight = Math.abs(Math.log(ratio)) < (noise === undefined ? slightChange : 0.005);
+  return { ...facts, kind: noise ? "noise" : isSlight ? "slight" : ratio < 1 ? "faster" : "slower" };
+}
+
+/** For a lens. That of a run that did not finish says so already, and needs no word on the comparison. */
+export function changeSince(earlier: Run, run: Run, region: Region): Change | undefined {
+  const before = earlier.regions[indexOfRegion(earlier.regions, region.name)];
+  if (before === undefined || failureOf(run)) return undefined;
+  const runs = circumstancesOf(earlier, run);
+  return changeOf(before, region, workloadOf(before, region, runs.isSameInput), runs);
+}
+
+function verdictText({ ratio = 1, kind, unit, range }: Change, other: string): string {
+  const per = unit === undefined ? "" : ` per ${unit}`;
+  if (kind === "none") return `not comparable with ${other}`;
+  if (kind === "noise") return `within noise of ${other}${per}`;
+  if (kind === "slight") return `as fast${per} as ${other}`;
+  const [least, most] = range ?? [ratio, ratio];
+  const factor = kind === "faster" ? 1 / most : least;
+  const size = factor < 1.25 ? `${(100 * (factor - 1)).toFixed(0)}%` : `${factor.toFixed(factor < 10 ? 1 : 0)}x`;
+  return `${range ? "at least " : ""}${size} ${kind}${per} than ${other}`;
+}
+
+/** `1.8x faster than last run`, `as fast per call as baseline (1 call, not 10)`. */
+export function describeChange(change: Change, other: string): string {
+  const { differences } = change;
+  return verdictText(change, other) + (differences.length > 0 ? ` (${differences.join("; ")})` : "");
+}
+
+/** Whether a run of the same program can stand as `run`'s last run: it finished, on that host, under that model. */
+export function isPredecessor(other: Run, run: Run): boolean {
+  return (
+    other.date < run.date &&
+    failureOf(other) === undefined &&
+    other.topology.hostName === run.topology.hostName &&
+    modelOf(other) === modelOf(run)
+  );
+}

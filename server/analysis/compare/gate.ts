@@ -1,0 +1,39 @@
+// What `compare --fail-above` holds against a comparison.
+import type { Comparison, MetricChange, RegionComparison } from "../comparison";
+
+/** Traffic of less than this share of the loaded bytes is mostly the start-up's and the sample's. */
+const negligibleTraffic = 0.01;
+
+/** Whether the time grew by more than `limit`, a share. Nothing where the runs cannot tell. */
+function isSlower({ change }: RegionComparison, limit: number): boolean | undefined {
+  if (change?.ratio === undefined) return undefined;
+  const [least, most] = change.range ?? [change.ratio, change.ratio];
+  if (change.kind === "noise" || most <= 1 + limit) return false;
+  return change.kind !== "none" && least > 1 + limit ? true : undefined;
+}
+
+/** The metrics among `keys` that grew by more than `limit`, a share. A time that repeats call noise is none. */
+export function regressions(
+  { regions }: Comparison,
+  keys: string[],
+  limit: number,
+): ({ region: string } & MetricChange)[] {
+  return regions.flatMap((region) => {
+    const loaded = region.metrics.find(({ key }) => key === "loadBytes")?.after.value ?? 0;
+    const hasGrown = ({ key, after, ratio = Infinity, obstacle }: MetricChange): boolean =>
+      key === "time"
+        ? isSlower(region, limit) === true
+        : obstacle === undefined &&
+          ratio > 1 + limit &&
+          after.below === undefined &&
+          (after.source !== "simulated" || after.value > negligibleTraffic * loaded);
+    return region.metrics
+      .filter((each) => keys.includes(each.key) && hasGrown(each))
+      .map((each) => ({ region: region.name, ...each }));
+  });
+}
+
+/** The first region whose time may or may not have grown by more than `limit`. */
+export function undecidedTime({ regions }: Comparison, limit: number): RegionComparison | undefined {
+  return regions.find((region) => region.change && isSlower(region, limit) === undefined);
+}
