@@ -56,6 +56,25 @@ bool isSpoilt(std::string_view next) {
   return take(next, header) && (header.kind > RecordKind::work || header.size < sizeof header);
 }
 
+/// Calls `visit` with each record's kind and bytes, for as long as it returns true. False means that there is damage.
+template <typename Visit>
+bool visitRecords(std::string_view file, const protocol::JournalHeader& header, Visit visit) {
+  if (header.used < sizeof header) return false;
+  for (std::string_view bytes = file.substr(sizeof header, header.used - sizeof header); !bytes.empty();) {
+    protocol::RecordHeader record;
+    std::string_view peek = bytes;
+    if (!take(peek, record) || record.size < sizeof record || record.size > bytes.size()) return false;
+    if (isSpoilt(bytes.substr(record.size))) return false;
+    if (!visit(record.kind, bytes.substr(0, record.size))) return false;
+    bytes.remove_prefix(record.size);
+  }
+  return header.used <= file.size();
+}
+
+bool takeHeader(std::string_view file, protocol::JournalHeader& header) {
+  return take(file, header) && header.magic == protocol::JournalHeader::currentMagic;
+}
+
 class Reader {
  public:
   Reader(const EventSet& events, symbols::Symboliser& symboliser) : events_(events), symboliser_(symboliser) {}
@@ -84,19 +103,10 @@ class Reader {
 
   bool readAll(std::string_view file) {
     protocol::JournalHeader header;
-    std::string_view bytes = file;
-    if (!take(bytes, header) || header.magic != protocol::JournalHeader::currentMagic) return false;
+    if (!takeHeader(file, header)) return false;
     readHeader(header);
-    if (header.used < sizeof header) return false;
-    for (bytes = bytes.substr(0, header.used - sizeof header); !bytes.empty();) {
-      protocol::RecordHeader record;
-      std::string_view peek = bytes;
-      if (!take(peek, record) || record.size < sizeof record || record.size > bytes.size()) return false;
-      if (isSpoilt(bytes.substr(record.size))) return false;
-      if (!readRecord(record.kind, bytes.substr(0, record.size))) return false;
-      bytes.remove_prefix(record.size);
-    }
-    return header.used <= file.size();
+    return visitRecords(file, header,
+                        [this](RecordKind kind, std::string_view bytes) { return readRecord(kind, bytes); });
   }
 
   void readHeader(const protocol::JournalHeader& header) {
@@ -246,6 +256,21 @@ class Reader {
 
 Process readJournal(std::string_view bytes, const EventSet& events, symbols::Symboliser& symboliser) {
   return Reader(events, symboliser).read(bytes);
+}
+
+void addRegionNames(std::string_view bytes, std::unordered_set<std::string>& names) {
+  protocol::JournalHeader header;
+  if (!takeHeader(bytes, header)) return;
+  std::vector<std::string_view> registered;
+  visitRecords(bytes, header, [&](RecordKind kind, std::string_view record) {
+    protocol::RegionRecord region;
+    TallyRecord tally;
+    if (kind == RecordKind::region && take(record, region)) registered.push_back(record);
+    if (kind == RecordKind::tally && take(record, tally) && isUsed(tally) && tally.region < registered.size()) {
+      names.insert(textOf(registered[tally.region]));
+    }
+    return true;
+  });
 }
 
 }  // namespace ridgeline::recording

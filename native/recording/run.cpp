@@ -22,6 +22,15 @@ namespace fs = std::filesystem;
 /// No wait status looks like this, so it marks an outcome that the launcher has not filled in.
 constexpr std::int32_t pending = -1;
 
+/// More could not be analysed in Node's default heap. They are refused here, before each becomes a dozen objects.
+constexpr std::size_t mostRegions = 25'000;
+
+std::string withCommas(std::size_t count) {
+  std::string text = std::to_string(count);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
 template <typename Value>
 void create(const fs::path& path, const Value& value) {
   errno = ENOSPC;
@@ -184,6 +193,7 @@ EventNames Run::eventNames() const {
 void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) const {
   symbols::Symboliser symboliser;
   bool unwritten = false;
+  std::unordered_set<std::string> regions;
   for (const fs::directory_entry& entry : fs::directory_iterator(request_.directory)) {
     if (entry.path().extension() != protocol::journalSuffix) continue;
     const std::string bytes = contentsOf(entry.path());
@@ -191,8 +201,14 @@ void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) 
     if (bytes.find_first_not_of('\0') == std::string::npos) {
       unwritten = true;
     } else {
-      recording.processes.push_back(readJournal(bytes, events_, symboliser));
+      addRegionNames(bytes, regions);
+      if (regions.size() <= mostRegions) recording.processes.push_back(readJournal(bytes, events_, symboliser));
     }
+  }
+  if (regions.size() > mostRegions) {
+    throw Problem(
+        "The program has " + withCommas(regions.size()) + " regions, and the limit is " + withCommas(mostRegions) + ".",
+        "Use fewer names: leave counters, such as the time step, out of them.");
   }
   std::ranges::sort(recording.processes, {}, &Process::startTime);
   fillInUncounted(recording.processes);

@@ -1,7 +1,8 @@
 // The size of recording that can still be analysed in Node's default heap, and stored in a file that can be read again.
+// The backend limits the number of regions, since it would take long to hand them over.
 import { Problem } from "../model/problem";
 
-const most = { regions: 25_000, threads: 32_768, tallies: 250_000 };
+const most = { threads: 32_768, tallies: 250_000 };
 
 function refuse(count: number, what: string, limit: number, remedy: string): void {
   if (count <= limit) return;
@@ -14,12 +15,6 @@ export function checkSize(regions: { name: string; threads: number }[]): void {
   const threadsOf = new Map<string, number>();
   for (const { name, threads } of regions) threadsOf.set(name, (threadsOf.get(name) ?? 0) + threads);
   const counts = [...threadsOf.values()];
-  refuse(
-    counts.length,
-    "regions",
-    most.regions,
-    "Use fewer names: leave counters, such as the time step, out of them.",
-  );
   const widest = counts.reduce((a, b) => Math.max(a, b), 0);
   refuse(widest, "threads in one region", most.threads, "Reuse threads, or measure a shorter run.");
   const tallies = counts.reduce((a, b) => a + b, 0);

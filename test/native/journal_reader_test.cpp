@@ -39,6 +39,16 @@ TEST(Journal, GivesEachThreadTheTallyOfItsNearestOpener) {
   EXPECT_EQ(times, (std::vector{1e-9, 2e-9, 2e-9}));
 }
 
+TEST(Journal, NamesOnlyTheRegionsThatWereUsed) {
+  std::string records = recordOf(protocol::ThreadRecord{});
+  for (const char* name : {"registered", "used"}) records += recordOf(protocol::RegionRecord{}, name);
+  for (const std::uint32_t region : {1U, 7U})
+    records += recordOf(protocol::TallyRecord{.region = region, .lastStop = 9});
+  std::unordered_set<std::string> names{"earlier"};
+  addRegionNames(journalOf(records), names);
+  EXPECT_EQ(names, (std::unordered_set<std::string>{"earlier", "used"}));
+}
+
 TEST(Journal, CutShortIsAFaultAndKeepsWhatCameBefore) {
   const std::string journal = validJournal();
   for (std::size_t size = 0; size < journal.size(); ++size) EXPECT_EQ(read({journal.data(), size}).faults.size(), 1);
