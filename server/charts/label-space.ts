@@ -29,7 +29,7 @@ const directions = [0, 4, 1, 7, 3, 5, 2, 6, 0.5, 7.5, 3.5, 4.5, 1.5, 2.5, 5.5, 6
 const distances = [7, 18, 32, 48, 68, 92, 120, 155];
 
 /** No chart has room for more. Each search looks at every point, so without an end they would take quadratic time. */
-const mostSearches = 200;
+const mostSearches = 100;
 
 export class LabelSpace {
   private searches = 0;

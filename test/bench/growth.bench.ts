@@ -52,17 +52,20 @@ function costOf(args: string[], cwd: string): { time: number; memory: number } {
 
 export default function growthBenchmark(): Promise<Comparison[]> {
   const program = compile("test/programs/regions_by_threads.c", { flags: ["-fopenmp"] });
+  // With roofs, the regions get verdicts, and the page has a roofline to lay out.
+  costOf(["roofs", "--threads", "1"], scratchFolder());
   const costsOf = (size: Size) => {
     const cwd = scratchFolder();
     return {
-      run: costOf(["run", "--roofs", "off", program, ...size.map(String)], cwd),
+      run: costOf(["run", "--roofs", "cached", program, ...size.map(String)], cwd),
       report: costOf(["report"], cwd),
+      html: costOf(["report", "-o", "page.html"], cwd),
     };
   };
   const nameOf = ([regions, threads]: Size) => `${regions} regions x ${threads} threads`;
   const rows = steps.flatMap(([small, large]) => {
     const [peer, ours] = [costsOf(small), costsOf(large)];
-    return (["run", "report"] as const).flatMap((command) =>
+    return (["run", "report", "html"] as const).flatMap((command) =>
       (["time", "memory"] as const).map((key) => ({
         name: `${command}, ${key}: ${nameOf(large)}`,
         ours: ours[command][key],
