@@ -50,7 +50,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerSideBar(client, pages, refresh.event),
     registerStatusBar(client, refresh.event),
     registerConfigure(client),
-    registerMeasureLoop(),
+    registerMeasureLoop(client),
     registerTasks(context, client),
   );
   await client.start();

@@ -1,5 +1,10 @@
 // Quick fixes for the markers' mistakes and for a run's findings, and "Measure this loop".
-import { CodeActionKind, type CodeAction, type CodeActionParams } from "vscode-languageserver/node";
+import {
+  CodeActionKind,
+  CodeActionTriggerKind,
+  type CodeAction,
+  type CodeActionParams,
+} from "vscode-languageserver/node";
 import { measuring } from "../source/measuring";
 import type { Remedy } from "../source/mistakes";
 import { markerMistakes, mistakeToProtocol } from "./diagnostics";
@@ -38,12 +43,27 @@ function markerFixes(session: Session, source: Source, { range }: CodeActionPara
     );
 }
 
-function measureActions(source: Source, { range }: CodeActionParams): CodeAction[] {
-  const remedy = measuring(source, source.outline, {
-    start: source.lines.offset(range.start),
-    end: source.lines.offset(range.end),
-  });
-  return remedy ? [{ ...actionOf(remedy, source), kind: measureActionKind }] : [];
+/** The names of the regions in all other files, with those that were typed since the index last looked. */
+async function namesOutside({ sources }: Session, source: Source): Promise<(string | undefined)[]> {
+  const open = await Promise.all(sources.openUris().map((uri) => sources.current(uri)));
+  const isOpen = new Set([source, ...open].map((each) => each?.file));
+  return [
+    ...sources.index.markers().filter(({ file }) => !isOpen.has(file)),
+    ...open.flatMap((each) => each?.outline.regions.map(({ start }) => start) ?? []),
+  ].map(({ name }) => name);
+}
+
+async function measureActions(session: Session, source: Source, params: CodeActionParams): Promise<CodeAction[]> {
+  const { range, context } = params;
+  // The light bulb waits for all providers, so the first reading of a large workspace must not hold it up.
+  if (context.triggerKind !== CodeActionTriggerKind.Automatic) await session.sources.index.settled();
+  const selection = { start: source.lines.offset(range.start), end: source.lines.offset(range.end) };
+  const found = measuring(source, source.outline, selection, await namesOutside(session, source));
+  if (found === undefined) return [];
+  if (found.obstacle === undefined) return [{ ...actionOf(found, source), kind: measureActionKind }];
+  return session.client.capabilities.textDocument?.codeAction?.disabledSupport
+    ? [{ title: found.title, kind: measureActionKind, disabled: { reason: found.obstacle } }]
+    : [];
 }
 
 export function addCodeActions(session: Session): void {
@@ -51,7 +71,7 @@ export function addCodeActions(session: Session): void {
     const source = await session.sources.current(params.textDocument.uri);
     const actions = [
       ...findingFixes(params),
-      ...(source ? [...markerFixes(session, source, params), ...measureActions(source, params)] : []),
+      ...(source ? [...markerFixes(session, source, params), ...(await measureActions(session, source, params))] : []),
     ];
     return actions.filter(({ kind = "" }) => params.context.only?.some((wanted) => kind.startsWith(wanted)) ?? true);
   });

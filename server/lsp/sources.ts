@@ -5,9 +5,8 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
 import { languageOf } from "../source/languages";
 import { fingerprintsOf } from "../source/line-tracking";
-import { TextLines } from "../source/lines";
+import { TextLines, type Text } from "../source/lines";
 import { outlineOf, type Outline } from "../source/outline";
-import type { Text } from "../source/rewriting";
 import { once } from "../source/syntax";
 import { SourceIndex } from "../workspace/source-index";
 
@@ -31,6 +30,7 @@ export class Sources {
   private readonly latest = new WeakMap<TextDocument, { source: Source; version: string }>();
   private readonly byFile = new Map<string, TextDocument>();
   private readonly indexListeners: (() => void)[] = [];
+  private readonly pauseListeners: ((file: string) => void)[] = [];
   private readonly pauses = new Map<string, NodeJS.Timeout>();
 
   constructor(connection: Connection) {
@@ -45,11 +45,11 @@ export class Sources {
     });
     this.onChange(({ uri }) => {
       clearTimeout(this.pauses.get(uri));
-      this.pauses.set(uri, setTimeout(() => this.index.update(fileOf(uri)), pauseMilliseconds).unref());
+      this.pauses.set(uri, setTimeout(() => this.pause(fileOf(uri)), pauseMilliseconds).unref());
     });
     this.onClose(({ uri }) => {
       this.byFile.delete(fileOf(uri));
-      this.index.update(fileOf(uri));
+      this.pause(fileOf(uri));
     });
     this.documents.listen(connection);
   }
@@ -61,6 +61,11 @@ export class Sources {
 
   onClose(listener: (document: TextDocument) => void): void {
     this.documents.onDidClose(({ document }) => listener(document));
+  }
+
+  /** When the typing in a file pauses, or the file is closed. */
+  onPause(listener: (file: string) => void): void {
+    this.pauseListeners.push(listener);
   }
 
   onIndexChange(listener: () => void): void {
@@ -96,6 +101,11 @@ export class Sources {
     const source = this.read(uri, document.getText());
     if (source) this.latest.set(document, { source, version });
     return source;
+  }
+
+  private pause(file: string): void {
+    this.index.update(file);
+    for (const listener of this.pauseListeners) listener(file);
   }
 
   private read(uri: string, text: string | undefined): Source | undefined {

@@ -5,13 +5,33 @@ import { covers, lineage, scopeOf, statementAt, type Statement } from "./syntax"
 /** What is known of the region after some statements. `gone` is for a path that has left them. */
 type State = "open" | "gone" | "settled";
 
-function labelIn(outer: Statement, name: string | undefined): Statement | undefined {
+export function labelIn(outer: Statement, name: string | undefined): Statement | undefined {
   if (outer.kind === "label" && outer.name === name) return outer;
   for (const child of outer.children) {
     const found = labelIn(child, name);
     if (found) return found;
   }
   return undefined;
+}
+
+/** The loop or the switch that a `break` or a `continue` belongs to. */
+function leftBy(exit: Statement): Statement | undefined {
+  return lineage(exit).find(
+    ({ kind, name }) =>
+      (kind === "loop" && (exit.target ?? name) === name) || (kind === "switch" && exit.name === "break"),
+  );
+}
+
+/** The exits within some consecutive statements that lead out of them. */
+export function exitsFrom(statements: Statement[]): Statement[] {
+  const span = { start: statements[0]?.start ?? 0, end: statements.at(-1)?.end ?? 0 };
+  const within = (each: Statement): Statement[] =>
+    each.kind === "exit" ? [each] : each.kind === "routine" ? [] : each.children.flatMap(within);
+  return statements.flatMap(within).filter((exit) => {
+    if (exit.name === "return") return true;
+    const destination = exit.name === "goto" ? labelIn(scopeOf(exit), exit.target) : leftBy(exit);
+    return destination !== undefined && !covers(span, destination.start);
+  });
 }
 
 export function earlyExits({ start, stops }: MarkedRegion, root: Statement): Statement[] {
@@ -22,10 +42,7 @@ export function earlyExits({ start, stops }: MarkedRegion, root: Statement): Sta
   const skipsStop = (exit: Statement): boolean => {
     if (exit.name === "return") return true;
     if (exit.name === "goto") return (labelIn(scopeOf(exit), exit.target)?.start ?? 0) > last;
-    const left = lineage(exit).find(
-      ({ kind, name }) =>
-        (kind === "loop" && (exit.target ?? name) === name) || (kind === "switch" && exit.name === "break"),
-    );
+    const left = leftBy(exit);
     return left !== undefined && covers(left, start.start) && covers(left, last);
   };
 

@@ -1,9 +1,14 @@
 // A text's lines, by offset and by number. Both count from 0.
-import { lastBefore, type Edit, type Span } from "./syntax";
+import { lastBefore, type Edit, type Span, type Syntax } from "./syntax";
 
 export interface Position {
   line: number;
   character: number;
+}
+
+export interface Text {
+  syntax: Syntax;
+  lines: TextLines;
 }
 
 export class TextLines {

@@ -1,8 +1,9 @@
 // What is wrong with a file's markers, and how to mend it. Where code might be right, nothing is said.
 import { earlyExits } from "./early-exits";
+import type { Text } from "./lines";
 import type { Marker } from "./markers";
 import type { MarkedRegion, Outline } from "./outline";
-import { markerStatement, removal, surround, type Text } from "./rewriting";
+import { markerStatement, removal, surround } from "./rewriting";
 import { covers, isFortran, lineage, scopeOf, statementAt, type Edit, type Span, type Statement } from "./syntax";
 
 export interface Remedy {
@@ -69,7 +70,7 @@ function unclosed(text: Text, { start, loop }: MarkedRegion): Mistake {
         ? [
             {
               title: `Add a STOP after ${loop ? "the loop" : "this block's statements"}`,
-              edits: surround(text, last, last, [], [stop]),
+              edits: surround(text, last, [], [stop]),
             },
           ]
         : []),
@@ -133,7 +134,7 @@ function exitMistakes(text: Text, region: MarkedRegion): Mistake[] {
     code: "early-exit",
     message: `This leaves region ${nameOf(region.start)} without stopping it.`,
     remedies: () => [
-      { title: "Stop the region first", edits: surround(text, exit, exit, [markerStatement(text, stop)], []) },
+      { title: "Stop the region first", edits: surround(text, exit, [markerStatement(text, stop)], []) },
     ],
   }));
 }
@@ -165,7 +166,7 @@ function innermostMistakes(text: Text, { start, stops: [stop], loop: inner }: Ma
   if (loop?.kind !== "loop" || !covers(loop, stop.start) || !isElementwise(syntax, loop, body)) return [];
   const remedies = (): Remedy[] => {
     const removed = [start, stop].flatMap((marker) => removal(text, marker) ?? []);
-    const moved = surround(text, loop, loop, [markerStatement(text, start)], [markerStatement(text, stop)]);
+    const moved = surround(text, loop, [markerStatement(text, start)], [markerStatement(text, stop)]);
     return removed.length < 2 ? [] : [{ title: "Move the markers out of the loop", edits: [...moved, ...removed] }];
   };
   const message = `Region ${nameOf(start)} covers one step of an innermost loop. Its markers cost more than that step, and keep the loop from being vectorised.`;

@@ -1,72 +1,59 @@
 // Puts statements around others, in each language's own way.
-import type { TextLines } from "./lines";
+import type { Text } from "./lines";
 import type { Marker } from "./markers";
-import { isFortran, statementAt, type Edit, type Span, type Statement, type Syntax } from "./syntax";
+import { withDirectives } from "./pragmas";
+import { isFortran, logicalLine, statementAt, type Edit, type Span, type Statement } from "./syntax";
 
-export interface Text {
-  syntax: Syntax;
-  lines: TextLines;
+/** Fortran's lines end at a column, so a statement that would pass it moves to the left. */
+function indented({ language }: Text["syntax"], indent: string, code: string): string {
+  const [first, last] = language === "fixed-fortran" ? [6, 72] : [0, language === "fortran" ? 132 : Infinity];
+  return indent.slice(0, Math.max(0, last - code.length)).padEnd(indent.startsWith("\t") ? 0 : first) + code;
 }
 
-/** Directives that bind to the loop or block below them, and those that close one in Fortran. */
-const leading =
-  /^\s*(?:#\s*pragma\s+(?!omp\s+(?:barrier|flush|taskwait|section\b|threadprivate|end)|once|endregion)|_Pragma\b|[!c*]\$(?:omp|acc)(?!\s*(?:end|barrier))|[!c](?:dir|gcc)\$)/i;
-const trailing = /^\s*[!c*]\$(?:omp|acc)\s+end\s*(.*)/i;
-
-/** The first line of the directives that belong to the statement at `line`, with any `#ifdef` around them. */
-export function lineWithDirectives({ syntax, lines }: Text, line: number): number {
-  let [first, conditionals] = [line, 0];
-  let isBound = false;
-  for (let above = line - 1; above >= 0; above--) {
-    while (lines.at(above - 1).endsWith("\\")) above--;
-    const text = lines.at(above);
-    if (syntax.mask.slice(lines.startOf(above), lines.startOf(above + 1)).trim() !== "") break;
-    // Fortran's PARALLEL opens a construct with an end of its own, which may lie far beyond this loop.
-    if (/^\s*[!c*]\$omp\s+(?:parallel(?!\s*(?:do|loop))|single|master|critical)/i.test(text)) break;
-    if (/^\s*#\s*endif/.test(text)) conditionals++;
-    if (/^\s*#\s*(?:if|el)/.test(text) && conditionals === 0) break;
-    if (/^\s*#\s*if/.test(text)) conditionals--;
-    isBound ||= leading.test(text);
-    if (isBound && conditionals === 0) [first, isBound] = [above, false];
-  }
-  return first;
-}
-
-/** Whole lines, in front of `first` and behind `last`. A body without braces gets them. */
+/**
+ * Puts code in front of some statements and behind them, outside their directives, on lines of its own where those begin
+ * and end a line. A body without braces gets them.
+ */
 export function surround(
   text: Text,
-  first: Statement,
-  last: Statement,
+  statements: Span & Pick<Statement, "isBare">,
   before: string[],
   after: string[],
 ): [Edit, Edit] {
   const { syntax, lines } = text;
   const { language, mask } = syntax;
-  const [top, bottom] = [lines.lineOf(first.start), lines.lineOf(last.end - 1)];
-  const indent = lines.indentAt(first.start).padEnd(language === "fixed-fortran" ? 6 : 0);
-  const indented = (added: string[], by = indent) => added.map((each) => by + each);
-  const isAlone =
-    /^[\s\d]*$/.test(mask.slice(lines.startOf(top), first.start)) &&
-    mask.slice(last.end, lines.startOf(bottom + 1)).trim() === "";
+  const { start, end } = withDirectives(text, statements);
+  const [top, bottom] = [logicalLine(mask, start), logicalLine(mask, end - 1)];
+  const [beginsLine, endsLine] = [mask.slice(top.start, start), mask.slice(end, bottom.end)].map(
+    (rest) => rest.trim() === "",
+  );
+  const indent = lines.indentAt(statements.start + Math.max(0, mask.slice(statements.start).search(/\S/)));
+  const linesOf = (added: string[], by = indent) => added.map((each) => indented(syntax, by, each));
   const at = (offset: number, added: string): Edit => ({ start: offset, end: offset, text: added });
+  const above = (added: string[]) => lines.insertion(lines.lineOf(top.start), added);
+  const below = (added: string[]) => lines.insertion(lines.lineOf(bottom.end - 1) + 1, added);
 
-  if (isFortran(language) && first.isBare) {
-    const inner = indented([...before, ""], `${indent}  `).join(lines.newline);
-    const closing = [...indented(after, `${indent}  `), `${indent}end if`];
-    return [at(first.start, `then${lines.newline}${inner}`), lines.insertion(bottom + 1, closing)];
-  }
-  const [open, close] = first.isBare && language === "c" ? [["{"], ["}"]] : [[], []];
-  if (!isAlone) {
-    const separator = language === "c" ? " " : "; ";
+  if (isFortran(language)) {
+    const inner = statements.isBare ? `${indent}  ` : indent;
+    const opening = [...(statements.isBare ? ["then"] : []), ...linesOf([...before, ""], inner)];
+    const closing = [...linesOf(after, inner), ...linesOf(statements.isBare ? ["end if"] : [])];
+    // A label stays in front, so that a jump to it passes the new code too.
     return [
-      at(first.start, [...open, ...before, ""].join(separator)),
-      at(last.end, ["", ...after, ...close].join(separator)),
+      beginsLine && !statements.isBare ? above(linesOf(before)) : at(start, opening.join(lines.newline).trimStart()),
+      endsLine ? below(closing) : at(end, ["", ...closing].join(lines.newline)),
     ];
   }
-  const start = lineWithDirectives(text, top);
-  const closed = start < top ? trailing.exec(lines.at(bottom + 1))?.[1] : undefined;
-  const end = bottom + 1 + Number(/do|simd|loop/i.test(closed ?? ""));
-  return [lines.insertion(start, indented([...open, ...before])), lines.insertion(end, indented([...after, ...close]))];
+  const [open, close] = statements.isBare && language === "c" ? [["{"], ["}"]] : [[], []];
+  const separator = language === "c" ? " " : "; ";
+  const [opening, closing] = [
+    [...open, ...before],
+    [...after, ...close],
+  ];
+  const isAfterDirective = end > statements.end;
+  return [
+    beginsLine ? above(linesOf(opening)) : at(start, [...opening, ""].join(separator)),
+    (beginsLine && endsLine) || isAfterDirective ? below(linesOf(closing)) : at(end, ["", ...closing].join(separator)),
+  ];
 }
 
 /** A marker as a statement of its own, to be written elsewhere. */

@@ -46,7 +46,8 @@ export interface Syntax {
   language: Language;
   /**
    * The source in ASCII, with blanks for comments, directives, code that is never compiled and the contents of strings.
-   * It is in lower case where the language ignores case. Every position stays where it was.
+   * It is in lower case where the language ignores case. Every position stays where it was. A line end is hidden too
+   * where a comment, a string, a directive or a statement goes on over it.
    */
   mask: string;
   /** A part of the source as it was written, without the comments in it. */
@@ -82,6 +83,14 @@ export function statement(kind: StatementKind, start: number, end: number, paren
 
 export function covers({ start, end }: Span, offset: number): boolean {
   return start <= offset && offset < end;
+}
+
+/** The whole lines around an offset that nothing can be put between, with the last one's end. */
+export function logicalLine(mask: string, offset: number): Span {
+  return {
+    start: offset > 0 ? mask.lastIndexOf("\n", offset - 1) + 1 : 0,
+    end: mask.indexOf("\n", offset) + 1 || mask.length,
+  };
 }
 
 /** The index of the last of the ascending items that begins at or before the offset, or -1. */

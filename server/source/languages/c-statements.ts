@@ -25,6 +25,10 @@ const patterns = {
   plain: /[^;(){}]*/y,
   noBrace: /[^{}]*/y,
   macroCall: /[A-Z][A-Z\d_]+\s*(?=\()/y,
+  /** An attribute, or a macro that stands for a pragma. */
+  loopPrefix:
+    /(?:(?:\[\[[^\]]*\]\]|(?=\w*(?:OMP|PRAGMA|SIMD|UNROLL|IVDEP|VECTOR|PARALLEL|ACC|LOOP))[A-Z\d_]+\s*(?:\((?:[^();]|\([^();]*\))*\))?)\s*)+(?=(?:for|while|do)\b)/y,
+  bareMacro: /[A-Z_][A-Z\d_]+(?=\s+(?:for|while|do|if|switch|return)\b)/y,
   nextLine: /[ \t\r]*\n\s*(?=[\w}])/y,
   goesOn: /\s*[;,.({]/y,
 };
@@ -61,7 +65,7 @@ class Parser {
   }
 
   private read(made: Statement): number {
-    const { start } = made;
+    const start = Math.max(made.start, this.match(patterns.loopPrefix, made.start));
     if (this.mask[start] === "{") {
       made.kind = "block";
       return this.list(made, start + 1);
@@ -82,6 +86,7 @@ class Parser {
         end = this.body(made, this.parentheses(made, patterns.catch.lastIndex));
       return end;
     }
+    if (this.match(patterns.bareMacro, start) >= 0) return wordEnd;
     const labelEnd = word === "" ? -1 : this.match(word === "case" ? patterns.case : patterns.label, wordEnd);
     made.name = labelEnd < 0 ? exits.get(word) : word;
     if (made.name !== undefined) made.kind = labelEnd < 0 ? "exit" : "label";
@@ -131,7 +136,7 @@ class Parser {
     const head = this.mask.slice(Math.max(made.start, open - 2000), open);
     const named = [...head.matchAll(/(~?\w+)\s*\(/g)].find(([, word = ""]) => !notNames.test(word));
     const isNamed = made.kind === "simple" && named !== undefined && !head.slice(0, named.index).includes("=");
-    if (!isNamed) return this.braces(made, /[)\]]/.test(head) ? "routine" : "block", open, open);
+    if (!isNamed) return this.braces(made, /[)\]](?![^]*=\s*$)/.test(head) ? "routine" : "block", open, open);
     made.children.length = 0;
     const routine = statement("routine", open - head.length + named.index, this.closingBrace(open), made);
     Object.assign(routine, { name: named[1], headEnd: open });

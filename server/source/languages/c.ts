@@ -28,7 +28,7 @@ export function scanC(source: string): Syntax {
     passCode(index);
     done = index + token.length;
     if (`R"'`.includes(token.charAt(0)) && !directives.skipping) masking.string(index, done);
-    else masking.hide(index, done);
+    else masking.join(index, done);
     if (token.startsWith("#")) directives.follow(token, index);
   }
   passCode(text.length);

@@ -7,9 +7,10 @@ const routineHead =
   /^(?!end\b)(?:[\w*]+\s*(?:\([^()]*(?:\([^()]*\)[^()]*)*\)\s*)?\s)*?(?:subroutine|function|program)\s+([a-z]\w*)\s*(?:\(|$|bind)/;
 const exitStatement = /^(?:(return)\b(?!\s*[=(])|(exit|cycle)(?:\s+(\w+))?$|go\s*to\s*(\d+)$)/;
 const endings: [RegExp, StatementKind][] = [
-  [/^end\s*do\b/, "loop"],
+  [/^end\s*(?:do|forall)\b/, "loop"],
+  [/^end\s*where\b/, "block"],
   [/^end\s*(?:if|select)\b/, "branch"],
-  [/^end(?:\s*(?:subroutine|function|program)\b.*)?$/, "routine"],
+  [/^end(?:\s*(?:subroutine|function|program|procedure)\b.*)?$/, "routine"],
 ];
 
 class Reader {
@@ -18,6 +19,8 @@ class Reader {
   private open: Statement;
   /** For `do 10 i = ...`, the label of its last statement. */
   private readonly lastLabels = new Map<Statement, string>();
+  /** Within an interface, `module procedure` names a procedure. Elsewhere it begins one. */
+  private interfaces = 0;
 
   constructor(private readonly mask: string) {
     this.open = this.root = statement("block", 0, mask.length);
@@ -33,15 +36,20 @@ class Reader {
     };
     const ending = text.startsWith("end") ? endings.find(([pattern]) => pattern.test(text)) : undefined;
     const loop = /^do\b(?!\s*[=(%])\s*(\d+)?/.exec(text);
+    const masked = this.maskedConstruct(text, from, end);
     const routine = /subroutine|function|program/.test(text) ? routineHead.exec(text) : null;
+    if (/^(?:end\s*|abstract\s+)?interface\b(?!\s*[=(%])/.test(text))
+      this.interfaces += text.startsWith("end") ? -1 : 1;
+    const separate = this.interfaces > 0 ? null : /^module\s+procedure\s+(\w+)$/.exec(text);
 
     if (ending) this.close(ending[1], start, end);
     else if (this.open.depth >= deepest) this.action(this.open, from, end);
-    else if (routine) begin("routine", routine[1]);
+    else if (routine ?? separate) begin("routine", (routine ?? separate)?.[1]);
     else if (loop) {
       begin("loop", construct);
       if (loop[1] !== undefined) this.lastLabels.set(this.open, loop[1]);
-    } else if (/^(?:if\s*\(.*\)\s*then$|select\s*(?:case|type|rank)\b)/.test(text)) {
+    } else if (masked) begin(masked === "forall" ? "loop" : "block");
+    else if (/^(?:if\s*\(.*\)\s*then$|select\s*(?:case|type|rank)\b)/.test(text)) {
       begin("branch");
       this.beginArm(end);
     } else if (
@@ -54,6 +62,12 @@ class Reader {
       }
     } else this.action(this.open, from, end);
     while (label !== undefined && this.lastLabels.get(this.open) === label) this.close("loop", start, end);
+  }
+
+  /** FORALL and WHERE open a construct where no statement follows their brackets. */
+  private maskedConstruct(text: string, start: number, end: number): string | undefined {
+    const word = /^(?:forall|where)(?=\s*\()/.exec(text)?.[0];
+    return word && argumentsAt(this.mask, start + text.indexOf("("))?.end === end ? word : undefined;
   }
 
   private beginArm(start: number): void {

@@ -8,9 +8,9 @@ const fixedComment = String.raw`^[cC*].*`;
 const fixedCommentLine = String.raw`\r?\n(?:[cC*!].*|[ \t]*(?=\r?\n))`;
 /** One token, or the search for a joint would go through the rest of them again from each line. */
 const fixedCommentLines = `(?:${fixedCommentLine})+`;
-/** With any comment lines between, from the end of one line to column 6 of the next. */
-const fixedJoint = String.raw`(?:!.*)?(?:${fixedCommentLine})*\r?\n(?: {5}[^\s0]|\t[1-9])`;
-const freeJoint = String.raw`&[ \t]*(?:!.*)?(?:\r?\n[ \t]*(?:!.*)?(?=\r?\n))*\r?\n(?:[ \t]*&)?`;
+/** With any comments and directives between, from the end of one line to column 6 of the next. */
+const fixedJoint = String.raw`(?:!.*)?(?:${fixedCommentLine}|\r?\n#.*)*\r?\n(?: {5}[^\s0]|\t[1-9])`;
+const freeJoint = String.raw`&[ \t]*(?:!.*)?(?:\r?\n[ \t]*(?:[!#].*)?(?=\r?\n))*\r?\n(?:[ \t]*&)?`;
 const string = (quote: string): string =>
   String.raw`${quote}(?:&[ \t]*\r?\n|[^${quote}\r\n]|${quote}${quote})*${quote}?`;
 const others = [String.raw`#(?<=^[ \t]*#)(?:.*\\\r?\n)*.*`, "!.*", string("'"), string('"')];
