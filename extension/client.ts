@@ -8,7 +8,9 @@ import { scaleCommand } from "./scale";
 
 const sources = [
   ...["c", "cpp", "cuda-cpp", "python"].map((language) => ({ scheme: "file", language })),
-  // VS Code has no language id of its own for Fortran, and its extensions disagree.
+  // VS Code has no language id of its own for Fortran, and its extensions disagree. package.json declares two, so
+  // that the first Fortran file starts this extension. Where it can, it leaves out the suffix's dot: the longest match
+  // decides a file's language, so an extension with a grammar keeps its files.
   { scheme: "file", pattern: "**/*.{[fF],[fF]77,[fF]9[05],[fF]0[38],[fF]18,for,FOR,ftn,FTN}" },
 ];
 

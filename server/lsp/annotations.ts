@@ -1,10 +1,11 @@
 // The shown runs, seen from a source file.
 import path from "node:path";
-import { sitesOf, wholeProgram, type Region, type Run } from "../model/run";
+import { programName, sitesOf, wholeProgram, type Region, type Run } from "../model/run";
 import { trackLines } from "../source/line-tracking";
 import { placeRegions, type Follow } from "../source/placement";
 import type { Span } from "../source/syntax";
 import { decodeFingerprints } from "../workspace/snapshots";
+import { editedBeside } from "./edited-files";
 import { isSameFile, refersTo } from "./file-identity";
 import type { Result } from "./results";
 import type { Session } from "./session";
@@ -16,6 +17,8 @@ export interface Involvement {
   follow: Follow;
   /** The file has changed since. */
   edited: boolean;
+  /** Its path in the run. */
+  recorded?: string;
 }
 
 export interface Outcome {
@@ -25,6 +28,8 @@ export interface Outcome {
   /** Empty where the run did not get here. */
   regions: Region[];
   edited: boolean;
+  /** The run's other sources that have changed since. */
+  editedElsewhere?: string[];
   reference?: Result;
 }
 
@@ -70,7 +75,7 @@ function involvement(result: Result, names: Set<string>, source: Source): Involv
     // A file that the run could not read is taken to be unchanged.
     return stored === undefined ? line - 1 : (tracking?.follow(line - 1) ?? "lost");
   };
-  return { result, follow, edited: tracking?.edited ?? stored !== undefined };
+  return { result, follow, edited: tracking?.edited ?? stored !== undefined, recorded: stored?.file };
 }
 
 /** The latest run that passed through the file, began at it, or has its names. Failing that, the latest of its project. */
@@ -102,9 +107,18 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
   const { outline, lines } = source;
   const involved = await involvementOf(session, source);
   const reference = involved && session.results.reference(involved.result);
+  const editedElsewhere =
+    involved && (await editedBeside(session.sources, involved.result.run, source.file, involved.recorded));
   const outcomeOf = (regions: Region[] | undefined): Outcome | undefined =>
     involved &&
-    regions && { run: involved.result.run, file: involved.result.file, regions, edited: involved.edited, reference };
+    regions && {
+      run: involved.result.run,
+      file: involved.result.file,
+      regions,
+      edited: involved.edited,
+      editedElsewhere,
+      reference,
+    };
   const regions = involved?.result.run.regions ?? [];
   const { atMarkers, atLines } = placeRegions(regions, outline, lines, involved?.follow ?? (() => undefined));
 
@@ -122,11 +136,17 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
     return { anchor, companions: [], outcome: outcomeOf(placed) };
   });
   const whole = regions.filter(({ name, sites }) => name === wholeProgram && sites.length === 0);
+  // A module that the measured script imports is no program of that run.
+  const isProgram =
+    source.syntax.language !== "python" ||
+    involved?.result.uri === source.uri ||
+    (involved && programName(involved.result.run) === path.basename(source.file));
   const first =
-    outline.main ?? (whole.length > 0 && source.syntax.language === "python" ? { start: 0, end: 0 } : undefined);
+    outline.main ??
+    (whole.length > 0 && source.syntax.language === "python" && isProgram ? { start: 0, end: 0 } : undefined);
   const main =
     marked.length === 0 && first
-      ? [{ anchor: first, companions: [], outcome: outcomeOf(whole.length > 0 ? whole : undefined) }]
+      ? [{ anchor: first, companions: [], outcome: outcomeOf(whole.length > 0 && isProgram ? whole : undefined) }]
       : [];
   return [...main, ...marked, ...recorded];
 }

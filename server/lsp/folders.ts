@@ -19,6 +19,9 @@ export function addFolders(session: Session): void {
     sources.index.removeFolder(folder);
     void results.forget(folder);
   };
+  /** An edit to such a file makes results old in the lenses of others. */
+  const isOfShownRun = (file: string): boolean =>
+    results.shown().some(({ run }) => run.sources?.some((each) => path.basename(each.file) === path.basename(file)));
 
   connection.onInitialized(() => {
     foldersOf(client.folders).forEach(add);
@@ -44,7 +47,11 @@ export function addFolders(session: Session): void {
     const files = foldersOf(changes);
     for (const file of files) void sources.index.updateFromDisk(file);
     if (files.some((file) => /[\\/]\.ridgeline[\\/]runs[\\/].*\.(?:json|baseline)$/.test(file))) void results.refresh();
+    if (files.some(isOfShownRun)) refreshLenses(session);
     if (files.some((file) => path.basename(file) === configFileName)) refreshPanels(session);
+  });
+  sources.onPause((file) => {
+    if (isOfShownRun(file)) refreshLenses(session);
   });
   sources.onIndexChange(() => refreshLenses(session));
 }

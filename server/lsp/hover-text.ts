@@ -1,7 +1,8 @@
 // A region's results as Markdown.
+import path from "node:path";
 import { ecmTables } from "../charts/ecm-table";
 import { describeRanks, describeSlowest, hostsOf, jobTables, threadsAreRanks } from "../charts/job-tables";
-import { rooflinesOf } from "../charts/roofline-data";
+import { rooflinesOf, type Roofline } from "../charts/roofline-data";
 import { rooflineSvg } from "../charts/roofline-svg";
 import type { NotedTable } from "../charts/text-table";
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
@@ -92,21 +93,54 @@ function groupSection(table: GroupTable, region: Region): string[] {
   ];
 }
 
-/** It is as high as a hover at first shows. */
-function smallChart(regions: Region[], run: Run): string[] {
-  return rooflinesOf(run, { chosen: regions.slice(0, chartLimit) })
-    .filter((roofline) => roofline.regions.length > 0)
-    .slice(0, 1)
-    .map((roofline) => markdownImage("Roofline", rooflineSvg(roofline, { width: 520, height: 200 })));
+/**
+ * Of the roofs, only those that the regions' tables list, and at the same heights: a region is judged by the kernel that
+ * reads and writes most like it, and not by the fastest.
+ */
+function asInTables(roofline: Roofline, regions: Region[]): { roofline: Roofline; isExact: boolean } {
+  const limits = regions.flatMap(({ verdict }) => verdict?.limits ?? []);
+  const valuesAt = (level: string) => new Set(limits.filter(({ bound }) => bound === level).map(({ value }) => value));
+  const memory = roofline.roofs.memory
+    .filter(({ level }) => valuesAt(level).size > 0)
+    .map((roof) => ({ ...roof, value: Math.max(...valuesAt(roof.level)) }));
+  const compute = roofline.compute.filter(({ name }) => limits.some(({ roof }) => roof === name));
+  return {
+    roofline: { ...roofline, roofs: { ...roofline.roofs, memory }, compute },
+    isExact: memory.every(({ level }) => valuesAt(level).size === 1),
+  };
 }
 
-function verdictSection({ verdict }: Region, { roofs = [] }: Run): string[] {
+function smallChart(regions: Region[], run: Run): string[] {
+  const first = rooflinesOf(run, { chosen: regions.slice(0, chartLimit) }).find((each) => each.regions.length > 0);
+  if (first === undefined) return [];
+  const { roofline, isExact } = asInTables(
+    first,
+    first.regions.flatMap(({ index }) => run.regions[index] ?? []),
+  );
+  return [
+    markdownImage("Roofline", rooflineSvg(roofline, { width: 520, height: 200 })),
+    ...(isExact ? [] : ["These regions read and write differently. Each slope is the highest that their tables have."]),
+  ];
+}
+
+/** What a reader is after. It comes first, since a hover opens only some ten lines high. */
+function conclusion(region: Region, { findings }: Run): string[] {
+  const { verdict } = region;
+  return [
+    ...findings
+      .filter((finding) => finding.region === region.name)
+      .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
+    ...(verdict
+      ? [[`It is **${escapeMarkdown(formatVerdict(verdict))}**.`, ...adviceOn(verdict).map(escapeMarkdown)].join(" ")]
+      : []),
+    ...adviceSection(region),
+  ];
+}
+
+function roofTable({ verdict }: Region, { roofs = [] }: Run): string[] {
   const used = verdict && roofs[verdict.roofs];
   if (verdict === undefined || used === undefined) return [];
-  return [
-    markdownTable(limitHeadings, limitRows(verdict)),
-    escapeMarkdown([`It is ${formatVerdict(verdict)}.`, ...adviceOn(verdict), describeRoofs(used)].join(" ")),
-  ];
+  return [markdownTable(limitHeadings, limitRows(verdict)), escapeMarkdown(describeRoofs(used))];
 }
 
 function notedTables(tables: NotedTable[]): string[] {
@@ -119,7 +153,7 @@ function notedTables(tables: NotedTable[]): string[] {
   ]);
 }
 
-function regionMarkdown(region: Region, run: Run, withChart: boolean): string {
+function regionMarkdown(region: Region, run: Run, withChart: boolean, roofline: string[]): string {
   const { groups, rest } = tablesOf(region, run.groups);
   const facts = [formatCount(region.calls, "call"), ...describeRanks(region, run)];
   if (!threadsAreRanks(region)) facts.push(formatCount(rest.threads.length, "thread"));
@@ -129,14 +163,12 @@ function regionMarkdown(region: Region, run: Run, withChart: boolean): string {
   return [
     `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
     ...describeSlowest(region, run).map(escapeMarkdown),
+    ...conclusion(region, run),
     ...groups.flatMap((table) => groupSection(table, region)),
+    ...roofline,
+    ...roofTable(region, run),
     ...notedTables(jobTables(region, run, rankLimit)),
     ...(columnsOf(rest).length > 0 && !threadsAreRanks(region) ? threadTable(rest, columnsOf(rest), region.calls) : []),
-    ...run.findings
-      .filter((finding) => finding.region === region.name)
-      .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
-    ...adviceSection(region),
-    ...verdictSection(region, run),
     ...layersSection(region, withChart),
     ...notedTables(ecmTables(region)),
     ...(region.calls > 0 ? notes.map(escapeMarkdown) : []),
@@ -162,19 +194,25 @@ function setupLine(run: Run): string {
 }
 
 /** `withChart` is for a client that shows images. */
-export function outcomeMarkdown({ run, regions, edited }: Outcome, withChart: boolean): string {
+export function outcomeMarkdown({ run, regions, edited, editedElsewhere = [] }: Outcome, withChart: boolean): string {
+  // Whoever chose a group is after its table.
+  const chart = withChart && !run.groups?.some(({ headline }) => headline.length > 0) ? smallChart(regions, run) : [];
   const sections: string[] = [];
   let length = 0;
   for (const region of regions) {
     if (length > lengthLimit) break;
-    const section = regionMarkdown(region, run, withChart && sections.length < layerChartLimit);
+    const section = regionMarkdown(
+      region,
+      run,
+      withChart && sections.length < layerChartLimit,
+      sections.length === 0 ? chart : [],
+    );
     sections.push(section);
     length += section.length;
   }
   const rest = regions.length - sections.length;
   if (rest > 0) sections.push(`The stored run has the other ${formatCount(rest, "region")}.`);
-  const warning = edited ? ["The file has been edited since this run."] : [];
-  // Whoever chose a group is after its table.
-  const chart = withChart && !run.groups?.some(({ headline }) => headline.length > 0) ? smallChart(regions, run) : [];
-  return [...chart, [...warning, ...sections, setupLine(run)].join("\n\n---\n\n")].join("\n\n");
+  const changed = [...(edited ? ["this file"] : []), ...editedElsewhere.map((file) => path.basename(file))];
+  const warning = changed.length > 0 ? [escapeMarkdown(`Edited since this run: ${changed.join(", ")}.`)] : [];
+  return [...warning, ...sections, setupLine(run)].join("\n\n---\n\n");
 }

@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { CodeLens, Command } from "vscode-languageserver/node";
 import { changeSince, describeChange } from "../analysis/comparison";
 import { headline, marksOf } from "../metrics/headline";
@@ -47,14 +48,22 @@ export function summaryOf(region: Region, run: Run, reference: Result | undefine
 }
 
 /** A region is named only where its line does not already say the name. */
-function summaries({ run, regions, edited, reference }: Outcome, spelt: Annotation["name"]): string[] {
+function summaries({ run, regions, reference }: Outcome, spelt: Annotation["name"]): string[] {
   const titles = regions.slice(0, regionsPerLine).map((region) => {
     const values = summaryOf(region, run, reference);
     return region.name === spelt ? values : `${region.name.replace(/\s+/g, " ")}: ${values}`;
   });
   if (regions.length > regionsPerLine) titles.push(`${regions.length - regionsPerLine} more`);
   if (regions.length === 0) titles.push("not reached in the last run");
-  return edited ? ["edited since", ...titles] : titles;
+  return titles;
+}
+
+/** It comes before the results, where it cannot be cut off. */
+function age({ edited, editedElsewhere: [first, ...more] = [] }: Outcome): string[] {
+  if (edited) return ["edited since"];
+  return first === undefined
+    ? []
+    : [`${more.length > 0 ? `${more.length + 1} files` : path.basename(first)} edited since`];
 }
 
 /** Names the groups of the results beside it. */
@@ -88,7 +97,10 @@ export function addLenses(session: Session): void {
     if (source === undefined) return [];
     return (await annotationsOf(session, source)).flatMap(({ anchor, name, outcome }) => {
       const start = source.lines.position(anchor.start);
-      const labels = outcome === undefined ? [] : summaries(outcome, name).map((title) => ({ title, command: "" }));
+      const labels =
+        outcome === undefined
+          ? []
+          : [...age(outcome), ...summaries(outcome, name)].map((title) => ({ title, command: "" }));
       const choice = outcome === undefined ? [] : groupChoice(uri, outcome, client.options.chooseGroupCommand);
       const link = outcome === undefined ? [] : rooflineLink(outcome, client.options.showRooflineCommand);
       const scale = outcome === undefined ? [] : scaleLink(uri, outcome, client.options.scaleCommand);

@@ -32,8 +32,12 @@ export function fingerprintsOf(text: string): Uint16Array {
   return new Uint16Array(prints);
 }
 
+/** More than spaces and blank lines has changed. */
+export function isEdited(before: Iterable<number>, after: Iterable<number>): boolean {
+  return [...before].filter(Boolean).join() !== [...after].filter(Boolean).join();
+}
+
 export interface Tracking {
-  /** More than spaces and blank lines has changed. */
   edited: boolean;
   /** Where a 0-based line is now, unless it has changed itself. */
   follow: (line: number) => number | undefined;
@@ -54,7 +58,7 @@ export function trackLines(before: Uint16Array, after: Uint16Array): Tracking {
   }
   const isInTail = (line: number): boolean => line >= before.length - tail && line < before.length;
   return {
-    edited: a.filter(Boolean).join() !== b.filter(Boolean).join(),
+    edited: isEdited(a, b),
     follow: (line) => (line < head ? line : isInTail(line) ? line + after.length - before.length : places.get(line)),
   };
 }

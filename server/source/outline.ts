@@ -42,8 +42,23 @@ export interface Outline {
 /** Beyond this, a chain of wrappers within one file is taken for recursion. */
 const deepestWrappers = 8;
 
-function findMain({ mask, language, tree }: Syntax): Span | undefined {
-  if (language === "python") return undefined;
+/** The test of `__name__`, or else the first line of a file that does more than define things. */
+function scriptStart({ mask, tree }: Syntax): Span | undefined {
+  const { children } = tree();
+  const guard = children.find(({ start, headEnd }) => /^if\b.*\b__name__\b/.test(mask.slice(start, headEnd)));
+  if (guard) return { start: guard.start, end: guard.headEnd };
+  const acts = children.some(({ kind, start, end }) => {
+    const code = mask.slice(start, end);
+    return (
+      kind === "loop" || (!/^(?:@|(?:async\s+)?def\b|class\b|import\b|from\b)/.test(code) && /[\w\])]\s*\(/.test(code))
+    );
+  });
+  return acts ? { start: 0, end: 0 } : undefined;
+}
+
+function findMain(syntax: Syntax): Span | undefined {
+  const { mask, language, tree } = syntax;
+  if (language === "python") return scriptStart(syntax);
   for (const { 0: word, index: start } of mask.matchAll(
     isFortran(language) ? /program(?<=^[ \t]*program)(?=\s+\w)/gm : /\bmain(?=\s*\()/g,
   )) {

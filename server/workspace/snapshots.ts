@@ -2,7 +2,9 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Recording } from "../model/recording";
 import { sitesOf, type Run } from "../model/run";
+import { languageOf } from "../source/languages";
 import { fingerprintsOf, quoteOf, splitLines } from "../source/line-tracking";
+import { Dependencies, isSystemSource } from "./dependencies";
 
 const maxFileBytes = 16_000_000;
 const mostFiles = 200;
@@ -31,6 +33,12 @@ export function decodeFingerprints(encoded: string): Uint16Array {
 /** Reads each file once per run, so that what is saved during the counting pass changes nothing. */
 export class Snapshots {
   private readonly files = new Map<string, SourceFile | undefined>();
+  private readonly dependencies: Dependencies;
+
+  /** Headers are looked for in and below `root`. */
+  constructor(root: string) {
+    this.dependencies = new Dependencies(root);
+  }
 
   async addTo(run: Run, recordings: Recording[]): Promise<void> {
     const profiled = recordings.flatMap(({ profile }) => (profile && "lines" in profile ? profile.lines : []));
@@ -42,6 +50,10 @@ export class Snapshots {
       if (!this.files.has(file)) this.files.set(file, await readSource(file).catch(() => undefined));
       const source = this.files.get(file);
       if (source === undefined) continue;
+      // The loop goes on to the files that are added here.
+      const language = named.size < mostFiles && !isSystemSource(file) ? languageOf(file) : undefined;
+      if (language)
+        for (const each of await this.dependencies.of(file, source.lines.join("\n"), language)) named.add(each);
       if (source.modified <= (built.get(file) ?? Date.parse(run.date) / 1000) + slackSeconds) current.set(file, source);
       else if (built.has(file))
         run.lines?.notes.push(`${file} is newer than the program, so its lines may have moved.`);
@@ -51,7 +63,7 @@ export class Snapshots {
       if (text !== undefined) entry.text = quoteOf(text);
     }
     run.sources = [...named]
-      .filter((file) => this.files.get(file) !== undefined && !file.startsWith("/usr/include/"))
+      .filter((file) => this.files.get(file) !== undefined && !isSystemSource(file))
       .slice(0, mostFiles)
       .map((file) => ({ file, fingerprints: current.get(file)?.fingerprints }));
   }

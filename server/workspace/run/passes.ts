@@ -56,7 +56,7 @@ function mustMultiplex({ plan, context, choices, observer }: Assignment): boolea
 
 class Passes {
   private readonly files: RunFiles;
-  private readonly snapshots = new Snapshots();
+  private readonly snapshots: Snapshots;
   private readonly record: ReplayRecord;
   private readonly multiplex: boolean;
   /** A run may follow that the user did not ask for, so each real run is recorded. */
@@ -70,6 +70,7 @@ class Passes {
     private readonly ruledOut: Obstacle | undefined,
   ) {
     this.files = runFiles(assignment.root, assignment.setup.date);
+    this.snapshots = new Snapshots(assignment.plan.root);
     this.record = new ReplayRecord(assignment);
     this.multiplex = mustMultiplex(assignment);
     this.mayReplay = !ruledOut || setsOf(assignment.choices, this.multiplex).length > 1;
