@@ -165,6 +165,7 @@ class RecordingConverter {
     object.set("regions", convertAll(process.regions));
     object.set("lifetimes", pack(process.lifetimes));
     object.set("faults", arrayOf(process.faults, [](const Obstacle& fault) { return toValue(fault); }));
+    if (!process.crashStack.empty()) object.set("crashStack", toSites(process.crashStack));
     addPlacement(object, process);
     return object;
   }

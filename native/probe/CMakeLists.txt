@@ -7,7 +7,7 @@ add_library(markers OBJECT interface.cpp)
 target_compile_options(markers PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
 
 add_library(probe SHARED $<TARGET_OBJECTS:markers>
-  accounting.cpp arena.cpp clock.cpp cover.cpp interposers.cpp journal.cpp lifecycle.cpp markers.cpp
+  accounting.cpp arena.cpp clock.cpp cover.cpp crash.cpp interposers.cpp journal.cpp lifecycle.cpp markers.cpp
   handover.cpp kept_event.cpp purpose.cpp slots.cpp socket_meter.cpp usage_log.cpp
   perf_groups.cpp pinning.cpp process.cpp quiet_spell.cpp readout.cpp sampler.cpp sites.cpp)
 set_target_properties(probe PROPERTIES

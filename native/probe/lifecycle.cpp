@@ -8,6 +8,7 @@
 
 #include "base/descriptor.hpp"
 #include "probe/clock.hpp"
+#include "probe/crash.hpp"
 #include "probe/handover.hpp"
 #include "probe/pinning.hpp"
 #include "probe/replay/entropy.hpp"
@@ -140,6 +141,7 @@ void start() {
   if (currentProcess() == nullptr) return;
   const KeepErrno keepErrno;
   findKernelClock();
+  if (process->plan().pass == protocol::Pass::timed) recordCrashes();
   if (currentThread != nullptr) pinCaller(*currentThread);
 }
 

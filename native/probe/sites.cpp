@@ -83,6 +83,15 @@ void Sites::writeStack(const Region& region, protocol::Edge edge, const void* re
   process_.journal().append(record);
 }
 
+void Sites::writeCrash(std::span<void* const> trace) {
+  protocol::CrashRecord record;
+  for (const void* address : trace) {
+    if (record.frameCount == record.frames.size() || baseOf(address) == baseOf(trace.front())) continue;
+    if (const auto frame = locate(address)) record.frames[record.frameCount++] = *frame;
+  }
+  process_.journal().append(record);
+}
+
 std::optional<protocol::Frame> Sites::locate(const void* address) {
   Search search{.address = reinterpret_cast<std::uintptr_t>(address)};
   if (dl_iterate_phdr(matchModule, &search) == 0) return std::nullopt;

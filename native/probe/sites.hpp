@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "probe/region.hpp"
 
@@ -23,6 +24,9 @@ class Sites {
   explicit Sites(Process& process) : process_(process) {}
 
   void note(Region& region, protocol::Edge edge, Origin origin, std::uint64_t hash);
+
+  /// The probe's own frames are left out.
+  void writeCrash(std::span<void* const> trace);
 
  private:
   /// The hash is that of the path.

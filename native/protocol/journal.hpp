@@ -41,7 +41,7 @@ struct JournalHeader {
   std::array<char, 1024> program{};
 };
 
-enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally, sockets, work };
+enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally, sockets, work, crash };
 
 struct RecordHeader {
   RecordKind kind = RecordKind::padding;
@@ -114,6 +114,13 @@ struct StackRecord {
   /// A `SiteRecord` has the marker's own place, so this only adds its callers.
   std::uint8_t isOfMacro = 0;
   std::array<Frame, 6> frames{};
+};
+
+/// Where a thread was when a signal ended the process, innermost frame first.
+struct CrashRecord {
+  RecordHeader header{RecordKind::crash};
+  std::uint64_t frameCount = 0;
+  std::array<Frame, 32> frames{};
 };
 
 /// `TallyRecord::region` of a thread's whole life.

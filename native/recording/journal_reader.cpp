@@ -53,7 +53,7 @@ std::uint64_t precedence(const TallyRecord& record) {
 /// suspect.
 bool isSpoilt(std::string_view next) {
   protocol::RecordHeader header;
-  return take(next, header) && (header.kind > RecordKind::work || header.size < sizeof header);
+  return take(next, header) && (header.kind > RecordKind::crash || header.size < sizeof header);
 }
 
 /// Calls `visit` with each record's kind and bytes, for as long as it returns true. False means that there is damage.
@@ -137,6 +137,7 @@ class Reader {
       case RecordKind::stack: return readAs<protocol::StackRecord>(bytes);
       case RecordKind::sockets: return readAs<protocol::SocketsRecord>(bytes);
       case RecordKind::work: return readAs<protocol::WorkRecord>(bytes);
+      case RecordKind::crash: return readAs<protocol::CrashRecord>(bytes);
       case RecordKind::tally: return readAs<TallyRecord>(bytes);
     }
     return false;
@@ -191,6 +192,16 @@ class Reader {
     if (record.isOfMacro == 0)
       addOnce(record.edge == Edge::start ? region.startSites : region.stopSites, stack.front());
     if (record.edge == Edge::start) addOnce(region.startStacks, stack);
+    return true;
+  }
+
+  bool add(const protocol::CrashRecord& record, std::string_view /*trailer*/) {
+    if (record.frameCount > record.frames.size()) return false;
+    for (const protocol::Frame& frame : std::span(record.frames.data(), record.frameCount)) {
+      if (frame.module >= modules_.size()) return false;
+      const symbols::Call call = symboliser_.callAt(modules_[frame.module], frame.address);
+      process_.crashStack.insert(process_.crashStack.end(), call.sites.begin(), call.sites.end());
+    }
     return true;
   }
 

@@ -109,6 +109,7 @@ struct Process {
   std::vector<Region> regions;
   std::vector<Tally> lifetimes;
   std::vector<Obstacle> faults;
+  std::vector<symbols::Site> crashStack;
   std::vector<protocol::NodePages> pages;
 };
 

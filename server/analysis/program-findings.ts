@@ -16,8 +16,16 @@ export const bySeverity = (a: Finding, b: Finding): number =>
 
 /** The dynamic loader's status for a symbol that no library has. */
 const loaderFailure = 127;
+/** A shell ends with this plus the number of the signal that ended its command. */
+const signalStatus = 128;
 const lackingFunction =
   "If it lacked a function of LIKWID's, such as perfmon_init: Ridgeline has only those for markers and pinning (docs/likwid.md).";
+
+/** With the line of the crash, where the probe saw one. */
+function atCrash(finding: Finding, { processes }: Recording): Finding {
+  const site = processes.findLast(({ crashStack }) => crashStack?.length)?.crashStack?.[0];
+  return site ? { ...finding, sites: [site] } : finding;
+}
 
 function ending(recording: Recording, cancelled: boolean): Finding[] {
   const { exit } = recording;
@@ -26,12 +34,14 @@ function ending(recording: Recording, cancelled: boolean): Finding[] {
     return [findingOf("cancelled", "warning", { reason: `The program was cancelled. The results cover ${kept}.` })];
   }
   if (exit.signal !== null) {
-    return [findingOf("crashed", "error", { reason: `The program ${describeExit(exit)}. The results cover ${kept}.` })];
+    const reason = `The program ${describeExit(exit)}. The results cover ${kept}.`;
+    return [atCrash(findingOf("crashed", "error", { reason }), recording)];
   }
   const findings: Finding[] = [];
   if (exit.code !== 0) {
     const remedy = exit.code === loaderFailure ? lackingFunction : undefined;
-    findings.push(findingOf("exit-status", "warning", { reason: `The program ${describeExit(exit)}.`, remedy }));
+    const finding = findingOf("exit-status", "warning", { reason: `The program ${describeExit(exit)}.`, remedy });
+    findings.push(exit.code !== null && exit.code > signalStatus ? atCrash(finding, recording) : finding);
   }
   const processes = measuredProcesses(recording);
   const awaitsClose = processes.some(({ initialised }) => initialised) && !processes.some(({ closed }) => closed);

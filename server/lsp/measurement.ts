@@ -13,6 +13,7 @@ import { describeWait, type Wait } from "../workspace/run/counting-wait";
 import { measure } from "../workspace/run/measure";
 import type { Observer, Stage } from "../workspace/observer";
 import type { Overrides, Target } from "../workspace/plan";
+import { runtimeErrorIn } from "../workspace/runtime-errors";
 import { sitesOf } from "./diagnostics";
 import { offerFix } from "./fixes";
 import { stageNames } from "./lenses";
@@ -32,10 +33,15 @@ export async function targetOf(file: string): Promise<Target> {
   return found.isDirectory() ? { kind: "project", folder: file } : { kind: "source", file };
 }
 
+/** Enough for a long traceback. */
+const keptOutput = 50_000;
+
 export class Measurement implements Observer {
   private readonly file: string;
   private readonly output = new RunOutput((text) => this.sendOutput(text));
   private readonly offered = new Set<string>();
+  private lastOutput = "";
+  private ofBuild: Diagnostic[] = [];
 
   constructor(
     private readonly session: Session,
@@ -60,6 +66,8 @@ export class Measurement implements Observer {
       const run = await measure(machine, { target, overrides, signal }, this);
       if (run === undefined) this.output.say("Cancelled.");
       else this.summarise(run);
+      const failure = run?.exit.code ? runtimeErrorIn(this.lastOutput, run.directory) : undefined;
+      if (failure) this.diagnostics([...this.ofBuild, failure]);
       // A run that loses its host in a later pass still has results.
       const { activity, detail } = (await this.session.hosts.stateIn(folder)) ?? {};
       if (activity === "disconnected" && detail !== undefined)
@@ -111,6 +119,7 @@ export class Measurement implements Observer {
   }
 
   programOutput(text: string): void {
+    this.lastOutput = (this.lastOutput + text).slice(-keptOutput);
     this.output.write(text);
   }
 
@@ -120,6 +129,7 @@ export class Measurement implements Observer {
   }
 
   diagnostics(diagnostics: Diagnostic[]): void {
+    this.ofBuild = diagnostics;
     void this.session.diagnostics.setBuild(diagnostics);
   }
 

@@ -120,6 +120,8 @@ export interface RecordedProcess {
   lifetimes: Tally[];
   /** Things that went wrong inside the probe: a limit reached, a full disk, a damaged file, a CPU refused. */
   faults: Obstacle[];
+  /** Where a fault or an abort ended it, from that line outwards. Frames without debug information are missing. */
+  crashStack?: Site[];
   /** Its anonymous memory near its peak, on a machine with several NUMA nodes. */
   pages?: NodePages[];
 }

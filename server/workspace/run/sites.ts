@@ -2,6 +2,8 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import type { Recording } from "../../model/recording";
+import type { Site } from "../../model/run";
+import { isSystemSource } from "../dependencies";
 import type { Plan } from "../plan";
 
 /** Where the compiler is likely to have run, the likeliest first. */
@@ -10,17 +12,31 @@ function compilerFolders({ build, command }: Pick<Plan, "build" | "command">): s
   return [...(build ? [build.cwd] : []), programFolder, command.cwd];
 }
 
+const isFile = async (file: string) => (await stat(file).catch(() => undefined))?.isFile() === true;
+
 async function locate(file: string, folders: string[]): Promise<string> {
   for (const folder of folders) {
     const candidate = path.resolve(folder, file);
-    if ((await stat(candidate).catch(() => undefined))?.isFile()) return candidate;
+    if (await isFile(candidate)) return candidate;
   }
   return file;
+}
+
+/** A crash within a library is the fault of the line that called it, as far as the user can do anything about it. */
+async function ownFrames(stack: Site[], folders: string[]): Promise<Site[]> {
+  const frames = await Promise.all(
+    stack.map(async ({ file, line }) => {
+      const located = await locate(file, folders);
+      return !isSystemSource(located) && (await isFile(located)) ? [{ file: located, line }] : [];
+    }),
+  );
+  return frames.flat();
 }
 
 /** Makes the recording's sites absolute, in place. One whose file is not found stays as the compiler saw it. */
 export async function anchorSites(recording: Recording, plan: Pick<Plan, "build" | "command">): Promise<void> {
   const folders = compilerFolders(plan);
+  for (const process of recording.processes) process.crashStack &&= await ownFrames(process.crashStack, folders);
   const sites = recording.processes
     .flatMap(({ regions }) => regions.flatMap(({ startSites, stopSites }) => [...startSites, ...stopSites]))
     .filter(({ file }) => !path.isAbsolute(file));
