@@ -40,6 +40,7 @@ add_library(backend STATIC
   symbols/attribution.cpp
   symbols/elf_file.cpp
   symbols/hot_code.cpp
+  symbols/marker_stack.cpp
   symbols/module.cpp
   symbols/symboliser.cpp
   symbols/unit.cpp

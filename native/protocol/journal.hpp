@@ -139,6 +139,8 @@ struct TallyRecord {
   std::uint64_t time = 0;
   std::uint64_t firstStart = 0;
   std::uint64_t lastStop = 0;
+  /// The part of `time` that the thread spent in calls of MPI. Only a thread's own tallies have it.
+  std::uint64_t mpiTime = 0;
   Health health{};
 };
 

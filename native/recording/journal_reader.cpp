@@ -5,6 +5,8 @@
 
 #include "base/bytes.hpp"
 #include "base/clock.hpp"
+#include "base/utf8.hpp"
+#include "symbols/marker_stack.hpp"
 
 namespace ridgeline::recording {
 namespace {
@@ -160,7 +162,7 @@ class Reader {
   }
 
   bool add(const protocol::RegionRecord& /*record*/, std::string_view trailer) {
-    process_.regions.push_back({.name = textOf(trailer)});
+    process_.regions.push_back({.name = escapeInvalidUtf8(textOf(trailer))});
     return true;
   }
 
@@ -178,20 +180,20 @@ class Reader {
 
   bool add(const protocol::StackRecord& record, std::string_view /*trailer*/) {
     if (record.region >= process_.regions.size() || record.frameCount > record.frames.size()) return false;
-    std::vector<symbols::Site> stack;
+    std::vector<symbols::ReturnAddress> frames;
     for (const protocol::Frame& frame : std::span(record.frames.data(), record.frameCount)) {
       if (frame.module >= modules_.size()) return false;
-      const symbols::Call call = symboliser_.callAt(modules_[frame.module], frame.address);
-      // A STOP that became a tail call returns to its function's caller, which may be far from the region.
-      const bool isTailCall = stack.empty() && !call.callee.empty() && !call.callee.starts_with("likwid_");
-      if (call.sites.empty() || (isTailCall && record.edge == Edge::stop)) break;
-      stack.insert(stack.end(), call.sites.begin(), call.sites.end());
+      frames.push_back({modules_[frame.module], frame.address});
     }
-    if (stack.empty()) return true;
     Region& region = process_.regions[record.region];
-    if (record.isOfMacro == 0)
-      addOnce(record.edge == Edge::start ? region.startSites : region.stopSites, stack.front());
-    if (record.edge == Edge::start) addOnce(region.startStacks, stack);
+    const bool isStart = record.edge == Edge::start;
+    // All STARTs that end an OpenMP block have one return address, so the probe may have taken several for one.
+    const bool mayHideOthers = isStart && record.isOfMacro == 0 && symbols::returnsIntoOpenMp(frames);
+    if (mayHideOthers && symboliser_.hasLines(process_.program)) addOnce(region.startStacks, {});
+    for (const std::vector<symbols::Site>& stack : symbols::markerStacks(symboliser_, frames, {region.name, isStart})) {
+      if (record.isOfMacro == 0) addOnce(isStart ? region.startSites : region.stopSites, stack.front());
+      if (isStart) addOnce(region.startStacks, stack);
+    }
     return true;
   }
 
@@ -208,7 +210,7 @@ class Reader {
   bool add(const protocol::WorkRecord& record, std::string_view trailer) {
     if (record.region >= process_.regions.size()) return false;
     std::optional<Work>& work = process_.regions[record.region].work;
-    work = Work{record.amount + (work ? work->amount : 0), textOf(trailer)};
+    work = Work{record.amount + (work ? work->amount : 0), escapeInvalidUtf8(textOf(trailer))};
     return true;
   }
 
@@ -241,6 +243,7 @@ class Reader {
                 .firstStart = toSeconds(record.firstStart),
                 .lastStop = toSeconds(record.lastStop),
                 .leftOpen = record.open != 0,
+                .mpiTime = toSeconds(record.mpiTime),
                 .readings = events_.ofTally(slots, record.health)};
     if (isLifetime) {
       process_.lifetimes.push_back(std::move(tally));

@@ -37,6 +37,7 @@ struct Tally {
   double lastStop = 0;
   bool leftOpen = false;
   std::uint64_t unmatchedStops = 0;
+  double mpiTime = 0;
   Readings readings;
 };
 

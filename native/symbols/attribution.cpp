@@ -19,6 +19,13 @@ void Attribution::add(const std::string& path, std::uint64_t fileOffset, const C
   Unit* unit = address ? module.unitAt(*address) : nullptr;
   if (const auto frames = unit != nullptr ? unit->framesAt(*address) : std::vector<Frame>{}; !frames.empty()) {
     addToLines(frames, module.file().modified(), cost);
+    Instruction next{unit, *address, cost.counts[counting::Count::instructions], frames};
+    if (next.times == 0) return;
+    if (previous_.unit == unit && next.address - previous_.address <= longestInstruction) {
+      countCrossing(previous_, next);
+      countCrossing(next, previous_);
+    }
+    previous_ = std::move(next);
     return;
   }
   const Symbol* symbol = address ? module.functionAt(*address) : nullptr;
@@ -39,7 +46,7 @@ void Attribution::addToLines(const std::vector<Frame>& frames, double built, con
     // Recursion, and a lambda on the line that passes it, bring a line up more than once.
     if (std::ranges::find(charged, &line) == charged.end()) line.inclusive += cost;
     charged.push_back(&line);
-    // Of an inlined function only the first instruction stands for the call: its loops do not run the calling line.
+    // An inlined function's loops do not run the calling line, so only its first instruction and its borders count.
     if (times > 0 && !frame.borrowed && (callee == nullptr || entered_.insert(callee->copy).second)) {
       std::uint64_t& busiest = busiest_[{&line, frame.copy}];
       busiest = std::max(busiest, times);
@@ -48,10 +55,24 @@ void Attribution::addToLines(const std::vector<Frame>& frames, double built, con
   }
 }
 
+/// The compiler may hoist an inlined function's first instructions out of the caller's loop. But where the function's
+/// code borders on code from outside it, neither a loop inside it nor a rare branch runs both sides more often than the
+/// call was made.
+void Attribution::countCrossing(const Instruction& inside, const Instruction& outside) {
+  for (std::size_t depth = 1; depth < inside.frames.size(); ++depth) {
+    const void* callee = inside.frames[depth - 1].copy;
+    if (std::ranges::find(outside.frames, callee, &Frame::copy) != outside.frames.end()) return;
+    const Frame& call = inside.frames[depth];
+    std::uint64_t& busiest = busiest_[{&linesByFile_[*call.file][call.line], call.copy}];
+    busiest = std::max(busiest, std::min(inside.times, outside.times));
+  }
+}
+
 void Attribution::endProcess() {
   for (const auto& [copy, times] : busiest_) copy.first->executions += times;
   busiest_.clear();
   entered_.clear();
+  previous_ = {};
 }
 
 std::vector<LineCost> Attribution::lines() const {

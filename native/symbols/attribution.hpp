@@ -12,8 +12,11 @@
 
 namespace ridgeline::symbols {
 
-struct Frame;
 struct Symbol;
+class Unit;
+
+/// In bytes, on x86-64. Two instructions that lie further apart have others between them.
+inline constexpr std::uint64_t longestInstruction = 15;
 
 /// What some code cost: samples in the timed pass, counts in the counting pass.
 struct Cost {
@@ -58,7 +61,15 @@ class Attribution {
   [[nodiscard]] std::vector<FunctionCost> functions() const;
 
  private:
+  struct Instruction {
+    const Unit* unit = nullptr;
+    std::uint64_t address = 0;
+    std::uint64_t times = 0;
+    std::vector<Frame> frames{};
+  };
+
   void addToLines(const std::vector<Frame>& frames, double built, const Cost& cost);
+  void countCrossing(const Instruction& inside, const Instruction& outside);
 
   Symboliser& symboliser_;
   std::unordered_map<std::string, std::map<std::int64_t, LineCost>> linesByFile_;
@@ -67,6 +78,8 @@ class Attribution {
   std::map<std::pair<LineCost*, const void*>, std::uint64_t> busiest_;
   /// The inlined calls whose first instruction has been seen in this process.
   std::unordered_set<const void*> entered_;
+  /// The last one that has a line and ran.
+  Instruction previous_;
 };
 
 }  // namespace ridgeline::symbols

@@ -3,6 +3,7 @@
 #include <elfutils/libdwelf.h>
 #include <gelf.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <span>
@@ -34,6 +35,15 @@ std::optional<std::uint64_t> ElfFile::addressOf(std::uint64_t offset) const {
     if (offset - segment.offset < segment.size) return segment.address + (offset - segment.offset);
   }
   return std::nullopt;
+}
+
+bool ElfFile::holds(std::uint64_t address, std::string_view bytes) const {
+  return std::ranges::any_of(segments_, [&](const Segment& segment) {
+    if (address - segment.address >= segment.size) return false;
+    std::string found(bytes.size(), '\0');
+    const auto offset = static_cast<off_t>(segment.offset + (address - segment.address));
+    return pread(file_.get(), found.data(), found.size(), offset) == std::ssize(found) && found == bytes;
+  });
 }
 
 void ElfFile::appendFunctions(std::vector<Symbol>& functions) const {

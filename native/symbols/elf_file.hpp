@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/descriptor.hpp"
@@ -32,6 +33,9 @@ class ElfFile {
 
   /// The address, before relocation, at which the byte at this offset is loaded.
   [[nodiscard]] std::optional<std::uint64_t> addressOf(std::uint64_t offset) const;
+
+  /// Whether these bytes are loaded at the address, which is as before relocation.
+  [[nodiscard]] bool holds(std::uint64_t address, std::string_view bytes) const;
 
   void appendFunctions(std::vector<Symbol>& functions) const;
 

@@ -12,7 +12,6 @@
 namespace ridgeline::symbols {
 namespace {
 
-constexpr std::uint64_t longestInstruction = 15;
 constexpr std::uint64_t longestStretch = 16384;
 constexpr std::uint64_t fewestInstructions = 100'000;
 constexpr std::size_t mostStretches = 64;

@@ -20,6 +20,8 @@ class Module {
 
   [[nodiscard]] const ElfFile& file() const { return file_; }
 
+  [[nodiscard]] bool hasLines() const { return !ranges_.empty(); }
+
   /// Null for code without debug information.
   Unit* unitAt(std::uint64_t address);
 

@@ -14,11 +14,13 @@ Call Symboliser::callAt(const std::string& path, std::uint64_t returnAddress) {
   // The return address itself may be on the next line.
   Unit* unit = module(path).unitAt(returnAddress - 1);
   if (unit == nullptr) return {};
-  Call call{.sites = {}, .callee = unit->calleeAt(returnAddress)};
+  Call call{.sites = {}, .callee = std::string(unit->callSiteAt(returnAddress).callee)};
   for (const Frame& frame : unit->framesAt(returnAddress - 1)) {
     if (!frame.borrowed) call.sites.push_back({*frame.file, frame.line});
   }
   return call;
 }
+
+bool Symboliser::hasLines(const std::string& path) { return module(path).hasLines(); }
 
 }  // namespace ridgeline::symbols

@@ -17,6 +17,16 @@ struct Site {
   auto operator<=>(const Site&) const = default;
 };
 
+/// A line that an instruction belongs to. Its pointers live as long as its unit.
+struct Frame {
+  const std::string* file = nullptr;
+  std::int64_t line = 0;
+  /// Tells apart the copies of the line that inlining, cloning and templates have made.
+  const void* copy = nullptr;
+  /// The compiler gave the instruction no line, and this is that of the code after it.
+  bool borrowed = false;
+};
+
 /// What the debug information says of the call that returns to an address.
 struct Call {
   /// The call's own line, then the lines from which its function was inlined. Empty without debug information.
@@ -34,6 +44,8 @@ class Symboliser {
 
   /// `returnAddress` is as the file has it, before relocation.
   Call callAt(const std::string& path, std::uint64_t returnAddress);
+
+  bool hasLines(const std::string& path);
 
  private:
   std::map<std::string, std::shared_ptr<Module>> modules_;

@@ -18,6 +18,50 @@ std::optional<Dwarf_Word> numberOf(Dwarf_Die& die, unsigned name) {
   return value;
 }
 
+std::optional<Dwarf_Addr> addressOf(Dwarf_Die& die, unsigned name) {
+  Dwarf_Attribute attribute;
+  Dwarf_Addr address = 0;
+  if (dwarf_formaddr(dwarf_attr(&die, name, &attribute), &address) != 0) return std::nullopt;
+  return address;
+}
+
+/// GCC names such a function `main._omp_fn.0`, and Clang `main.omp_outlined` or `.omp_outlined.`.
+bool isOutlined(Dwarf_Die& function) {
+  const char* name = dwarf_diename(&function);
+  const std::string_view text = name != nullptr ? name : "";
+  return text.find("._omp_fn.") != std::string_view::npos || text.find(".omp_outlined") != std::string_view::npos;
+}
+
+/// DWARF 5 and the GNU extension before it name the parts of a call site differently.
+bool isStandard(Dwarf_Die& site) { return dwarf_tag(&site) == DW_TAG_call_site; }
+
+std::optional<std::uint64_t> constantOf(Dwarf_Die& parameter, unsigned name) {
+  Dwarf_Attribute attribute;
+  Dwarf_Op* value = nullptr;
+  std::size_t steps = 0;
+  if (dwarf_getlocation(dwarf_attr(&parameter, name, &attribute), &value, &steps) != 0 || steps != 1)
+    return std::nullopt;
+  if (value->atom >= DW_OP_lit0 && value->atom <= DW_OP_lit31) return value->atom - DW_OP_lit0;
+  if (value->atom == DW_OP_addr || value->atom == DW_OP_const1u) return value->number;
+  return std::nullopt;
+}
+
+CallSite readCallSite(Dwarf_Die die) {
+  const bool standard = isStandard(die);
+  CallSite site;
+  Dwarf_Attribute attribute;
+  Dwarf_Die other;
+  Dwarf_Attribute* origin = dwarf_attr(&die, standard ? DW_AT_call_origin : DW_AT_abstract_origin, &attribute);
+  const char* callee = dwarf_formref_die(origin, &other) != nullptr ? dwarf_diename(&other) : nullptr;
+  if (callee != nullptr) site.callee = callee;
+  for (bool more = dwarf_child(&die, &other) == 0; more; more = dwarf_siblingof(&other, &other) == 0) {
+    if (const auto constant = constantOf(other, standard ? DW_AT_call_value : DW_AT_GNU_call_site_value)) {
+      site.constants.push_back(*constant);
+    }
+  }
+  return site;
+}
+
 }  // namespace
 
 Unit::Unit(Dwarf_Die die, Dwarf_Die scopes) : die_(die), directory_(directoryOf(die)) {
@@ -54,9 +98,9 @@ Frame Unit::ownFrame(Dwarf_Addr address, const Scope* scope) {
   return {};
 }
 
-std::string Unit::calleeAt(Dwarf_Addr returnAddress) const {
-  const auto found = callees_.find(returnAddress);
-  return found != callees_.end() ? found->second : "";
+CallSite Unit::callSiteAt(Dwarf_Addr returnAddress) const {
+  const auto found = callSites_.find(returnAddress);
+  return found != callSites_.end() ? readCallSite(found->second) : CallSite{};
 }
 
 void Unit::visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft) {
@@ -65,7 +109,7 @@ void Unit::visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft) {
   for (bool more = true; more; more = dwarf_siblingof(&child, &child) == 0) {
     switch (dwarf_tag(&child)) {
       case DW_TAG_call_site:
-      case DW_TAG_GNU_call_site: noteCallee(child); break;
+      case DW_TAG_GNU_call_site: noteCall(child, scope); break;
       // A function that is nested in another, as OpenMP's outlined bodies are, is not inlined into it.
       case DW_TAG_subprogram: visitChildren(child, addScope(child, nullptr), depthLeft - 1); break;
       case DW_TAG_inlined_subroutine: visitChildren(child, addScope(child, scope), depthLeft - 1); break;
@@ -82,7 +126,8 @@ void Unit::visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft) {
 
 /// A scope comes before those inside it, so each one overwrites its part of the map.
 const Unit::Scope* Unit::addScope(Dwarf_Die& die, const Scope* caller) {
-  Scope& scope = scopes_.emplace_back(Scope{{.copy = caller}});
+  Scope& scope = scopes_.emplace_back(Scope{{.copy = caller}, caller != nullptr ? caller->outlined : 0});
+  const bool beginsOutlined = caller == nullptr && isOutlined(die);
   const auto file = numberOf(die, DW_AT_call_file);
   const auto line = numberOf(die, DW_AT_call_line);
   if (file && line && *line <= INT32_MAX) {
@@ -90,6 +135,7 @@ const Unit::Scope* Unit::addScope(Dwarf_Die& die, const Scope* caller) {
     scope.call.line = static_cast<std::int64_t>(*line);
   }
   forEachRange(die, [&](Dwarf_Addr begin, Dwarf_Addr end) {
+    if (beginsOutlined && scope.outlined == 0) scope.outlined = begin;
     const auto after = innermost_.emplace(end, scopeAt(end)).first;
     innermost_.erase(innermost_.lower_bound(begin), after);
     innermost_.emplace(begin, &scope);
@@ -97,18 +143,17 @@ const Unit::Scope* Unit::addScope(Dwarf_Die& die, const Scope* caller) {
   return &scope;
 }
 
-/// DWARF 5 and the GNU extension before it name the same things differently.
-void Unit::noteCallee(Dwarf_Die& site) {
-  const bool standard = dwarf_tag(&site) == DW_TAG_call_site;
-  Dwarf_Attribute attribute;
-  Dwarf_Addr address = 0;
-  Dwarf_Die callee;
-  if (dwarf_formaddr(dwarf_attr(&site, standard ? DW_AT_call_return_pc : DW_AT_low_pc, &attribute), &address) != 0 ||
-      dwarf_formref_die(dwarf_attr(&site, standard ? DW_AT_call_origin : DW_AT_abstract_origin, &attribute), &callee) ==
-          nullptr) {
-    return;
+void Unit::noteCall(Dwarf_Die& site, const Scope* scope) {
+  const bool standard = isStandard(site);
+  const std::optional<Dwarf_Addr> after = addressOf(site, standard ? DW_AT_call_return_pc : DW_AT_low_pc);
+  if (after) callSites_[*after] = site;
+
+  const bool isTailCall = dwarf_hasattr(&site, standard ? DW_AT_call_tail_call : DW_AT_GNU_tail_call) != 0;
+  // GCC gives the address after the jump, and Clang that of the jump itself.
+  const std::optional<Dwarf_Addr> jump = after ? *after - 1 : addressOf(site, DW_AT_call_pc);
+  if (isTailCall && jump && scope != nullptr && scope->outlined != 0) {
+    outlinedTailCalls_.push_back({*jump, scope->outlined, readCallSite(site)});
   }
-  if (const char* name = dwarf_diename(&callee)) callees_[address] = name;
 }
 
 const Unit::Scope* Unit::scopeAt(Dwarf_Addr address) const {

@@ -7,19 +7,27 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "symbols/symboliser.hpp"
+
 namespace ridgeline::symbols {
 
-/// A line that an instruction belongs to. Its pointers live as long as its unit.
-struct Frame {
-  const std::string* file = nullptr;
-  std::int64_t line = 0;
-  /// Tells apart the copies of the line that inlining, cloning and templates have made.
-  const void* copy = nullptr;
-  /// The compiler gave the instruction no line, and this is that of the code after it.
-  bool borrowed = false;
+/// What the compiler recorded of a call.
+struct CallSite {
+  std::string_view callee{};
+  /// The arguments that are numbers or addresses known at link time. Only GCC records addresses.
+  std::vector<std::uint64_t> constants{};
+};
+
+/// A call that the compiler turned into a jump, because its function had nothing left to do.
+struct TailCall {
+  /// An address within the jump, and the first address of its function.
+  Dwarf_Addr address = 0;
+  Dwarf_Addr function = 0;
+  CallSite site;
 };
 
 /// The debug information of one compiled source file, indexed by address.
@@ -34,20 +42,25 @@ class Unit {
   /// The instruction's own line, then the lines from which its function was inlined, outwards.
   std::vector<Frame> framesAt(Dwarf_Addr address);
 
-  /// The function that the call returning here was made to, if the compiler recorded it.
-  [[nodiscard]] std::string calleeAt(Dwarf_Addr returnAddress) const;
+  /// Of the call that returns here. Empty unless the compiler recorded it.
+  [[nodiscard]] CallSite callSiteAt(Dwarf_Addr returnAddress) const;
+
+  /// Those of the functions that the compiler made of OpenMP's blocks.
+  [[nodiscard]] const std::vector<TailCall>& outlinedTailCalls() const { return outlinedTailCalls_; }
 
  private:
   /// A function, or one inlined call of a function.
   struct Scope {
     /// `call.copy` is the calling scope, and null for a function that stands on its own.
     Frame call;
+    /// The first address of the function that holds its code, if that was made of an OpenMP block. Else 0.
+    Dwarf_Addr outlined = 0;
   };
 
   Frame ownFrame(Dwarf_Addr address, const Scope* scope);
   void visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft);
   const Scope* addScope(Dwarf_Die& die, const Scope* caller);
-  void noteCallee(Dwarf_Die& site);
+  void noteCall(Dwarf_Die& site, const Scope* scope);
   [[nodiscard]] const Scope* scopeAt(Dwarf_Addr address) const;
   const std::string* absolute(const char* file);
 
@@ -57,7 +70,8 @@ class Unit {
   std::deque<Scope> scopes_;
   /// The innermost scope from each address up to the next.
   std::map<Dwarf_Addr, const Scope*> innermost_{{0, nullptr}};
-  std::unordered_map<Dwarf_Addr, const char*> callees_;
+  std::unordered_map<Dwarf_Addr, Dwarf_Die> callSites_;
+  std::vector<TailCall> outlinedTailCalls_;
   std::unordered_map<const char*, std::string> paths_;
 };
 

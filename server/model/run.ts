@@ -70,7 +70,7 @@ const regionSchema = z.object({
   noisy: z.literal(true).optional(),
   /** Where the region was started. */
   sites: z.array(siteSchema),
-  /** The calls that led there, each from the START outwards. They need debug information. */
+  /** The calls that led there, each from the START outwards. They need debug information. An empty one is unknown. */
   stacks: z.array(z.array(siteSchema)).optional(),
   /** Its time in each timed pass, where there were several. The metrics are those of the median pass. */
   repeats: z.array(z.number()).optional(),

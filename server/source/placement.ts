@@ -19,6 +19,12 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
   else if (list.at(-1) !== value) list.push(value);
 }
 
+/** A run writes a byte that is not UTF-8 as `\xF6`. In the text it is whatever character the editor took it for. */
+function spells(text: string, recorded: string): boolean {
+  const outline = (name: string) => name.replace(/(?:\\x[\dA-F]{2}|\P{ASCII})+/gu, "?");
+  return text === recorded || (recorded.includes("\\x") && outline(text) === outline(recorded));
+}
+
 /** For a stack that passes no known site: the caller that spells the name, or else the START's own line outside a wrapper. */
 function unmarkedLine(
   stack: ReturnType<Follow>[],
@@ -47,11 +53,11 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
     const stacks = [...region.sites.map((site) => [site]), ...(region.stacks ?? [])].map((stack) => stack.map(follow));
     const namesakes = byName.get(region.name) ?? [];
     const found = new Set<MarkedRegion>();
-    let isLost = stacks.length === 0;
+    let isLost = stacks.length === 0 || stacks.some(({ length }) => length === 0);
     for (const stack of stacks) {
       const marked = stack
         .flatMap((line) => (typeof line === "number" ? (byLine.get(line) ?? []) : []))
-        .filter(({ start: { name } }) => (name ?? region.name) === region.name);
+        .filter(({ start: { name } }) => name === undefined || spells(name, region.name));
       for (const each of marked) found.add(each);
       if (marked.length > 0) continue;
       const line = unmarkedLine(stack, region.name, outline, lines);

@@ -54,6 +54,14 @@ describe("counts per line", () => {
     });
   }
 
+  for (const compiler of ["cc", "clang-19"]) {
+    it(`give an inlined call its own executions, whatever was hoisted from it or loops in it: ${compiler}`, async () => {
+      const run = await measure("test/programs/lines/inlined_calls.c", { compiler, flags: scalar });
+      const executions = ["hoisted", "looping"].map((comment) => valueOf(lineMarked(run, comment), "executions"));
+      assert.deepEqual(executions, [2e6, 1e5]);
+    });
+  }
+
   it("tell a vectorised line's width, and one execution does two iterations", async () => {
     const triad = lineMarked(await measure(loops, { flags: ["-O3"] }), "triad");
     const values = ["flops", "executions", "vectorShare", "vectorWidth"].map((key) => valueOf(triad, key));

@@ -49,6 +49,18 @@ TEST(Journal, NamesOnlyTheRegionsThatWereUsed) {
   EXPECT_EQ(names, (std::unordered_set<std::string>{"earlier", "used"}));
 }
 
+TEST(Journal, SpellsOutTheBytesOfANameThatAreNotUtf8) {
+  const auto nameOf = [](const std::string& bytes) {
+    const std::string records = recordOf(protocol::ThreadRecord{}) + recordOf(protocol::RegionRecord{}, bytes) +
+                                recordOf(protocol::TallyRecord{.lastStop = 9});
+    return read(journalOf(records)).regions.at(0).name;
+  };
+  EXPECT_EQ(nameOf("größe €😀"), "größe €😀");
+  EXPECT_EQ(nameOf("gr\366\337e"), R"(gr\xF6\xDFe)");
+  EXPECT_EQ(nameOf("\300\200 \355\240\200 \364\220\200\200 \342\202"),
+            R"(\xC0\x80 \xED\xA0\x80 \xF4\x90\x80\x80 \xE2\x82)");
+}
+
 TEST(Journal, CutShortIsAFaultAndKeepsWhatCameBefore) {
   const std::string journal = validJournal();
   for (std::size_t size = 0; size < journal.size(); ++size) EXPECT_EQ(read({journal.data(), size}).faults.size(), 1);

@@ -12,9 +12,9 @@ function check(title: string, code: string[], ran: Record<string, string[]>, exp
     const { outline, lines } = read(`int main(void) { ${code.join("\n")} }`);
     const regions = Object.entries(ran).map(([name, texts]) => {
       const stacks = texts.map((text) =>
-        text.split(" ").map((site) => ({ file: site.split(":")[0], line: Number(site.split(":")[1]) })),
+        (text.match(/\S+/g) ?? []).map((site) => ({ file: site.split(":")[0], line: Number(site.split(":")[1]) })),
       );
-      return { name, sites: stacks.map(([site]) => site), stacks } as Region;
+      return { name, sites: stacks.flatMap((stack) => stack.slice(0, 1)), stacks } as Region;
     });
     const { atMarkers, atLines } = placeRegions(regions, outline, lines, follow);
     const shown = [
@@ -36,6 +36,18 @@ describe("placing a run's regions", () => {
   check("goes by name without a site", [start('"a"'), start("name")], { a: [], x: [] }, { 1: ["a"], 2: [] });
   check("goes by name where the line is off", [start('"a"'), "g();"], { a: ["a.c:2"] }, { 1: ["a"] });
   check("goes by name where the line was edited", [start('"a"')], { a: ["edited:7"] }, { 1: ["a"] });
+  check(
+    "goes by name too where a START is unknown",
+    [start('"a"'), start('"a"')],
+    { a: ["a.c:1", ""] },
+    { 1: ["a"], 2: ["a"] },
+  );
+  check(
+    "knows a name that is not UTF-8",
+    [start('"f\uFFFDr"'), start('"für"')],
+    { "f\\xF6r": ["a.c:1"], "f\\xFCr": ["a.c:2"] },
+    { 1: ["f\\xF6r"], 2: ["f\\xFCr"] },
+  );
   check("takes any line of a long call", [start('\n"a"'), start('"a"')], { a: ["a.c:2"] }, { 1: ["a"], 3: [] });
   check("leaves another file's region of the same name", [start('"a"')], { a: ["b.c:1"] }, { 1: [] });
   check("finds an unknown macro by its site", ["g();", "PROFILE(COPY, copy());"], { COPY: ["a.c:2"] }, { 2: ["COPY"] });
