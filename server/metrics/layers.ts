@@ -1,10 +1,10 @@
 // The engine's reuse counts as a curve of traffic over cache size, with its steps and the caches that hold them.
 import type { CacheModel } from "../model/cache-model";
 import { reuseOctaves, smallestCache, type CacheShare, type Layers, type Step } from "../model/layers";
-import type { Readings } from "../model/recording";
 import { total } from "./arithmetic";
 import type { Conversion } from "./counts";
 import { readingsOf, type GatheredRegion } from "./tallies";
+import { workingThreads } from "./working-threads";
 
 const octaves = Array.from({ length: reuseOctaves }, (_, index) => ({
   start: smallestCache * 2 ** index,
@@ -20,8 +20,10 @@ const least = { curve: 256 * 4096, step: 64 * 4096 };
 const sameStep = 1.5;
 /** A step takes at least these shares of the traffic before it, and of the curve's top. */
 const leastShare = { ofBefore: 0.03, ofTop: 0.01 };
-/** A thread with less than this share of the busiest one's loads takes no room worth counting. */
-const workingShare = 0.1;
+/** Where in its octave a drop lies if its reuses are spread all over the octave, in multiples of the octave's start. */
+const midOctave = { from: 1.3, to: 1.7 };
+/** On a slope, the most that a drop's size and bytes exceed the last one's by. It may be two octaves' drops, joined. */
+const slopeGrowth = { size: 2.7, bytes: 4 };
 
 /** A cache of `size` avoids these bytes. */
 interface Drop {
@@ -43,6 +45,29 @@ function joined(drops: Drop[]): Drop[] {
     }
   }
   return result;
+}
+
+function continuesSlope(last: Drop, next: Drop): boolean {
+  const place = 2 ** (Math.log2(last.size / smallestCache) % 1);
+  const isSpread = place >= midOctave.from && place <= midOctave.to;
+  return isSpread && next.size <= slopeGrowth.size * last.size && next.bytes <= slopeGrowth.bytes * last.bytes;
+}
+
+/**
+ * The drops that only the octaves make of a steady slope. A layer is reused after one amount of data, whereas random
+ * indices come back after any amount up to their range, and so leave a drop in the middle of every octave below it.
+ */
+function slopesAmong(drops: Drop[]): Set<Drop> {
+  const runs: Drop[][] = [];
+  for (const drop of drops) {
+    const run = runs.at(-1) ?? [];
+    const last = run.at(-1);
+    if (last && continuesSlope(last, drop)) run.push(drop);
+    else runs.push([drop]);
+  }
+  // Two layers can lie so by chance, but seldom at the very start of the curve.
+  const isSlope = (run: Drop[]): boolean => run.length >= ((run[0]?.size ?? 0) < 2 * smallestCache ? 2 : 3);
+  return new Set(runs.filter(isSlope).flat());
 }
 
 type Curve = Layers["curve"];
@@ -67,7 +92,9 @@ function layersFrom(unjoined: Drop[], floor: number, basis: Basis): Layers {
     { size: smallestCache, bytes: top },
     ...drops.map(({ size }, index) => ({ size: Math.round(size), bytes: trafficFrom(index + 1) })),
   ];
+  const slopes = slopesAmong(drops);
   const steps = curve.slice(1).flatMap(({ size, bytes: after }, index): Step[] => {
+    if (drops[index] && slopes.has(drops[index])) return [];
     const step = { size, before: trafficFrom(index), after };
     if (step.before - after < Math.max(least.step, leastShare.ofBefore * step.before, leastShare.ofTop * top))
       return [];
@@ -110,9 +137,8 @@ export function layersOf(region: GatheredRegion, { caches, estimate }: Conversio
   });
   if (!(floor + total(drops.map(({ bytes }) => bytes)) >= least.curve)) return undefined;
 
-  const loadsOf = ({ readings }: { readings: Readings }): number => readings.loadBytes?.value ?? 0;
-  const busiest = region.workers.reduce((most, tally) => Math.max(most, loadsOf(tally)), 0);
-  const working = region.workers.filter((tally) => loadsOf(tally) >= workingShare * busiest);
+  // Only data takes room in a cache, so FLOPs have no say here.
+  const working = workingThreads(region.workers, ({ readings }) => readings);
   // A thread that worked under serial code's region did so in that code's calls.
   const visits = total(working.map(({ calls }) => calls || region.calls)) || region.calls;
   return layersFrom(

@@ -42,6 +42,22 @@ describe("layer conditions", () => {
     assert.match(page, /<svg[^>]+Traffic by cache size \(simulated\)/);
   });
 
+  it("do not exist for random indices within a sliding window", async () => {
+    for (const elements of [6000, 20_000]) {
+      const program = optimised("test/programs/counting/misleading_regions.c");
+      const run = await runOn(machineWith(1, 2 * mebibyte), [program, "window", elements]);
+      const { steps, curve } = layersIn(regionNamed(run, "lookup"));
+      assert.deepEqual(
+        steps.filter(({ kind }) => kind === "layer"),
+        [],
+      );
+      assert.ok(
+        curve[0].bytes > 4 * (curve.findLast(({ size }) => size < mebibyte)?.bytes ?? NaN),
+        "the curve still shows the reuse",
+      );
+    }
+  });
+
   it("lie at 16 planes for Himeno, where blocking saves 8 of 68 B", async () => {
     // Each of the two threads has 512 KiB, and needs 1 MiB.
     const run = await runOn(machineWith(2, mebibyte), [optimised("examples/himeno.c"), "m", 1]);

@@ -1,0 +1,20 @@
+// Which threads did a region's work, and which only stood by.
+
+/** What a thread did, by the keys of the counts. A count that is unknown adds nothing. */
+type Counts = Partial<Record<string, { value: number | null }>>;
+
+/** Of the busiest thread's effort. */
+const workingShare = 0.1;
+/** A FLOP weighs as much as moving one of its operands. */
+const bytesPerFlop = 8;
+
+/** Instructions are no measure: one can fill a whole array, and a PMU also counts those of a thread that spins. */
+function effortOf({ loadBytes, storeBytes, flops }: Counts): number {
+  return (loadBytes?.value ?? 0) + (storeBytes?.value ?? 0) + bytesPerFlop * (flops?.value ?? 0);
+}
+
+export function workingThreads<Thread>(threads: Thread[], countsOf: (thread: Thread) => Counts): Thread[] {
+  const efforts = threads.map((thread) => effortOf(countsOf(thread)));
+  const least = workingShare * efforts.reduce((most, effort) => Math.max(most, effort), 0);
+  return threads.filter((_, index) => (efforts[index] ?? 0) >= least);
+}
