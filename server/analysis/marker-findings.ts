@@ -1,14 +1,17 @@
 // What a region's tallies show about the way its markers are used.
 import { total } from "../metrics/arithmetic";
 import type { CountedPass } from "../metrics/counted-pass";
+import { flopKeys } from "../metrics/counts";
 import { formatCount, formatValue } from "../metrics/format";
-import type { GatheredRegion } from "../metrics/tallies";
+import { sumOf, type GatheredRegion } from "../metrics/tallies";
 import type { FindingCode } from "../model/finding-codes";
 import type { Finding } from "../model/run";
 
 /** Markers are worth a warning once they take this share of a region's time, and `noticeableOverhead` in all. */
 const overheadShare = 0.1;
 const noticeableOverhead = 1e-3;
+/** A pair of markers takes some 15 instructions in C and 30 in Fortran. A system call takes few more, but more time. */
+const emptyCall = { instructions: 48, seconds: 5e-6 };
 
 function about(region: GatheredRegion, code: FindingCode, severity: Finding["severity"], message: string): Finding {
   return { code, severity, message, region: region.name, sites: region.startSites };
@@ -54,12 +57,39 @@ function passesDiffer(region: GatheredRegion, { regions, doubts, stopped, foreig
   return [about(region, "passes-differ", counted === 0 ? "warning" : "note", message)];
 }
 
+/** Adjacent markers hold no loop, so whoever wrote them knows that the region is empty. */
+function holdsNoLine({ startSites, stopSites }: GatheredRegion): boolean {
+  return startSites.some((start) => stopSites.some(({ file, line }) => file === start.file && line === start.line + 1));
+}
+
+function noWork(region: GatheredRegion, { regions }: CountedPass): Finding[] {
+  const counted = regions.get(region.name);
+  if (counted === undefined || region.calls === 0 || region.tallies.length === 0) return [];
+  const { workers, calls } = counted;
+  const instructions = total(workers.map(({ readings }) => readings.instructions?.value ?? NaN)) / calls;
+  const isEmpty = instructions > 0 && instructions <= emptyCall.instructions && sumOf(workers, flopKeys) === 0;
+  const isInstant = region.workers.every((tally) => tally.time <= emptyCall.seconds * tally.calls);
+  const isInRuntime = sumOf(workers, ["runtimeInstructions"]) > 0;
+  if (!isEmpty || !isInstant || isInRuntime || holdsNoLine(region)) return [];
+  const message = `Region "${region.name}" ran only ${formatCount(Math.round(instructions), "instruction")} per call, little more than its markers take. If it holds a loop, the compiler removed it or moved it out, or it had no iterations. To keep a loop, store its result in a volatile variable before the STOP, and read its input at run time.`;
+  return [about(region, "no-work", "warning", message)];
+}
+
 function missingSites(regions: GatheredRegion[]): Finding[] {
-  const { length } = regions.filter(
-    ({ tallies, calls, startSites }) => tallies.length > 0 && calls > 0 && startSites.length === 0,
-  );
-  const message = `The program does not say where ${formatCount(length, "region")} began, so the editor goes by name alone. Build with -g to place them exactly, and to see time and counts for each line.`;
-  return length === 0 ? [] : [{ code: "no-sites", severity: "note", message }];
+  const unplaced = regions.filter(({ calls, startSites }) => calls > 0 && startSites.length === 0);
+  const note = (count: number, remedy: string): Finding[] => {
+    const message = `The program does not say where ${formatCount(count, "region")} began, so the editor goes by name alone. ${remedy}`;
+    return count === 0 ? [] : [{ code: "no-sites", severity: "note", message }];
+  };
+  const tailCalls = unplaced.filter(({ startStacks }) => startStacks.length > 0).length;
+  const withoutLines = unplaced.filter(({ tallies, startStacks }) => tallies.length > 0 && startStacks.length === 0);
+  return [
+    ...note(withoutLines.length, "Build with -g to place them exactly, and to see time and counts for each line."),
+    ...note(
+      tailCalls,
+      "The START is the last call of an OpenMP block, which the compiler made a jump. Use the macro LIKWID_MARKER_START there, or build with -fno-optimize-sibling-calls.",
+    ),
+  ];
 }
 
 export function markerFindings(
@@ -71,7 +101,7 @@ export function markerFindings(
     ...unclosed(region, cutShort),
     ...unmatched(region),
     ...overhead(region),
-    ...(counted ? passesDiffer(region, counted) : []),
+    ...(counted ? [...passesDiffer(region, counted), ...noWork(region, counted)] : []),
   ]);
   return [...each, ...missingSites(timed)];
 }

@@ -52,13 +52,17 @@ function ending(recording: Recording, cancelled: boolean): Finding[] {
   return findings;
 }
 
+const probeRemedy = "To measure it, link it dynamically, and keep LD_PRELOAD and RIDGELINE_RUN in its environment.";
+
 function markers(recording: Recording): Finding[] {
   // After a fault, the markers may have been reached and lost.
   if (probeFindings(recording).length > 0 || hasMarkers(recording)) return [];
   return [
     findingOf("no-markers", "note", {
       reason: "The program reached no marker, so it is measured as one region.",
-      remedy: "If its source has markers, build it with the flags of `ridgeline flags`, which turn them on.",
+      remedy: lostProgram(recording)
+        ? `The command started a program whose markers cannot be seen, if it has any. ${probeRemedy}`
+        : "If its source has markers, build it with the flags of `ridgeline flags`, which turn them on.",
     }),
   ];
 }
@@ -70,7 +74,7 @@ function unmeasuredProgram(recording: Recording): Finding[] {
     findingOf("program-not-measured", "warning", {
       reason:
         "The command also started a program that was not measured: it is statically linked or set-user-ID, or its environment was cleared. Any regions in it are missing from the results.",
-      remedy: "To measure it, link it dynamically, and keep LD_PRELOAD and RIDGELINE_RUN in its environment.",
+      remedy: probeRemedy,
     }),
   ];
 }

@@ -66,7 +66,9 @@ async function launch(argv: string[], { pins = "N", skipMask, memory, sweep, qui
   const cwd = process.cwd();
   const request = { argv, cwd, env: {}, pins, placement: { skipMask, memory, sweep }, signal: interruption.signal };
   const { exit, placement, findings } = await runPinned(localMachine(), request);
-  if (!quiet) placementNotes(placement, true).forEach(printStatus);
+  // The threads that are known would be those of a wrapper such as `env`, and pass for the program's.
+  const knowsThreads = !findings.some(({ code }) => code === "not-pinned");
+  if (!quiet) placementNotes(placement, knowsThreads).forEach(printStatus);
   for (const finding of findings.filter(({ severity }) => !quiet || severity !== "note")) {
     process.stderr.write(`ridgeline: ${findingLines(finding, cwd, styleOf(process.stderr)).join("\n")}\n`);
   }

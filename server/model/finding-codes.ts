@@ -4,7 +4,7 @@ export const findingCodes = {
   "exit-status": "The program exited with a status other than 0.",
   cancelled: "The timed pass was cancelled. The calls that it had completed are reported.",
   "no-markers": "The program reached no marker and is measured as one region.",
-  "no-sites": "Markers were called without debug information, so their regions are placed by name alone.",
+  "no-sites": "The lines of some markers are unknown, as without debug information. Their regions are placed by name.",
   "missing-close": "`LIKWID_MARKER_INIT` had no `CLOSE`. Nothing is lost.",
   unprobed: "The probe could not be loaded, as in a static binary. Only the whole program is measured.",
   "program-not-measured": "A marked command also started a program without the probe, such as a static one.",
@@ -17,6 +17,9 @@ export const findingCodes = {
   "unclosed-region": "A START had no STOP. That call is left out.",
   "unmatched-stop": "A STOP had no START on its thread.",
   "marker-overhead": "The markers took at least 1 ms and 10% of the region's time.",
+  "no-work": "A region ran hardly any instructions besides its markers', as when the compiler has removed its loop.",
+  "not-pinned":
+    "The command started a program without the probe. It kept to the pins' CPUs, but could move among them.",
   "cpu-shared": "Busy threads were pinned to the same CPU and took turns.",
   "pins-wrapped": "The pins had fewer CPUs than there were working threads, but no thread was seen to wait.",
   oversubscribed: "More threads worked, or opened the region, than there were CPUs for them.",

@@ -27,6 +27,14 @@ const timed = (args: string[], options?: CliOptions) => runCli(["--counting", "o
 describe("pinning", () => {
   before(needTwoCpus);
 
+  for (const clearing of [["-u", "LD_PRELOAD"], ["-u", "RIDGELINE_RUN"], ["-i"]]) {
+    it(`says that a program behind env ${clearing.join(" ")} is not pinned`, async () => {
+      const { cpus, codes, stderr } = await pin(["env", ...clearing, "OMP_NUM_THREADS=2", placedProgram(), "team"]);
+      assert.deepEqual([cpus, codes], [{ omp0: both, omp1: both }, ["not-pinned"]]);
+      assert.doesNotMatch(stderr, /Thread 0: CPU/);
+    });
+  }
+
   for (const compiler of ["cc", "clang-19"]) {
     it(`gives the OpenMP threads of ${compiler} a CPU each, whatever the environment says, and says so`, async () => {
       const env = {

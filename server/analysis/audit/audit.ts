@@ -10,10 +10,13 @@ import { activitiesOf, gatherEvidence, type Conditions } from "./activity";
 import { cpuShared, oversubscribed, pinsWrapped } from "./crowding";
 import { cpuIdle, threadsMigrated } from "./drift";
 import { pagesOf, remoteMemory } from "./remote-memory";
+import { notPinned } from "./unpinned";
 import { listOf } from "./wording";
 
 /** Each of these faults tends to bring the later ones with it, so only the first that is found is reported. */
-const cpuChecks = [cpuShared, pinsWrapped, oversubscribed, cpuIdle, threadsMigrated];
+const cpuChecks = [cpuShared, pinsWrapped, oversubscribed];
+/** These go by the threads that are known, so they would mislead where a whole program is not. */
+const driftChecks = [cpuIdle, threadsMigrated];
 
 function overridden({ overridden: names }: Recording): Finding[] {
   if (names === undefined) return [];
@@ -23,8 +26,10 @@ function overridden({ overridden: names }: Recording): Finding[] {
 
 export function auditPlacement(conditions: Conditions, recording: Recording, regions: GatheredRegion[]): Finding[] {
   const evidence = gatherEvidence(conditions, recording, regions);
-  const ofCpus = cpuChecks.reduce<Finding[]>((found, check) => (found.length > 0 ? found : check(evidence)), []);
-  return [...ofCpus, ...remoteMemory(evidence), ...overridden(recording)];
+  const unpinned = notPinned(conditions, recording);
+  const checks = unpinned.length > 0 ? cpuChecks : [...cpuChecks, ...driftChecks];
+  const ofCpus = checks.reduce<Finding[]>((found, check) => (found.length > 0 ? found : check(evidence)), []);
+  return [...unpinned, ...ofCpus, ...remoteMemory(evidence), ...overridden(recording)];
 }
 
 const unread = unavailable({ reason: "The thread's life was too short, or the kernel keeps no such account." });

@@ -3,6 +3,7 @@
 import type { CountingPass } from "../../analysis/assemble-run";
 import { placementOf } from "../../analysis/audit/audit";
 import { placementNotes } from "../../analysis/audit/notes";
+import { notPinned } from "../../analysis/audit/unpinned";
 import type { Connection, Pass } from "../../machine/machine";
 import { commandLine } from "../../machine/shell";
 import { clockGroup } from "../../metrics/events";
@@ -130,8 +131,10 @@ class Passes {
       const reason = `No rank left results, and ${first.argv[0] ?? ""} ${describeExit(first.exit)}.`;
       throw new Problem(reason, lostRanks.remedy);
     }
-    for (const recording of plan.quiet || plan.mpi ? [] : recordingsOf(first))
-      for (const note of placementNotes(placementOf(recording), setup.pins !== null)) observer.notice?.(note);
+    for (const recording of plan.quiet || plan.mpi ? [] : recordingsOf(first)) {
+      const listsThreads = setup.pins !== null && notPinned(setup, recording).length === 0;
+      for (const note of placementNotes(placementOf(recording), listsThreads)) observer.notice?.(note);
+    }
     const turnsOf = (recording: Recording) =>
       firstTurns(choices, this.multiplex, recording).map((turn, place) => this.laterTurns.get(place) ?? turn);
     return { median: first, repeats: [first], turnsOf, timeline, cancelled };
