@@ -10,19 +10,39 @@
 namespace ridgeline::counting {
 namespace {
 
-constexpr auto runtimeNames = std::to_array<std::string_view>({"libgomp", "libomp.", "libomp-", "libiomp", "ld-"});
-constexpr auto systemNames = std::to_array<std::string_view>({
-    "libc.",
-    "libc-",
-    "libpthread",
-    "libmpi",
+constexpr auto runtimeNames = std::to_array<std::string_view>({
+    // The loader and OpenMP.
+    "ld-",
+    "libgomp",
+    "libomp.",
+    "libomp-",
+    "libiomp",
+    // MPI, and the networks that it polls.
+    "libmpi.",
+    "libmpi_",
+    "libmpi-",
+    "libmpich",
+    "libmpifort",
     "libopen-pal",
     "libopen-rte",
     "libpmi",
     "mca_",
-    "libuc",
+    "libmca_",
+    "libucp",
+    "libuct",
+    "libucs",
+    "libucm",
+    "libucc",
     "libfabric",
     "libpsm",
+    "libhcoll",
+    "libibverbs",
+    "libmlx5",
+});
+constexpr auto systemNames = std::to_array<std::string_view>({
+    "libc.",
+    "libc-",
+    "libpthread",
     "libopenblas",
     "libscipy_openblas",
     "libblas",

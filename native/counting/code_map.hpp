@@ -16,9 +16,9 @@ enum class Role : std::uint8_t {
   executable,
   /// Also generated code, and an executable that contains Go's runtime.
   library,
-  /// The C library, MPI and BLAS. They read the time-stamp counter to decide how long to spin, not how much to compute.
+  /// The C library and BLAS. They read the time-stamp counter to decide how long to spin, not how much to compute.
   systemLibrary,
-  /// OpenMP runtimes and the dynamic loader: only their instructions are counted, and apart.
+  /// OpenMP runtimes, MPI and the dynamic loader: only their instructions are counted, and apart.
   runtime,
   /// Ridgeline itself and the clock that it reads: not counted.
   observer,

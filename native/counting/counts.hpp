@@ -10,7 +10,7 @@ namespace ridgeline::counting {
 
 enum class Count : std::uint8_t {
   instructions,
-  // In OpenMP runtimes and the dynamic loader. Waiting makes these vary, so they are in no other count.
+  // In OpenMP runtimes, MPI and the dynamic loader. Waiting makes these vary, so they are in no other count.
   runtimeInstructions,
   loads,
   stores,

@@ -104,11 +104,13 @@ class RecordingConverter {
   [[nodiscard]] Value pack(const std::vector<recording::Tally>& tallies) const {
     Numbers numbers;
     Object irregular;
+    Object mpiTimes;
     for (std::uint32_t row = 0; row < tallies.size(); ++row) {
       const recording::Tally& tally = tallies[row];
       numbers.insert(numbers.end(),
                      {static_cast<double>(tally.thread), static_cast<double>(tally.calls), tally.time, tally.firstStart,
                       tally.lastStop, tally.leftOpen ? 1.0 : 0.0, static_cast<double>(tally.unmatchedStops)});
+      if (tally.mpiTime > 0) mpiTimes.set(std::to_string(row), tally.mpiTime);
       for (const recording::Reading& reading : tally.readings) numbers.push_back(reading.value);
       if (std::ranges::any_of(tally.readings, [](const auto& reading) { return reading.obstacle || reading.scaled; })) {
         irregular.set(std::to_string(row), convert(tally.readings));
@@ -117,6 +119,7 @@ class RecordingConverter {
     Object object;
     object.set("rows", std::move(numbers));
     object.set("irregular", irregular);
+    if (!mpiTimes.members().empty()) object.set("mpiTimes", mpiTimes);
     return object;
   }
 

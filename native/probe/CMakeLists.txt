@@ -8,7 +8,7 @@ target_compile_options(markers PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
 
 add_library(probe SHARED $<TARGET_OBJECTS:markers>
   accounting.cpp arena.cpp clock.cpp cover.cpp crash.cpp interposers.cpp journal.cpp lifecycle.cpp markers.cpp
-  handover.cpp kept_event.cpp purpose.cpp slots.cpp socket_meter.cpp usage_log.cpp
+  handover.cpp kept_event.cpp markers/mpi_interposers.cpp purpose.cpp slots.cpp socket_meter.cpp usage_log.cpp
   perf_groups.cpp pinning.cpp process.cpp quiet_spell.cpp readout.cpp sampler.cpp sites.cpp)
 set_target_properties(probe PROPERTIES
   OUTPUT_NAME ridgeline LIBRARY_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/lib LINKER_LANGUAGE C

@@ -58,6 +58,7 @@ void recordLifetime(Thread& thread) {
   sampler.accumulate(sampler.first(), sample, thread.lifetime);
   addInterval(thread.lifetime, sampler.beginTime(), sampler.clampToEnd(now()));
   thread.lifetime.calls = 1;
+  thread.lifetime.mpiTime = thread.mpiTime;
 }
 
 /// A key's destructor, so that it also runs after `pthread_exit` and a cancellation.

@@ -36,6 +36,7 @@ using protocol::Edge;
   mark.tally->open = 1;
   mark.everStarted.store(true, std::memory_order_relaxed);
   if (!mark.atStart.slots.empty()) startCounters(thread, mark);
+  mark.mpiTimeAtStart = thread.mpiTime;
   mark.startTime = now();
 }
 
@@ -48,6 +49,7 @@ using protocol::Edge;
   if (!mark.atStart.slots.empty()) stopCounters(thread, mark, stopTime);
   protocol::TallyRecord& tally = *mark.tally;
   addInterval(tally, mark.startTime, stopTime);
+  tally.mpiTime += thread.mpiTime - mark.mpiTimeAtStart;
   tally.calls += 1 + std::exchange(mark.innerCalls, 0);
   tally.open = 0;
 }

@@ -44,6 +44,7 @@ struct Mark {
   Sample atStart;
 
   std::uint64_t startTime = 0;
+  std::uint64_t mpiTimeAtStart = 0;
   /// STARTs not yet stopped. Recursion adds calls, but only the outermost pair adds time and counts.
   std::uint64_t depth = 0;
   std::uint64_t innerCalls = 0;

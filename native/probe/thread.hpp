@@ -38,6 +38,9 @@ struct Thread {
   /// An address near the base of the stack, from which a caller's depth is measured.
   std::uintptr_t stackBase = 0;
 
+  /// The nanoseconds that it has spent in calls of MPI.
+  std::uint64_t mpiTime = 0;
+
   /// Set inside a marker, so that a signal handler's marker backs off.
   bool busy = false;
   Table<Mark> marks{};

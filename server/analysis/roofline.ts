@@ -1,5 +1,7 @@
 // Where a region lies under the roofs.
 import { derive, highest, total } from "../metrics/arithmetic";
+import { isMostlyMpi } from "../metrics/mpi-time";
+import { workingThreads } from "../metrics/working-threads";
 import type { KnownMetric, Metrics } from "../model/metric";
 import type { Level, Limit, MemoryRoof, Roofs, Verdict } from "../model/roofs";
 import type { Region, Run } from "../model/run";
@@ -9,22 +11,19 @@ import { hasVictimL3 } from "./bench/capacities";
 /** The threads that did a region's work. */
 export type Team = { cpus: number[] } | { threads: number };
 
-/** A thread with less than this share of the busiest one's loads only stood by. */
-const workingShare = 0.1;
-
 function known(metrics: Metrics, key: string): KnownMetric | undefined {
   const metric = metrics[key];
   return metric?.value === null || metric?.below !== undefined ? undefined : metric;
 }
 
 /** Nothing where the region cannot be judged: it needs a time, FLOPs and traffic, all of one team on one node. */
-export function teamOf({ metrics, threads }: Region, { modelled, pins, job }: Run): Team | undefined {
+export function teamOf({ metrics, threads }: Region, { modelled, pins, job, rank }: Run): Team | undefined {
   const time = metrics.time?.value ?? 0;
   const hasWork = [metrics.flops, metrics.memoryBytes].every((metric) => typeof metric?.value === "number");
   if (modelled || job || time === 0 || !hasWork) return undefined;
-  const loads = threads.map((thread) => thread.metrics.loadBytes?.value ?? thread.metrics.flops?.value ?? 0);
-  const least = workingShare * Math.max(...loads);
-  const working = threads.filter((_, index) => (loads[index] ?? 0) >= least);
+  // One rank may wait while its job works, so the job decides for its ranks.
+  if (rank === undefined && isMostlyMpi({ metrics })) return undefined;
+  const working = workingThreads(threads, (thread) => thread.metrics);
   const times = working.map((thread) => thread.metrics.time?.value ?? time);
   const tookTurns = time > 1.5 * Math.max(...times);
   const size = Math.max(1, tookTurns ? Math.round(total(times) / time) : working.length);

@@ -1,12 +1,13 @@
 // A region of an MPI job by rank, memory domain and node, for the terminal, the hover and the HTML page alike.
 import { listOf, pinList } from "../analysis/audit/wording";
 import { partKeys } from "../analysis/job/merge-region";
-import { total } from "../metrics/arithmetic";
+import { highest, total } from "../metrics/arithmetic";
 import { declarationOf } from "../metrics/catalog";
 import { formatCount, formatMetric, formatValue } from "../metrics/format";
+import { mpiTimeOf, waitsInMpi } from "../metrics/mpi-time";
 import { formatVerdict } from "../metrics/verdict-text";
 import type { Metric } from "../model/metric";
-import type { MergedJob, Region, Run } from "../model/run";
+import type { MergedJob, Region, RegionRank, Run } from "../model/run";
 import type { NotedTable } from "./text-table";
 
 type Part = Pick<Region, "metrics" | "groups">;
@@ -112,7 +113,22 @@ export function describeRanks({ ranks, nodes = [] }: Region, { job }: Run): stri
   return [`${some}${formatCount(job.size, "rank")} on ${formatCount(nodes.length, "node")}`];
 }
 
-export function describeSlowest({ ranks = [], balance }: Region, { job }: Run): string[] {
+/** With less than this share of the longest time in MPI, a rank is one that the others wait for. */
+const lateShare = 0.7;
+
+function describeWaiting(ranks: RegionRank[]): string[] {
+  const [longest, shortest] = [highest(ranks, mpiTimeOf), highest(ranks, (rank) => -mpiTimeOf(rank))];
+  if (longest === undefined || shortest === undefined || ranks.length < 2) return [];
+  const [most, least] = [formatValue(mpiTimeOf(longest), "s"), formatValue(mpiTimeOf(shortest), "s")];
+  return [
+    mpiTimeOf(shortest) < lateShare * mpiTimeOf(longest)
+      ? `Rank ${longest.rank} spends ${most} in MPI, and rank ${shortest.rank} only ${least}. So rank ${shortest.rank} is probably the one that is waited for: look at what it does before its calls of MPI, also outside this region.`
+      : `Every rank spends between ${least} and ${most} in MPI, so no one rank holds up the others.`,
+  ];
+}
+
+export function describeSlowest({ ranks = [], balance, metrics }: Region, { job }: Run): string[] {
+  if (waitsInMpi({ metrics })) return describeWaiting(ranks);
   const slowest = ranks.find(({ rank }) => rank === balance?.slowest);
   if (job === undefined || balance === undefined || slowest === undefined) return [];
   const host = hostOf(job, job.ranks.find(({ rank }) => rank === slowest.rank)?.node);

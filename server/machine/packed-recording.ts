@@ -17,6 +17,8 @@ interface PackedTallies {
   rows: ArrayLike<number>;
   /** By row: the readings of tallies in which one is missing or scaled. */
   irregular: Partial<Record<number, Readings>>;
+  /** By row, for the tallies that have any. */
+  mpiTimes?: Partial<Record<number, number>>;
 }
 
 interface PackedProcess extends Omit<RecordedProcess, "regions" | "lifetimes"> {
@@ -48,7 +50,7 @@ function unpackProcesses(processes: PackedProcess[], readingNames: string[]): Re
   );
   const zeros: Readings = Object.fromEntries(readingNames.map((name) => [name, zero]));
 
-  const unpack = ({ rows, irregular }: PackedTallies): Tally[] =>
+  const unpack = ({ rows, irregular, mpiTimes }: PackedTallies): Tally[] =>
     Array.from({ length: rows.length / width }, (_, row) => {
       const at = (column: number): number => rows[row * width + column] ?? NaN;
       const readings = { ...zeros };
@@ -64,6 +66,7 @@ function unpackProcesses(processes: PackedProcess[], readingNames: string[]): Re
         lastStop: at(4),
         leftOpen: at(5) !== 0,
         unmatchedStops: at(6),
+        ...(mpiTimes?.[row] !== undefined && { mpiTime: mpiTimes[row] }),
         readings: irregular[row] ?? readings,
       };
     });

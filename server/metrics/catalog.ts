@@ -30,6 +30,12 @@ export const catalog = {
     unit: "s",
     help: "Elapsed time between START and STOP: the longest thread's total. Threads that ran one after another add up.",
   },
+  mpiTime: {
+    label: "Time in MPI",
+    unit: "s",
+    help: "Time in calls of MPI that communicate or wait: the longest thread's, summed over a job's ranks.",
+  },
+  mpiShare: { label: "Share in MPI", unit: "1", help: "The share of the time that the ranks spent in those calls." },
   workRate: { label: "Work rate", unit: "unit/s", help: "Work divided by time.", ratio: ["work", "time"] },
   work: { label: "Work", unit: "unit", help: "What the region declared, in a unit of your own such as LUP." },
   flopsPerWork: {
@@ -125,12 +131,12 @@ export const catalog = {
   instructions: {
     label: "Instructions",
     unit: "count",
-    help: "Instructions retired in user space. Where they are counted, those of OpenMP runtimes and the loader are apart.",
+    help: "Instructions retired in user space. Where they are counted, those of OpenMP, MPI and the loader are apart.",
   },
   runtimeInstructions: {
     label: "Runtime instructions",
     unit: "count",
-    help: "Instructions in OpenMP runtimes and the dynamic loader. Waiting makes them vary, so they are in no other count.",
+    help: "Instructions in OpenMP, MPI and the dynamic loader. Waiting makes them vary, so they are in no other count.",
     detail: true,
   },
   cycles: { label: "Cycles", unit: "count", help: "Core clock cycles in user space, from the PMU." },

@@ -3,6 +3,7 @@ import type { MeasuredGroup } from "../model/group";
 import type { Metric, Metrics } from "../model/metric";
 import { failureOf, modelOf, type Region, type Run } from "../model/run";
 import { formatMetric, formatModel } from "./format";
+import { isMostlyMpi, waitsInMpi } from "./mpi-time";
 import { formatVerdict } from "./verdict-text";
 
 function show(metric: Metric): string {
@@ -53,6 +54,12 @@ function groupValues(region: Region, groups: MeasuredGroup[]): string[] {
   return having.length > 1 ? having.flatMap((values) => values.slice(0, 1)) : having.flat();
 }
 
+/** Where ranks wait within the region, the slowest may only have waited longest, so the imbalance would mislead. */
+function waiting({ metrics, balance }: Region): string[] {
+  if (metrics.mpiShare && waitsInMpi({ metrics })) return [`${formatMetric(metrics.mpiShare)} in MPI`];
+  return balance ? [`${formatMetric(balance.imbalance)} imbalance`] : [];
+}
+
 /** To be joined with ` · `. Empty if no call of the region was completed. */
 export function headline(region: Region, groups: MeasuredGroup[] = []): string[] {
   const { time } = region.metrics;
@@ -60,9 +67,9 @@ export function headline(region: Region, groups: MeasuredGroup[] = []): string[]
   const chosen = groupValues(region, groups);
   return [
     show(time),
-    ...(chosen.length > 0 ? chosen : usualValues(region)),
+    ...(chosen.length > 0 || isMostlyMpi(region) ? chosen : usualValues(region)),
     ...(region.verdict && chosen.length === 0 ? [formatVerdict(region.verdict)] : []),
-    ...(region.balance ? [`${formatMetric(region.balance.imbalance)} imbalance`] : []),
+    ...waiting(region),
     ...(region.noisy ? ["noisy"] : []),
   ];
 }

@@ -8,6 +8,7 @@ import { declarationOf, perThread, ratios } from "./catalog";
 import { conversion, type CountedPass } from "./counted-pass";
 import { countOf, counts, hitRates, notRecorded, type Conversion } from "./counts";
 import { layersOf } from "./layers";
+import { mpiMetrics } from "./mpi-time";
 import { RegionGroups } from "./region-groups";
 import { mostCalls, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
 import type { Turn } from "./turns";
@@ -119,8 +120,9 @@ function ownResults(timed: GatheredRegion, pass: CountedPass, turns: Turn[]): Re
     return { threads: [twin.readings], by: conversion(pass, counted, { timed: ours.calls, counted: theirs.calls }) };
   };
   const by = counted && conversion(pass, counted, { timed: timed.calls, counted: counted.calls });
+  const mpiTime = timed.workers.reduce((longest, tally) => Math.max(longest, tally.mpiTime ?? 0), 0);
   const metrics = regionMetrics(
-    measured.metrics(),
+    { ...measured.metrics(), ...mpiMetrics(mpiTime, timed.time) },
     by ? { threads: readingsOf(counted), by } : absence,
     (rate) => rate,
   );

@@ -29,6 +29,8 @@ export interface Tally {
   /** The thread or the program ended between a START and its STOP. That last call is not in the totals. */
   leftOpen: boolean;
   unmatchedStops: number;
+  /** The part of `time` that it spent in calls of MPI, if any. A thread that worked under another's region has none. */
+  mpiTime?: number;
   readings: Readings;
 }
 
@@ -58,7 +60,10 @@ export interface RecordedRegion {
   name: string;
   startSites: Site[];
   stopSites: Site[];
-  /** For STARTs with debug information: each call's line, then those of its callers, through any wrappers. */
+  /**
+   * For STARTs with debug information: each call's line, then those of its callers, through any wrappers. An empty one
+   * says that a START was the last call of an OpenMP block, so that there may be more sites than are known.
+   */
   startStacks?: Site[][];
   /** What the program declared, over all threads. */
   work?: { amount: number; unit: string };

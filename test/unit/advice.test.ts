@@ -128,6 +128,20 @@ describe("a curve of traffic over cache size", () => {
     check(onFour(sweeps), {});
   });
 
+  it("has no step where random indices spread the reuse over all sizes, unless a layer stands out", () => {
+    const slope: Work["reuse"] = [26, 50, 97, 160].map((size, octave) => [size * kib, [0.4, 0.8, 1.5, 1.1][octave]]);
+    const sizes = (reuse: Work["reuse"]) => layersFor([{ ...stream, reuse, rest: 6 }]).steps.map(({ size }) => size);
+    assert.deepEqual(sizes(slope), []);
+    assert.deepEqual(sizes(slope.slice(0, 2)), []);
+    assert.deepEqual(sizes([...slope, [3 * mib, 4]]), [3 * mib]);
+    assert.equal(sizes([96, 192].map((size) => [size * kib, 2])).length, 2);
+  });
+
+  it("gives a share of a cache to a thread that only stores", () => {
+    const fill: Work = { storeBytes: 16, rest: 32 };
+    assert.equal(layersFor([{ ...fill, loadBytes: 1e-7 }, fill]).caches[2].sharedBy, 2);
+  });
+
   it("is absent, not 0, where too little moved", () => {
     assert.equal(runOf([{ ...stream, rest: 1e-4 }]).regions[0].layers, undefined);
   });
@@ -215,11 +229,9 @@ describe("advice", () => {
     check(onFour({ ...scalar, instructions: 30 }), {});
   });
 
-  it("names imbalance among threads and among ranks", () => {
+  it("names imbalance among threads", () => {
     check([{ instructions: 3 }, { instructions: 1 }], { "load-imbalance": 1.5 });
     check([{ instructions: 1.1 }, { instructions: 1 }], {});
-    const balance = { slowest: 1, imbalance: { value: 0.6, unit: "1", source: "measured" as const } };
-    check([{}], { "load-imbalance": 1.6 }, { edit: (region) => ({ ...region, ranks: [], balance }) });
   });
 
   it("says that a region is at its roof, unless the roofs or the time cannot be trusted", () => {

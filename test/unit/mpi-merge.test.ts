@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { withAdvice } from "../../server/analysis/advice/advise";
 import { judgeJob } from "../../server/analysis/job/job-roofs";
 import { JobMerger } from "../../server/analysis/job/merge";
 import { describeSlowest, jobTables } from "../../server/charts/job-tables";
@@ -189,4 +190,42 @@ describe("merging ranks", () => {
   for (const [name, second, reason] of refused) {
     it(`refuses ${name}`, () => assert.throws(() => mergeRuns([runOfRank(0, 2), second()]), reason));
   }
+});
+
+describe("ranks that wait", () => {
+  /** Each rank's time, and the part of it in MPI. */
+  function waiting(...ranks: [time: number, mpiTime: number][]) {
+    const run = withAdvice(merge(ranks.map(([time, mpiTime]) => ({ time, timed: { mpiTime } }))));
+    const [region] = run.regions;
+    const imbalance = region.advice?.find(({ code }) => code === "load-imbalance");
+    return { region, imbalance, sentence: describeSlowest(region, run).join() };
+  }
+
+  it("are not blamed, and a region that only waits gets no rates and no roofs", () => {
+    const { region, imbalance, sentence } = waiting([0.001, 0.001], [0.3, 0.3]);
+    assert.deepEqual([headline(region), imbalance], [["300 ms", "100% in MPI"], undefined]);
+    assert.match(sentence, /Rank 1 spends 300 ms in MPI.* rank 0 is probably the one that is waited for/);
+    assert.equal(region.domains?.[0].cpus, undefined);
+  });
+
+  it("do not hide the rank with the most work", () => {
+    const { region, imbalance } = waiting([4, 0], [4, 3]);
+    assert.match(imbalance?.evidence ?? "", /^Rank 0 takes 1.60x .* not counting calls of MPI/);
+    assert.deepEqual([imbalance?.gain.value, valueOf(region, "mpiShare")], [1.6, 3 / 8]);
+    assert.deepEqual(region.domains?.[0].cpus, [0, 1]);
+  });
+
+  it("name nobody where all wait alike", () => {
+    const { imbalance, sentence } = waiting([4, 1], [4, 1.1]);
+    assert.equal(imbalance, undefined);
+    assert.match(sentence, /no one rank holds up the others/);
+  });
+
+  it("leave the slowest rank to blame where they wait outside the region", () => {
+    const { imbalance } = waiting([1, 0], [4, 0]);
+    assert.deepEqual(
+      [imbalance?.evidence, imbalance?.gain.value],
+      ["Rank 1 takes 1.60x the mean time of the 2 ranks.", 1.6],
+    );
+  });
 });

@@ -86,6 +86,13 @@ describe("a region's team", () => {
 
   it("is the pins of the threads that worked", () =>
     assert.deepEqual(teamOf(withThreads([100, 1], [1, 1], [90, 1]), pinned), { cpus: [4, 6] }));
+  for (const key of ["storeBytes", "flops"]) {
+    it(`has the threads whose work is only ${key}, though one of them also loads a little`, () => {
+      const team = withThreads([100, 1], [0, 1]);
+      for (const { metrics } of team.threads) metrics[key] = { value: 1e9, unit: "", source: "counted" };
+      assert.deepEqual(teamOf(team, pinned), { cpus: [4, 5] });
+    });
+  }
   it("is their number where they were not pinned", () =>
     assert.deepEqual(teamOf(withThreads([100, 1], [100, 0.6]), run), { threads: 2 }));
   it("is one thread where they ran one after another", () =>

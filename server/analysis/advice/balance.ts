@@ -1,6 +1,7 @@
 // Advice on threads or ranks that wait for one of them.
 import { highest, total } from "../../metrics/arithmetic";
 import { formatCount, formatFactor } from "../../metrics/format";
+import { timeOutsideMpi } from "../../metrics/mpi-time";
 import type { Advice } from "../../model/advice";
 import type { Region, RegionThread } from "../../model/run";
 import { advice, amount, leastInstructions, type Rule } from "./rule";
@@ -15,13 +16,17 @@ function imbalance(evidence: string, remedy: string, gain: number): Advice | und
   return advice("load-imbalance", { evidence, remedy, gain, basis: "That is if all take the mean time." });
 }
 
-function amongRanks({ balance, ranks = [], noisy }: Region): Advice | undefined {
-  if (noisy || !balance?.imbalance.value) return undefined;
-  const factor = 1 + balance.imbalance.value;
+/** Only the time outside MPI is a rank's own. Waiting makes an idle rank look as slow as a busy one, or slower. */
+function amongRanks(region: Region): Advice | undefined {
+  const { ranks = [], noisy, metrics } = region;
+  const busiest = highest(ranks, timeOutsideMpi);
+  if (noisy || busiest === undefined) return undefined;
+  const [most, mean] = [timeOutsideMpi(busiest), total(ranks.map(timeOutsideMpi)) / ranks.length];
+  const time = amount(region, "time");
   return imbalance(
-    `Rank ${balance.slowest} takes ${formatFactor(factor)} the mean time of the ${formatCount(ranks.length, "rank")}.`,
+    `Rank ${busiest.rank} takes ${formatFactor(most / mean)} the mean time of the ${formatCount(ranks.length, "rank")}${metrics.mpiTime ? ", not counting calls of MPI" : ""}.`,
     "Divide the work more evenly among the ranks.",
-    factor,
+    time / (time - (most - mean)),
   );
 }
 

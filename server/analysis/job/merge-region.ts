@@ -1,6 +1,7 @@
 // One region of a job, from the same region of each rank.
 import { bare, highest, total } from "../../metrics/arithmetic";
 import { addLayers } from "../../metrics/layers";
+import { isMostlyMpi, mpiMetricsOfRanks } from "../../metrics/mpi-time";
 import { steadySeconds } from "../../metrics/regions";
 import { groupOfSums, withRates } from "../../metrics/totals";
 import { measuredTime } from "../../metrics/turns";
@@ -13,7 +14,7 @@ import { addSums, Cell, domainsOf, type Sums } from "./domains";
 import type { Seat } from "./seat";
 
 /** What each rank, domain and node has. There can be thousands of them in each region. */
-export const partKeys = ["time", "flopRate", "flops", "memoryBandwidth", "memoryBytes", "intensity"];
+export const partKeys = ["time", "mpiTime", "flopRate", "flops", "memoryBandwidth", "memoryBytes", "intensity"];
 
 /** All that `verdictOf` reads besides. */
 const verdictKeys = [
@@ -100,6 +101,7 @@ export class RegionMerger {
     const ranks = this.ranks.sort((a, b) => a.rank - b.rank);
     const balance = balanceOf(ranks);
     const results = resultsOf(whole);
+    Object.assign(results.metrics, mpiMetricsOfRanks(ranks));
     // A rank that was not simulated would be missing from the curve.
     const layers = typeof results.metrics.memoryBytes?.value === "number" ? this.layers : undefined;
     return {
@@ -115,7 +117,7 @@ export class RegionMerger {
         domains.map(({ numaNodes, cpus, ...sums }) => ({
           node,
           numaNodes,
-          ...(cpus && { cpus }),
+          ...(cpus && !isMostlyMpi(results) && { cpus }),
           ...summary(sums, [...partKeys, ...verdictKeys]),
         })),
       ),
