@@ -26,7 +26,7 @@ export interface Result {
 
 interface Entry extends Result {
   isWhole: boolean;
-  /** Of its file when that was read. One that this server made is never read. */
+  /** Of its file when that was read. One that this server made or opened is not read again. */
   modified?: number;
   /** When it was made, or chosen to be shown. */
   rank: string;
@@ -112,7 +112,7 @@ export class Results {
     const own = others.length > 0 ? undefined : file;
     const known = this.entries.find((entry) => own !== undefined && entry.file === own && entry.openedAs === undefined);
     const rank = new Date().toISOString();
-    this.put({ isBaseline: false, modified: 0, ...(known ?? home), run, file: own, isWhole: true, rank });
+    this.put({ isBaseline: false, ...(known ?? home), run, file: own, isWhole: true, rank });
     this.onChange();
   }
 

@@ -64,6 +64,17 @@ describe("comparisons in the editor", function () {
     assert.doesNotMatch(modelled, /last run/);
   });
 
+  it("keep showing the earlier run that was chosen", async () => {
+    await lensesAfter(naps(1, 20));
+    await lensesAfter(naps(1, 20));
+    const [, first] = await runs();
+    await client.ask("ridgeline/showRun", { file: first.file });
+    assert.deepEqual(
+      (await runs()).map(({ isShown }) => isShown),
+      [false, true],
+    );
+  });
+
   it("set an opened result file against its program's baseline, also if another checkout made it", async () => {
     await lensesAfter(naps(1, 900));
     await lensesAfter(naps(1, 20));
