@@ -62,6 +62,7 @@ describe("VS Code at 1280x720, in a folder without sources", function () {
     await editor.lens("Run with counters").waitFor();
     await editor.line('LIKWID_MARKER_START("loop")');
     await editor.lens("Run with counters").click();
+    await editor.notification("SIGSEGV");
     assert.match(await editor.problem("SIGSEGV"), /Ln 13,/);
     await editor.screenshot("crash");
 
