@@ -1,4 +1,4 @@
-// The guided set-up of a Make or CMake project.
+// The guided set-up of a project.
 import { commands as editorCommands, type Disposable, Uri, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { ProposedTarget } from "../server/model/config";

@@ -42,6 +42,7 @@ add_library(backend STATIC
   symbols/hot_code.cpp
   symbols/marker_stack.cpp
   symbols/module.cpp
+  symbols/program_contents.cpp
   symbols/symboliser.cpp
   symbols/unit.cpp
   topology/cache_model.cpp
@@ -62,6 +63,7 @@ add_subdirectory(helper)
 add_subdirectory(known_work)
 add_subdirectory(launch)
 add_subdirectory(probe)
+add_subdirectory(programs/compiler_hook)
 add_subdirectory(rank)
 add_subdirectory(sandbox)
 add_subdirectory(settings)

@@ -10,6 +10,7 @@
 #include "bridge/values.hpp"
 #include "plain/recording_values.hpp"
 #include "plain/topology_values.hpp"
+#include "symbols/program_contents.hpp"
 #include "topology/core_clock.hpp"
 #include "topology/load.hpp"
 
@@ -133,6 +134,25 @@ Napi::Value resolveEvents(const Napi::CallbackInfo& call) {
 
 Napi::Value surveyAccess(const Napi::CallbackInfo& call) { return inBackground(call.Env(), counters::surveyAccess); }
 
+Napi::Value programContents(const Napi::CallbackInfo& call) {
+  return inBackground(call.Env(), [path = call[0].As<Napi::String>().Utf8Value()] {
+    const symbols::ProgramContents contents = symbols::readProgramContents(path);
+    plain::Array sources;
+    for (const auto& [file, lines] : contents.lines) {
+      plain::Object source;
+      source.set("file", file);
+      source.set("lines", plain::Numbers(lines.begin(), lines.end()));
+      sources.emplace_back(std::move(source));
+    }
+    plain::Object result;
+    result.set("sources", std::move(sources));
+    result.set("libraries", plain::arrayOf(contents.libraries));
+    result.set("unitNames", plain::arrayOf(contents.unitNames));
+    result.set("hasMarkers", contents.hasMarkers);
+    return plain::Value(std::move(result));
+  });
+}
+
 Napi::Value planRun(const Napi::CallbackInfo& call) {
   return inBackground(call.Env(),
                       [request = toRunRequest(call[0])] { return std::make_shared<const recording::Run>(request); });
@@ -149,6 +169,7 @@ Napi::Object exportFunctions(Napi::Env env, Napi::Object exports) {
   exports.Set("encodeEvents", Napi::Function::New<encodeEvents>(env));
   exports.Set("resolveEvents", Napi::Function::New<resolveEvents>(env));
   exports.Set("access", Napi::Function::New<surveyAccess>(env));
+  exports.Set("programContents", Napi::Function::New<programContents>(env));
   exports.Set("planRun", Napi::Function::New<planRun>(env));
   return exports;
 }

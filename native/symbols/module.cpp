@@ -39,6 +39,12 @@ Unit* Module::unitAt(std::uint64_t address) {
   return entry.unit.get();
 }
 
+LinesByFile Module::linesWithCode() {
+  LinesByFile lines;
+  for (const UnitEntry& entry : units_) Unit(entry.die, entry.scopes).addLinesWithCode(lines);
+  return lines;
+}
+
 const Symbol* Module::functionAt(std::uint64_t address) {
   if (!functions_) {
     file_.appendFunctions(functions_.emplace());

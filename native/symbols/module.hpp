@@ -25,6 +25,8 @@ class Module {
   /// Null for code without debug information.
   Unit* unitAt(std::uint64_t address);
 
+  LinesByFile linesWithCode();
+
   /// Null for code without a symbol.
   const Symbol* functionAt(std::uint64_t address);
 

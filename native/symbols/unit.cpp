@@ -86,6 +86,21 @@ std::vector<Frame> Unit::framesAt(Dwarf_Addr address) {
   return frames;
 }
 
+void Unit::addLinesWithCode(LinesByFile& lines) {
+  Dwarf_Lines* rows = nullptr;
+  std::size_t count = 0;
+  if (dwarf_getsrclines(&die_, &rows, &count) != 0) return;
+  for (std::size_t index = 0; index < count; ++index) {
+    Dwarf_Line* row = dwarf_onesrcline(rows, index);
+    const std::string* file = absolute(dwarf_linesrc(row, nullptr, nullptr));
+    int line = 0;
+    if (file != nullptr && dwarf_lineno(row, &line) == 0 && line > 0) lines[*file].insert(line);
+  }
+  for (const Scope& scope : scopes_) {
+    if (scope.call.file != nullptr && scope.call.line > 0) lines[*scope.call.file].insert(scope.call.line);
+  }
+}
+
 /// Line 0 marks an instruction that was moved or merged. In clang's loops that is often a load, which serves what
 /// follows.
 Frame Unit::ownFrame(Dwarf_Addr address, const Scope* scope) {

@@ -6,6 +6,7 @@
 #include <deque>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -14,6 +15,8 @@
 #include "symbols/symboliser.hpp"
 
 namespace ridgeline::symbols {
+
+using LinesByFile = std::map<std::string, std::set<std::int64_t>>;
 
 /// What the compiler recorded of a call.
 struct CallSite {
@@ -41,6 +44,9 @@ class Unit {
 
   /// The instruction's own line, then the lines from which its function was inlined, outwards.
   std::vector<Frame> framesAt(Dwarf_Addr address);
+
+  /// Adds every line that has code of its own, or calls a function that was inlined.
+  void addLinesWithCode(LinesByFile& lines);
 
   /// Of the call that returns here. Empty unless the compiler recorded it.
   [[nodiscard]] CallSite callSiteAt(Dwarf_Addr returnAddress) const;

@@ -8,9 +8,12 @@ import { proposeTargets, settingsFor } from "../workspace/configure";
 import { hostOption, onMachine, type HostOption } from "./host";
 import { printStatus, withStatus } from "./terminal";
 
-async function configure(names: string[], options: HostOption): Promise<void> {
+async function configure(names: string[], options: HostOption & { build?: string; configure?: string }): Promise<void> {
   const { folder, system, targets } = await onMachine(options, (machine) =>
-    withStatus("Asking the build for its programs.", proposeTargets(machine, process.cwd())),
+    withStatus(
+      "Asking the build for its programs.",
+      proposeTargets(machine, process.cwd(), { build: options.build, configure: options.configure }),
+    ),
   );
   const all = targets.map(({ name }) => name);
   const chosen = (names.length > 0 ? names : all).map((name) => {
@@ -28,8 +31,10 @@ async function configure(names: string[], options: HostOption): Promise<void> {
 export function addConfigureCommand(program: Command): void {
   program
     .command("configure")
-    .description("Write the build and the programs of a Make or CMake project into ridgeline.json.")
+    .description("Write the build and the programs of a project into ridgeline.json.")
     .argument("[programs...]", "those to measure; the default is all that it builds")
+    .option("--build <command>", "build with this shell command, such as 'make CC=gcc examples'")
+    .option("--configure <command>", "run this before the first build, such as './configure --enable-openmp'")
     .addOption(hostOption())
     .addHelpText("after", "\nExample:\n  ridgeline configure solver && ridgeline run")
     .action(configure);

@@ -10,6 +10,7 @@ import { isSameFile, refersTo } from "./file-identity";
 import type { Result } from "./results";
 import type { Session } from "./session";
 import type { Source } from "./sources";
+import { type Absence, absenceIn } from "./unreached";
 
 /** A run that a file took part in. */
 export interface Involvement {
@@ -41,6 +42,8 @@ export interface Annotation {
   /** The region's name, where the source spells it out. */
   name?: string;
   outcome?: Outcome;
+  /** Why the outcome has no region. */
+  absence?: Absence;
 }
 
 const aliases = new WeakMap<Run, Map<string, Promise<Set<string>>>>();
@@ -122,6 +125,8 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
   const regions = involved?.result.run.regions ?? [];
   const { atMarkers, atLines } = placeRegions(regions, outline, lines, involved?.follow ?? (() => undefined));
 
+  const lacksResults = involved && [...atMarkers.values()].some((placed) => placed.length === 0);
+  const absenceOf = lacksResults ? await absenceIn(involved.result.run, source, session.sources.index) : undefined;
   const marked = outline.regions.map((region): Annotation => {
     const { start, stops, loop } = region;
     return {
@@ -129,6 +134,7 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
       companions: loop ? [loop, ...stops] : stops,
       name: start.name,
       outcome: outcomeOf(atMarkers.get(region)),
+      absence: atMarkers.get(region)?.length ? undefined : absenceOf?.(start),
     };
   });
   const recorded = [...atLines].map(([line, placed]): Annotation => {

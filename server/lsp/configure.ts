@@ -3,7 +3,9 @@ import path from "node:path";
 import { z } from "zod";
 import { configFileName } from "../model/config";
 import { proposeTargets, settingsFor } from "../workspace/configure";
+import type { Observer } from "../workspace/observer";
 import { answer, fileUri } from "./answers";
+import { RunOutput, sendOutput } from "./run-output";
 import type { Session } from "./session";
 import { folderAt } from "./settings-file";
 import { takeTurn } from "./turns";
@@ -12,6 +14,8 @@ const targetSchema = z.object({
   name: z.string(),
   build: z.string(),
   program: z.string(),
+  configure: z.string().optional(),
+  isolated: z.boolean().optional(),
   arguments: z.array(z.string()).optional(),
 });
 
@@ -19,9 +23,18 @@ export function addConfigureRequests(session: Session): void {
   const { connection, settings } = session;
   answer(connection, "ridgeline/proposeTargets", z.object({ uri: fileUri }), async ({ uri }, token) => {
     const folder = await folderAt(uri);
-    return takeTurn(session, "Asking the build for its programs", folder, token, (machine, { signal }) =>
-      proposeTargets(machine, folder, signal),
-    );
+    return takeTurn(session, "Asking the build for its programs", folder, token, (machine, { signal, point }) => {
+      const output = new RunOutput((text) => sendOutput(session, text));
+      const observer: Observer = {
+        progress(_, command) {
+          point(command);
+          output.say(`$ ${command}`);
+        },
+        buildOutput: (text) => output.write(text),
+        diagnostics: (diagnostics) => void session.diagnostics.setBuild(diagnostics),
+      };
+      return proposeTargets(machine, folder, { observer, signal }).finally(() => session.diagnostics.publishAll());
+    });
   });
   answer(
     connection,

@@ -48,13 +48,13 @@ export function summaryOf(region: Region, run: Run, reference: Result | undefine
 }
 
 /** A region is named only where its line does not already say the name. */
-function summaries({ run, regions, reference }: Outcome, spelt: Annotation["name"]): string[] {
+function summaries({ run, regions, reference }: Outcome, { name: spelt, absence }: Annotation): string[] {
   const titles = regions.slice(0, regionsPerLine).map((region) => {
     const values = summaryOf(region, run, reference);
     return region.name === spelt ? values : `${region.name.replace(/\s+/g, " ")}: ${values}`;
   });
   if (regions.length > regionsPerLine) titles.push(`${regions.length - regionsPerLine} more`);
-  if (regions.length === 0) titles.push("not reached in the last run");
+  if (absence !== undefined) titles.push(absence);
   return titles;
 }
 
@@ -95,12 +95,13 @@ export function addLenses(session: Session): void {
   connection.onCodeLens(async ({ textDocument: { uri } }): Promise<CodeLens[]> => {
     const source = await sources.current(uri);
     if (source === undefined) return [];
-    return (await annotationsOf(session, source)).flatMap(({ anchor, name, outcome }) => {
+    return (await annotationsOf(session, source)).flatMap((annotation) => {
+      const { anchor, outcome } = annotation;
       const start = source.lines.position(anchor.start);
       const labels =
         outcome === undefined
           ? []
-          : [...age(outcome), ...summaries(outcome, name)].map((title) => ({ title, command: "" }));
+          : [...age(outcome), ...summaries(outcome, annotation)].map((title) => ({ title, command: "" }));
       const choice = outcome === undefined ? [] : groupChoice(uri, outcome, client.options.chooseGroupCommand);
       const link = outcome === undefined ? [] : rooflineLink(outcome, client.options.showRooflineCommand);
       const scale = outcome === undefined ? [] : scaleLink(uri, outcome, client.options.scaleCommand);

@@ -17,9 +17,10 @@ import { runtimeErrorIn } from "../workspace/runtime-errors";
 import { sitesOf } from "./diagnostics";
 import { offerFix } from "./fixes";
 import { stageNames } from "./lenses";
-import { outputNotification, type OutputParams, timelineNotification, type TimelineParams } from "./protocol";
+import { timelineNotification, type TimelineParams } from "./protocol";
+import { askOnce } from "./questions";
 import { refreshLenses } from "./refresh";
-import { RunOutput } from "./run-output";
+import { RunOutput, sendOutput } from "./run-output";
 import type { QueuedRun } from "./run-queue";
 import type { Session } from "./session";
 import { folderAt } from "./settings-file";
@@ -38,7 +39,7 @@ const keptOutput = 50_000;
 
 export class Measurement implements Observer {
   private readonly file: string;
-  private readonly output = new RunOutput((text) => this.sendOutput(text));
+  private readonly output = new RunOutput((text) => sendOutput(this.session, text));
   private readonly offered = new Set<string>();
   private lastOutput = "";
   private ofBuild: Diagnostic[] = [];
@@ -114,6 +115,10 @@ export class Measurement implements Observer {
     this.output.say(text);
   }
 
+  choose(question: string, options: string[]): Promise<string | undefined> {
+    return askOnce(this.session, this.file, question, options, this.entry.controller.signal);
+  }
+
   buildOutput(text: string): void {
     this.output.write(text);
   }
@@ -179,14 +184,5 @@ export class Measurement implements Observer {
 
   private show(type: MessageType, message: string): void {
     void this.session.connection.sendNotification(ShowMessageNotification.type, { type, message });
-  }
-
-  private sendOutput(text: string): void {
-    const { connection, client } = this.session;
-    if (client.options.outputNotification) {
-      void connection.sendNotification(outputNotification, { text } satisfies OutputParams);
-    } else {
-      connection.console.log(text.replace(/\n$/, ""));
-    }
   }
 }

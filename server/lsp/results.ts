@@ -44,7 +44,7 @@ function busiestThread({ threads }: Region): Region["threads"] {
 function abridged(run: Run): Run {
   const regions = run.regions.map((region) => ({ ...region, threads: busiestThread(region), stacks: undefined }));
   const timeline = run.timeline && { ...run.timeline, times: [], series: [] };
-  return { ...run, regions, lines: undefined, timeline, placement: undefined, sources: undefined };
+  return { ...run, regions, compiled: undefined, lines: undefined, timeline, placement: undefined, sources: undefined };
 }
 
 async function loadSmallRun(file: string, bytes: number): Promise<Run> {

@@ -1,6 +1,16 @@
 import { Excerpt } from "../workspace/excerpt";
+import { outputNotification, type OutputParams } from "./protocol";
+import type { Session } from "./session";
 
 const flushMilliseconds = 50;
+
+export function sendOutput({ connection, client }: Session, text: string): void {
+  if (client.options.outputNotification) {
+    void connection.sendNotification(outputNotification, { text } satisfies OutputParams);
+  } else {
+    connection.console.log(text.replace(/\n$/, ""));
+  }
+}
 
 /** Passes an excerpt of what a child prints on to the client, in batches: a flood would freeze the editor. */
 export class RunOutput {

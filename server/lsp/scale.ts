@@ -7,6 +7,7 @@ import { scale } from "../workspace/scale";
 import { answer, fileUri } from "./answers";
 import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";
 import { targetOf } from "./measurement";
+import { askOnce } from "./questions";
 import type { Session } from "./session";
 import { folderAt } from "./settings-file";
 import { fileOf } from "./sources";
@@ -44,7 +45,11 @@ export function addScaleRequest(session: Session): void {
       void session.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
     return toMarkdown(
       await takeTurn(session, "Scaling", await folderAt(uri), token, (machine, observer) =>
-        scale(machine, request, { ...observer, notice }),
+        scale(machine, request, {
+          ...observer,
+          notice,
+          choose: (question, options) => askOnce(session, fileOf(uri), question, options, observer.signal),
+        }),
       ),
     );
   });

@@ -43,6 +43,12 @@ interface Addon {
   encodeEvents(names: string[], cpu?: string): Promise<EncodedEvent[]>;
   resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
   access(): Promise<Access>;
+  programContents(file: string): Promise<{
+    sources: { file: string; lines: ArrayLike<number> }[];
+    libraries: string[];
+    unitNames: string[];
+    hasMarkers: boolean;
+  }>;
   planRun(request: PlanRequest): Promise<PlannedRun>;
 }
 

@@ -4,9 +4,12 @@ import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
-import { describeExit } from "../model/run";
+import { describeExit, type Exit } from "../model/run";
 import { type PlannedRun, type PlanRequest, withAddon } from "./addon";
 import { assemble } from "./assembler";
+import { buildIsolated } from "./builds/isolated-build";
+import { programContents } from "./builds/program-contents";
+import { surveyBuild } from "./builds/survey";
 import { fortranModules } from "./fortran-modules";
 import { launch, stopSignal, withUserSignal } from "./launcher";
 import { analyseCode } from "./llvm-mca";
@@ -94,6 +97,10 @@ function withToolchain(command: Command): Command {
   return { ...command, env };
 }
 
+async function execute(command: Command, connection: Connection): Promise<Exit> {
+  return (await supervise(withToolchain(command), { pass: "build", eventSets: [] }, connection)).exit;
+}
+
 async function benchNode(): Promise<unknown> {
   const { bench } = prefixToolchain();
   let printed = "";
@@ -136,8 +143,10 @@ const local: Machine = {
   secondsLeftInJob: () => secondsLeftInJob(process.env),
   exists: (files) => Promise.resolve(files.map((file) => existsSync(file))),
   createFolder,
-  exec: async (command, connection) =>
-    (await supervise(withToolchain(command), { pass: "build", eventSets: [] }, connection)).exit,
+  exec: ({ isolation, ...command }, connection) =>
+    isolation ? buildIsolated({ ...command, isolation }, connection, execute) : execute(command, connection),
+  surveyBuild,
+  programContents,
   createScratch: (parent) => createScratch(parent && path.join(parent, "scratch-")),
   removeScratch,
   assemble,

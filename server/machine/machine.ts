@@ -1,3 +1,4 @@
+import type { Compiled } from "../model/builds";
 import type { PlacementSettings, SideEffects } from "../model/config";
 import type { CodeAnalysis } from "../model/ecm";
 import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
@@ -124,6 +125,40 @@ export interface Toolchain {
   kernels: string;
 }
 
+/** Asks for a build in the node's private copy of the working directory, where every compiler gets the markers' flags. */
+export interface Isolation {
+  /** Builds that may run at the same time have different slots, and so different copies. */
+  slot: number;
+  /** A shell command that runs first, once for each new copy. */
+  configure?: string;
+  /** The build tool itself notices every change of a header or a flag. */
+  tracksInputs: boolean;
+}
+
+/** Paths are from the project's folder. */
+export interface BuiltProgram {
+  name: string;
+  program: string;
+  /** CMake and Meson tell these two: what to ask the build tool for, and what that is made of. */
+  goal?: string;
+  sources?: string[];
+}
+
+export interface BuildSurvey {
+  /** Where the build runs. */
+  folder: string;
+  programs: BuiltProgram[];
+  /** Those with the shared libraries that it made. */
+  libraryFolders: string[];
+  /** Those in which it compiled or linked anything, from the project's folder. */
+  busyFolders: string[];
+}
+
+export interface ProgramContents extends Compiled {
+  /** The names of its source files, without folders. A program has them even without debug information. */
+  unitNames: string[];
+}
+
 /**
  * All that touches a node. Arguments and results are plain JSON, so that a remote form need only forward them.
  * Bad input (a CPU outside the job, a missing program) rejects with a `Problem`.
@@ -168,7 +203,11 @@ export interface Machine {
   /** With its parents. */
   createFolder(folder: string): Promise<void>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
-  exec(command: Command, connection: Connection): Promise<Exit>;
+  exec(command: Command & { isolation?: Isolation }, connection: Connection): Promise<Exit>;
+  /** What the last isolated build of a slot made. Without a slot, what CMake or Meson declared in the project itself. */
+  surveyBuild(project: string, slot?: number): Promise<BuildSurvey>;
+  /** With the shared libraries that it needs from `libraryFolders`. Empty for a file that is missing, or is no program. */
+  programContents(program: string, libraryFolders: string[]): Promise<ProgramContents>;
   /** Makes a private directory on the node, which outlasts a run: in `parent`, or else in TMPDIR. */
   createScratch(parent?: string): Promise<string>;
   removeScratch(directory: string): Promise<void>;

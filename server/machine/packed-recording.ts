@@ -10,6 +10,7 @@ import type {
   Recording,
   Tally,
 } from "../model/recording";
+import { originalOf } from "./builds/copy-paths";
 import { checkSize } from "./recording-limits";
 
 interface PackedTallies {
@@ -78,6 +79,17 @@ function unpackProcesses(processes: PackedProcess[], readingNames: string[]): Re
   }));
 }
 
+/** A program that was built in a copy of its project names the copy's files. */
+function nameOriginals({ processes, profile }: PackedRecording): void {
+  const regions = processes.flatMap((process) => process.regions);
+  const places = [
+    processes.flatMap(({ crashStack = [] }) => crashStack),
+    regions.flatMap(({ startSites, stopSites, startStacks = [] }) => [startSites, stopSites, ...startStacks].flat()),
+    profile && "lines" in profile ? [profile.lines, ...(profile.hot ?? []).map(({ sites }) => sites)].flat() : [],
+  ];
+  for (const place of places.flat()) place.file = originalOf(place.file);
+}
+
 function signalName(number: number): string {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${String(number)}`;
 }
@@ -87,6 +99,7 @@ export function unpackRecording(
   packed: PackedRecording,
   { name, watch }: { name?: string; watch?: { cpus?: number[] } } = {},
 ): Recording {
+  nameOriginals(packed);
   const { exitCode, exitSignal, readingNames, processes, total, watched, ...results } = packed;
   const { time, targets, sockets } = total;
   const cpuOf = (index: number): number | null => (watch?.cpus ? (watched[index] ?? null) : null);

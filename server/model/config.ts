@@ -25,7 +25,17 @@ const workSchema = z.strictObject({ amount: z.union([text, z.number()]), unit: t
 
 /** What can differ from target to target. */
 const programSettings = {
-  build: text.describe("A shell command that builds the program. It runs in this file's folder, before every run."),
+  build: text.describe(
+    "A shell command that builds the program. It runs in this file's folder, or in its copy, before every run.",
+  ),
+  isolated: z
+    .boolean()
+    .describe(
+      "Whether the build runs in a private copy of the project, where every compiler gets the markers and -g. Configure sets it.",
+    ),
+  configure: text.describe(
+    "A shell command that comes before the first build in a new copy, such as ./configure. It implies isolated.",
+  ),
   program: text.describe(
     "The program to measure: a path from this file's folder, or a command in PATH. Without it, the chosen source file is built on its own.",
   ),
@@ -128,7 +138,8 @@ export type SettingsChange = { [Key in keyof Config]?: Config[Key] | null };
 export type WorkFormula = z.infer<typeof workSchema>;
 
 /** A program that a project's build makes. */
-export interface ProposedTarget extends Required<Pick<Config, "build" | "program">>, Pick<Config, "arguments"> {
+export interface ProposedTarget
+  extends Required<Pick<Config, "build" | "program">>, Pick<Config, "arguments" | "configure" | "isolated"> {
   name: string;
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { adviceSchema } from "./advice";
+import { compiledSchema } from "./builds";
 import { cacheModelSchema } from "./cache-model";
 import { configSchema, memoryPolicies } from "./config";
 import { ecmSchema } from "./ecm";
@@ -124,6 +125,7 @@ const setupSchema = z.object({
   git: z.object({ commit: z.string(), modified: z.boolean() }).optional(),
   /** The build's command line, if the run began with a build. */
   build: z.string().nullable(),
+  compiled: compiledSchema.optional(),
   pins: pinsSchema,
   skipMask: z.string().optional(),
   memory: z.enum(memoryPolicies).optional(),

@@ -5,12 +5,15 @@ import { parseCompilerOutput } from "./compiler-output";
 import type { Observer } from "./observer";
 import type { Build } from "./programs";
 
-const keptOutput = 600;
+const [keptLines, keptColumns] = [8, 200];
+/** As Make, dash and bash say it. Make then reports the shell's status for a missing command. */
+const missingTool =
+  /^(?:g?make(?:\[\d+\])?|\S*sh)(?:: (?:line )?\d+)?: (?<tool>[^\s:]+): (?:(?:[Cc]ommand )?not found|No such file or directory)\n(?:.*Error 127|\s*(?![^]))/m;
 
 /** A build that fails is a `Problem`; one that is cancelled is not. */
 export async function build(
   machine: Machine,
-  { text, origin, remedy = "See its output for the details.", isSelfContained, ...command }: Build,
+  { text, origin, remedy, isSelfContained, ...command }: Build,
   observer: Observer,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -32,13 +35,24 @@ export async function build(
     .exec({ ...command, env }, { input: "none", output, signal })
     .finally(() => scratch && machine.removeScratch(scratch));
   if (signal?.aborted) return;
-  const diagnostics = parseCompilerOutput(`${lines}${captured.stdout}\n${captured.stderr}`, command.cwd, origin);
+  const printed = `${lines}${captured.stdout}\n${captured.stderr}`;
+  // An isolated build that succeeds may have done so at its second attempt.
+  const diagnostics = parseCompilerOutput(printed, command.cwd, origin).filter(
+    ({ severity }) => severity !== "error" || exit.code !== 0 || command.isolation === undefined,
+  );
   observer.diagnostics?.(diagnostics);
   if (exit.code === 0) return;
+  const tool = missingTool.exec(printed)?.groups?.tool;
+  if (tool !== undefined && !diagnostics.some(({ severity }) => severity === "error")) {
+    throw new Problem(
+      `The build failed: it needs ${tool}, which is not installed or not in PATH.`,
+      "Install it or load its module, or name another in the build's command, as in `make CC=gcc`.",
+    );
+  }
   const first = diagnostics.find(({ severity }) => severity === "error");
   const cause = first ? `: ${first.file}:${first.line}: ${first.message}` : `: it ${describeExit(exit)}`;
   // Where nobody was shown the output, its end goes with the message.
-  const unseen =
-    observer.buildOutput || first ? "" : `${lines}${captured.stdout}${captured.stderr}`.slice(-keptOutput).trim();
-  throw new Problem(`The build failed${cause}.`, unseen || remedy);
+  const unseen = observer.buildOutput || first ? [] : printed.split("\n").filter(Boolean).slice(-keptLines);
+  const reason = [`The build failed${cause}.`, ...unseen.map((line) => line.slice(0, keptColumns))].join("\n");
+  throw new Problem(reason, remedy ?? (unseen.length > 0 ? undefined : "See its output for the details."));
 }

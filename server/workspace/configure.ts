@@ -1,130 +1,161 @@
-// Asks a Make or CMake project which programs it builds, and writes the settings that build them with markers.
-import { readdir } from "node:fs/promises";
+// Finds out which programs a project builds, and writes the settings that build them with markers.
 import path from "node:path";
-import { z } from "zod";
-import type { Machine } from "../machine/machine";
+import type { BuiltProgram, Machine } from "../machine/machine";
+import { quoteWord } from "../machine/shell";
+import { buildFolders } from "../model/builds";
 import { configFileName, type ProposedTarget, type SettingsChange } from "../model/config";
 import { Problem } from "../model/problem";
-import { quoteWord } from "../machine/shell";
-import { createDataFolder } from "./store";
-import { projectToolchain } from "./toolchain";
+import { build } from "./build";
+import { projectBuild } from "./build/project-build";
+import { type BuildSystem, type Project, projectsAround } from "./build/projects";
+import type { Observer } from "./observer";
 
-export interface Project {
-  folder: string;
-  system: "CMake" | "Make";
+export interface ProposalOptions {
+  /** The commands to try, in place of the usual ones. */
+  build?: string;
+  configure?: string;
+  observer?: Observer;
+  signal?: AbortSignal;
 }
 
-/** The outermost of the CMakeLists.txt around a folder, or else the nearest Makefile. The search ends at a checkout's top. */
-export async function findProject(folder: string): Promise<Project | undefined> {
-  const names: string[] = await readdir(folder).catch(() => []);
-  const isTop = names.includes(".git") || folder === path.dirname(folder);
-  const outer = isTop ? undefined : await findProject(path.dirname(folder));
-  if (names.includes("CMakeLists.txt")) return outer?.system === "CMake" ? outer : { folder, system: "CMake" };
-  return names.some((name) => /^(?:GNUm|[Mm])akefile$/.test(name)) ? { folder, system: "Make" } : outer;
+interface Commands {
+  configure?: string;
+  /** Each is tried until one makes a program. Where the tool declares its programs, a program's goal follows it. */
+  builds: string[];
+  declaresPrograms?: boolean;
 }
 
-async function shell(
-  machine: Machine,
-  cwd: string,
-  text: string,
-  signal?: AbortSignal,
-): Promise<{ ok: boolean; printed: string }> {
+const usualCommands: Record<BuildSystem, Commands> = {
+  CMake: {
+    configure: `cmake -S . -B ${buildFolders.CMake} -DCMAKE_BUILD_TYPE=Release`,
+    builds: [`cmake --build ${buildFolders.CMake} --parallel 4 --target`],
+    declaresPrograms: true,
+  },
+  Meson: {
+    configure: `meson setup ${buildFolders.Meson} --buildtype=release`,
+    builds: [`ninja -C ${buildFolders.Meson}`],
+    declaresPrograms: true,
+  },
+  Autotools: { configure: "{ test -f configure || autoreconf --install; } && sh ./configure", builds: ["make"] },
+  // A Makefile's first rule may only print its help.
+  Make: { builds: ["make", "make all"] },
+};
+
+/** The options with which the user has configured their own build. */
+async function optionsOfConfigure(machine: Machine, cwd: string, signal?: AbortSignal): Promise<string> {
   let printed = "";
-  const env = { ...(await projectToolchain(machine)).variables, LC_ALL: "C" };
-  const output = (piece: string) => void (printed += piece);
-  const { code } = await machine.exec({ argv: ["sh", "-c", text], cwd, env }, { input: "none", output, signal });
-  return { ok: code === 0, printed };
+  const output = (text: string, stream: string) => void (printed += stream === "stdout" ? text : "");
+  const argv = ["sh", "config.status", "--config"];
+  const { code } = await machine.exec({ argv, cwd, env: {} }, { input: "none", output, signal });
+  return code === 0 ? printed.trim() : "";
 }
 
-function failure(command: string, printed: string): Problem {
-  const last = printed.trim().split("\n").slice(-8);
-  return new Problem(
-    [`${command} failed:`, ...last].join("\n"),
-    `Mend that, or write "build" and "program" into ${configFileName}.`,
-  );
+async function commandsFor(machine: Machine, { folder, system }: Project, given: ProposalOptions): Promise<Commands> {
+  const usual = usualCommands[system];
+  const options = system === "Autotools" ? await optionsOfConfigure(machine, folder, given.signal) : "";
+  const configure = given.configure ?? (usual.configure && `${usual.configure} ${options}`.trim());
+  return given.build === undefined ? { ...usual, configure } : { configure, builds: [given.build] };
 }
 
-/** A build of its own, which leaves the user's alone. */
-const cmakeFolder = ".ridgeline/cmake";
-const cmakeCommand = `cmake -S . -B ${cmakeFolder} -DCMAKE_BUILD_TYPE=Release -DCMAKE_PROJECT_INCLUDE="$RIDGELINE_CMAKE"`;
-const cmakeTargetSchema = z.object({
-  name: z.string(),
-  type: z.literal("EXECUTABLE"),
-  artifacts: z.array(z.object({ path: z.string() })),
-});
-
-/** Through CMake's file API. */
-async function cmakeTargets(machine: Machine, folder: string, signal?: AbortSignal): Promise<ProposedTarget[]> {
-  const api = `${cmakeFolder}/.cmake/api/v1`;
-  await createDataFolder(folder);
-  const query = `mkdir -p ${api}/query && : >${api}/query/codemodel-v2`;
-  const { ok, printed } = await shell(machine, folder, `${query} && ${cmakeCommand}`, signal);
-  if (!ok) throw failure("CMake", printed);
-  // The replies lie where the build ran, which may be a copy on a host. Each becomes one line.
-  const list = `for reply in ${api}/reply/target-*; do [ ! -f "$reply" ] || { tr -d '\\n' <"$reply"; echo; }; done`;
-  const replies = (await shell(machine, folder, list, signal)).printed.split("\n").filter(Boolean);
-  return replies.flatMap((reply) => {
-    const { name, artifacts: [artifact] = [] } = cmakeTargetSchema.safeParse(JSON.parse(reply)).data ?? {};
-    if (name === undefined || artifact === undefined) return [];
-    const program = path.relative(folder, path.resolve(folder, cmakeFolder, artifact.path)).replaceAll(path.sep, "/");
+/** Programs of one name are told apart by their paths. */
+function targetsOf(programs: BuiltProgram[], command: string, { configure, declaresPrograms }: Commands) {
+  return programs.map(({ name, program, goal }): ProposedTarget => {
+    const isUnique = programs.filter((other) => other.name === name).length === 1;
     return {
-      name,
-      program,
-      build: `${cmakeCommand} && cmake --build ${cmakeFolder} --parallel 4 --target ${quoteWord(name)}`,
+      name: isUnique ? name : program,
+      program: program.includes("/") ? program : `./${program}`,
+      build: declaresPrograms && goal !== undefined ? `${command} ${quoteWord(goal)}` : command,
+      ...(configure !== undefined && { configure }),
+      isolated: true,
     };
   });
 }
 
-/** From the commands that make would run, and from its variables. */
-async function makeTargets(machine: Machine, folder: string, signal?: AbortSignal): Promise<ProposedTarget[]> {
-  const { printed } = await shell(machine, folder, "make --dry-run --always-make --print-data-base", signal);
-  const [commands = "", database = ""] = printed.split(/^# Make data base.*/m);
-  const links = commands
-    .replaceAll("\\\n", " ")
-    .split("\n")
-    .filter((line) => !/^#|\s-(?:c|shared|E|S)\s/.test(`${line} `));
-  const programs = new Set(links.flatMap((line) => /\s-o\s*([^\s"']+)/.exec(line)?.[1] ?? []));
-  if (programs.size === 0) throw failure("Finding a program in make's commands", commands);
-  // The flags ride on the compilers, since a Makefile's own CFLAGS and LDFLAGS must stay as they are.
-  const compilers = ["CC", "CXX", "FC", "F90", "LD", "LINKER"].flatMap((variable) => {
-    const value = new RegExp(`^${variable} :?= *([^"$\`\\\\\n]+)$`, "m").exec(database)?.[1]?.trim();
-    const isUsed =
-      value !== undefined &&
-      value !== "ld" &&
-      commands.split("\n").some((line) => line.trimStart().startsWith(`${value} `));
-    return isUsed ? [`${variable}="${value} -g $RIDGELINE_FLAGS"`] : [];
-  });
-  const build = ["make", ...(commands.includes("-llikwid") ? [] : compilers)].join(" ");
-  return [...programs].map((program) => ({
-    name: path.basename(program),
-    program: path.posix.normalize(program).replace(/^(?=[^/]*$)/, "./"),
-    build,
-  }));
+/** `busyFolders` are those in which the build compiled something. */
+async function tryProject(machine: Machine, project: Project, options: ProposalOptions) {
+  const commands = await commandsFor(machine, project, options);
+  const { configure, builds, declaresPrograms } = commands;
+  const file = path.join(project.folder, configFileName);
+  for (const command of builds) {
+    const trial = await projectBuild(machine, file, { build: command, configure, isolated: true });
+    if (trial === undefined) continue;
+    const remedy = "Mend that, or give other commands, as in `ridgeline configure --build 'make CC=gcc'`.";
+    // Nothing need be compiled to learn the programs that the tool declares.
+    const step = declaresPrograms ? { ...trial, argv: ["true"], text: `Configuring with ${project.system}.` } : trial;
+    await build(machine, { ...step, remedy }, options.observer ?? {}, options.signal).catch((error: unknown) => {
+      if (command === builds[0] || !(error instanceof Problem)) throw error;
+    });
+    if (options.signal?.aborted) throw new Problem("Configuring was cancelled.");
+    const { programs, busyFolders } = await machine.surveyBuild(project.folder, trial.isolation?.slot);
+    if (programs.length > 0) return { targets: targetsOf(programs, command, commands), busyFolders };
+  }
+  return undefined;
 }
 
-/** It runs the project's own build tool. */
+/** It runs the project's own build, in a copy of the project. */
 export async function proposeTargets(
   machine: Machine,
   from: string,
-  signal?: AbortSignal,
+  options: ProposalOptions = {},
 ): Promise<Project & { targets: ProposedTarget[] }> {
-  const project = await findProject(from);
-  if (project === undefined) {
+  const projects = await projectsAround(from);
+  const [first] = projects;
+  if (first === undefined) {
     throw new Problem(
-      `There is no CMakeLists.txt or Makefile in or above ${from}.`,
+      `There is no Makefile, CMakeLists.txt, meson.build or configure script in or above ${from}.`,
       `A single file needs no settings. For another build, write "build" and "program" into ${configFileName}.`,
     );
   }
-  const targets = await (project.system === "CMake" ? cmakeTargets : makeTargets)(machine, project.folder, signal);
-  if (targets.length === 0)
-    throw new Problem(`The project in ${project.folder} builds no program.`, "Add one that calls its code.");
-  return { ...project, targets: targets.sort((a, b) => a.name.localeCompare(b.name)) };
+  let failure: Problem | undefined;
+  let outer: (Project & { targets: ProposedTarget[] }) | undefined;
+  for (const [index, project] of projects.entries()) {
+    // After a failure, only another build system of the same project is worth a try.
+    if ((failure && project.folder !== first.folder) || (outer && project.system !== "Make")) continue;
+    const result = await tryProject(machine, project, options).catch((error: unknown) => {
+      if (!(error instanceof Problem) || options.signal?.aborted) throw error;
+      failure ??= error;
+    });
+    if (!result) continue;
+    const proposal = { ...project, targets: result.targets.sort((a, b) => a.name.localeCompare(b.name)) };
+    const inner =
+      project.system === "Make" ? projects.slice(index + 1).findLast(({ system }) => system === "Make") : undefined;
+    const isInInner = (folder: string) =>
+      (path.resolve(project.folder, folder) + path.sep).startsWith((inner?.folder ?? "") + path.sep);
+    if (inner === undefined || result.busyFolders.some(isInInner)) return proposal;
+    // The outer Makefile may leave the inner folder alone, as it often does with examples.
+    outer ??= proposal;
+  }
+  if (outer) return outer;
+  throw (
+    failure ??
+    new Problem(
+      `The ${first.system} project in ${first.folder} builds no program.`,
+      "Add one that calls its code, or name the goal that builds one, as in `ridgeline configure --build 'make examples'`.",
+    )
+  );
 }
 
 /** One program stands at the top level. Several become named targets, of which the first is chosen. */
 export function settingsFor(targets: ProposedTarget[]): SettingsChange {
   const [first, second] = targets;
-  const { build = null, program = null, arguments: words = null } = (second ? undefined : first) ?? {};
-  const named = second && Object.fromEntries(targets.map(({ name, ...settings }) => [name, settings]));
-  return { build, program, arguments: words, target: (second && first?.name) ?? null, targets: named ?? null };
+  const { isolated = null, configure = null } = first ?? {};
+  // What all targets share is written once.
+  const build = targets.every((target) => target.build === first?.build) ? (first?.build ?? null) : null;
+  const { program = null, arguments: words = null } = (second ? undefined : first) ?? {};
+  const named = targets.map(({ name, ...own }) => {
+    return [
+      name,
+      { build: build === null ? own.build : undefined, program: own.program, arguments: own.arguments },
+    ] as const;
+  });
+  const target = (second && first?.name) ?? null;
+  return {
+    isolated,
+    configure,
+    build,
+    program,
+    arguments: words,
+    target,
+    targets: second ? Object.fromEntries(named) : null,
+  };
 }

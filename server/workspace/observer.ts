@@ -20,6 +20,8 @@ export interface Observer {
   waiting?(wait: Wait): void;
   /** A sentence for the user, such as how often the program is about to run. */
   notice?(text: string): void;
+  /** Asks the user. It resolves to one of the options, or to nothing if they decline. */
+  choose?(question: string, options: string[]): Promise<string | undefined>;
   buildOutput?(text: string): void;
   /** After a build, even with none. They replace the earlier ones. */
   diagnostics?(diagnostics: Diagnostic[]): void;

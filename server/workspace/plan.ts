@@ -2,23 +2,31 @@
 import path from "node:path";
 import { wishIn } from "../analysis/settings/changes";
 import { isMpiLauncher, isRank } from "../machine/launched-by";
-import type { Command, JobLayout, Machine } from "../machine/machine";
+import type { Command, Isolation, JobLayout, Machine } from "../machine/machine";
 import { amountOf } from "../metrics/work";
 import { configFileName, type Config, type PlacementSettings, type RoofMode } from "../model/config";
 import { parseInterval } from "../model/duration";
 import type { Wish } from "../model/node-settings";
 import { Problem } from "../model/problem";
 import { argumentsOf } from "../model/run";
+import type { BuildSettings } from "./build/project-build";
 import { findConfig, withHomeOfNode, withTarget } from "./config";
 import { countingPlan, type CountingPlan } from "./run/counting-plan";
 import type { Retention } from "./history";
 import { checkJob, isJob, jobLayout } from "./run/job-plan";
 import { configuredProgram, singleFileProgram, type Build, type Program } from "./programs";
 
+/** Which of a project's programs a source file stands for. */
+export type ProgramChoice =
+  | { kind: "target"; target?: string }
+  /** One that the project builds, and that its settings do not name. */
+  | { kind: "unlisted"; name: string; settings: BuildSettings }
+  | { kind: "alone" };
+
 /** Paths are absolute. */
 export type Target =
-  /** The program that the nearest `ridgeline.json` names, or else this file, built on its own and run in `folder`. */
-  | { kind: "source"; file: string; arguments?: string[]; folder?: string }
+  /** The program of the nearest `ridgeline.json` that `choice` names, or else this file, built on its own and run in `folder`. */
+  | { kind: "source"; file: string; arguments?: string[]; folder?: string; choice?: ProgramChoice }
   /** The program that the nearest `ridgeline.json` names. */
   | { kind: "project"; folder: string }
   /** A finished program. Nothing is built. */
@@ -52,6 +60,8 @@ export interface Plan extends CountingPlan, Retention {
   root: string;
   configFile?: string;
   build?: Build;
+  /** Set if the program is the one in the project's copy, even where `build` is left out. */
+  isolation?: Isolation;
   command: Command;
   inputFile?: string;
   pins?: string;
@@ -76,11 +86,20 @@ export interface Plan extends CountingPlan, Retention {
   target?: string;
 }
 
+/** Another program's arguments, input, ranks and work mean nothing to one that the settings do not name. */
+function settingsOf(config: Config, choice: ProgramChoice | undefined, asked: string | undefined): Config {
+  if (choice === undefined || choice.kind === "target") return withTarget(config, asked ?? choice?.target);
+  const ofProgram = ["build", "program", "arguments", "directory", "input", "mpi", "work", "target"];
+  const shared = { ...config, ...Object.fromEntries(ofProgram.map((key) => [key, undefined])) };
+  return choice.kind === "alone" ? shared : { ...shared, ...choice.settings, target: choice.name };
+}
+
 async function planOf(machine: Machine, target: Target, overrides: Overrides): Promise<Plan> {
   const folder = target.kind === "source" ? path.dirname(target.file) : target.folder;
   const found = target.kind === "tool" ? undefined : await findConfig(folder);
   const environment = await machine.environment();
-  const config = withHomeOfNode(withTarget(found?.config ?? {}, overrides.target), environment.HOME);
+  const choice = target.kind === "source" ? target.choice : undefined;
+  const config = withHomeOfNode(settingsOf(found?.config ?? {}, choice, overrides.target), environment.HOME);
   const root = found ? path.dirname(found.file) : folder;
   const env = config.environment ?? {};
   const timeline = overrides.timeline ?? config.timeline;
@@ -122,7 +141,7 @@ async function planOf(machine: Machine, target: Target, overrides: Overrides): P
 
   let program: Program;
   if (found && config.program !== undefined)
-    program = await configuredProgram(machine, found.file, config.program, config.build);
+    program = await configuredProgram(machine, found.file, config.program, config);
   else if (target.kind === "source") program = await singleFileProgram(machine, target.file, root);
   else {
     throw new Problem(
@@ -141,6 +160,7 @@ async function planOf(machine: Machine, target: Target, overrides: Overrides): P
     source: config.program === undefined && target.kind === "source" ? target.file : undefined,
     target: config.target,
     build: program.build,
+    isolation: program.build?.isolation,
     command: { argv: [...program.argv, ...programArguments], cwd, env },
     inputFile: config.input === undefined ? undefined : path.resolve(root, config.input),
   };

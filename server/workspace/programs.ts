@@ -2,17 +2,18 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import type { Command, Machine } from "../machine/machine";
-import { configFileName } from "../model/config";
+import type { Command, Isolation, Machine } from "../machine/machine";
+import { type Config, configFileName } from "../model/config";
 import { Problem } from "../model/problem";
 import { languageOf } from "../source/languages";
 import { isFortran } from "../source/syntax";
 import { buildSlot } from "./build-slot";
-import { findProject } from "./configure";
+import { projectBuild } from "./build/project-build";
+import { projectsAround } from "./build/projects";
 import { commandLine } from "../machine/shell";
 import { isScript, isSourceFile, singleFileCommand } from "./single-file";
 import { dataFolder } from "./store";
-import { commandOf, fortranModules, projectToolchain } from "./toolchain";
+import { commandOf, fortranModules } from "./toolchain";
 
 export interface Build extends Command {
   /** As the user would type it. */
@@ -23,6 +24,7 @@ export interface Build extends Command {
   remedy?: string;
   /** It starts no server, as sccache would, that goes on needing its TMPDIR. */
   isSelfContained?: boolean;
+  isolation?: Isolation;
 }
 
 export interface Program {
@@ -48,7 +50,7 @@ async function isCommand(machine: Machine, program: string, root: string): Promi
 }
 
 export async function singleFileProgram(machine: Machine, file: string, root: string): Promise<Program> {
-  const project = await findProject(path.dirname(file));
+  const [project] = await projectsAround(path.dirname(file));
   const remedy =
     project &&
     `If it is a part of the project in ${project.folder}, set that up first: Ridgeline: Configure, or \`ridgeline configure\`.`;
@@ -87,14 +89,12 @@ export async function configuredProgram(
   machine: Machine,
   file: string,
   program: string,
-  build?: string,
+  settings: Config,
 ): Promise<Program> {
   const root = path.dirname(file);
   const argv = [
     ...(isScript(program) ? await interpreterFor(machine, root) : []),
     (await isCommand(machine, program, root)) ? program : path.resolve(root, program),
   ];
-  if (build === undefined) return { argv };
-  const { variables: env } = await projectToolchain(machine);
-  return { argv, build: { argv: ["sh", "-c", build], cwd: root, env, text: build, origin: file } };
+  return { argv, build: await projectBuild(machine, file, settings) };
 }

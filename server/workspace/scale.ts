@@ -9,6 +9,8 @@ import { programName, type Run } from "../model/run";
 import { parseValues, type Scaling, type Variable } from "../model/scaling";
 import { onePerCore } from "../model/topology";
 import { build } from "./build";
+import { chooseProgram } from "./build/program-choice";
+import type { Observer } from "./observer";
 import type { Node } from "./choices";
 import { makePlan, type Overrides, type Plan, type Target } from "./plan";
 import type { RoofObserver } from "./roofs";
@@ -23,7 +25,7 @@ export interface ScaleRequest {
   overrides?: Pick<Overrides, "pins" | "target" | "repeat" | "counting" | "sideEffects">;
 }
 
-export interface ScaleObserver extends RoofObserver {
+export interface ScaleObserver extends RoofObserver, Pick<Observer, "choose"> {
   /** Before each point. */
   point?: (text: string) => void;
 }
@@ -107,7 +109,7 @@ async function runPoints(
 
 /** A project's next build would keep the macro's last value. Resolves to a note if that is still so. */
 async function buildAsItWas(machine: Machine, plan: Plan, observer: ScaleObserver): Promise<string[]> {
-  if (plan.build === undefined || plan.source !== undefined) return [];
+  if (plan.build === undefined || plan.source !== undefined || plan.isolation) return [];
   observer.point?.("Building once more, without the macro");
   try {
     await build(machine, forced(plan.build, (await machine.environment()).MAKEFLAGS), {});
@@ -119,7 +121,10 @@ async function buildAsItWas(machine: Machine, plan: Plan, observer: ScaleObserve
 }
 
 /** Its runs are not stored. What was measured before a cancel or a failure is kept. */
-export async function scale(machine: Machine, request: ScaleRequest, observer: ScaleObserver): Promise<Scaling> {
+export async function scale(machine: Machine, asked: ScaleRequest, observer: ScaleObserver): Promise<Scaling> {
+  const chosen = await chooseProgram(machine, asked, { observer, signal: observer.signal });
+  if (chosen === undefined) throw new Problem("Scaling was cancelled.");
+  const request = { ...asked, target: chosen.target };
   const node = { machine, topology: await machine.topology() };
   const label = request.variable.kind === "cores" ? "Cores" : request.variable.name;
   const points = await pointsOf(node, request);

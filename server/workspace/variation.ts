@@ -21,13 +21,15 @@ export function withDefine(plan: Plan, name: string, value: string, makeFlags?: 
     const argv = [...build.argv, flag];
     return { ...plan, build: { ...build, argv, text: commandLine(argv) } };
   }
+  const env = { ...build.env, [name]: value, RIDGELINE_DEFINES: flag };
+  // Every compiler of an isolated build gets the macro, and a new value begins a new copy.
+  if (build.isolation) return { ...plan, build: { ...build, env } };
   if (!new RegExp(`\\$\\{?(?:RIDGELINE_FLAGS|RIDGELINE_CMAKE|${name})\\b`).test(build.text)) {
     throw new Problem(
       `The build has no place for -D${name}.`,
       `Pass $RIDGELINE_FLAGS to its compiler, or use the variable $${name} in "build".`,
     );
   }
-  const env = { ...build.env, [name]: value, RIDGELINE_DEFINES: flag };
   return {
     ...plan,
     build: forced(

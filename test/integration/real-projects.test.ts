@@ -100,13 +100,16 @@ describe("markers in real projects", function () {
   it("without -g: by name, with one hint", async () => {
     const folder = copyProject("make");
     edit(path.join(folder, "Makefile"), (text) => text.replace(" -g", ""));
-    await configure(folder);
+    const settings = { ...quickly, build: "make CPPFLAGS=-DLIKWID_PERFMON", program: "./stream" };
+    writeFileSync(path.join(folder, "ridgeline.json"), JSON.stringify(settings));
     const hints = (await run(folder)).findings.filter(({ code }) => code === "no-sites");
     assert.deepEqual(
       hints.map(({ message }) => message.includes("-g")),
       [true],
     );
-    await checkLenses(folder, (expected, line) => (line.includes('"variant"') ? "ran" : expected));
+    await checkLenses(folder, (expected, line) =>
+      line.includes('"variant"') ? "ran" : expected.replace("not reached", "no result"),
+    );
   });
 
   it("through a symbolic link, with spaces in the path, CRLF, a byte-order mark, Latin-1, tabs and emoji", async () => {

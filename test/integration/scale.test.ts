@@ -69,13 +69,21 @@ describe("ridgeline scale", function () {
     },
   };
   for (const [system, files] of Object.entries(builds)) {
-    it(`rebuilds a ${system} project for each value of a macro, and once more without it`, async () => {
+    it(`rebuilds a ${system} project for each value of a macro, and later without it`, async () => {
       const cwd = project(files);
       await cli(["configure"], { cwd });
       assert.match(await flopsOver(cwd, "-C", "N:0", "-D", "N=100,300"), /^100:100 300:300/);
-      assert.equal(execFileSync(path.join(cwd, system === "Make" ? "a" : ".ridgeline/cmake/a")).toString(), "7\n");
+      assert.match((await cli(["run", "--counting", "off"], { cwd })).stdout, /^7\n/);
     });
   }
+
+  it("builds once more without the macro where the build runs in the project itself", async () => {
+    const settings = { build: 'make CFLAGS="$RIDGELINE_FLAGS"', program: "a" };
+    const Makefile = "a: a.c\n\t$(CC) -fopenmp a.c -o a $(CFLAGS)\n";
+    const cwd = project({ Makefile, "ridgeline.json": JSON.stringify(settings) });
+    assert.match(await flopsOver(cwd, "-C", "N:0", "-D", "N=100,300"), /^100:100 300:300/);
+    assert.equal(execFileSync(path.join(cwd, "a")).toString(), "7\n");
+  });
 
   const mistakes: [string[], Record<string, string>, RegExp][] = [
     [["--cores", "9999", "a.c"], {}, /cannot run on 9999 cores/],

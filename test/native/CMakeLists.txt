@@ -6,6 +6,10 @@ target_compile_options(backend-tests PRIVATE -O0)
 target_link_libraries(backend-tests PRIVATE backend sandbox GTest::gtest_main)
 gtest_discover_tests(backend-tests DISCOVERY_MODE PRE_TEST)
 
+add_executable(compiler-call-tests compiler_call_test.cpp)
+target_link_libraries(compiler-call-tests PRIVATE compiler-call GTest::gtest_main)
+gtest_discover_tests(compiler-call-tests DISCOVERY_MODE PRE_TEST)
+
 add_subdirectory(events)
 if(TARGET counting-model)
   add_subdirectory(counting)

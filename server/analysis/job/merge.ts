@@ -97,6 +97,7 @@ export class JobMerger {
     const { format, command, directory, source, target, git, build, skipMask, memory, events } = first;
     return {
       ...{ format, date: this.date, command, directory, source, target, git, build, skipMask, memory, events },
+      ...(first.compiled && { compiled: first.compiled }),
       pins: null,
       topology: nodes[0] ?? first.topology,
       job,

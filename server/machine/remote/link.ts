@@ -9,30 +9,13 @@ import {
 } from "vscode-jsonrpc/node";
 import { Problem } from "../../model/problem";
 import type { Connection } from "../machine";
+import { byLines, type Receive } from "../output-lines";
 import type { Channel } from "./channel";
 import { PathMap } from "./paths";
 import * as wire from "./wire";
 
 function isConnection(value: unknown): value is Connection {
   return typeof value === "object" && value !== null && "input" in value && "output" in value;
-}
-
-type Receive = Exclude<Connection["output"], "inherit">;
-
-/** Whole lines, so that no path is cut in two. */
-function byLines(receive: Receive): { write: Receive; flush: () => void } {
-  const rest = { stdout: "", stderr: "" };
-  const pass: Receive = (text, stream) => {
-    if (text !== "") receive(text, stream);
-  };
-  return {
-    write(text, stream) {
-      const end = text.lastIndexOf("\n") + 1;
-      if (end > 0) pass(rest[stream] + text.slice(0, end), stream);
-      rest[stream] = (end > 0 ? "" : rest[stream]) + text.slice(end);
-    },
-    flush: () => (["stdout", "stderr"] as const).forEach((stream) => pass(rest[stream], stream)),
-  };
 }
 
 export class Link {

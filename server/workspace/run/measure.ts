@@ -3,6 +3,8 @@ import type { Machine } from "../../machine/machine";
 import { createScratch, removeScratch } from "../../machine/scratch";
 import type { Run, Setup } from "../../model/run";
 import { build } from "../build";
+import { builtProgram } from "../build/built-program";
+import { chooseProgram } from "../build/program-choice";
 import { chooseGroups } from "../choices";
 import { presetTeamNote } from "./counting-plan";
 import { pruneRuns } from "../history";
@@ -31,7 +33,9 @@ export interface MeasureRequest extends Pick<Assignment, "inheritStdio" | "signa
  * `Problem` for what the user can mend, a failed build included.
  */
 export async function measure(machine: Machine, request: MeasureRequest, observer: Observer): Promise<Run | undefined> {
-  const planned = await makePlan(machine, request.target, request.overrides ?? {});
+  const chosen = await chooseProgram(machine, request, { observer, signal: request.signal });
+  if (chosen === undefined) return undefined;
+  const planned = await makePlan(machine, chosen.target, request.overrides ?? {});
   const plan = request.adapt?.(planned) ?? planned;
   if (plan.configFile !== undefined) observer.notice?.(`Using the settings of ${plan.configFile}.`);
 
@@ -45,9 +49,12 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
   const held = { wish: plan.wish, cpus: coresOfRun(machines) };
   await checkWish(machine, held.wish, held.cpus);
   const git = await revisionOf(plan.root);
-  if (plan.build) await build(machine, plan.build, observer, request.signal);
+  const isBuilt = chosen.isBuilt && plan.build === planned.build;
+  if (plan.build && !isBuilt) await build(machine, plan.build, observer, request.signal);
   if (request.signal?.aborted) return undefined;
 
+  const { compiled, ...built } = await builtProgram(machine, plan);
+  // A run names its program as the settings do, wherever that was built.
   const { argv: command, cwd: directory } = plan.command;
   const date = new Date().toISOString();
   const { skipMask, memory } = plan.placement;
@@ -60,11 +67,20 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
     target: plan.target,
     git,
     build: plan.build?.text ?? null,
+    ...(compiled && { compiled }),
     events: eventsOf(choices),
     ...asked,
     ...machines,
   };
-  const assignment = { ...request, machine, context: await machine.runContext(), observer, plan, choices, setup };
+  const assignment = {
+    ...request,
+    machine,
+    context: await machine.runContext(),
+    observer,
+    plan: { ...plan, ...built },
+    choices,
+    setup,
+  };
   if (!request.isFleeting || isJob(plan)) await prepareDataFolder(machine, plan);
   // This node's clocks say nothing of a job's nodes.
   const passes = (root: string) =>

@@ -1,6 +1,7 @@
 // A marker macro records `__FILE__`, which is relative if the compiler was given a relative path.
 import { stat } from "node:fs/promises";
 import path from "node:path";
+import { originalOf } from "../../machine/builds/copy-paths";
 import type { Recording } from "../../model/recording";
 import type { Site } from "../../model/run";
 import { isSystemSource } from "../dependencies";
@@ -16,7 +17,7 @@ const isFile = async (file: string) => (await stat(file).catch(() => undefined))
 
 async function locate(file: string, folders: string[]): Promise<string> {
   for (const folder of folders) {
-    const candidate = path.resolve(folder, file);
+    const candidate = originalOf(path.resolve(folder, file));
     if (await isFile(candidate)) return candidate;
   }
   return file;
@@ -37,13 +38,15 @@ async function ownFrames(stack: Site[], folders: string[]): Promise<Site[]> {
 export async function anchorSites(recording: Recording, plan: Pick<Plan, "build" | "command">): Promise<void> {
   const folders = compilerFolders(plan);
   for (const process of recording.processes) process.crashStack &&= await ownFrames(process.crashStack, folders);
-  const sites = recording.processes
-    .flatMap(({ regions }) => regions.flatMap(({ startSites, stopSites }) => [...startSites, ...stopSites]))
-    .filter(({ file }) => !path.isAbsolute(file));
   const located = new Map<string, string>();
-  for (const site of sites) {
-    const file = located.get(site.file) ?? (await locate(site.file, folders));
-    located.set(site.file, file);
-    site.file = file;
+  for (const { startSites, stopSites, startStacks = [] } of recording.processes.flatMap(({ regions }) => regions)) {
+    for (const site of [...startSites, ...stopSites].filter(({ file }) => !path.isAbsolute(file))) {
+      // Debug information knows where the compiler ran, which in a recursive build is none of the usual folders.
+      const ending = `/${site.file.replace(/^(?:\.\.?\/)+/, "")}`;
+      const recorded = startStacks.find(([call]) => call?.file.endsWith(ending))?.[0]?.file;
+      const file = recorded ?? located.get(site.file) ?? (await locate(site.file, folders));
+      located.set(site.file, file);
+      site.file = file;
+    }
   }
 }

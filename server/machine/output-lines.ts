@@ -1,0 +1,19 @@
+import type { Connection } from "./machine";
+
+export type Receive = Exclude<Connection["output"], "inherit">;
+
+/** Whole lines, so that no path is cut in two. */
+export function byLines(receive: Receive): { write: Receive; flush: () => void } {
+  const rest = { stdout: "", stderr: "" };
+  const pass: Receive = (text, stream) => {
+    if (text !== "") receive(text, stream);
+  };
+  return {
+    write(text, stream) {
+      const end = text.lastIndexOf("\n") + 1;
+      if (end > 0) pass(rest[stream] + text.slice(0, end), stream);
+      rest[stream] = (end > 0 ? "" : rest[stream]) + text.slice(end);
+    },
+    flush: () => (["stdout", "stderr"] as const).forEach((stream) => pass(rest[stream], stream)),
+  };
+}
