@@ -25,10 +25,10 @@ inline std::size_t utf8Length(std::string_view bytes) {
   return length;
 }
 
-/// Spells each byte that is no part of a UTF-8 character as `\xF6`. JavaScript would make all of them one character,
+/// Spells each byte that is no part of a UTF-8 character as `\xf6`. JavaScript would make all of them one character,
 /// so that different names became the same.
 inline std::string escapeInvalidUtf8(std::string_view bytes) {
-  constexpr std::string_view digits = "0123456789ABCDEF";
+  constexpr std::string_view digits = "0123456789abcdef";
   std::string text;
   while (!bytes.empty()) {
     const std::size_t length = utf8Length(bytes);

@@ -25,14 +25,15 @@
 #define LIKWID_MARKER_CLOSE likwid_markerClose()
 
 /* START and STOP still pass their file and line, because the two functions' names are macros too. Anywhere else, as in
- * a program's own declaration, those names stay as they are. The difference shows in that the preprocessor does not
- * expand a macro within itself: only there does LIKWID_MARKER_START() keep its name, and select the call with a site.
- */
-#define likwid_markerStartRegion(name)                                                     \
-  RIDGELINE_SELECT(LIKWID_MARKER_START(0), ridgeline_start_at((name), __FILE__, __LINE__), \
-                   likwid_markerStartRegion(name))
-#define likwid_markerStopRegion(name) \
-  RIDGELINE_SELECT(LIKWID_MARKER_STOP(0), ridgeline_stop_at((name), __FILE__, __LINE__), likwid_markerStopRegion(name))
+ * a program's own declaration, those names stay as they are. The preprocessor tells the two cases apart: it does not
+ * expand a macro within itself, so LIKWID_MARKER_START(0) keeps its name only within that macro. The arguments are
+ * variadic because a C++ expression may hold a comma. */
+#define likwid_markerStartRegion(...)                                                             \
+  RIDGELINE_SELECT(LIKWID_MARKER_START(0), ridgeline_start_at((__VA_ARGS__), __FILE__, __LINE__), \
+                   likwid_markerStartRegion(__VA_ARGS__))
+#define likwid_markerStopRegion(...)                                                            \
+  RIDGELINE_SELECT(LIKWID_MARKER_STOP(0), ridgeline_stop_at((__VA_ARGS__), __FILE__, __LINE__), \
+                   likwid_markerStopRegion(__VA_ARGS__))
 #define RIDGELINE_SELECT(marker, within, elsewhere) RIDGELINE_PASTE(marker, within, elsewhere)
 #define RIDGELINE_PASTE(marker, within, elsewhere) RIDGELINE_APPLY(RIDGELINE_WITHIN_##marker, within, elsewhere, 0)
 #define RIDGELINE_APPLY(...) RIDGELINE_THIRD(__VA_ARGS__)

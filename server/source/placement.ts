@@ -19,9 +19,9 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
   else if (list.at(-1) !== value) list.push(value);
 }
 
-/** A run writes a byte that is not UTF-8 as `\xF6`. In the text it is whatever character the editor took it for. */
+/** A run writes a byte that is not UTF-8 as `\xf6`. In the text it is whatever character the editor took it for. */
 function spells(text: string, recorded: string): boolean {
-  const outline = (name: string) => name.replace(/(?:\\x[\dA-F]{2}|\P{ASCII})+/gu, "?");
+  const outline = (name: string) => name.replace(/(?:\\x[\da-f]{2}|\P{ASCII})+/gu, "?");
   return text === recorded || (recorded.includes("\\x") && outline(text) === outline(recorded));
 }
 

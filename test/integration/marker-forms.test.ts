@@ -54,6 +54,15 @@ describe("a program that repeats the markers' definitions", () => {
   }
 });
 
+describe("a marker function", () => {
+  it("takes a C++ argument with a comma in it", async () => {
+    const name = 'std::pair<int, const char*>{1, "a"}.second';
+    const main = `int main() { likwid_markerStartRegion(${name}); likwid_markerStopRegion(${name}); }`;
+    const cwd = writeTree(scratchFolder(), { "a.cpp": `#include <likwid.h>\n#include <utility>\n${main}` });
+    assert.equal(regionNamed((await runCli(["--counting", "off", "a.cpp"], { cwd })).run, "a").calls, 1);
+  });
+});
+
 describe("a region", () => {
   it("says why it has no work when the compiler has removed its loop", async () => {
     const { run } = await runCli([
@@ -75,7 +84,7 @@ describe("a region", () => {
     const cwd = writeTree(scratchFolder(), { "a.c": markedProgram(...pairs) });
     const { run } = await runCli(["--counting", "off", "a.c"], { cwd });
     assert.deepEqual(
-      ["gr\\xF6\\xDFe", "gr\\xFC\\xDFe"].map((name) => regionNamed(run, name).calls),
+      ["gr\\xf6\\xdfe", "gr\\xfc\\xdfe"].map((name) => regionNamed(run, name).calls),
       [1, 1],
     );
   });

@@ -56,9 +56,9 @@ TEST(Journal, SpellsOutTheBytesOfANameThatAreNotUtf8) {
     return read(journalOf(records)).regions.at(0).name;
   };
   EXPECT_EQ(nameOf("größe €😀"), "größe €😀");
-  EXPECT_EQ(nameOf("gr\366\337e"), R"(gr\xF6\xDFe)");
+  EXPECT_EQ(nameOf("gr\366\337e"), R"(gr\xf6\xdfe)");
   EXPECT_EQ(nameOf("\300\200 \355\240\200 \364\220\200\200 \342\202"),
-            R"(\xC0\x80 \xED\xA0\x80 \xF4\x90\x80\x80 \xE2\x82)");
+            R"(\xc0\x80 \xed\xa0\x80 \xf4\x90\x80\x80 \xe2\x82)");
 }
 
 TEST(Journal, CutShortIsAFaultAndKeepsWhatCameBefore) {

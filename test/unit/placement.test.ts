@@ -45,8 +45,8 @@ describe("placing a run's regions", () => {
   check(
     "knows a name that is not UTF-8",
     [start('"f\uFFFDr"'), start('"für"')],
-    { "f\\xF6r": ["a.c:1"], "f\\xFCr": ["a.c:2"] },
-    { 1: ["f\\xF6r"], 2: ["f\\xFCr"] },
+    { "f\\xf6r": ["a.c:1"], "f\\xfcr": ["a.c:2"] },
+    { 1: ["f\\xf6r"], 2: ["f\\xfcr"] },
   );
   check("takes any line of a long call", [start('\n"a"'), start('"a"')], { a: ["a.c:2"] }, { 1: ["a"], 3: [] });
   check("leaves another file's region of the same name", [start('"a"')], { a: ["b.c:1"] }, { 1: [] });
