@@ -3,7 +3,7 @@ import { sparkline } from "../charts/sparkline";
 import { formatCount, formatMetric, formatValue } from "../metrics/format";
 import { extendTimeline, type Series, type Timeline } from "../model/monitoring";
 import { grid, left, right } from "./grid";
-import { printable, type Style, wrap } from "./terminal";
+import { indented, printable, type Style } from "./terminal";
 
 const sparkWidth = 48;
 
@@ -17,7 +17,7 @@ function valueText({ unit, source }: Series, value: number | null | undefined): 
 
 export function timelineLines(timeline: Timeline, style: Style): string[] {
   const series = overall(timeline);
-  const notes = (timeline.notes ?? []).flatMap((note) => wrap(printable(note), style.width, "  "));
+  const notes = (timeline.notes ?? []).flatMap((note) => indented(note, style));
   if (series.length === 0) return notes.length > 0 ? ["", ...notes] : [];
   const extreme = (pick: (a: number, b: number) => number): string[] =>
     series.map((each) => {
