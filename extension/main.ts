@@ -27,7 +27,7 @@ let client: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   const output = new RunOutput();
-  const pages = new Pages();
+  const pages = new Pages(context.workspaceState);
   const refresh = new EventEmitter<void>();
   client = createClient(context, { ...lensMiddleware, ...lineHintMiddleware, ...runMiddleware(output) });
   context.subscriptions.push(

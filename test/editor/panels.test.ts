@@ -69,6 +69,22 @@ describe("Panels in VS Code", function () {
     await eventually(() => assert.equal(runsOf("covered.c").length, 2));
   });
 
+  it("keep a page through a reload", async () => {
+    await editor.open("compared.c", napping);
+    for (let count = 0; count < 2; count++) {
+      await editor.lens("Run with counters").click();
+      await runEnds();
+    }
+    await editor.command("Ridgeline: Compare Runs");
+    const heading = editor.webview.locator("h1", { hasText: "compared.c" });
+    await heading.waitFor();
+    // Without settings or a source in view, only the page itself can start the extension.
+    rmSync(inFolder("ridgeline.json"));
+    rmSync(inFolder("jacobi.f90"));
+    await editor.reload();
+    await heading.waitFor();
+  });
+
   it("say why a group has no timeline, and show a stored timeline again", async () => {
     mkdirSync(inFolder("ridgeline-groups"));
     writeFileSync(
