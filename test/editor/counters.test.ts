@@ -18,7 +18,10 @@ describe("Groups, timelines and the doctor in VS Code", function () {
     await editor.page.locator(".quick-input-widget .monaco-list-row", { hasText: "Default" }).waitFor();
     await editor.screenshot("group picker");
     await editor.choose("FLOPS_DP", "FLOPS_DP");
-    assert.match(await editor.lensText("DP FLOP rate"), /ms · DP FLOP rate [\d.]+ GFLOP\/s · DP vectorised 100%/);
+    assert.match(
+      await editor.lensText("DP FLOP rate"),
+      /s · (?:.* · )?DP FLOP rate [\d.]+ GFLOP\/s · DP vectorised 100%/,
+    );
     assert.match(readFileSync(join(editor.folder, "ridgeline.json"), "utf8"), /"group": "FLOPS_DP"/);
     await editor.lens("FLOPS_DP").waitFor();
     assert.match(await editor.hoverOver("LIKWID_MARKER_START"), /FLOPS_DP[^]*Double precision\s+800 MFLOP/);

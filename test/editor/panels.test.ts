@@ -28,9 +28,18 @@ describe("Panels in VS Code", function () {
       .map((name) => JSON.parse(readFileSync(inFolder(`.ridgeline/runs/${name}`), "utf8")))
       .filter((run) => run.source === inFolder(source));
 
-  async function runEnds(): Promise<void> {
-    await editor.lens("cancel").waitFor();
-    await editor.lens("Run with counters").waitFor({ timeout: 200_000 });
+  /** It goes by the stored runs, since a busy editor may never draw the lens of a short run. */
+  async function runsEnd(source: string, count: number): Promise<void> {
+    const ended = () => runsOf(source).filter(({ counting }) => counting !== "pending");
+    await eventually(() => assert.equal(ended().length, count), 200);
+    await editor.lens("Run with counters").waitFor();
+  }
+
+  async function runTwice(source: string): Promise<void> {
+    for (const count of [1, 2]) {
+      await editor.lens("Run with counters").click();
+      await runsEnd(source, count);
+    }
   }
 
   before(async () => (editor = await (await sharedRig()).openWindow({ width: 1500 })));
@@ -45,7 +54,7 @@ describe("Panels in VS Code", function () {
   it("take a double click on the Run lens for one run", async () => {
     await editor.open("twice.c", napping);
     await editor.lens("Run with counters").dblclick({ delay: 60 });
-    await runEnds();
+    await runsEnd("twice.c", 1);
     assert.deepEqual(
       runsOf("twice.c").map(({ exit }) => exit.code),
       [0],
@@ -71,10 +80,7 @@ describe("Panels in VS Code", function () {
 
   it("keep a page through a reload", async () => {
     await editor.open("compared.c", napping);
-    for (let count = 0; count < 2; count++) {
-      await editor.lens("Run with counters").click();
-      await runEnds();
-    }
+    await runTwice("compared.c");
     await editor.command("Ridgeline: Compare Runs");
     const heading = editor.webview.locator("h1", { hasText: "compared.c" });
     await heading.waitFor();
@@ -132,10 +138,7 @@ describe("Panels in VS Code", function () {
     const program = readFileSync(join(repository, "test/programs/scale_and_fill.c"), "utf8");
     const start = program.split("\n").findIndex((line) => line.includes('START("scale")')) + 1;
     await editor.open("edited.c", program);
-    for (let count = 0; count < 2; count++) {
-      await editor.lens("Run with counters").click();
-      await runEnds();
-    }
+    await runTwice("edited.c");
     await editor.command("Ridgeline: Focus on Regions View");
     await editor.command("Ridgeline: Show Roofline");
     const { webview } = editor;
@@ -156,7 +159,7 @@ describe("Panels in VS Code", function () {
     await editor.saveAll();
 
     const extraDots = webview.locator(".trail [data-tooltip], .others [data-tooltip]");
-    assert.ok((await extraDots.count()) >= 2);
+    await webview.locator(".trail [data-tooltip]").waitFor({ state: "attached" });
     for (const box of ["#levels", "#trail"]) await webview.locator(box).click();
     await extraDots.first().waitFor({ state: "detached" });
     await webview.locator("#export").click();

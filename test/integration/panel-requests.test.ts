@@ -43,11 +43,10 @@ describe("the panels' requests", () => {
   it("colour this machine with its own runs alone", async () => {
     const run = (await client.run(uri)) ?? assert.fail();
     assert.equal((await client.ask<Colouring>("ridgeline/cpuColouring", { uri })).region, "nap");
-    const regions = run.regions.map((region) => ({ ...region, name: "elsewhere" }));
-    const foreign = { ...run, source: "/other.c", regions, topology: { ...run.topology, hostName: "another-host" } };
+    const foreign = { ...run, date: new Date().toISOString(), topology: { ...run.topology, hostName: "another-host" } };
     client.save("foreign.json", JSON.stringify(foreign));
     await client.ask("ridgeline/showRun", { file: path.join(client.folder, "foreign.json") });
-    assert.equal((await client.ask<Colouring>("ridgeline/cpuColouring", { uri })).region, "nap");
+    assert.equal(await client.ask("ridgeline/cpuColouring", { uri }), null);
   });
 
   it("expand ~ in the path of a machine, and refuse one that does not load", async () => {
