@@ -46,7 +46,7 @@ export async function build(
   if (tool !== undefined && !diagnostics.some(({ severity }) => severity === "error")) {
     throw new Problem(
       `The build failed: it needs ${tool}, which is not installed or not in PATH.`,
-      "Install it or load its module, or name another in the build's command, as in `make CC=gcc`.",
+      `Install it, or load its module. ${remedy ?? "Or name another in the build's command, as in `make CC=gcc`."}`,
     );
   }
   const first = diagnostics.find(({ severity }) => severity === "error");

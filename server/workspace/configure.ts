@@ -79,7 +79,7 @@ async function tryProject(machine: Machine, project: Project, options: ProposalO
   for (const command of builds) {
     const trial = await projectBuild(machine, file, { build: command, configure, isolated: true });
     if (trial === undefined) continue;
-    const remedy = "Mend that, or give other commands, as in `ridgeline configure --build 'make CC=gcc'`.";
+    const remedy = `To build in another way, run \`ridgeline configure --build 'make CC=gcc'\`, or write "build", "program" and "isolated": true into ${configFileName}.`;
     // Nothing need be compiled to learn the programs that the tool declares.
     const step = declaresPrograms ? { ...trial, argv: ["true"], text: `Configuring with ${project.system}.` } : trial;
     await build(machine, { ...step, remedy }, options.observer ?? {}, options.signal).catch((error: unknown) => {

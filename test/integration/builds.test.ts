@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { cli, regionNamed, runCli, scratchFolder, writeTree } from "../support/programs";
+import { cli, cliPath, regionNamed, runCli, scratchFolder, writeTree } from "../support/programs";
 
 /** As Measure This Loop leaves a file. Its START is in line 9, and its region is named after the macro NAME. */
 const kernel = `#include "name.h"
@@ -228,6 +228,27 @@ describe("a project's build", function () {
     made.shell(String.raw`autoreconf -i && ./configure 'CPPFLAGS=-DNAME=\"chosen\"'`);
     await made.configure();
     await made.measure("chosen");
+  });
+
+  it("is configured and run on a host, whose paths are mapped back", async () => {
+    const far = { launcher: ["env"], ridgeline: cliPath, folder: path.join(scratchFolder(), "there"), copy: true };
+    const settings = { ...JSON.parse(sources["ridgeline.json"]), hosts: { far }, host: "far" };
+    const made = project({ ...kinds["$(MAKE) -C src"].files, "ridgeline.json": JSON.stringify(settings) });
+    await made.configure();
+    const { compiled } = await made.measure();
+    assert.ok(compiled?.files.some(({ file }) => file === path.join(made.top, "src/kernel.c")));
+    assert.equal((await runCli(["src/main.c"], made.options)).run.regions[0].name, "first");
+    assert.ok(!existsSync(path.join(far.folder, "src/kernel.o")));
+    writeTree(made.top, { "src/kernel.c": "nonsense" });
+    assert.ok((await cli(["run"], made.options)).stderr.includes(`The build failed: ${made.top}/src/kernel.c:1:`));
+  });
+
+  it("has its copy in the project where there is no cache folder", async () => {
+    const made = project({ Makefile: makefile("$(CC)") });
+    Object.assign(made.options.env, { XDG_CACHE_HOME: "/dev/null/cache" });
+    await made.configure();
+    await made.measure();
+    assert.equal(readFileSync(path.join(made.top, ".ridgeline/.gitignore"), "utf8"), "*\n");
   });
 
   it("puts a compiler's error on the user's file", async () => {

@@ -46,6 +46,12 @@ describe("in paths with spaces", function () {
     });
   }
 
+  it("a configured Makefile builds in its copy", () => {
+    const { ridgeline, flops } = project({ Makefile: 'a:\n\tcc -O2 "a sum.c" -o a\n' });
+    ridgeline("configure");
+    assert.equal(flops("run"), 1e6);
+  });
+
   it("a kernel of one's own is assembled and timed", () => {
     const { ridgeline } = project({ "a load.txt": "streams a\nloop\nload x, a\n" });
     const { metrics } = JSON.parse(

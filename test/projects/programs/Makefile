@@ -1,0 +1,2 @@
+all: first second third
+second third: steps.o

@@ -1,0 +1,3 @@
+void steps(void);
+
+int main(void) { steps(); }
