@@ -1,4 +1,5 @@
 import type { Connection, Machine } from "../machine/machine";
+import { configFileName } from "../model/config";
 import { Problem } from "../model/problem";
 import { describeExit } from "../model/run";
 import { parseCompilerOutput } from "./compiler-output";
@@ -50,7 +51,9 @@ export async function build(
     );
   }
   const first = diagnostics.find(({ severity }) => severity === "error");
-  const cause = first ? `: ${first.file}:${first.line}: ${first.message}` : `: it ${describeExit(exit)}`;
+  // An error without a place is shown on the settings, which are not at fault.
+  const place = first && !first.file.endsWith(configFileName) ? `${first.file}:${first.line}: ` : "";
+  const cause = first ? `: ${place}${first.message}` : `: it ${describeExit(exit)}`;
   // Where nobody was shown the output, its end goes with the message.
   const unseen = observer.buildOutput || first ? [] : printed.split("\n").filter(Boolean).slice(-keptLines);
   const reason = [`The build failed${cause}.`, ...unseen.map((line) => line.slice(0, keptColumns))].join("\n");

@@ -23,6 +23,7 @@ export function missedFiles(output: string, files: string[]): string[] {
   const complaints = output
     .split("\n")
     .filter((line) => /No rule to make|No such file|not found|cannot find/.test(line));
-  const words = new Set(complaints.flatMap((line) => line.split(/[^\w.+-]+/)));
-  return files.filter((file) => words.has(path.basename(file)) || words.has(stemOf(file).replace(/^lib/, "-l")));
+  const words = new Set(complaints.flatMap((line) => line.replace(/needed by.*/, "").split(/[^\w.+-]+/)));
+  const namesOf = (file: string) => [path.basename(file), `-l${stemOf(file).replace(/^lib/, "")}`];
+  return files.filter((file) => namesOf(file).some((name) => words.has(name)));
 }

@@ -32,7 +32,9 @@ async function commandInCopy(machine: Machine, { root, command }: Plan, slot: nu
   }
   // Otherwise a program that finds its libraries through this variable would load those of the user's own build.
   const usual = command.env.LD_LIBRARY_PATH ?? (await machine.environment()).LD_LIBRARY_PATH;
-  const searched = libraryFolders.length > 0 && { LD_LIBRARY_PATH: libraryFolders.concat(usual || []).join(":") };
+  const searched = libraryFolders.length > 0 && {
+    LD_LIBRARY_PATH: [...libraryFolders, usual].filter(Boolean).join(":"),
+  };
   return { command: { ...command, argv, env: { ...command.env, ...searched } }, libraryFolders };
 }
 
