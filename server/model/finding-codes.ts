@@ -1,6 +1,6 @@
 /** Every finding's code, with what it means. Scripts match on the codes, so none is ever renamed. */
 export const findingCodes = {
-  crashed: "A signal ended the program. The calls that it had completed are reported.",
+  crashed: "A signal ended the program, at the site given. Completed calls are reported.",
   "exit-status": "The program exited with a status other than 0.",
   cancelled: "The timed pass was cancelled. The calls that it had completed are reported.",
   "no-markers": "The program reached no marker and is measured as one region.",
