@@ -92,7 +92,7 @@ describe("roofs", function () {
       client.save("ridgeline.json", '{ "arguments": ["4000000", "20"] }');
       await client.run(uri);
       await client.run(uri);
-      assert.match(await client.lenses(uri), /-bound, ~?\d+% of roof · /);
+      assert.match(await client.lenses(uri), /last run.* · \S+-bound, ~?\d+% of roof/);
       assert.match((await client.hover(uri, 10, 8)) ?? "", /^(?![^]*data:image)[^]*\| Roof \|/);
       const view = await client.ask<RooflineView>("ridgeline/roofline", { uri, width: 600, height: 400 });
       assert.deepEqual(view.regions[0].site, { file: path.join(client.folder, "triad.c"), line: 10 });

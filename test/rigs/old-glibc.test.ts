@@ -102,7 +102,7 @@ describe("the headless archive on glibc 2.28", function () {
 
   it("replays the clock", () => {
     const { output, run } = measure(`${build("test/programs/clocks/until.c")} clock_gettime`);
-    assert.equal(valueOf(regionNamed(run, "until"), "flopsSingle"), 1000 * Number(/^steps (\d+)/m.exec(output)?.[1]));
+    assert.equal(valueOf(regionNamed(run, "work"), "flopsSingle"), 1000 * Number(/^steps (\d+)/m.exec(output)?.[1]));
   });
 
   it("runs a benchmark", () => {
