@@ -9,5 +9,5 @@ export const vsixFile = join(root, `ridgeline-${process.platform}-${process.arch
 export const neutralVsixFile = join(root, "ridgeline-universal.vsix");
 export const headlessFile = join(distDirectory, "headless", `ridgeline-linux-${process.arch}.tar.gz`);
 
-/** For downloads that every checkout can share. */
+/** For downloads and results that every checkout can share. */
 export const userCacheDirectory = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "ridgeline");

@@ -1,14 +1,14 @@
 // clang-format and clang-tidy over all our C and C++. Each resolves to whether it found nothing.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { buildDirectory, distDirectory, root } from "../project.mjs";
+import { buildDirectory, distDirectory, root, userCacheDirectory } from "../project.mjs";
 import { installClangTidy } from "../setup/conda.mjs";
 import { attempt, inBackground, run } from "../shell.mjs";
 
-const tidyCache = join(root, ".cache", "clang-tidy");
+const tidyCache = join(userCacheDirectory, "clang-tidy-passed");
 
 async function filesMatching(pattern) {
   const directories = ["native", "test", "examples"].map((name) => join(root, name)).filter(existsSync);
@@ -33,35 +33,41 @@ async function userFlags(file) {
   return [standard, "-fopenmp", "-march=native", "-DLIKWID_PERFMON", ...includes, ...mpi];
 }
 
-/** A digest of all that the verdict on a file depends on: the settings, and the files that `dependencyFile` lists. */
-async function fingerprint(settings, dependencyFile, directory) {
-  const rule = await readFile(dependencyFile, "utf8").catch(() => "");
-  const [, ...inputs] = rule.match(/(?:\\ |[^\s\\])+/g) ?? [];
-  if (inputs.length === 0) return null;
-  const hash = createHash("sha256").update(settings);
-  for (const input of inputs)
-    hash.update(await readFile(resolve(directory, input.replaceAll("\\ ", " "))).catch(String));
+/** From the root. They are in the rule that the preprocessor wrote. */
+async function inputsIn(dependencyFile, directory) {
+  const [, ...inputs] = (await readFile(dependencyFile, "utf8")).match(/(?:\\ |[^\s\\])+/g);
+  return inputs.map((input) => relative(root, resolve(directory, input.replaceAll("\\ ", " "))));
+}
+
+/** A digest of all that the verdict on a file depends on. It is the same in every checkout. */
+async function fingerprint(settings, inputs) {
+  const hash = createHash("sha256").update(JSON.stringify(settings).replaceAll(root, ""));
+  for (const input of inputs) hash.update(await readFile(resolve(root, input)).catch(String));
   return hash.digest("hex");
 }
 
 async function tidyFile(program, file, entry, sharedSettings) {
   const stamp = join(tidyCache, relative(root, file));
-  const dependencyFile = `${stamp}.d`;
+  const dependencyFile = `${stamp}.${process.pid}.d`;
   const argv = [
     ...[program, "--quiet", "--warnings-as-errors=*", "--extra-arg=-Wno-unknown-warning-option"],
     // libstdc++ 12 calls functions that it deprecates itself. The compiler's warnings cover our own calls.
     "--extra-arg=-Wno-deprecated-declarations",
-    ...[`--extra-arg=-Wp,-MMD,${dependencyFile}`, file],
+    file,
     ...(entry === undefined ? ["--", ...(await userFlags(file))] : ["-p", buildDirectory]),
   ];
-  const current = () =>
-    fingerprint(JSON.stringify([sharedSettings, argv, entry]), dependencyFile, entry?.directory ?? root);
-  if ((await readFile(stamp, "utf8").catch(() => "")) === (await current())) return true;
+  const settings = [sharedSettings, argv, entry];
+  const [passed, ...inputs] = (await readFile(stamp, "utf8").catch(() => "")).split("\n");
+  if (passed === (await fingerprint(settings, inputs))) return true;
 
   await mkdir(dirname(stamp), { recursive: true });
-  const { ok, output } = await attempt(inBackground(argv), { capture: true });
-  if (!ok) console.log(output);
-  await writeFile(stamp, (ok && (await current())) || "");
+  const command = argv.toSpliced(1, 0, `--extra-arg=-Wp,-MMD,${dependencyFile}`);
+  const { ok, output } = await attempt(inBackground(command), { capture: true });
+  if (ok) {
+    const read = await inputsIn(dependencyFile, entry?.directory ?? root);
+    await writeFile(stamp, [await fingerprint(settings, read), ...read].join("\n"));
+  } else console.log(output);
+  await rm(dependencyFile, { force: true });
   return ok;
 }
 

@@ -15,6 +15,7 @@ const harmless = [
   "chooseHost",
   "disconnect",
   "openRun",
+  "showTimeline",
   "compareRuns",
   "pinBaseline",
   "unpinBaseline",
