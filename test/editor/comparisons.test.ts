@@ -31,7 +31,7 @@ describe("comparisons", function () {
       await editor.command("Ridgeline: Focus on Runs View");
       for (const [index, word] of ["one", "two", "x"].entries()) {
         await settle({ counting: "off", arguments: [word] });
-        await editor.lens("Run with counters").click();
+        await editor.clickRun();
         await eventually(async () => assert.equal(await runs.count(), index + 1), 120);
       }
       assert.match(await editor.lensText("failed"), /^failed · [\d.]+ [nµm]s/);

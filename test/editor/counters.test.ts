@@ -12,7 +12,7 @@ describe("Groups, timelines and the doctor in VS Code", function () {
   it("a quick pick switches the group, and the lens takes its headline from it", async () => {
     const editor = await sharedWindow();
     await editor.open("grouped.c", readFileSync(join(editor.folder, "triad.c"), "utf8"));
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     await editor.lens("FLOP/s").waitFor();
     await editor.lens("Group").click();
     await editor.page.locator(".quick-input-widget .monaco-list-row", { hasText: "Default" }).waitFor();

@@ -23,7 +23,7 @@ describe("First steps in VS Code", function () {
       await editor.goToLine(5);
       await editor.command("Output: Focus on Output View");
       await editor.command("Ridgeline: Measure This Loop");
-      await editor.lens("Run with counters").click();
+      await editor.clickRun();
       await editor.lens("of roof").waitFor({ timeout: 120_000 });
       await editor.screenshot("first run");
 
@@ -36,7 +36,7 @@ describe("First steps in VS Code", function () {
         "for (size_t y = 0; y < n; y++) image[x * n + y] = 1.1F * image[x * n + y] + 0.1F;",
       );
       await editor.lens("edited since").waitFor();
-      await editor.lens("Run with counters").click();
+      await editor.clickRun();
       assert.match(await editor.lensText(/than last run.*of roof/), /\dx faster than last run/);
 
       await editor.command("Ridgeline: Focus on Runs View");
@@ -92,7 +92,7 @@ describe("First steps in VS Code", function () {
     assert.match(await editor.problem("jakobi"), /Ln 32/);
     await editor.goToLine(32);
     await editor.quickFix("Change the STOP");
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     assert.match(await editor.lensText("FLOP/s"), /[MG]LUP\/s/);
     await editor.screenshot("fortran");
   });

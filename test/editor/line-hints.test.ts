@@ -16,7 +16,7 @@ describe("Line hints in VS Code", function () {
     const expectLine = (pattern: RegExp) => eventually(async () => assert.match(await editor.line(statement), pattern));
 
     await editor.open("hinted.c", readFileSync(join(editor.folder, "triad.c"), "utf8"));
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     await editor.lens("FLOP/B").waitFor();
     await expectLine(hinted);
     await editor.screenshot("line hints");

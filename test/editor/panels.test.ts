@@ -37,7 +37,7 @@ describe("Panels in VS Code", function () {
 
   async function runTwice(source: string): Promise<void> {
     for (const count of [1, 2]) {
-      await editor.lens("Run with counters").click();
+      await editor.clickRun();
       await runsEnd(source, count);
     }
   }

@@ -14,11 +14,11 @@ describe("Run in a project of several programs", function () {
     writeFileSync(join(editor.folder, "ridgeline.json"), JSON.stringify(settings));
     try {
       await editor.open("second.c");
-      await editor.lens("Run with counters").click();
+      await editor.clickRun();
       await eventually(async () => assert.match(await editor.output(), /steps: /), 60);
 
       await editor.open("steps.c");
-      await editor.lens("Run with counters").click();
+      await editor.clickRun();
       assert.match(await editor.notification("Which is to run?"), /steps\.c is a part of several programs/);
       await editor.screenshot("which program");
       await editor.pressInNotification("third");

@@ -39,7 +39,7 @@ describe("The roofline in VS Code", function () {
   this.timeout(240_000);
 
   async function run(editor: Workbench): Promise<void> {
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     await editor.lens("cancel").waitFor();
     await editor.lens("Run with counters").waitFor({ timeout: 120_000 });
   }

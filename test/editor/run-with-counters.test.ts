@@ -12,7 +12,7 @@ describe("Run with counters in VS Code", function () {
   it("shows the triad's time, GFLOP/s and traffic in the lens, and its threads in the hover", async () => {
     const editor = await sharedWindow();
     await editor.open("triad.c");
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     const lens = await editor.lensText("FLOP/s");
     const [, time, milli, rate] = /([\d.]+) (m?)s · ([\d.]+) GFLOP\/s/.exec(lens) ?? assert.fail(lens);
     const flops = Number(time) * (milli ? 1e-3 : 1) * Number(rate) * 1e9;
@@ -42,7 +42,7 @@ describe("Run with counters in VS Code", function () {
   it("shows progress, and ends the program on cancel", async () => {
     const editor = await sharedWindow();
     await editor.open("endless.c", endlessProgram);
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     const pid = await eventually(async () => Number((/pid (\d+)/.exec(await editor.output()) ?? assert.fail())[1]));
     assert.match(await editor.statusItem("Ridgeline: endless.c"), /Running/);
     await editor.screenshot("running");
@@ -58,7 +58,7 @@ describe("Run with counters in VS Code", function () {
     const name = "$(bug) <b>x</b> [y](z)";
     const lines = [`char* name = "${name}";`, "LIKWID_MARKER_START(name);", "LIKWID_MARKER_STOP(name);"];
     await editor.open("names.c", markedProgram(...lines));
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     await editor.lens(name).waitFor();
     await editor.lens("Run with counters").waitFor();
     await editor.lens(name).click();
@@ -80,7 +80,7 @@ describe("Run with counters in VS Code", function () {
     const editor = await (await sharedRig()).openWindow({ trusted: false });
     try {
       await editor.open("triad.c");
-      await editor.lens("Run with counters").click();
+      await editor.clickRun();
       assert.match(await editor.notification("Ridgeline"), /needs a trusted workspace/);
       await editor.command("Notifications: Clear All Notifications");
       await editor.command("Ridgeline: Show Topology and Choose CPUs");

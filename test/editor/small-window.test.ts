@@ -38,7 +38,7 @@ describe("VS Code at 1280x720, in a folder without sources", function () {
   after(() => editor.page.close());
 
   async function run(): Promise<void> {
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     await editor.lens("cancel").waitFor();
     await editor.lens("Run with counters").waitFor({ timeout: 200_000 });
   }
@@ -61,7 +61,7 @@ describe("VS Code at 1280x720, in a folder without sources", function () {
     await editor.command("Ridgeline: Measure This Loop");
     await editor.lens("Run with counters").waitFor();
     await editor.line('LIKWID_MARKER_START("loop")');
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     await editor.notification("SIGSEGV");
     assert.match(await editor.problem("SIGSEGV"), /Ln 13,/);
     await editor.screenshot("crash");

@@ -102,11 +102,11 @@ describe("Pinning in VS Code", function () {
   async function mend(cpu: number, name: string, program: string, click: () => Promise<void>): Promise<void> {
     writeFileSync(settingsFile, `{ "pins": "${cpu}", "counting": "off", "environment": { "OMP_NUM_THREADS": "2" } }`);
     await editor.open(name, program);
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     await expectReport([cpu, cpu]);
     await click();
     await editor.notification("The next run takes");
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
   }
 
   it("applies a finding's fix from the quick fix on its line", async function () {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import { buildDirectory } from "../../scripts/project.mjs";
 import { eventually } from "../support/eventually";
@@ -14,6 +15,8 @@ async function textOf(locator: Locator): Promise<string> {
 }
 
 export class Workbench {
+  private doubleClickOver = Promise.resolve();
+
   constructor(
     readonly page: Page,
     readonly folder: string,
@@ -44,6 +47,13 @@ export class Workbench {
 
   lens(text: string | RegExp): Locator {
     return this.page.locator(".codelens-decoration a", { hasText: text }).first();
+  }
+
+  /** A short program can be over before the time in which the next click would be the rest of a double click. */
+  async clickRun(): Promise<void> {
+    await this.doubleClickOver;
+    await this.lens("Run with counters").click();
+    this.doubleClickOver = delay(1000);
   }
 
   lensText(text: string | RegExp): Promise<string> {

@@ -43,7 +43,7 @@ describe("hosts in VS Code", function () {
 
   it("shows that a job waits in the queue, and cancels it from the lens", async () => {
     await chooseHost("full");
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     assert.equal(await editor.statusItem(/^\s*full: waiting/), "full: waiting in queue");
     await editor.lens("Waiting in queue").waitFor();
     await editor.screenshot("host queue");
@@ -54,7 +54,7 @@ describe("hosts in VS Code", function () {
 
   it("runs over ssh at a click, and shows the lenses and the host's topology", async () => {
     await chooseHost("fast");
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     assert.match(await editor.lensText("-bound"), /ms · [\d.]+ GFLOP\/s/);
     assert.match(await editor.hoverOver("LIKWID_MARKER_START"), /800 MFLOP[^]*node1/);
     const view = await TopologyView.open(editor);

@@ -53,7 +53,7 @@ describe("trust in VS Code", function () {
   it("does not extend to a name in a message, or to a script in a webview", async () => {
     const editor = await rig.openWindow();
     await editor.open("a.c", "#error [press](command:workbench.action.showCommands)\nint main(void) {}\n");
-    await editor.lens("Run with counters").click();
+    await editor.clickRun();
     assert.match(await editor.notification("The build failed"), /\[press\].\(command:/);
     assert.equal(await editor.page.locator(".notification-list-item-message a").count(), 0);
 
