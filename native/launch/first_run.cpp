@@ -9,6 +9,7 @@
 #include "base/bytes.hpp"
 #include "base/file_copy.hpp"
 #include "base/file_status.hpp"
+#include "base/pipe.hpp"
 #include "launch/proc.hpp"
 #include "protocol/plan.hpp"
 #include "protocol/rank.hpp"
@@ -71,10 +72,10 @@ FirstRun::FirstRun(char** argv) {
   append({.event = Event::began, .id = getpid(), .detail = rank});
   append(describe(STDIN_FILENO, rank));
   for (const int descriptor : inheritedDescriptors()) {
-    const FileStatus status = FileStatus::of(descriptor);
-    append(describe(descriptor, rank));
+    const protocol::HistoryRecord record = describe(descriptor, rank);
+    append(record);
     // Any other pipe may have more readers, such as make's for its jobs, whose data we must not take.
-    const bool isInput = S_ISFIFO(status.mode) && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY;
+    const bool isInput = S_ISFIFO(record.mode) && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY;
     if (isInput && isNamedIn(argv, descriptor)) interpose(descriptor);
   }
 }
@@ -95,12 +96,11 @@ void FirstRun::append(protocol::HistoryRecord record) const {
 }
 
 void FirstRun::interpose(int descriptor) {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) return;
-  const Descriptor forProgram(ends[0]);
-  relays_.push_back({Descriptor(fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), Descriptor(ends[1]),
+  Pipe pipe = Pipe::open();
+  if (!pipe) return;
+  relays_.push_back({Descriptor(fcntl(descriptor, F_DUPFD_CLOEXEC, 0)), std::move(pipe.writer),
                      directory_ + "/" + protocol::pipeCopyPrefix + std::to_string(descriptor)});
-  dup2(forProgram.get(), descriptor);
+  dup2(pipe.reader.get(), descriptor);
 }
 
 void FirstRun::pump(const Relay& relay) {

@@ -14,6 +14,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "base/pipe.hpp"
 #include "launch/environment.hpp"
 #include "launch/first_run.hpp"
 #include "launch/handover_desk.hpp"
@@ -37,15 +38,10 @@ void require(bool succeeded, const char* action) {
   if (!succeeded) throw std::system_error(errno, std::generic_category(), action);
 }
 
-struct Pipe {
-  Descriptor reader;
-  Descriptor writer;
-};
-
 Pipe makePipe() {
-  std::array<int, 2> ends{};
-  require(pipe2(ends.data(), O_CLOEXEC) == 0, "cannot make a pipe");
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
+  Pipe pipe = Pipe::open();
+  require(static_cast<bool>(pipe), "cannot make a pipe");
+  return pipe;
 }
 
 /// The program starts on the whole list, where even one without the probe stays. The probe then pins each thread. Our

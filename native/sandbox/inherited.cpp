@@ -6,6 +6,7 @@
 #include <climits>
 #include <thread>
 
+#include "base/pipe.hpp"
 #include "launch/proc.hpp"
 #include "protocol/rank.hpp"
 #include "sandbox/paths.hpp"
@@ -79,10 +80,10 @@ Descriptor InheritedDescriptors::addDecoy(int number) {
 
 /// The copy itself would not do: a program may seek in a file, ask for its size, or open it again from the start.
 Descriptor InheritedDescriptors::addFeed(Descriptor copy) {
-  std::array<int, 2> ends{};
-  requireScratch(pipe2(ends.data(), O_CLOEXEC) == 0);
-  feeds_.push_back({std::move(copy), Descriptor(ends[1])});
-  return Descriptor(ends[0]);
+  Pipe pipe = Pipe::open();
+  requireScratch(static_cast<bool>(pipe));
+  feeds_.push_back({std::move(copy), std::move(pipe.writer)});
+  return std::move(pipe.reader);
 }
 
 void InheritedDescriptors::startFeeding() {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <thread>
 
+#include "base/pipe.hpp"
 #include "sandbox/calls/dispatcher.hpp"
 #include "sandbox/files/rewind.hpp"
 #include "sandbox/trace/fence.hpp"
@@ -99,16 +100,14 @@ void Sandbox::allowTracing(const Descriptor& pipe) {
 bool Sandbox::startTracer(pid_t program, const Descriptor& pipe) {
   char byte = 0;
   pipe.readValue(byte);
-  std::array ends{-1, -1};
+  Pipe ready = Pipe::open();
   const pid_t launcher = getpid();
-  const pid_t tracer = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
+  const pid_t tracer = ready ? fork() : -1;
   if (tracer < 0) reporter_.block({Block::noTracing, describeError(errno)});
-  const Descriptor isReady(ends[0]);
-  Descriptor ready(ends[1]);
-  if (tracer == 0) trace(program, launcher, ready);
-  ready = {};
+  if (tracer == 0) trace(program, launcher, ready.writer);
+  ready.writer = {};
   inherited_->startFeeding();
-  return isReady.readValue(byte);
+  return ready.reader.readValue(byte);
 }
 
 bool Sandbox::enter() {
