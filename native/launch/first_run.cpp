@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <thread>
 
@@ -32,6 +33,14 @@ bool createInodeTable(const std::string& path) {
   static_cast<protocol::InodeTable*>(table)->start.compare_exchange_strong(unset, protocol::timeOfDay());
   munmap(table, sizeof(protocol::InodeTable));
   return true;
+}
+
+/// The kernel dates files by a clock that lags by up to a tick. Until that has caught up, a change would look older
+/// than the run.
+void awaitFileClock() {
+  const auto present = static_cast<std::uint64_t>(protocol::timeOfDay());
+  for (timespec coarse{}; clock_gettime(CLOCK_REALTIME_COARSE, &coarse) == 0 && toNanoseconds(coarse) <= present;)
+    std::this_thread::sleep_for(std::chrono::microseconds(250));
 }
 
 protocol::HistoryRecord describe(int descriptor, int rank) {
@@ -78,6 +87,7 @@ FirstRun::FirstRun(char** argv) {
     const bool isInput = S_ISFIFO(record.mode) && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY;
     if (isInput && isNamedIn(argv, descriptor)) interpose(descriptor);
   }
+  awaitFileClock();
 }
 
 FirstRun::~FirstRun() { append({.event = Event::ended}); }
