@@ -2,10 +2,13 @@
 
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cinttypes>
+#include <climits>
 #include <cstdio>
 #include <cstring>
 #include <mutex>
@@ -31,6 +34,13 @@ int reserve(const Descriptor& file, std::size_t offset, std::size_t length) {
   return error;
 }
 
+/// A new name takes no room on a full disk. libc's `rename` would be recorded as a change that the program made.
+void markUnwritten(const char* path) {
+  std::array<char, PATH_MAX> marked{};
+  if (std::snprintf(marked.data(), marked.size(), "%s%s", path, protocol::unwrittenSuffix) >= PATH_MAX) return;
+  syscall(SYS_renameat2, AT_FDCWD, path, AT_FDCWD, marked.data(), 0);
+}
+
 }  // namespace
 
 bool Journal::create(const char* directory) {
@@ -39,7 +49,11 @@ bool Journal::create(const char* directory) {
   const int length = std::snprintf(path_.data(), path_.size(), "%s/%d-%" PRIu64 "%s", directory, header.pid,
                                    header.startTime, protocol::journalSuffix);
   if (length < 0 || static_cast<std::size_t>(length) >= path_.size()) return false;
-  if (!Descriptor::open(path_.data(), O_RDWR | O_CREAT | O_EXCL) || !grow()) return false;
+  if (!Descriptor::open(path_.data(), O_RDWR | O_CREAT | O_EXCL)) return false;
+  if (!grow()) {
+    markUnwritten(path_.data());
+    return false;
+  }
   if (readlink("/proc/self/exe", header.program.data(), header.program.size() - 1) < 0) {
     std::strncpy(header.program.data(), program_invocation_name, header.program.size() - 1);
   }

@@ -195,15 +195,13 @@ void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) 
   bool unwritten = false;
   std::unordered_set<std::string> regions;
   for (const fs::directory_entry& entry : fs::directory_iterator(request_.directory)) {
+    if (entry.path().extension() == protocol::unwrittenSuffix) unwritten = true;
     if (entry.path().extension() != protocol::journalSuffix) continue;
     const std::string bytes = contentsOf(entry.path());
-    // The disk was full, or the process was killed in its first moment.
-    if (bytes.find_first_not_of('\0') == std::string::npos) {
-      unwritten = true;
-    } else {
-      addRegionNames(bytes, regions);
-      if (regions.size() <= mostRegions) recording.processes.push_back(readJournal(bytes, events_, symboliser));
-    }
+    // The process was killed before it had run any code of its own.
+    if (bytes.find_first_not_of('\0') == std::string::npos) continue;
+    addRegionNames(bytes, regions);
+    if (regions.size() <= mostRegions) recording.processes.push_back(readJournal(bytes, events_, symboliser));
   }
   if (regions.size() > mostRegions) {
     throw Problem(
@@ -226,7 +224,7 @@ void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) 
                                          "The probe was not loaded: the program is statically linked or "
                                          "set-user-ID, or it ended before its libraries were ready.",
                                          "Link it dynamically to measure regions and threads."};
-  } else if (unwritten && !recording.exitSignal) {
+  } else if (unwritten) {
     recording.processes.front().faults.push_back(noRoom);
   }
 }
