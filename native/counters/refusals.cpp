@@ -20,7 +20,7 @@ Obstacle explainDenial(Reach reach, int paranoia) {
                                                           : "socket-wide counters";
   return {"The kernel denies " + denied + ": perf_event_paranoid is " + std::to_string(paranoia) + ".",
           "Ask an administrator for `sysctl kernel.perf_event_paranoid=" + std::to_string(needed) +
-              (reach == Reach::socket ? "`, or to install ridgeline-helper (docs/privileges.md)." : "`.")};
+              (reach == Reach::socket ? "`, or to install ridgeline-helper (docs/guides/privileges.md)." : "`.")};
 }
 
 }  // namespace
@@ -32,8 +32,9 @@ int readParanoia() {
 }
 
 Obstacle explainMeterError(int error) {
-  return {"The energy meters in /sys/class/powercap cannot be read: " + describeError(error) + ".",
-          "Ask an administrator to let you read their energy_uj, or to load the rapl module (docs/privileges.md)."};
+  return {
+      "The energy meters in /sys/class/powercap cannot be read: " + describeError(error) + ".",
+      "Ask an administrator to let you read their energy_uj, or to load the rapl module (docs/guides/privileges.md)."};
 }
 
 Obstacle explainOpenError(int error, Reach reach, int paranoia) {

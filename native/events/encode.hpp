@@ -1,4 +1,4 @@
-// Every spelling of an event, in docs/events.md, to its encoding.
+// Every spelling of an event, in docs/reference/events.md, to its encoding.
 #pragma once
 
 #include <span>

@@ -1,4 +1,4 @@
-// Contains a run that the user did not ask for. docs/second-run.md says what a program finds in it.
+// Contains a run that the user did not ask for. docs/reference/second-run.md says what a program finds in it.
 //
 // A seccomp filter lets the program make the calls that are known to be harmless, at full speed. A tracer, in a process
 // of its own, decides on all others: it redirects files to an overlay, gives sockets and System V objects private

@@ -19,7 +19,7 @@ const loaderFailure = 127;
 /** A shell ends with this plus the number of the signal that ended its command. */
 const signalStatus = 128;
 const lackingFunction =
-  "If it lacked a function of LIKWID's, such as perfmon_init: Ridgeline has only those for markers and pinning (docs/likwid.md).";
+  "If it lacked a function of LIKWID's, such as perfmon_init: Ridgeline has only those for markers and pinning (docs/guides/likwid.md).";
 
 /** With the line of the crash, where the probe saw one. */
 function atCrash(finding: Finding, { processes }: Recording): Finding {

@@ -63,7 +63,7 @@ function addMeasuringOptions(command: Command): void {
   command
     .option(
       "-C, --pins <cpus>",
-      "the CPUs in thread order, as a pin expression such as 0,2,4-7 or S0:0-3 (docs/topology.md)",
+      "the CPUs in thread order, as a pin expression such as 0,2,4-7 or S0:0-3 (docs/reference/topology.md)",
     )
     .option(
       "-g, --group <group>",

@@ -42,7 +42,7 @@ export function addSettingOptions(command: Command): void {
   };
   add(
     "--frequency <GHz>",
-    "fix the clock of the run's CPUs, and restore it afterwards (docs/frequency.md)",
+    "fix the clock of the run's CPUs, and restore it afterwards (docs/guides/frequency.md)",
     toGigahertz,
   );
   add("--min-frequency <GHz>", "the same for their lowest clock", toGigahertz);

@@ -1,4 +1,4 @@
-// Reads a kernel file: settings, then the word `loop`, then instructions. docs/benchmarks.md has the format.
+// Reads a kernel file: settings, then the word `loop`, then instructions. docs/guides/benchmarks.md has the format.
 import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
 import { withHint } from "../model/spelling";
 import { kernelName, precisions, type Instruction, type Kernel } from "./kernel";

@@ -45,11 +45,11 @@ const programSettings = {
   environment: z
     .record(z.string().regex(/^[^=]+$/), word)
     .describe("Variables that are added to the program's environment."),
-  mpi: mpiSettingsSchema.describe('Runs the program as an MPI job, such as { "ranks": 4 }. See docs/mpi.md.'),
+  mpi: mpiSettingsSchema.describe('Runs the program as an MPI job, such as { "ranks": 4 }. See docs/guides/mpi.md.'),
   work: z
     .record(z.string(), workSchema)
     .describe(
-      'By region, its work in a unit of your own, such as { "amount": "calls * 1e6", "unit": "LUP" }. See docs/history.md.',
+      'By region, its work in a unit of your own, such as { "amount": "calls * 1e6", "unit": "LUP" }. See docs/guides/history.md.',
     ),
 };
 
@@ -64,10 +64,10 @@ export const configSchema = z
         "Several programs by name, each with any of the settings above. Its own win over those of the top level.",
       ),
     target: text.describe("The name of the target that runs. The default is the first."),
-    hosts: z.record(text, hostSchema).describe("Other machines to measure on, by name. See docs/clusters.md."),
+    hosts: z.record(text, hostSchema).describe("Other machines to measure on, by name. See docs/guides/clusters.md."),
     host: text.describe("The name of the host that builds and runs. The default is this machine, also called local."),
     pins: text.describe(
-      "The CPUs that threads are pinned to, in thread order: a pin expression such as 0-3, S0:0-3 or S:scatter:8. See docs/topology.md.",
+      "The CPUs that threads are pinned to, in thread order: a pin expression such as 0-3, S0:0-3 or S:scatter:8. See docs/reference/topology.md.",
     ),
     skipMask: z
       .string()
@@ -84,7 +84,7 @@ export const configSchema = z
     group: z
       .union([text, z.array(text).min(1)])
       .describe(
-        "A group such as FLOPS_DP, TIME for the clock alone, or events with commas between; or a list of these. See docs/counters.md.",
+        "A group such as FLOPS_DP, TIME for the clock alone, or events with commas between; or a list of these. See docs/guides/counters.md.",
       ),
     multiplex: z.boolean().describe("Whether several groups share the counters in one run, instead of a run each."),
     timeline: z
@@ -108,7 +108,7 @@ export const configSchema = z
       .number()
       .nonnegative()
       .describe(
-        "Seconds after which the second run is stopped, or 0 for never. Only auto has a limit by default; see docs/cli.md.",
+        "Seconds after which the second run is stopped, or 0 for never. Only auto has a limit by default; see docs/reference/cli.md.",
       ),
     sideEffects: z
       .enum(sideEffectModes)

@@ -12,7 +12,7 @@ const prefetcherList = z.array(z.enum(prefetchers));
 /** As `ridgeline.json` and the command line have it, in GHz. */
 export const wishSchema = z
   .object({
-    frequency: gigahertz.describe("A fixed clock for the run's CPUs, in GHz. See docs/frequency.md."),
+    frequency: gigahertz.describe("A fixed clock for the run's CPUs, in GHz. See docs/guides/frequency.md."),
     minFrequency: gigahertz.describe("Their lowest clock, in GHz."),
     maxFrequency: gigahertz.describe("Their highest clock, in GHz."),
     governor: z

@@ -54,7 +54,10 @@ async function open({ file, name, origin }: KernelFile, words: string[], cpu: Cp
   if (isPtt(file)) {
     if (cpu.architecture === "x86_64")
       return { routine: pttRoutine(file, await readText(file)), variants: [name], isShipped };
-    throw new Problem(`${file} can only be read for x86-64.`, "Write the kernel in the format of docs/benchmarks.md.");
+    throw new Problem(
+      `${file} can only be read for x86-64.`,
+      "Write the kernel in the format of docs/guides/benchmarks.md.",
+    );
   }
   const kernel = await readKernel(file);
   const variants = runnableVariants(kernel, cpu).map((variant) => variantName(kernel, variant));

@@ -27,7 +27,7 @@ describe("Neovim, set up as the manual says", () => {
   it("shows the lenses and starts a run", async function () {
     this.timeout(300_000);
     const setUp =
-      /```lua\n([^]*?)```/.exec(readFileSync(path.join(repository, "docs/other-editors.md"), "utf8"))?.[1] ?? "";
+      /```lua\n([^]*?)```/.exec(readFileSync(path.join(repository, "docs/guides/other-editors.md"), "utf8"))?.[1] ?? "";
     const cwd = writeTree(scratchFolder(), {
       "triad.c": readFileSync(path.join(repository, "examples/triad.c"), "utf8"),
       "ridgeline.json": '{ "arguments": ["100000", "10"], "roofs": "off" }',

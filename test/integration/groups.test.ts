@@ -125,7 +125,7 @@ describe("ridgeline groups", () => {
   });
 
   it("has the example and the gaps that the manual gives", async () => {
-    const manual = readFileSync(path.join(repository, "docs/groups.md"), "utf8");
+    const manual = readFileSync(path.join(repository, "docs/reference/groups.md"), "utf8");
     const example = /```text\n([^]*?)```/.exec(manual)?.[1] ?? "";
     assert.deepEqual(await checkGroup(localMachine(), "/ICX/EXAMPLE.txt", example), []);
 

@@ -65,7 +65,7 @@ describe("pin expressions", () => {
   itOnDump("westmere-2s.xml", "resolve on two sockets", checkTwoSockets);
 
   it("give what the manual says", async () => {
-    const manual = readFileSync(path.join(repository, "docs/topology.md"), "utf8");
+    const manual = readFileSync(path.join(repository, "docs/reference/topology.md"), "utf8");
     const rows = [...manual.matchAll(/\| `(\S+)` +\| ([\d,]+) +\|$/gm)];
     assert.equal(rows.length, 10);
     for (const [, expression = "", cpus] of rows) assert.equal(await resolve(expression, twoSockets), cpus, expression);

@@ -1,4 +1,4 @@
-// The limits of docs/limits.md, through the command line.
+// The limits of docs/reference/limits.md, through the command line.
 import assert from "node:assert/strict";
 import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";

@@ -1,4 +1,4 @@
-// The commands of docs/privileges.md, as an administrator would paste them, under a real kernel and a real sudo.
+// The commands of docs/guides/privileges.md, as an administrator would paste them, under a real kernel and a real sudo.
 // The guest's registers are QEMU's, and its cpufreq and powercap files those of a mock node.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -9,11 +9,11 @@ import { MockNode } from "../support/mock-node";
 import { cliPath, repository } from "../support/programs";
 import { Guest } from "./guest";
 
-const manual = readFileSync(path.join(repository, "docs/privileges.md"), "utf8");
+const manual = readFileSync(path.join(repository, "docs/guides/privileges.md"), "utf8");
 
 function commandsUnder(heading: string): string {
   const [, commands] = new RegExp(`^## ${heading}$[^]*?^\`\`\`sh\n([^]*?)^\`\`\``, "m").exec(manual) ?? [];
-  assert.ok(commands, `docs/privileges.md has no commands under "${heading}".`);
+  assert.ok(commands, `docs/guides/privileges.md has no commands under "${heading}".`);
   return commands;
 }
 

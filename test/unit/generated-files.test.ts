@@ -55,54 +55,59 @@ describe("generated files", () => {
     Object.entries(shape).map(([key, type]) => [code(key), meaningOf(type)]);
 
   it("the table of settings", () =>
-    checkTable("docs/configuration.md", "settings", ["Key", "Meaning"], rowsOf(configSchema.shape)));
+    checkTable("docs/reference/configuration.md", "settings", ["Key", "Meaning"], rowsOf(configSchema.shape)));
 
   it("the tables of a host's settings", async () => {
-    await checkTable("docs/clusters.md", "host", ["Key", "Meaning"], rowsOf(hostSchema.shape));
-    await checkTable("docs/clusters.md", "slurm", ["Key", "Meaning"], rowsOf(hostSchema.shape.slurm.unwrap().shape));
+    await checkTable("docs/guides/clusters.md", "host", ["Key", "Meaning"], rowsOf(hostSchema.shape));
+    await checkTable(
+      "docs/guides/clusters.md",
+      "slurm",
+      ["Key", "Meaning"],
+      rowsOf(hostSchema.shape.slurm.unwrap().shape),
+    );
   });
 
   it("the table of MPI settings", () => {
-    return checkTable("docs/mpi.md", "mpi-settings", ["Key", "Meaning"], rowsOf(mpiSettingsSchema.shape));
+    return checkTable("docs/guides/mpi.md", "mpi-settings", ["Key", "Meaning"], rowsOf(mpiSettingsSchema.shape));
   });
 
   it("the table of metrics", () => {
     const rows = [...declarations].map(([key, { label, unit, help }]) => [code(key), label, unit, help]);
-    return checkTable("docs/results.md", "metrics", ["Key", "Label", "Unit", "Meaning"], rows);
+    return checkTable("docs/reference/results.md", "metrics", ["Key", "Label", "Unit", "Meaning"], rows);
   });
 
   it("the table of a line's metrics", () => {
     const rows = Object.entries(lineCatalog).map(([key, { label, unit, help }]) => [code(key), label, unit, help]);
-    return checkTable("docs/lines.md", "line-metrics", ["Key", "Label", "Unit", "Meaning"], rows);
+    return checkTable("docs/guides/lines.md", "line-metrics", ["Key", "Label", "Unit", "Meaning"], rows);
   });
 
   it("the table of a benchmark's metrics", () => {
     const rows = Object.entries(benchCatalog).map(([key, { label, unit, help }]) => [code(key), label, unit, help]);
-    return checkTable("docs/benchmarks.md", "bench-metrics", ["Key", "Label", "Unit", "Meaning"], rows);
+    return checkTable("docs/guides/benchmarks.md", "bench-metrics", ["Key", "Label", "Unit", "Meaning"], rows);
   });
 
   it("the table of findings", () => {
     const rows = Object.entries(findingCodes).map(([key, meaning]) => [code(key), meaning]);
-    return checkTable("docs/results.md", "findings", ["Code", "Meaning"], rows);
+    return checkTable("docs/reference/results.md", "findings", ["Code", "Meaning"], rows);
   });
 
   it("the tables of commands and options", async () => {
     const { commands } = createProgram();
     const rows = commands.map((command) => [code(`ridgeline ${command.name()}`), command.description()]);
-    await checkTable("docs/cli.md", "commands", ["Command", "What it does"], rows);
+    await checkTable("docs/reference/cli.md", "commands", ["Command", "What it does"], rows);
     const pages = {
-      run: "docs/cli.md",
-      mpirun: "docs/mpi.md",
-      topology: "docs/topology.md",
-      pin: "docs/pinning.md",
-      bench: "docs/benchmarks.md",
-      roofs: "docs/roofline.md",
-      power: "docs/power.md",
-      frequency: "docs/frequency.md",
-      prefetch: "docs/frequency.md",
-      compare: "docs/history.md",
-      scale: "docs/ecm.md",
-      serve: "docs/clusters.md",
+      run: "docs/reference/cli.md",
+      mpirun: "docs/guides/mpi.md",
+      topology: "docs/reference/topology.md",
+      pin: "docs/guides/pinning.md",
+      bench: "docs/guides/benchmarks.md",
+      roofs: "docs/guides/roofline.md",
+      power: "docs/guides/power.md",
+      frequency: "docs/guides/frequency.md",
+      prefetch: "docs/guides/frequency.md",
+      compare: "docs/guides/history.md",
+      scale: "docs/guides/ecm.md",
+      serve: "docs/guides/clusters.md",
     };
     for (const [name, page] of Object.entries(pages)) {
       const options = commands.find((command) => command.name() === name)?.options ?? [];

@@ -9,9 +9,10 @@ import { executable } from "../launcher";
 /** sudo is only tried if this user may execute it, since sudo reports those whom it turns away. */
 const installedHelper = "/usr/local/sbin/ridgeline-settings";
 
-const grant = "Run as root, or ask an administrator to grant ridgeline-settings through sudo (docs/privileges.md).";
+const grant =
+  "Run as root, or ask an administrator to grant ridgeline-settings through sudo (docs/guides/privileges.md).";
 const remedies: Partial<Record<string, string>> = {
-  absent: "It needs bare metal with an Intel Core or Xeon that docs/frequency.md lists.",
+  absent: "It needs bare metal with an Intel Core or Xeon that docs/guides/frequency.md lists.",
   denied: grant,
   unloaded: "Ask an administrator for `modprobe msr`.",
   busy: "Wait until it has ended.",

@@ -1,4 +1,4 @@
-// One group file, in LIKWID's format. docs/groups.md describes it.
+// One group file, in LIKWID's format. docs/reference/groups.md describes it.
 import type { Formula, GroupMetric } from "../../model/group";
 import { Problem } from "../../model/problem";
 import { inOtherCase, withHint } from "../../model/spelling";
