@@ -9,11 +9,11 @@ const layers = {
   metrics: { uses: ["model"], pure: true },
   kernels: { uses: ["model", "metrics"], pure: true },
   analysis: { uses: ["model", "source", "metrics", "kernels"], pure: true },
-  charts: { uses: ["model", "metrics", "analysis"], pure: true },
+  present: { uses: ["model", "metrics", "analysis"], pure: true },
   machine: { uses: ["model"] },
-  workspace: { uses: ["model", "source", "metrics", "kernels", "analysis", "charts", "machine"] },
-  lsp: { uses: ["model", "source", "metrics", "analysis", "charts", "machine", "workspace"] },
-  cli: { uses: ["model", "source", "metrics", "analysis", "charts", "machine", "workspace"] },
+  workspace: { uses: ["model", "source", "metrics", "kernels", "analysis", "present", "machine"] },
+  lsp: { uses: ["model", "source", "metrics", "analysis", "present", "machine", "workspace"] },
+  cli: { uses: ["model", "source", "metrics", "analysis", "present", "machine", "workspace"] },
 };
 
 const vscodeApi = { regex: "^vscode(-languageclient.*)?$", message: "Only extension/ knows VS Code." };

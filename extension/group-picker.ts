@@ -8,7 +8,7 @@ import {
 } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";
-import type { OfferedGroup } from "../server/model/group";
+import type { OfferedGroup } from "../server/model/results/group";
 import { explain } from "../server/model/problem";
 import { asText, withoutLinks } from "./plain-text";
 import { ask } from "./requests";

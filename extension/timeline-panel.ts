@@ -8,7 +8,7 @@ import {
   timelineNotification,
   type TimelineParams,
 } from "../server/lsp/protocol";
-import { extendTimeline } from "../server/model/monitoring";
+import { extendTimeline } from "../server/model/results/monitoring";
 import { showTimelineCommand } from "./panel-kinds";
 import { loadPage, panelAssets } from "./panel-page";
 import type { PageStates, ToTimeline } from "./panels/messages";

@@ -1,6 +1,6 @@
 // What a webview and the extension host say to each other.
 import type { Answer, BenchView, PanelRequests, RooflineLayers } from "../../server/lsp/protocol";
-import type { Timeline } from "../../server/model/monitoring";
+import type { Timeline } from "../../server/model/results/monitoring";
 
 interface EditorRequests {
   pickMachine: { params: object; result: { source?: string } | null };

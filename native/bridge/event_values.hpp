@@ -1,4 +1,4 @@
-// CPU models and the meanings of events' names, as server/model/events.ts has them.
+// CPU models and the meanings of events' names, as server/model/node/events.ts has them.
 #pragma once
 
 #include <napi.h>

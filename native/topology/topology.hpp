@@ -1,4 +1,4 @@
-// A node as plain data, with the CPUs that this job may not use. server/model/topology.ts explains each field.
+// A node as plain data, with the CPUs that this job may not use. server/model/node/topology.ts explains each field.
 //
 // Unless a field says otherwise, CPUs are in the order of the hardware: core by core, each with its SMT siblings.
 #pragma once

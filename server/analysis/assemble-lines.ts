@@ -1,8 +1,8 @@
 // Joins the timed pass's samples and the counting pass's counts by source line, and keeps what matters.
 import path from "node:path";
-import type { Doubt } from "../metrics/doubts";
+import type { Doubt } from "../metrics/counting/doubts";
 import { amountsOf, bareMetrics, explainedMetrics, matters, type Basis } from "../metrics/line-metrics";
-import type { Lines, SourceLine } from "../model/lines";
+import type { Lines, SourceLine } from "../model/results/lines";
 import type { Obstacle } from "../model/problem";
 import type { Cost, Profile, ProfiledFunction, ProfiledLine } from "../model/profile";
 import type { Recording } from "../model/recording";

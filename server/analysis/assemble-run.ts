@@ -1,10 +1,10 @@
-import { countedPass, noCountedPass } from "../metrics/counted-pass";
+import { countedPass, noCountedPass } from "../metrics/counting/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions, isOneOfSeveral } from "../metrics/tallies";
 import { describeTurns, type Turn } from "../metrics/turns";
 import { amountOf, declaredWork, withWork } from "../metrics/work";
 import type { Config } from "../model/config";
-import type { Timeline } from "../model/monitoring";
+import type { Timeline } from "../model/results/monitoring";
 import type { Obstacle } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { argumentsOf, type Region, type Run, type Setup } from "../model/run";
@@ -12,9 +12,9 @@ import { assembleLines } from "./assemble-lines";
 import { gatherEvidence } from "./audit/activity";
 import { auditPlacement, placementOf } from "./audit/audit";
 import { cpuLost } from "./audit/lost-cpu";
-import { counterFindings } from "./counter-findings";
-import { markerFindings } from "./marker-findings";
-import { bySeverity, findingOf, programFindings } from "./program-findings";
+import { counterFindings } from "./findings/counter-findings";
+import { markerFindings } from "./findings/marker-findings";
+import { bySeverity, findingOf, programFindings } from "./findings/program-findings";
 import { clockFindings } from "./settings/summary";
 
 export interface TimedPass {

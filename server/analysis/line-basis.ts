@@ -1,9 +1,9 @@
 // How far each pass's profile can be trusted.
 import { total } from "../metrics/arithmetic";
-import type { Doubt } from "../metrics/doubts";
+import type { Doubt } from "../metrics/counting/doubts";
 import { formatCount, formatValue } from "../metrics/format";
 import type { Counting, Sampling } from "../metrics/line-metrics";
-import type { FindingCode } from "../model/finding-codes";
+import type { FindingCode } from "../model/results/finding-codes";
 import type { Obstacle } from "../model/problem";
 import type { Cost, Profile } from "../model/profile";
 import type { Recording } from "../model/recording";

@@ -3,9 +3,9 @@ import { derive, highest, total } from "../metrics/arithmetic";
 import { isMostlyMpi } from "../metrics/mpi-time";
 import { workingThreads } from "../metrics/working-threads";
 import type { KnownMetric, Metrics } from "../model/metric";
-import type { Level, Limit, MemoryRoof, Roofs, Verdict } from "../model/roofs";
+import type { Level, Limit, MemoryRoof, Roofs, Verdict } from "../model/node/roofs";
 import type { Region, Run } from "../model/run";
-import type { Topology } from "../model/topology";
+import type { Topology } from "../model/node/topology";
 import { hasVictimL3 } from "./bench/capacities";
 
 /** The threads that did a region's work. */

@@ -1,9 +1,9 @@
 // The runs of a scaling study as curves.
 import { quotient, unavailable } from "../metrics/arithmetic";
-import { notRecorded } from "../metrics/counts";
+import { notRecorded } from "../metrics/counting/counts";
 import type { Metric } from "../model/metric";
 import type { Region, Run } from "../model/run";
-import type { Scaling, ScalingPoint } from "../model/scaling";
+import type { Scaling, ScalingPoint } from "../model/results/scaling";
 
 function predictedTimeOf({ ecm, noisy, metrics }: Region): Metric {
   if (ecm) return ecm.time;

@@ -1,7 +1,7 @@
 // Sets what counters read beside what loops are known to do.
 import { eventsBehind } from "../metrics/groups/evaluate";
-import type { Deviation } from "../model/diagnosis";
-import type { Group } from "../model/group";
+import type { Deviation } from "../model/node/diagnosis";
+import type { Group } from "../model/results/group";
 import type { Region } from "../model/run";
 
 export interface KnownAmount {

@@ -1,12 +1,12 @@
 // `ridgeline bench`. Its short flags are those of likwid-bench.
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { workOf } from "../analysis/bench/result";
-import { benchTables, benchTitle, metricTable, sweepTable } from "../charts/bench-tables";
-import { sweepSvg } from "../charts/sweep-svg";
+import { benchTables, benchTitle, metricTable, sweepTable } from "../present/tables/bench-tables";
+import { sweepSvg } from "../present/svg/sweep-svg";
 import type { Machine } from "../machine/machine";
 import { formatCount } from "../metrics/format";
 import { Problem } from "../model/problem";
-import { sweepKinds, type SweepKind } from "../model/sweep";
+import { sweepKinds, type SweepKind } from "../model/node/sweep";
 import { runBench } from "../workspace/bench";
 import { BenchRunner } from "../workspace/bench-runner";
 import { findKernel, listKernels } from "../workspace/kernel-library";

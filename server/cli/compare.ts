@@ -1,7 +1,7 @@
 // `ridgeline compare`.
 import { InvalidArgumentError, type Command } from "commander";
 import { compareLines, type LineChange } from "../analysis/compare/lines";
-import { compareRuns, describeChange, regressions, undecidedTime, type Comparison } from "../analysis/comparison";
+import { compareRuns, describeChange, regressions, undecidedTime, type Comparison } from "../analysis/compare/comparison";
 import {
   comparisonSections,
   formatRatio,
@@ -10,7 +10,7 @@ import {
   runWarnings,
   setupTable,
   unmatchedRegions,
-} from "../charts/comparison-tables";
+} from "../present/tables/comparison-tables";
 import { declarationOf } from "../metrics/catalog";
 import { Problem } from "../model/problem";
 import { describeFailure, type Run } from "../model/run";

@@ -1,7 +1,7 @@
 // `ridgeline doctor`.
 import type { Command } from "commander";
-import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../analysis/diagnosis-text";
-import type { Ability, Diagnosis } from "../model/diagnosis";
+import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../present/text/diagnosis-text";
+import type { Ability, Diagnosis } from "../model/node/diagnosis";
 import { diagnose } from "../workspace/doctor";
 import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";

@@ -1,7 +1,7 @@
 // `ridgeline events`.
 import type { Command } from "commander";
 import type { Machine } from "../machine/machine";
-import type { EncodedEvent, ListedEvent } from "../model/events";
+import type { EncodedEvent, ListedEvent } from "../model/node/events";
 import { Problem } from "../model/problem";
 import { grid, left } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";

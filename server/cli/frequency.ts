@@ -2,11 +2,11 @@
 import { Option, type Command } from "commander";
 import { inGigahertz, wishIn, type FullWish } from "../analysis/settings/changes";
 import { alike, settingsOn } from "../analysis/settings/summary";
-import { formatCpuSet } from "../charts/hardware-text";
-import { formatRange } from "../charts/settings-text";
-import { numbers, words } from "../charts/text-table";
+import { formatCpuSet } from "../present/text/hardware-text";
+import { formatRange } from "../present/text/settings-text";
+import { numbers, words } from "../present/tables/text-table";
 import type { Machine } from "../machine/machine";
-import { known, type NodeSettings, type Policy, type UncoreDomain } from "../model/node-settings";
+import { known, type NodeSettings, type Policy, type UncoreDomain } from "../model/node/node-settings";
 import { Problem } from "../model/problem";
 import { changeNode } from "../workspace/node-settings";
 import { textTable } from "./grid";

@@ -1,4 +1,4 @@
-import type { TextTable } from "../charts/text-table";
+import type { TextTable } from "../present/tables/text-table";
 import { printable, type Style } from "./terminal";
 
 export interface Column {

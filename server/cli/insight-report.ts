@@ -1,5 +1,5 @@
 // A region's layer conditions and advice as text.
-import { describeAdvice } from "../metrics/advice-text";
+import { describeAdvice } from "../present/text/advice-text";
 import { describeLayers, stepHeadings, stepRows } from "../metrics/layer-text";
 import type { Region } from "../model/run";
 import { textTable } from "./grid";

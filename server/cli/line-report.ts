@@ -9,7 +9,7 @@ import {
   matters,
   type LineKey,
 } from "../metrics/line-metrics";
-import type { Lines, SourceLine, UnlinedFunction } from "../model/lines";
+import type { Lines, SourceLine, UnlinedFunction } from "../model/results/lines";
 import type { Metrics } from "../model/metric";
 import { printable, wrap, type Style } from "./terminal";
 

@@ -2,8 +2,8 @@
 import { access, constants as fileModes, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import path from "node:path";
-import { rooflinesOf, unplottedNotes } from "../charts/roofline-data";
-import { rooflineFile } from "../charts/roofline-svg";
+import { rooflinesOf, unplottedNotes } from "../present/svg/roofline-data";
+import { rooflineFile } from "../present/svg/roofline-svg";
 import { jobIdVariables, rankVariables } from "../machine/launched-by";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";

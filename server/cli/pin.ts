@@ -2,12 +2,12 @@
 import { isatty } from "node:tty";
 import { type Command, Option } from "commander";
 import { placementNotes } from "../analysis/audit/notes";
-import { type PinSyntax, pinSyntaxes } from "../charts/pin-syntax";
+import { type PinSyntax, pinSyntaxes } from "../present/text/pin-syntax";
 import { localMachine } from "../machine/local";
 import type { Machine } from "../machine/machine";
 import type { PlacementSettings } from "../model/config";
 import { Problem } from "../model/problem";
-import type { PinDomain } from "../model/topology";
+import type { PinDomain } from "../model/node/topology";
 import { runPinned } from "../workspace/pin";
 import { addPlacementOptions, catchInterruption } from "./launching";
 import { findingLines } from "./report";

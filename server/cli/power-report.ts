@@ -1,12 +1,12 @@
 // Energy, power limits and temperatures as text.
 import { energyDomains, type EnergyDomain } from "../analysis/power/energy";
 import { summarise } from "../analysis/settings/summary";
-import { energyTable, zoneTable } from "../charts/power-text";
-import { describeSettings, settingsNotes } from "../charts/settings-text";
-import { numbers, words } from "../charts/text-table";
+import { energyTable, zoneTable } from "../present/text/power-text";
+import { describeSettings, settingsNotes } from "../present/text/settings-text";
+import { numbers, words } from "../present/tables/text-table";
 import type { Machine } from "../machine/machine";
 import { formatCount, formatMetric } from "../metrics/format";
-import { noisyNote } from "../metrics/headline";
+import { noisyNote } from "../present/text/headline";
 import { Problem } from "../model/problem";
 import type { Region, Run } from "../model/run";
 import { meteredDomains } from "../workspace/power";

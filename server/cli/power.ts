@@ -1,11 +1,11 @@
 // `ridgeline power`. Its short flags are those of likwid-powermeter.
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { powerSweepSvg } from "../charts/power-svg";
-import { sweepNotes, sweepTable, sweepTitle } from "../charts/power-text";
+import { powerSweepSvg } from "../present/svg/power-svg";
+import { sweepNotes, sweepTable, sweepTitle } from "../present/text/power-text";
 import type { Machine } from "../machine/machine";
 import { parseDuration } from "../model/duration";
 import { Problem } from "../model/problem";
-import { parseValues } from "../model/scaling";
+import { parseValues } from "../model/results/scaling";
 import type { Observer } from "../workspace/observer";
 import { measurePower, meteredDomains } from "../workspace/power";
 import { sweepPower } from "../workspace/power-sweep";

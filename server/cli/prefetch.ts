@@ -1,10 +1,10 @@
 // `ridgeline prefetch`. Its short flags are those of likwid-features.
 import type { Command } from "commander";
 import { alike, settingsOn } from "../analysis/settings/summary";
-import { formatCpuSet } from "../charts/hardware-text";
-import { words } from "../charts/text-table";
+import { formatCpuSet } from "../present/text/hardware-text";
+import { words } from "../present/tables/text-table";
 import type { Machine } from "../machine/machine";
-import { prefetchers, type Prefetcher } from "../model/node-settings";
+import { prefetchers, type Prefetcher } from "../model/node/node-settings";
 import { Problem } from "../model/problem";
 import { changeNode } from "../workspace/node-settings";
 import { changedNote, chosenCpus } from "./frequency";

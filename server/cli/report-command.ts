@@ -1,6 +1,6 @@
 // `ridgeline report`.
 import type { Command } from "commander";
-import { hostsOf } from "../charts/job-tables";
+import { hostsOf } from "../present/tables/job-tables";
 import { Problem } from "../model/problem";
 import { findRun } from "../workspace/history";
 import { commandLine } from "../machine/shell";

@@ -1,14 +1,14 @@
 // A run as text.
 import path from "node:path";
-import { ecmTables } from "../charts/ecm-table";
-import { describeRanks, describeSlowest, jobTables, threadsAreRanks } from "../charts/job-tables";
-import { settingsNotes } from "../charts/settings-text";
-import type { NotedTable } from "../charts/text-table";
+import { ecmTables } from "../present/tables/ecm-table";
+import { describeRanks, describeSlowest, jobTables, threadsAreRanks } from "../present/tables/job-tables";
+import { settingsNotes } from "../present/text/settings-text";
+import type { NotedTable } from "../present/tables/text-table";
 import { inJsonOnly } from "../metrics/catalog";
 import { describeRepeats, formatCount, formatMetric, sourceLabel } from "../metrics/format";
-import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
-import { headline, marksOf, noisyNote } from "../metrics/headline";
-import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
+import { describeMethod, tablesOf, type GroupTable } from "../present/tables/group-table";
+import { headline, marksOf, noisyNote } from "../present/text/headline";
+import { markNotes, type RegionTable, type TableRow } from "../present/tables/region-table";
 import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../metrics/verdict-text";
 import type { Metric } from "../model/metric";
 import type { Finding, Region, Run, Site } from "../model/run";

@@ -1,9 +1,9 @@
 // `ridgeline roofs`.
 import { Option, type Command } from "commander";
-import { roofTables } from "../charts/bench-tables";
-import { formatCpuSet } from "../charts/hardware-text";
-import { bareRoofline } from "../charts/roofline-data";
-import { rooflineFile, rooflineTitle } from "../charts/roofline-svg";
+import { roofTables } from "../present/tables/bench-tables";
+import { formatCpuSet } from "../present/text/hardware-text";
+import { bareRoofline } from "../present/svg/roofline-data";
+import { rooflineFile, rooflineTitle } from "../present/svg/roofline-svg";
 import type { Machine } from "../machine/machine";
 import { describeRoofs } from "../metrics/verdict-text";
 import { chooseTeam, roofsFor } from "../workspace/roofs";

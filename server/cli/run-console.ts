@@ -1,6 +1,6 @@
 // A measurement, shown in a terminal as it goes.
 import { stat } from "node:fs/promises";
-import type { Timeline } from "../model/monitoring";
+import type { Timeline } from "../model/results/monitoring";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
 import { describeWait, type Wait } from "../workspace/run/counting-wait";

@@ -1,7 +1,7 @@
 // `ridgeline runs`.
 import type { Command } from "commander";
-import { factLabels, factsOf } from "../charts/comparison-tables";
-import { words } from "../charts/text-table";
+import { factLabels, factsOf } from "../present/tables/comparison-tables";
+import { words } from "../present/tables/text-table";
 import { findRun, runsNear, setBaseline } from "../workspace/history";
 import { loadRun } from "../workspace/stored-runs";
 import { textTable } from "./grid";

@@ -1,8 +1,8 @@
 // `ridgeline scale`.
 import { Option, type Command } from "commander";
-import { scalingNotes, scalingSvg, scalingTable } from "../charts/scaling-chart";
+import { scalingNotes, scalingSvg, scalingTable } from "../present/svg/scaling-chart";
 import type { Machine } from "../machine/machine";
-import { parseVariable, type Variable } from "../model/scaling";
+import { parseVariable, type Variable } from "../model/results/scaling";
 import { scale, type ScaleRequest } from "../workspace/scale";
 import { toCount } from "./arguments";
 import { textTable } from "./grid";

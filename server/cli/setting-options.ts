@@ -1,6 +1,6 @@
 // The values of clocks and prefetchers on a command line, and the options with which a run asks for them.
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { prefetchers, wishSchema, type Prefetcher } from "../model/node-settings";
+import { prefetchers, wishSchema, type Prefetcher } from "../model/node/node-settings";
 
 /** A bare number is in the unit that makes it a plausible clock, since scripts for LIKWID use all three. */
 export function toGigahertz(text: string): number {

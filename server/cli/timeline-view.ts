@@ -1,7 +1,7 @@
 // A timeline as text: while it grows, and when it is complete.
-import { sparkline } from "../charts/sparkline";
+import { sparkline } from "../present/text/sparkline";
 import { formatCount, formatMetric, formatValue } from "../metrics/format";
-import { extendTimeline, type Series, type Timeline } from "../model/monitoring";
+import { extendTimeline, type Series, type Timeline } from "../model/results/monitoring";
 import { grid, left, right } from "./grid";
 import { indented, printable, type Style } from "./terminal";
 

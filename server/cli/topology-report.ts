@@ -1,7 +1,7 @@
 // A node as text.
-import { cacheName, describeCoreKind, formatCpuSet, formatSize } from "../charts/hardware-text";
+import { cacheName, describeCoreKind, formatCpuSet, formatSize } from "../present/text/hardware-text";
 import { formatCount, formatMetric } from "../metrics/format";
-import type { Caches, NumaNode, Topology } from "../model/topology";
+import type { Caches, NumaNode, Topology } from "../model/node/topology";
 import type { Survey } from "../workspace/survey";
 import { type Column, grid } from "./grid";
 import { printable, type Style, wrap } from "./terminal";

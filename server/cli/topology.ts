@@ -2,8 +2,8 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { topologySvg } from "../charts/topology-svg";
-import { topologyDrawing } from "../charts/topology-terminal";
+import { topologySvg } from "../present/topology/topology-svg";
+import { topologyDrawing } from "../present/topology/topology-terminal";
 import type { Machine } from "../machine/machine";
 import { localHost } from "../model/host";
 import { Problem } from "../model/problem";

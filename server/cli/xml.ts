@@ -1,7 +1,7 @@
 // A run as XML.
 import type { Metrics } from "../model/metric";
-import type { Timeline } from "../model/monitoring";
-import type { Limit } from "../model/roofs";
+import type { Timeline } from "../model/results/monitoring";
+import type { Limit } from "../model/node/roofs";
 import type { Region, Run } from "../model/run";
 
 type Attributes = Record<string, string | number | boolean | null | undefined>;

@@ -1,5 +1,5 @@
 // What one iteration of a kernel does, read off its instructions.
-import type { Level } from "../model/roofs";
+import type { Level } from "../model/node/roofs";
 import { total } from "../metrics/arithmetic";
 import { elementBytes, lineBytes, type Accesses, type Instruction, type Kernel, type Precision } from "./kernel";
 

@@ -1,8 +1,8 @@
 // The requests behind the benchmark view.
 import { z } from "zod";
-import { benchTables, benchTitle } from "../charts/bench-tables";
-import { sweepSvg } from "../charts/sweep-svg";
-import { sweepKinds } from "../model/sweep";
+import { benchTables, benchTitle } from "../present/tables/bench-tables";
+import { sweepSvg } from "../present/svg/sweep-svg";
+import { sweepKinds } from "../model/node/sweep";
 import { runBench } from "../workspace/bench";
 import { BenchRunner } from "../workspace/bench-runner";
 import { listKernels } from "../workspace/kernel-library";

@@ -1,7 +1,7 @@
 // `ridgeline doctor`, as a page of Markdown.
 import { z } from "zod";
-import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../analysis/diagnosis-text";
-import type { Ability, Diagnosis } from "../model/diagnosis";
+import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../present/text/diagnosis-text";
+import type { Ability, Diagnosis } from "../model/node/diagnosis";
 import { diagnose } from "../workspace/doctor";
 import { answer, fileUri } from "./answers";
 import { escapeMarkdown, markdownTable } from "./markdown";

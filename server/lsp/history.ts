@@ -2,7 +2,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { compareLines } from "../analysis/compare/lines";
-import { compareRuns } from "../analysis/comparison";
+import { compareRuns } from "../analysis/compare/comparison";
 import {
   comparisonSections,
   factsOf,
@@ -11,12 +11,12 @@ import {
   runWarnings,
   setupTable,
   unmatchedRegions,
-} from "../charts/comparison-tables";
-import type { TextTable } from "../charts/text-table";
+} from "../present/tables/comparison-tables";
+import type { TextTable } from "../present/tables/text-table";
 import { inJsonOnly } from "../metrics/catalog";
 import { explainMetric, formatMetric } from "../metrics/format";
-import { marksOf } from "../metrics/headline";
-import { regionTable } from "../metrics/table";
+import { marksOf } from "../present/text/headline";
+import { regionTable } from "../present/tables/region-table";
 import { Problem } from "../model/problem";
 import { programName, type Region, type Run, type Site } from "../model/run";
 import { setBaseline } from "../workspace/history";

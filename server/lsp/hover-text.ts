@@ -1,15 +1,15 @@
 // A region's results as Markdown.
 import path from "node:path";
-import { ecmTables } from "../charts/ecm-table";
-import { describeRanks, describeSlowest, hostsOf, jobTables, threadsAreRanks } from "../charts/job-tables";
-import { rooflinesOf, type Roofline } from "../charts/roofline-data";
-import { rooflineSvg } from "../charts/roofline-svg";
-import type { NotedTable } from "../charts/text-table";
+import { ecmTables } from "../present/tables/ecm-table";
+import { describeRanks, describeSlowest, hostsOf, jobTables, threadsAreRanks } from "../present/tables/job-tables";
+import { rooflinesOf, type Roofline } from "../present/svg/roofline-data";
+import { rooflineSvg } from "../present/svg/roofline-svg";
+import type { NotedTable } from "../present/tables/text-table";
 import { declarationOf, inJsonOnly } from "../metrics/catalog";
 import { describeRepeats, explainSource, formatCount, formatMetric, sourceLabel } from "../metrics/format";
-import { describeMethod, tablesOf, type GroupTable } from "../metrics/group-table";
-import { marksOf, noisyNote } from "../metrics/headline";
-import { markNotes, type RegionTable, type TableRow } from "../metrics/table";
+import { describeMethod, tablesOf, type GroupTable } from "../present/tables/group-table";
+import { marksOf, noisyNote } from "../present/text/headline";
+import { markNotes, type RegionTable, type TableRow } from "../present/tables/region-table";
 import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../metrics/verdict-text";
 import type { Region, Run } from "../model/run";
 import type { Outcome } from "./annotations";

@@ -1,6 +1,6 @@
 // A region's advice and layer conditions as Markdown.
-import { layersSvg } from "../charts/layers-svg";
-import { describeAdvice } from "../metrics/advice-text";
+import { layersSvg } from "../present/svg/layers-svg";
+import { describeAdvice } from "../present/text/advice-text";
 import { describeLayers, layersTitle, stepHeadings, stepRows } from "../metrics/layer-text";
 import type { Region } from "../model/run";
 import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";

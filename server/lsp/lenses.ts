@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { CodeLens, Command } from "vscode-languageserver/node";
-import { changeSince, describeChange } from "../analysis/comparison";
-import { headline, marksOf } from "../metrics/headline";
+import { changeSince, describeChange } from "../analysis/compare/comparison";
+import { headline, marksOf } from "../present/text/headline";
 import type { Region, Run } from "../model/run";
 import { annotationsOf, type Annotation, type Outcome } from "./annotations";
 import { commands, type RunArguments } from "./protocol";

@@ -1,7 +1,7 @@
 // What an inlay hint says of a line, and its tooltip.
 import { formatMetric } from "../metrics/format";
 import { explainEstimates, explainMissing, formatLineMetric, lineCatalog, lineKeys } from "../metrics/line-metrics";
-import type { SourceLine } from "../model/lines";
+import type { SourceLine } from "../model/results/lines";
 import type { Metric, Metrics } from "../model/metric";
 import { escapeMarkdown } from "./markdown";
 

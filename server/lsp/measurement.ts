@@ -2,11 +2,11 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
-import { headline, marksOf } from "../metrics/headline";
+import { headline, marksOf } from "../present/text/headline";
 import { configFileName } from "../model/config";
 import { DiagnosedProblem, type Diagnostic } from "../model/diagnostic";
 import { describeHostState, type HostState } from "../model/host";
-import type { Timeline } from "../model/monitoring";
+import type { Timeline } from "../model/results/monitoring";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
 import { describeWait, type Wait } from "../workspace/run/counting-wait";

@@ -1,19 +1,19 @@
 // What the server adds to the Language Server Protocol. The extension shares this file, so it imports only types.
-import type { TextTable } from "../charts/text-table";
-import type { Colouring } from "../charts/cpu-colouring";
-import type { SettingText } from "../charts/settings-text";
-import type { Box } from "../charts/topology-layout";
-import type { Drawing } from "../charts/topology-panel";
-import type { OfferedKernel } from "../model/bench";
+import type { TextTable } from "../present/tables/text-table";
+import type { Colouring } from "../present/topology/cpu-colouring";
+import type { SettingText } from "../present/text/settings-text";
+import type { Box } from "../present/topology/topology-layout";
+import type { Drawing } from "../present/topology/topology-panel";
+import type { OfferedKernel } from "../model/node/bench";
 import type { ProposedTarget, SettingsChange } from "../model/config";
-import type { OfferedGroup } from "../model/group";
+import type { OfferedGroup } from "../model/results/group";
 import type { HostState } from "../model/host";
-import type { Timeline } from "../model/monitoring";
+import type { Timeline } from "../model/results/monitoring";
 import type { Obstacle } from "../model/problem";
 import type { Site } from "../model/run";
-import type { Variable } from "../model/scaling";
-import type { SweepKind } from "../model/sweep";
-import type { PinChoice, PinPreset } from "../model/topology";
+import type { Variable } from "../model/results/scaling";
+import type { SweepKind } from "../model/node/sweep";
+import type { PinChoice, PinPreset } from "../model/node/topology";
 
 export type { Box, Colouring, Drawing, TextTable };
 

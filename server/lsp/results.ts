@@ -1,7 +1,7 @@
 // The runs that the editor knows: those that the server made, and those that are stored in its folders.
 import { stat } from "node:fs/promises";
 import path from "node:path";
-import { isPredecessor } from "../analysis/comparison";
+import { isPredecessor } from "../analysis/compare/comparison";
 import { highest } from "../metrics/arithmetic";
 import { Problem } from "../model/problem";
 import { programName, programOf, type Region, type Run } from "../model/run";

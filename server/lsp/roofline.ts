@@ -1,9 +1,9 @@
 // The requests behind the roofline panel.
 import { z } from "zod";
-import { bareRoofline, rooflinesOf, type Roofline, unplottedNotes } from "../charts/roofline-data";
-import { rooflineFile, rooflineSvg } from "../charts/roofline-svg";
+import { bareRoofline, rooflinesOf, type Roofline, unplottedNotes } from "../present/svg/roofline-data";
+import { rooflineFile, rooflineSvg } from "../present/svg/roofline-svg";
 import type { Machine } from "../machine/machine";
-import { marksOf } from "../metrics/headline";
+import { marksOf } from "../present/text/headline";
 import { describeRoofs } from "../metrics/verdict-text";
 import { Problem } from "../model/problem";
 import { programName, type Run } from "../model/run";

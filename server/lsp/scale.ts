@@ -1,8 +1,8 @@
 // `ridgeline scale`, as a page of Markdown.
 import { MessageType, ShowMessageNotification } from "vscode-languageserver/node";
 import { z } from "zod";
-import { scalingNotes, scalingSvg, scalingTable } from "../charts/scaling-chart";
-import { parseVariable, type Scaling } from "../model/scaling";
+import { scalingNotes, scalingSvg, scalingTable } from "../present/svg/scaling-chart";
+import { parseVariable, type Scaling } from "../model/results/scaling";
 import { scale } from "../workspace/scale";
 import { answer, fileUri } from "./answers";
 import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";

@@ -1,9 +1,9 @@
 // The requests behind the topology panel.
 import path from "node:path";
 import { z } from "zod";
-import { colourCpus, partOnNode } from "../charts/cpu-colouring";
-import { describeNode } from "../charts/settings-text";
-import { panelDrawing } from "../charts/topology-panel";
+import { colourCpus, partOnNode } from "../present/topology/cpu-colouring";
+import { describeNode } from "../present/text/settings-text";
+import { panelDrawing } from "../present/topology/topology-panel";
 import { localMachine } from "../machine/local";
 import type { Machine } from "../machine/machine";
 import { hasNativePart } from "../machine/prefix";

@@ -1,8 +1,8 @@
 import type { PlacementSettings, SideEffects } from "../model/config";
-import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
+import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/node/events";
 import { type Obstacle, Problem } from "../model/problem";
 import type { Interval } from "../model/recording";
-import type { PinDomain, Topology } from "../model/topology";
+import type { PinDomain, Topology } from "../model/node/topology";
 import type { CacheRequest, Pass, Replay } from "./machine";
 import type { PackedRecording } from "./packed-recording";
 import { inPrefix } from "./prefix";

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import type { CodeAnalysis } from "../model/ecm";
+import type { CodeAnalysis } from "../model/results/ecm";
 import type { Obstacle } from "../model/problem";
 
 const iterations = 200;

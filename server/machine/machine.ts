@@ -1,15 +1,15 @@
 import type { Compiled } from "../model/builds";
 import type { PlacementSettings, SideEffects } from "../model/config";
-import type { CodeAnalysis } from "../model/ecm";
-import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/events";
+import type { CodeAnalysis } from "../model/results/ecm";
+import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/node/events";
 import type { JobRecording } from "../model/job-recording";
 import type { MpiSettings } from "../model/mpi";
 import type { Obstacle } from "../model/problem";
-import type { NodeSettings, SettingChange } from "../model/node-settings";
-import type { PowerFacts } from "../model/power";
+import type { NodeSettings, SettingChange } from "../model/node/node-settings";
+import type { PowerFacts } from "../model/node/power";
 import type { Interval, Recording } from "../model/recording";
 import type { Exit } from "../model/run";
-import type { PinDomain, Topology } from "../model/topology";
+import type { PinDomain, Topology } from "../model/node/topology";
 
 export interface Command {
   /** The program and its arguments. No shell sees them. */

@@ -1,5 +1,5 @@
 // What the cache model stood for, in words.
-import type { CacheModel } from "../model/cache-model";
+import type { CacheModel } from "../model/node/cache-model";
 import { formatCount } from "./format";
 
 /** In binary units, as caches are sold. `digits` are the significant ones. */

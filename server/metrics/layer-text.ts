@@ -1,6 +1,6 @@
 // A region's layer conditions in words.
-import type { CacheShare, Layers, Step } from "../model/layers";
-import type { Level } from "../model/roofs";
+import type { CacheShare, Layers, Step } from "../model/results/layers";
+import type { Level } from "../model/node/roofs";
 import type { Region } from "../model/run";
 import { formatSize } from "./cache-text";
 import { formatCount, formatFactor, formatPercent, formatValue } from "./format";

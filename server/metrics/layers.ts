@@ -1,8 +1,8 @@
 // The engine's reuse counts as a curve of traffic over cache size, with its steps and the caches that hold them.
-import type { CacheModel } from "../model/cache-model";
-import { reuseOctaves, smallestCache, type CacheShare, type Layers, type Step } from "../model/layers";
+import type { CacheModel } from "../model/node/cache-model";
+import { reuseOctaves, smallestCache, type CacheShare, type Layers, type Step } from "../model/results/layers";
 import { total } from "./arithmetic";
-import type { Conversion } from "./counts";
+import type { Conversion } from "./counting/counts";
 import { readingsOf, type GatheredRegion } from "./tallies";
 import { workingThreads } from "./working-threads";
 

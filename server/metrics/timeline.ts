@@ -1,7 +1,7 @@
 // The launcher's intervals as series of metrics.
-import type { Group } from "../model/group";
+import type { Group } from "../model/results/group";
 import { sources, type Metrics } from "../model/metric";
-import type { Series, Timeline } from "../model/monitoring";
+import type { Series, Timeline } from "../model/results/monitoring";
 import { explain } from "../model/problem";
 import type { Interval, Readings } from "../model/recording";
 import { eventsBehind, evaluateGroup } from "./groups/evaluate";

@@ -1,10 +1,10 @@
 // Metrics added up over the parts of an MPI job. Only amounts add up; rates are worked out again from the sums.
-import type { CacheModel } from "../model/cache-model";
-import type { MeasuredGroup } from "../model/group";
+import type { CacheModel } from "../model/node/cache-model";
+import type { MeasuredGroup } from "../model/results/group";
 import type { Metric, Metrics } from "../model/metric";
 import { addInto, quotient, unavailable } from "./arithmetic";
 import { declarationOf, declarations, ratios } from "./catalog";
-import { hitRates, notRecorded } from "./counts";
+import { hitRates, notRecorded } from "./counting/counts";
 import { evaluateGroup } from "./groups/evaluate";
 import { withWork } from "./work";
 

@@ -1,12 +1,12 @@
 // A group's turn on the counters, and its events' readings as metrics.
-import type { ResolvedEvent } from "../model/events";
-import type { Group, MeasuredGroup } from "../model/group";
+import type { ResolvedEvent } from "../model/node/events";
+import type { Group, MeasuredGroup } from "../model/results/group";
 import type { KnownMetric, Metric } from "../model/metric";
 import type { Obstacle } from "../model/problem";
 import type { Readings } from "../model/recording";
 import type { Run } from "../model/run";
 import { sum, unavailable } from "./arithmetic";
-import { notRecorded } from "./counts";
+import { notRecorded } from "./counting/counts";
 import type { Scope } from "./groups/evaluate";
 import type { GatheredRegion } from "./tallies";
 

@@ -1,5 +1,5 @@
 // A verdict in words.
-import { levelNames, type Limit, type Roofs, type Verdict } from "../model/roofs";
+import { levelNames, type Limit, type Roofs, type Verdict } from "../model/node/roofs";
 import { formatCount, formatValue } from "./format";
 
 export function formatShare({ share }: Limit): string {

@@ -1,12 +1,12 @@
 // A region's work in the user's own unit, and the metrics that follow from it.
 import type { WorkFormula } from "../model/config";
-import type { Formula } from "../model/group";
+import type { Formula } from "../model/results/group";
 import type { Metric } from "../model/metric";
 import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import type { Region } from "../model/run";
 import { operators, quotient, total, unavailable } from "./arithmetic";
-import { notRecorded } from "./counts";
+import { notRecorded } from "./counting/counts";
 import { parseFormula } from "./groups/formula";
 
 function valueOf(formula: Formula): number {

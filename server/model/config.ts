@@ -2,7 +2,7 @@ import { z } from "zod";
 import { durationPattern } from "./duration";
 import { hostSchema } from "./host";
 import { mpiSettingsSchema } from "./mpi";
-import { wishSchema } from "./node-settings";
+import { wishSchema } from "./node/node-settings";
 import { text, word } from "./words";
 
 export const configFileName = "ridgeline.json";

@@ -2,7 +2,7 @@
 import type { Obstacle } from "./problem";
 import type { Recording } from "./recording";
 import type { Exit } from "./run";
-import type { Topology } from "./topology";
+import type { Topology } from "./node/topology";
 
 export interface RankRecording {
   rank: number;

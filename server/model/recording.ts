@@ -1,8 +1,8 @@
 // What one pass over a program left behind: raw totals, already symbolised, in plain JSON. Times are in seconds.
-import type { CacheModel } from "./cache-model";
+import type { CacheModel } from "./node/cache-model";
 import type { Rank } from "./mpi";
-import type { ClockSamples } from "./node-settings";
-import type { NodePages, Role, Sweep } from "./placement";
+import type { ClockSamples } from "./node/node-settings";
+import type { NodePages, Role, Sweep } from "./results/placement";
 import type { Obstacle } from "./problem";
 import type { Profile } from "./profile";
 import type { Exit, Site } from "./run";

@@ -1,20 +1,20 @@
 import { z } from "zod";
-import { adviceSchema } from "./advice";
+import { adviceSchema } from "./results/advice";
 import { compiledSchema } from "./builds";
-import { cacheModelSchema } from "./cache-model";
+import { cacheModelSchema } from "./node/cache-model";
 import { configSchema, memoryPolicies } from "./config";
-import { ecmSchema } from "./ecm";
-import type { FindingCode } from "./finding-codes";
-import { measuredGroupSchema } from "./group";
-import { layersSchema } from "./layers";
-import { linesSchema } from "./lines";
+import { ecmSchema } from "./results/ecm";
+import type { FindingCode } from "./results/finding-codes";
+import { measuredGroupSchema } from "./results/group";
+import { layersSchema } from "./results/layers";
+import { linesSchema } from "./results/lines";
 import { metricSchema, metricsSchema } from "./metric";
-import { timelineSchema } from "./monitoring";
+import { timelineSchema } from "./results/monitoring";
 import { rankSchema } from "./mpi";
-import { clockSamplesSchema, settingsSummarySchema } from "./node-settings";
-import { placementSchema } from "./placement";
-import { roofsSchema, verdictSchema } from "./roofs";
-import { topologySchema } from "./topology";
+import { clockSamplesSchema, settingsSummarySchema } from "./node/node-settings";
+import { placementSchema } from "./results/placement";
+import { roofsSchema, verdictSchema } from "./node/roofs";
+import { topologySchema } from "./node/topology";
 
 /** A place in the source. Lines are 1-based. */
 const siteSchema = z.object({ file: z.string(), line: z.number().int() });

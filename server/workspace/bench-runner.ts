@@ -5,7 +5,7 @@ import type { Machine, Toolchain } from "../machine/machine";
 import { formatValue } from "../metrics/format";
 import { Problem } from "../model/problem";
 import { describeExit, type Exit } from "../model/run";
-import type { Topology } from "../model/topology";
+import type { Topology } from "../model/node/topology";
 import { findKernel } from "./kernel-library";
 
 export interface BenchObserver {

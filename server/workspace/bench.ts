@@ -3,7 +3,7 @@ import { benchResult } from "../analysis/bench/result";
 import type { Timing, Trial } from "../analysis/bench/trial";
 import type { Machine } from "../machine/machine";
 import { clockGroup } from "../metrics/events";
-import type { BenchResult } from "../model/bench";
+import type { BenchResult } from "../model/node/bench";
 import type { Run } from "../model/run";
 import { BenchRunner, Printout, type BenchObserver } from "./bench-runner";
 import { chooseGroup } from "./choices";

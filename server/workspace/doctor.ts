@@ -1,7 +1,7 @@
 // What this node can measure, why not the rest, and the remedy. Each answer comes from trying.
 import type { Machine } from "../machine/machine";
 import { gatherRegions, hasMarkers } from "../metrics/tallies";
-import type { Ability, Diagnosis } from "../model/diagnosis";
+import type { Ability, Diagnosis } from "../model/node/diagnosis";
 import type { Obstacle } from "../model/problem";
 import { workspaceRoot } from "./config";
 import { listGroups } from "./group-library";

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Machine } from "../machine/machine";
 import { modelOfFolder } from "../metrics/groups/families";
 import type { Diagnostic } from "../model/diagnostic";
-import type { EncodedEvent } from "../model/events";
+import type { EncodedEvent } from "../model/node/events";
 import type { Obstacle } from "../model/problem";
 import { groupAt, groupFolders, groupsIn, workspaceGroupFolder } from "./group-folders";
 import { readGroup } from "./group-reader";

@@ -5,7 +5,7 @@ import { withHome } from "../machine/user-folders";
 import { families } from "../metrics/groups/families";
 import { serviceOf } from "../metrics/groups/service";
 import { DiagnosedProblem } from "../model/diagnostic";
-import type { Group, OfferedGroup } from "../model/group";
+import type { Group, OfferedGroup } from "../model/results/group";
 import { type Obstacle, Problem } from "../model/problem";
 import {
   groupAt,

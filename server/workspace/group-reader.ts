@@ -3,7 +3,7 @@ import { readText } from "../machine/text-file";
 import { composeGroup } from "../metrics/groups/compose";
 import { type GroupFile, parseGroupFile, type Placed } from "../metrics/groups/group-file";
 import type { Diagnostic } from "../model/diagnostic";
-import type { Group } from "../model/group";
+import type { Group } from "../model/results/group";
 import { withHint } from "../model/spelling";
 import type { GroupLocation } from "./group-folders";
 

@@ -1,7 +1,7 @@
 // The runs of a folder: which there are, which are baselines, and which may go.
 import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { isPredecessor } from "../analysis/comparison";
+import { isPredecessor } from "../analysis/compare/comparison";
 import { Problem } from "../model/problem";
 import { programOf, type Run } from "../model/run";
 import { dataFolder, rootOfRunFile } from "./store";

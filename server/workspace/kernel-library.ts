@@ -7,7 +7,7 @@ import { kernelName, type Kernel, type Routine } from "../kernels/kernel";
 import { kernelOf } from "../kernels/kernel-file";
 import { pttRoutine } from "../kernels/ptt";
 import { chooseVariant, runnableVariants, suffixes, variantName, type Cpu } from "../kernels/variants";
-import type { OfferedKernel } from "../model/bench";
+import type { OfferedKernel } from "../model/node/bench";
 import { Problem } from "../model/problem";
 import { didYouMean } from "../model/spelling";
 import { readText } from "../machine/text-file";

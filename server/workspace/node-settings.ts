@@ -3,7 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { changesFor, unmetRange, type FullWish } from "../analysis/settings/changes";
 import { settingsOn, summarise } from "../analysis/settings/summary";
 import type { Machine } from "../machine/machine";
-import type { NodeSettings, SettingChange, SettingsSummary, Wish } from "../model/node-settings";
+import type { NodeSettings, SettingChange, SettingsSummary, Wish } from "../model/node/node-settings";
 import { Problem } from "../model/problem";
 import type { Setup } from "../model/run";
 import type { Observer } from "./observer";

@@ -2,7 +2,7 @@
 import { timelineMaker } from "../metrics/timeline";
 import type { Choice } from "../metrics/turns";
 import type { Diagnostic } from "../model/diagnostic";
-import { extendTimeline, type Timeline } from "../model/monitoring";
+import { extendTimeline, type Timeline } from "../model/results/monitoring";
 import { Problem } from "../model/problem";
 import type { Interval } from "../model/recording";
 import type { Run } from "../model/run";

@@ -1,7 +1,7 @@
 // Choosing CPUs: the ready-made choices, and a choice in all its spellings.
-import { pinSyntaxes } from "../charts/pin-syntax";
+import { pinSyntaxes } from "../present/text/pin-syntax";
 import type { Machine } from "../machine/machine";
-import { onePerCore, type PinChoice, type PinPreset, type Topology } from "../model/topology";
+import { onePerCore, type PinChoice, type PinPreset, type Topology } from "../model/node/topology";
 
 export async function pinPresets(machine: Machine, topology: Topology): Promise<PinPreset[]> {
   const leading = new Set(onePerCore(topology));

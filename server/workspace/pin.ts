@@ -1,10 +1,10 @@
 // Running a program pinned, and nothing else: the use case behind `ridgeline pin`.
 import { auditPlacement, placementOf } from "../analysis/audit/audit";
-import { probeFindings } from "../analysis/program-findings";
+import { probeFindings } from "../analysis/findings/program-findings";
 import type { Command, Machine } from "../machine/machine";
 import { gatherRegions } from "../metrics/tallies";
 import type { PlacementSettings } from "../model/config";
-import type { Placement } from "../model/placement";
+import type { Placement } from "../model/results/placement";
 import type { Exit, Finding } from "../model/run";
 
 export interface PinRequest extends Command {

@@ -6,7 +6,7 @@ import type { Command, Isolation, JobLayout, Machine } from "../machine/machine"
 import { amountOf } from "../metrics/work";
 import { configFileName, type Config, type PlacementSettings, type RoofMode } from "../model/config";
 import { parseInterval } from "../model/duration";
-import type { Wish } from "../model/node-settings";
+import type { Wish } from "../model/node/node-settings";
 import { Problem } from "../model/problem";
 import { argumentsOf } from "../model/run";
 import type { BuildSettings } from "./build/project-build";

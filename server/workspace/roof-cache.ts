@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import { userFolder } from "../machine/user-folders";
-import type { Wish } from "../model/node-settings";
-import { roofsSchema, type Roofs } from "../model/roofs";
-import type { Topology } from "../model/topology";
+import type { Wish } from "../model/node/node-settings";
+import { roofsSchema, type Roofs } from "../model/node/roofs";
+import type { Topology } from "../model/node/topology";
 import { keep, readKept } from "./kept-file";
 
 const digestOf = (facts: unknown): string =>

@@ -4,7 +4,7 @@ import { teamOf, verdictOf, type Team } from "../analysis/roofline";
 import { formatCount } from "../metrics/format";
 import type { RoofMode } from "../model/config";
 import { Problem } from "../model/problem";
-import type { Roofs } from "../model/roofs";
+import type { Roofs } from "../model/node/roofs";
 import type { Region, Run } from "../model/run";
 import { BenchRunner, type BenchObserver } from "./bench-runner";
 import type { Node } from "./choices";

@@ -7,10 +7,10 @@ import {
   type KnownAmount,
 } from "../analysis/self-check";
 import type { Pass } from "../machine/machine";
-import { noCountedPass } from "../metrics/counted-pass";
+import { noCountedPass } from "../metrics/counting/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions } from "../metrics/tallies";
-import type { Deviation } from "../model/diagnosis";
+import type { Deviation } from "../model/node/diagnosis";
 import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { chooseGroup, type Node } from "./choices";

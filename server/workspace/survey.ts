@@ -1,7 +1,7 @@
 import type { Machine } from "../machine/machine";
 import type { Metric } from "../model/metric";
 import { type Obstacle, Problem } from "../model/problem";
-import type { Topology } from "../model/topology";
+import type { Topology } from "../model/node/topology";
 
 /** The format of `ridgeline topology --json`. */
 export interface Survey extends Topology {

@@ -8,7 +8,7 @@ import type { Machine } from "../machine/machine";
 import { median } from "../metrics/arithmetic";
 import { formatCount } from "../metrics/format";
 import { Problem } from "../model/problem";
-import { levelNames } from "../model/roofs";
+import { levelNames } from "../model/node/roofs";
 import {
   sweepDefaults,
   type BenchSweep,
@@ -16,8 +16,8 @@ import {
   type NumaSweep,
   type Quantity,
   type SweepKind,
-} from "../model/sweep";
-import { onePerCore } from "../model/topology";
+} from "../model/node/sweep";
+import { onePerCore } from "../model/node/topology";
 import type { BenchRequest } from "./bench";
 import { BenchRunner, type BenchObserver } from "./bench-runner";
 import { resolveWorkgroup } from "./workgroups";

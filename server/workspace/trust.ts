@@ -2,7 +2,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { userFolder } from "../machine/user-folders";
-import type { Topology } from "../model/topology";
+import type { Topology } from "../model/node/topology";
 import { keep, readKept } from "./kept-file";
 
 /** By `ResolvedEvent.encoding`: what the self-check saw. */

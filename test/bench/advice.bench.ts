@@ -1,5 +1,5 @@
 // Each example of advice on this machine, under its roofs: the fixed version's time beside the original's.
-import { adviceTitles } from "../../server/model/advice";
+import { adviceTitles } from "../../server/model/results/advice";
 import type { Region } from "../../server/model/run";
 import { adviceCodes, optimised } from "../support/layers";
 import { regionNamed, runCli, valueOf } from "../support/programs";

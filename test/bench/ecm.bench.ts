@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { bytesBeyondCaches, bytesInEachCache } from "../../server/analysis/bench/capacities";
 import { localMachine } from "../../server/machine/local";
 import { median } from "../../server/metrics/arithmetic";
-import { levelNames } from "../../server/model/roofs";
+import { levelNames } from "../../server/model/node/roofs";
 import { cli, compile, runCli, valueOf } from "../support/programs";
 import type { Comparison } from "./harness";
 

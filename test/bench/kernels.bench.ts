@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { fetchLikwidBench } from "../../scripts/setup/references.mjs";
 import { bytesBeyondCaches, bytesInEachCache } from "../../server/analysis/bench/capacities";
 import { highest, total } from "../../server/metrics/arithmetic";
-import { levelNames } from "../../server/model/roofs";
+import { levelNames } from "../../server/model/node/roofs";
 import { runBench } from "../../server/workspace/bench";
 import { BenchRunner } from "../../server/workspace/bench-runner";
 import { findKernel } from "../../server/workspace/kernel-library";

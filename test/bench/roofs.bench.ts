@@ -1,7 +1,7 @@
 // How long the roofs take, and where two programs of known character land under them.
 import assert from "node:assert/strict";
 import { median } from "../../server/metrics/arithmetic";
-import type { Verdict } from "../../server/model/roofs";
+import type { Verdict } from "../../server/model/node/roofs";
 import { cli, compile, regionNamed, runCli } from "../support/programs";
 import type { Comparison } from "./harness";
 

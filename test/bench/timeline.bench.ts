@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { browsers } from "../../scripts/setup/needs.mjs";
 import { findProgram } from "../../scripts/shell.mjs";
 import { median } from "../../server/metrics/arithmetic";
-import type { Timeline } from "../../server/model/monitoring";
+import type { Timeline } from "../../server/model/results/monitoring";
 import { measure } from "../../server/workspace/run/measure";
 import { faultsProgram } from "../support/counters";
 import { machine } from "../support/local-runs";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { BenchResult } from "../../server/model/bench";
-import type { BenchSweep } from "../../server/model/sweep";
+import type { BenchResult } from "../../server/model/node/bench";
+import type { BenchSweep } from "../../server/model/node/sweep";
 import { eventually } from "../support/eventually";
 import { assertNear } from "../support/near";
 import { withoutPerf } from "../support/perf-access";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Diagnosis } from "../../server/model/diagnosis";
+import type { Diagnosis } from "../../server/model/node/diagnosis";
 import { gatherRegions } from "../../server/metrics/tallies";
 import { diagnose } from "../../server/workspace/doctor";
 import { runKnownWork } from "../../server/workspace/self-check";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { RooflineView } from "../../server/lsp/protocol";
-import { roofsSchema } from "../../server/model/roofs";
+import { roofsSchema } from "../../server/model/node/roofs";
 import { LanguageClient } from "../support/language-client";
 import { machine } from "../support/local-runs";
 import { assertNear } from "../support/near";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import type { Scaling } from "../../server/model/scaling";
+import type { Scaling } from "../../server/model/results/scaling";
 import { cli, scratchFolder, writeTree } from "../support/programs";
 
 const source = `#include <likwid-marker.h>

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Pass } from "../../server/machine/machine";
-import { confirmationVariables } from "../../server/metrics/confirmation";
+import { confirmationVariables } from "../../server/metrics/counting/confirmation";
 import { record } from "../support/local-runs";
 import { compile, scratchFolder, type CompileOptions } from "../support/programs";
 

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { fetchKernelEvents } from "../../scripts/setup/references.mjs";
 import { localMachine } from "../../server/machine/local";
 import { families } from "../../server/metrics/groups/families";
-import type { Encoding, ListedEvent } from "../../server/model/events";
+import type { Encoding, ListedEvent } from "../../server/model/node/events";
 import { shippedGroups } from "../support/groups";
 import { repository } from "../support/programs";
 import { kernelEvents, kernelFolders, type Registers } from "./kernel-events";

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, copyFileSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import type { PowerSweep } from "../../server/model/power";
+import type { PowerSweep } from "../../server/model/node/power";
 import { clockworkPmus, groupValue } from "../support/counters";
 import { eventually } from "../support/eventually";
 import { MockNode } from "../support/mock-node";

@@ -7,7 +7,7 @@ import path from "node:path";
 import { headlessFile } from "../../scripts/project.mjs";
 import { fetchGuestSystem } from "../../scripts/setup/guest-system.mjs";
 import { installToolchain } from "../../scripts/setup/portable.mjs";
-import type { BenchResult } from "../../server/model/bench";
+import type { BenchResult } from "../../server/model/node/bench";
 import { runSchema } from "../../server/model/run";
 import { assertNear } from "../support/near";
 import { compile, regionNamed, scratchFolder, valueOf } from "../support/programs";

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { RooflineView } from "../../server/lsp/protocol";
-import { roofsSchema } from "../../server/model/roofs";
+import { roofsSchema } from "../../server/model/node/roofs";
 import { LanguageClient } from "../support/language-client";
 import { machine } from "../support/local-runs";
 import { cli, compile, repository, runCli, scratchFolder } from "../support/programs";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { composeGroup } from "../../server/metrics/groups/compose";
 import type { Scope } from "../../server/metrics/groups/evaluate";
 import { parseGroupFile } from "../../server/metrics/groups/group-file";
-import type { Group } from "../../server/model/group";
+import type { Group } from "../../server/model/results/group";
 import type { Metric } from "../../server/model/metric";
 import { groupsIn, shippedFolders } from "../../server/workspace/group-folders";
 import { readGroup } from "../../server/workspace/group-reader";

@@ -1,6 +1,6 @@
 // Runs on a modelled machine, whose curves and advice depend neither on this one's caches nor on its load.
 import assert from "node:assert/strict";
-import type { Layers, Step } from "../../server/model/layers";
+import type { Layers, Step } from "../../server/model/results/layers";
 import type { Region, Run } from "../../server/model/run";
 import { assertNear } from "./near";
 import { compile, runCli } from "./programs";

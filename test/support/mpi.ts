@@ -3,7 +3,7 @@ import { assembleRun } from "../../server/analysis/assemble-run";
 import type { Turn } from "../../server/metrics/turns";
 import type { Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";
-import type { Topology } from "../../server/model/topology";
+import type { Topology } from "../../server/model/node/topology";
 import { compile } from "./programs";
 import { counts, recording, setup } from "./recordings";
 

@@ -1,9 +1,9 @@
 // Recordings written as data: one process with the region "loop", and a tally per thread.
 import { assembleRun } from "../../server/analysis/assemble-run";
-import { countKeys } from "../../server/metrics/counts";
+import { countKeys } from "../../server/metrics/counting/counts";
 import { groupOfEventList } from "../../server/metrics/groups/event-list";
 import type { Turn } from "../../server/metrics/turns";
-import type { Group } from "../../server/model/group";
+import type { Group } from "../../server/model/results/group";
 import type { Obstacle } from "../../server/model/problem";
 import type { Readings, Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Lines, SourceLine } from "../../server/model/lines";
+import type { Lines, SourceLine } from "../../server/model/results/lines";
 import type { Run } from "../../server/model/run";
 import { repository } from "./programs";
 

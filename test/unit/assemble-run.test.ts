@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { assembleRun } from "../../server/analysis/assemble-run";
-import { regionTable } from "../../server/metrics/table";
+import { regionTable } from "../../server/present/tables/region-table";
 import { elapsedTime } from "../../server/metrics/tallies";
 import { runSchema, type Region } from "../../server/model/run";
 import { counts, recording, runOf, setup, turnOf } from "../support/recordings";

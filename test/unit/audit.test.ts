@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { auditPlacement } from "../../server/analysis/audit/audit";
 import type { Conditions } from "../../server/analysis/audit/activity";
-import type { NodePages, Role } from "../../server/model/placement";
+import type { NodePages, Role } from "../../server/model/results/placement";
 import type { Usage } from "../../server/model/recording";
 import { recording, setup } from "../support/recordings";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { assembleRun } from "../../server/analysis/assemble-run";
 import { compareLines } from "../../server/analysis/compare/lines";
-import { changeSince, compareRuns, describeChange, regressions, undecidedTime } from "../../server/analysis/comparison";
-import { comparisonSections, factsOf, linesTable, runWarnings } from "../../server/charts/comparison-tables";
+import { changeSince, compareRuns, describeChange, regressions, undecidedTime } from "../../server/analysis/compare/comparison";
+import { comparisonSections, factsOf, linesTable, runWarnings } from "../../server/present/tables/comparison-tables";
 import { toCsv } from "../../server/cli/csv";
 import { toHtml } from "../../server/cli/html";
 import { renderRun } from "../../server/cli/report";
@@ -10,7 +10,7 @@ import { styleOf } from "../../server/cli/terminal";
 import { median } from "../../server/metrics/arithmetic";
 import { withWork } from "../../server/metrics/work";
 import type { KnownMetric } from "../../server/model/metric";
-import type { Verdict } from "../../server/model/roofs";
+import type { Verdict } from "../../server/model/node/roofs";
 import type { Exit, Region, Run } from "../../server/model/run";
 import { counts, recording, setup } from "../support/recordings";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { assembleRun } from "../../server/analysis/assemble-run";
-import { needsConfirmation } from "../../server/metrics/confirmation";
-import type { Role } from "../../server/model/placement";
+import { needsConfirmation } from "../../server/metrics/counting/confirmation";
+import type { Role } from "../../server/model/results/placement";
 import type { Cost } from "../../server/model/profile";
 import type { InputDifference, RecordedProcess, Recording } from "../../server/model/recording";
 import { counts, recording, setup } from "../support/recordings";

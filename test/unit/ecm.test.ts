@@ -5,8 +5,8 @@ import { ecmOf, predictedTime, resourcesOf } from "../../server/analysis/ecm/mod
 import { transferTimes } from "../../server/analysis/ecm/transfers";
 import type { Metrics } from "../../server/model/metric";
 import type { RecordedRegion } from "../../server/model/recording";
-import type { Roofs } from "../../server/model/roofs";
-import type { Topology } from "../../server/model/topology";
+import type { Roofs } from "../../server/model/node/roofs";
+import type { Topology } from "../../server/model/node/topology";
 
 const counted = (values: Record<string, number>): Metrics =>
   Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value, unit: "1", source: "counted" }]));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { around, LabelSpace } from "../../server/charts/label-space";
+import { around, LabelSpace } from "../../server/present/svg/label-space";
 
 /** How often the boxes of a chart's points are looked at while each point asks for a label. */
 function looksFor(count: number): number {

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { changesFor, unmetRange, wishIn, type FullWish } from "../../server/analysis/settings/changes";
 import { clockFindings } from "../../server/analysis/settings/summary";
-import { describeNode } from "../../server/charts/settings-text";
+import { describeNode } from "../../server/present/text/settings-text";
 import { toGigahertz } from "../../server/cli/setting-options";
 import { ClockWatch } from "../../server/machine/settings/clock-watch";
 import { readPowerFacts } from "../../server/machine/settings/power-facts";
 import { readSettings } from "../../server/machine/settings/read";
 import { Attributes, cpuFolder } from "../../server/machine/settings/sysfs";
-import { known } from "../../server/model/node-settings";
+import { known } from "../../server/model/node/node-settings";
 import { MockNode, type Hardware } from "../support/mock-node";
 import { scratchFolder, writeTree } from "../support/programs";
 

@@ -4,8 +4,8 @@ import { defaultClocks, defaultTeams } from "../../server/analysis/power/points"
 import { formatMetric } from "../../server/metrics/format";
 import { readSettings } from "../../server/machine/settings/read";
 import type { Metric } from "../../server/model/metric";
-import { known } from "../../server/model/node-settings";
-import type { PowerPoint } from "../../server/model/power";
+import { known } from "../../server/model/node/node-settings";
+import type { PowerPoint } from "../../server/model/node/power";
 import { MockNode } from "../support/mock-node";
 import { assertNear } from "../support/near";
 

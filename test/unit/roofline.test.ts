@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { teamOf, verdictOf } from "../../server/analysis/roofline";
-import { labelHeight, spreadOut } from "../../server/charts/label-space";
-import { rooflinesOf, unplottedNotes } from "../../server/charts/roofline-data";
-import { rooflineFile, rooflineSvg } from "../../server/charts/roofline-svg";
+import { labelHeight, spreadOut } from "../../server/present/svg/label-space";
+import { rooflinesOf, unplottedNotes } from "../../server/present/svg/roofline-data";
+import { rooflineFile, rooflineSvg } from "../../server/present/svg/roofline-svg";
 import { formatVerdict, limitRows } from "../../server/metrics/verdict-text";
 import type { Metrics } from "../../server/model/metric";
-import type { Roofs } from "../../server/model/roofs";
+import type { Roofs } from "../../server/model/node/roofs";
 import type { Region, Run } from "../../server/model/run";
 import { runOf, setup } from "../support/recordings";
 

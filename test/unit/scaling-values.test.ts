@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseValues } from "../../server/model/scaling";
+import { parseValues } from "../../server/model/results/scaling";
 
 describe("the values of a scaling study", () => {
   const cases = {

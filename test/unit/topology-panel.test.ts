@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { Latest } from "../../extension/panels/latest";
 import { crossed, nextInColumn } from "../../extension/panels/topology/geometry";
 import { added, between, coresFirst, threadsByCpu, toggled } from "../../extension/panels/topology/selection";
-import { colourCpus, partOnNode } from "../../server/charts/cpu-colouring";
-import { pinSyntaxes } from "../../server/charts/pin-syntax";
+import { colourCpus, partOnNode } from "../../server/present/topology/cpu-colouring";
+import { pinSyntaxes } from "../../server/present/text/pin-syntax";
 import { counts, runOf } from "../support/recordings";
 
 describe("choosing CPUs", () => {

@@ -1,8 +1,8 @@
 // The benchmark view's webview: a form, and the results below it, the newest first.
 import "@vscode-elements/elements/dist/vscode-button/index.js";
 import type { BenchView, TextTable } from "../../../server/lsp/protocol";
-import type { OfferedKernel } from "../../../server/model/bench";
-import { sweepDefaults, sweepKinds } from "../../../server/model/sweep";
+import type { OfferedKernel } from "../../../server/model/node/bench";
+import { sweepDefaults, sweepKinds } from "../../../server/model/node/sweep";
 import { chart } from "../chart";
 import { button, byId, element, onClick, resultOf, typedById } from "../dom";
 import { ask, listen, recall, remember } from "../host";

@@ -1,6 +1,6 @@
 // The timeline panel's webview.
 import { formatCount, formatValue } from "../../../server/metrics/format";
-import { extendTimeline, type Timeline } from "../../../server/model/monitoring";
+import { extendTimeline, type Timeline } from "../../../server/model/results/monitoring";
 import { byId } from "../dom";
 import type { PageStates, ToTimeline } from "../messages";
 import { Strip } from "./strip";

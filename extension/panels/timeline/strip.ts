@@ -1,7 +1,7 @@
 // One series as a chart. All strips share their cursor and their zoom.
 import uPlot from "uplot";
 import { formatMetric, formatValue } from "../../../server/metrics/format";
-import type { Series } from "../../../server/model/monitoring";
+import type { Series } from "../../../server/model/results/monitoring";
 import { element } from "../dom";
 
 const height = 130;

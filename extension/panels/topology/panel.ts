@@ -2,7 +2,7 @@
 import type { Answer, Colouring, PinSettings } from "../../../server/lsp/protocol";
 import type { SettingsChange } from "../../../server/model/config";
 import { explain, type Obstacle } from "../../../server/model/problem";
-import type { PinChoice } from "../../../server/model/topology";
+import type { PinChoice } from "../../../server/model/node/topology";
 import { button, byId } from "../dom";
 import { ask } from "../host";
 import { Latest } from "../latest";

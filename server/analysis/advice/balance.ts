@@ -2,7 +2,7 @@
 import { highest, total } from "../../metrics/arithmetic";
 import { formatCount, formatFactor } from "../../metrics/format";
 import { timeOutsideMpi } from "../../metrics/mpi-time";
-import type { Advice } from "../../model/advice";
+import type { Advice } from "../../model/results/advice";
 import type { Region, RegionThread } from "../../model/run";
 import { advice, amount, leastInstructions, type Rule } from "./rule";
 

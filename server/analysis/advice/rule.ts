@@ -1,6 +1,6 @@
 // What every rule of advice is given, and how it states its result.
-import { adviceTitles, type Advice, type AdviceCode } from "../../model/advice";
-import type { Limit } from "../../model/roofs";
+import { adviceTitles, type Advice, type AdviceCode } from "../../model/results/advice";
+import type { Limit } from "../../model/node/roofs";
 import type { Region, Run } from "../../model/run";
 
 /** Nothing unless the numbers carry it. */

@@ -2,7 +2,7 @@
 import { highest } from "../../metrics/arithmetic";
 import { formatFactor, formatPercent, formatValue } from "../../metrics/format";
 import { describeRoom, formatStepSize, formatTraffic, levelBeyond, trafficName } from "../../metrics/layer-text";
-import { levels, type Level } from "../../model/roofs";
+import { levels, type Level } from "../../model/node/roofs";
 import type { Region } from "../../model/run";
 import { advice, amount, steadyLimits, type Rule } from "./rule";
 

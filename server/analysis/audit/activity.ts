@@ -2,7 +2,7 @@
 import { total } from "../../metrics/arithmetic";
 import { measuredProcesses, threadId, type GatheredRegion } from "../../metrics/tallies";
 import { groupBy } from "../../model/grouping";
-import type { Role } from "../../model/placement";
+import type { Role } from "../../model/results/placement";
 import type { RecordedProcess, Recording } from "../../model/recording";
 import type { Setup } from "../../model/run";
 

@@ -2,10 +2,10 @@
 import { unavailable } from "../../metrics/arithmetic";
 import { measuredProcesses, type GatheredRegion } from "../../metrics/tallies";
 import type { Metric } from "../../model/metric";
-import type { Placement } from "../../model/placement";
+import type { Placement } from "../../model/results/placement";
 import type { Recording } from "../../model/recording";
 import type { Finding } from "../../model/run";
-import { findingOf } from "../program-findings";
+import { findingOf } from "../findings/program-findings";
 import { activitiesOf, gatherEvidence, type Conditions } from "./activity";
 import { cpuShared, oversubscribed, pinsWrapped } from "./crowding";
 import { cpuIdle, threadsMigrated } from "./drift";

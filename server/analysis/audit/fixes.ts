@@ -1,7 +1,7 @@
 // The settings that mend a placement, and how a finding offers them.
-import type { FindingCode } from "../../model/finding-codes";
+import type { FindingCode } from "../../model/results/finding-codes";
 import type { Finding, Fix } from "../../model/run";
-import type { Topology } from "../../model/topology";
+import type { Topology } from "../../model/node/topology";
 import type { Activity, Evidence } from "./activity";
 import { capitalised, pinList } from "./wording";
 

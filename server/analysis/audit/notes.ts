@@ -1,7 +1,7 @@
 // What was done for a run's placement, a line at a time.
 import { formatValue } from "../../metrics/format";
 import { groupBy } from "../../model/grouping";
-import type { PlacedThread, Placement, Sweep } from "../../model/placement";
+import type { PlacedThread, Placement, Sweep } from "../../model/results/placement";
 import { capitalised, nameThreads } from "./wording";
 
 function whereIs({ role, library, cpu, pinned }: PlacedThread): string {

@@ -2,7 +2,7 @@
 import { total } from "../../metrics/arithmetic";
 import { formatValue } from "../../metrics/format";
 import { groupBy } from "../../model/grouping";
-import type { NodePages } from "../../model/placement";
+import type { NodePages } from "../../model/results/placement";
 import type { RecordedProcess } from "../../model/recording";
 import type { Finding } from "../../model/run";
 import type { Evidence } from "./activity";

@@ -2,7 +2,7 @@
 import { lostProgram } from "../../metrics/tallies";
 import type { Recording } from "../../model/recording";
 import type { Finding } from "../../model/run";
-import { findingOf } from "../program-findings";
+import { findingOf } from "../findings/program-findings";
 import type { Conditions } from "./activity";
 import { nameCpus } from "./wording";
 

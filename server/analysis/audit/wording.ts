@@ -1,5 +1,5 @@
 // Threads and CPUs in a sentence.
-import type { PlacedThread } from "../../model/placement";
+import type { PlacedThread } from "../../model/results/placement";
 
 const mostListed = 4;
 

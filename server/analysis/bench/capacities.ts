@@ -1,6 +1,6 @@
 // How much of the streams each cache holds for a team, and the sizes that put them into one level.
-import { levels, type Level } from "../../model/roofs";
-import type { Topology } from "../../model/topology";
+import { levels, type Level } from "../../model/node/roofs";
+import type { Topology } from "../../model/node/topology";
 
 export interface Capacity {
   level: Exclude<Level, "memory">;

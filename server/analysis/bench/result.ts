@@ -3,9 +3,9 @@ import { lineBytes, type Routine } from "../../kernels/kernel";
 import { trafficAt } from "../../kernels/work";
 import { median, total, unavailable } from "../../metrics/arithmetic";
 import type { MetricDeclaration } from "../../metrics/catalog";
-import type { BenchResult } from "../../model/bench";
+import type { BenchResult } from "../../model/node/bench";
 import type { Metric, Metrics, Source } from "../../model/metric";
-import type { Topology } from "../../model/topology";
+import type { Topology } from "../../model/node/topology";
 import { disturbanceOf, repeatTimes } from "./timing";
 import { bytesOf, stepsOf, type ThreadTiming, type Timing, type Trial } from "./trial";
 

@@ -1,6 +1,6 @@
 // From the laps of threads to times and rates.
 import { total } from "../../metrics/arithmetic";
-import type { Topology } from "../../model/topology";
+import type { Topology } from "../../model/node/topology";
 import { stepsOf, type ThreadTiming, type Timing, type Trial } from "./trial";
 
 /** For each repeat, the seconds from the first thread's start to the last one's end. */

@@ -1,5 +1,5 @@
 // What `compare --fail-above` holds against a comparison.
-import type { Comparison, MetricChange, RegionComparison } from "../comparison";
+import type { Comparison, MetricChange, RegionComparison } from "./comparison";
 
 /** Traffic of less than this share of the loaded bytes is mostly the start-up's and the sample's. */
 const negligibleTraffic = 0.01;

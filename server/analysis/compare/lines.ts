@@ -1,7 +1,7 @@
 // The source lines of two runs, side by side.
 import { matters } from "../../metrics/line-metrics";
 import { groupBy } from "../../model/grouping";
-import type { Lines } from "../../model/lines";
+import type { Lines } from "../../model/results/lines";
 import type { Metrics } from "../../model/metric";
 import type { Run } from "../../model/run";
 

@@ -1,5 +1,5 @@
 // What the model takes as given about a family of cores.
-import type { Level } from "../../model/roofs";
+import type { Level } from "../../model/node/roofs";
 
 export interface Core {
   /** LLVM's names for it and for its nearest forebears, the best first. */

@@ -1,11 +1,11 @@
 // How long a region's instructions take when all data are in L1.
 import { total } from "../../metrics/arithmetic";
-import { flopKeys } from "../../metrics/counts";
+import { flopKeys } from "../../metrics/counting/counts";
 import type { Metrics } from "../../model/metric";
 import type { Obstacle } from "../../model/problem";
 import type { HotStretch } from "../../model/profile";
 import type { RecordedRegion } from "../../model/recording";
-import type { Roofs } from "../../model/roofs";
+import type { Roofs } from "../../model/node/roofs";
 import type { Core } from "./cores";
 
 /** Code that accounts for less of a region than this does not stand for it. */

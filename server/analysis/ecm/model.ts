@@ -1,11 +1,11 @@
 // The execution-cache-memory model: from in-core and transfer times to one core's time, and from that to many.
 import { derive, total, unavailable } from "../../metrics/arithmetic";
-import type { Ecm } from "../../model/ecm";
+import type { Ecm } from "../../model/results/ecm";
 import type { KnownMetric, Metric } from "../../model/metric";
 import type { Obstacle } from "../../model/problem";
-import type { Roofs } from "../../model/roofs";
+import type { Roofs } from "../../model/node/roofs";
 import type { Region } from "../../model/run";
-import { onePerCore, type Topology } from "../../model/topology";
+import { onePerCore, type Topology } from "../../model/node/topology";
 import { bytesAt, kernelFor } from "../roofline";
 import { inCoreTime, type Simulation } from "./in-core";
 import { transferTimes, type Hierarchy } from "./transfers";

@@ -2,9 +2,9 @@
 import type { Accesses } from "../../kernels/kernel";
 import { trafficAt } from "../../kernels/work";
 import { total } from "../../metrics/arithmetic";
-import type { Level } from "../../model/roofs";
+import type { Level } from "../../model/node/roofs";
 import type { Region } from "../../model/run";
-import type { Topology } from "../../model/topology";
+import type { Topology } from "../../model/node/topology";
 import { hasVictimL3 } from "../bench/capacities";
 import { bytesAt, kernelFor } from "../roofline";
 import { accessCycles, type CoreFacts } from "./in-core";

@@ -1,10 +1,10 @@
 // One region's results, added up over the ranks that draw on the same memory.
 import { estimated } from "../../metrics/arithmetic";
 import { addUp, isAmount, Totals } from "../../metrics/totals";
-import type { MeasuredGroup } from "../../model/group";
+import type { MeasuredGroup } from "../../model/results/group";
 import type { Metric, Metrics } from "../../model/metric";
 import type { Region, Run } from "../../model/run";
-import type { Topology } from "../../model/topology";
+import type { Topology } from "../../model/node/topology";
 import { teamOf } from "../roofline";
 import type { Seat } from "./seat";
 

@@ -3,7 +3,7 @@ import { groupBy } from "../../model/grouping";
 import type { Obstacle } from "../../model/problem";
 import type { Finding, MergedJob } from "../../model/run";
 import { capitalised, listOf, pinList } from "../audit/wording";
-import { findingOf } from "../program-findings";
+import { findingOf } from "../findings/program-findings";
 
 /** `rank 1`, `ranks 0-3 and 7`. */
 export function nameRanks(ranks: number[]): string {

@@ -1,6 +1,6 @@
 // A job under its roofs. Each memory domain has those of all threads that worked in it, and the job has their sum.
 import { total } from "../../metrics/arithmetic";
-import type { Roofs } from "../../model/roofs";
+import type { Roofs } from "../../model/node/roofs";
 import type { Region, RegionDomain, Run } from "../../model/run";
 import { listOf } from "../audit/wording";
 import { verdictOf } from "../roofline";

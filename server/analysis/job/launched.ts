@@ -5,7 +5,7 @@ import { groupBy } from "../../model/grouping";
 import type { Recording } from "../../model/recording";
 import type { Run, Setup } from "../../model/run";
 import { assembleRun, type CountingPass, type TimedPass } from "../assemble-run";
-import { bySeverity } from "../program-findings";
+import { bySeverity } from "../findings/program-findings";
 import { JobMerger } from "./merge";
 
 const elsewhere = {

@@ -1,7 +1,7 @@
 // The results per source line, added up over the ranks.
 import { addInto, bare } from "../../metrics/arithmetic";
 import { Totals } from "../../metrics/totals";
-import type { Lines, SourceLine, UnlinedFunction } from "../../model/lines";
+import type { Lines, SourceLine, UnlinedFunction } from "../../model/results/lines";
 import type { KnownMetric, Metrics } from "../../model/metric";
 
 const amountKeys = ["cpuTime", "executions", "instructions", "flops", "loadBytes", "storeBytes", "memoryBytes"];

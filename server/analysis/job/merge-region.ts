@@ -5,11 +5,11 @@ import { isMostlyMpi, mpiMetricsOfRanks } from "../../metrics/mpi-time";
 import { steadySeconds } from "../../metrics/regions";
 import { groupOfSums, withRates } from "../../metrics/totals";
 import { measuredTime } from "../../metrics/turns";
-import type { MeasuredGroup } from "../../model/group";
+import type { MeasuredGroup } from "../../model/results/group";
 import { groupBy } from "../../model/grouping";
 import type { Metrics } from "../../model/metric";
 import type { Region, RegionRank, RegionThread, Run, Site } from "../../model/run";
-import type { Topology } from "../../model/topology";
+import type { Topology } from "../../model/node/topology";
 import { addSums, Cell, domainsOf, type Sums } from "./domains";
 import type { Seat } from "./seat";
 

@@ -2,8 +2,8 @@
 import { mostRanks } from "../../model/mpi";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { Exit, MergedJob, Run } from "../../model/run";
-import type { Topology } from "../../model/topology";
-import { bySeverity } from "../program-findings";
+import type { Topology } from "../../model/node/topology";
+import { bySeverity } from "../findings/program-findings";
 import { missingRanks, RankFindings, ranksOnOneCpu } from "./job-findings";
 import { LinesMerger } from "./merge-lines";
 import { RegionMerger } from "./merge-region";

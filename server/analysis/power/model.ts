@@ -1,7 +1,7 @@
 // The power model of a package, W = W0 + n (W1 f + W2 f²) for n cores at clock f, and the best points of a sweep.
 import { highest, total } from "../../metrics/arithmetic";
 import type { Metric } from "../../model/metric";
-import type { PowerModel, PowerPoint, PowerSweep } from "../../model/power";
+import type { PowerModel, PowerPoint, PowerSweep } from "../../model/node/power";
 import type { Obstacle } from "../../model/problem";
 
 const dot = (a: number[], b: number[]): number => total(a.map((value, index) => value * (b[index] ?? 0)));

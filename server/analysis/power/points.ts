@@ -1,8 +1,8 @@
 // Which clocks and cores a sweep visits, and what it takes from the run at each.
 import { derive, median, quotient, sum, unavailable } from "../../metrics/arithmetic";
 import type { Metric } from "../../model/metric";
-import type { Policy } from "../../model/node-settings";
-import type { PowerPoint } from "../../model/power";
+import type { Policy } from "../../model/node/node-settings";
+import type { PowerPoint } from "../../model/node/power";
 import type { Region, Run } from "../../model/run";
 import { clockTolerance } from "../settings/summary";
 import { energyDomains, energyOf } from "./energy";

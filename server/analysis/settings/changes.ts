@@ -9,7 +9,7 @@ import {
   type SettingChange,
   type UncoreDomain,
   type Wish,
-} from "../../model/node-settings";
+} from "../../model/node/node-settings";
 import { Problem, type Obstacle } from "../../model/problem";
 
 /** `reset` and `ureset` ask for the whole range of the cores and of the uncore. */

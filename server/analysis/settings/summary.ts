@@ -1,9 +1,9 @@
 // A node's settings in short, and what a clock that varied means for a run.
 import { highest } from "../../metrics/arithmetic";
 import { formatValue } from "../../metrics/format";
-import { known, type ClockSamples, type NodeSettings, type SettingsSummary } from "../../model/node-settings";
+import { known, type ClockSamples, type NodeSettings, type SettingsSummary } from "../../model/node/node-settings";
 import type { Finding } from "../../model/run";
-import { findingOf } from "../program-findings";
+import { findingOf } from "../findings/program-findings";
 
 /** Joins the members of entries whose facts are the same. Nothing where there are no entries. */
 export function alike<Facts>(entries: [Facts, number[]][]): [Facts, number[]][] | undefined {

@@ -5,7 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { JobRecording, RankObstacle } from "../../model/job-recording";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { Interval } from "../../model/recording";
-import type { Topology } from "../../model/topology";
+import type { Topology } from "../../model/node/topology";
 import { unpackRecording, type PackedRecording } from "../packed-recording";
 import { createScratch, removeScratch } from "../scratch";
 import type { RankTimeline } from "./timeline";

@@ -1,6 +1,6 @@
 // Changing a node's settings, for good or for as long as a helper lives.
 import { randomUUID } from "node:crypto";
-import { known, prefetchers, type ClockRange, type Policy, type SettingChange } from "../../model/node-settings";
+import { known, prefetchers, type ClockRange, type Policy, type SettingChange } from "../../model/node/node-settings";
 import { Problem } from "../../model/problem";
 import { Helper, withHelper } from "./helper";
 import { readSettings } from "./read";

@@ -1,6 +1,6 @@
 // The clock of busy CPUs during a pass, from cpufreq. An idle CPU's says nothing about the program.
 import { setTimeout as delay } from "node:timers/promises";
-import type { ClockSamples } from "../../model/node-settings";
+import type { ClockSamples } from "../../model/node/node-settings";
 import type { Recording } from "../../model/recording";
 import type { Pass } from "../machine";
 import { Attributes, cpuFolder, gather } from "./sysfs";

@@ -1,7 +1,7 @@
 // Power limits from the powercap driver, and temperatures from hwmon. Anyone may read both.
 import { realpath } from "node:fs/promises";
 import path from "node:path";
-import type { PowerFacts, PowerZone } from "../../model/power";
+import type { PowerFacts, PowerZone } from "../../model/node/power";
 import { Attributes, gather } from "./sysfs";
 
 /** The driver writes 0 for what the CPU does not tell. */

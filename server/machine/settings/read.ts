@@ -5,7 +5,7 @@ import {
   type NodeSettings,
   type Policy,
   type UncoreDomain,
-} from "../../model/node-settings";
+} from "../../model/node/node-settings";
 import { Problem, type Obstacle } from "../../model/problem";
 import { withHelper } from "./helper";
 import { cpuFolder, gather, type Attributes } from "./sysfs";

@@ -1,5 +1,5 @@
 // A group file and the groups that it includes, as one group.
-import type { Group, GroupMetric } from "../../model/group";
+import type { Group, GroupMetric } from "../../model/results/group";
 import type { GroupFile } from "./group-file";
 
 export const longestHeadline = 3;

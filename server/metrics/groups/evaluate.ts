@@ -1,5 +1,5 @@
 // A group's formulas, applied to one region, thread or interval.
-import type { Formula, Group, GroupMetric } from "../../model/group";
+import type { Formula, Group, GroupMetric } from "../../model/results/group";
 import type { KnownMetric, Metric, Metrics } from "../../model/metric";
 import { derive, operators, quotient, unavailable } from "../arithmetic";
 import { declarationOf } from "../catalog";

@@ -1,4 +1,4 @@
-import type { Group } from "../../model/group";
+import type { Group } from "../../model/results/group";
 import { Problem } from "../../model/problem";
 import { longestHeadline } from "./compose";
 

@@ -1,5 +1,5 @@
 // A formula's text to its tree: numbers, variables, + - * / and parentheses.
-import type { Formula } from "../../model/group";
+import type { Formula } from "../../model/results/group";
 import { Problem } from "../../model/problem";
 import { withHint } from "../../model/spelling";
 

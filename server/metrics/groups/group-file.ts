@@ -1,5 +1,5 @@
 // One group file, in LIKWID's format. docs/reference/groups.md describes it.
-import type { Formula, GroupMetric } from "../../model/group";
+import type { Formula, GroupMetric } from "../../model/results/group";
 import { Problem } from "../../model/problem";
 import { inOtherCase, withHint } from "../../model/spelling";
 import { parseFormula } from "./formula";

@@ -1,6 +1,6 @@
 // Who can supply a group's metrics on a node.
-import type { Formula, Group, OfferedGroup } from "../../model/group";
-import { counts } from "../counts";
+import type { Formula, Group, OfferedGroup } from "../../model/results/group";
+import { counts } from "../counting/counts";
 
 type Service = OfferedGroup["servedBy"];
 

@@ -5,7 +5,7 @@ import { pinList } from "../../analysis/audit/wording";
 import { assembleWithRanks } from "../../analysis/job/launched";
 import { JobMerger } from "../../analysis/job/merge";
 import type { Turn } from "../../metrics/turns";
-import type { Timeline } from "../../model/monitoring";
+import type { Timeline } from "../../model/results/monitoring";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";

@@ -2,8 +2,8 @@
 import { isatty } from "node:tty";
 import type { CountingPass } from "../../analysis/assemble-run";
 import type { Connection, Pass } from "../../machine/machine";
-import { confirmationVariables, needsConfirmation } from "../../metrics/confirmation";
-import { flopKeys } from "../../metrics/counts";
+import { confirmationVariables, needsConfirmation } from "../../metrics/counting/confirmation";
+import { flopKeys } from "../../metrics/counting/counts";
 import { formatValue } from "../../metrics/format";
 import { gatherRegions, hasMarkers, lostLifetime, sumOf } from "../../metrics/tallies";
 import { Problem, type Obstacle } from "../../model/problem";

@@ -4,7 +4,7 @@ import { composeGroup } from "../../../server/metrics/groups/compose";
 import { evaluateGroup } from "../../../server/metrics/groups/evaluate";
 import { parseFormula } from "../../../server/metrics/groups/formula";
 import { parseGroupFile } from "../../../server/metrics/groups/group-file";
-import type { Formula } from "../../../server/model/group";
+import type { Formula } from "../../../server/model/results/group";
 import { Problem } from "../../../server/model/problem";
 import { groupOf, scopeOf } from "../../support/groups";
 import { assertInside, blanks, damaged, lineEnds, quickly, seeded } from "../../support/properties";

@@ -1,0 +1,64 @@
+// What limits the trust in a run's events.
+import type { GatheredRegion } from "../../metrics/tallies";
+import { isCountable, type Turn } from "../../metrics/turns";
+import type { Finding } from "../../model/run";
+import type { Topology } from "../../model/node/topology";
+import { distinct, findingOf } from "./program-findings";
+
+/** The default events are only tried, so their absence is explained beside their metrics and is no finding. */
+function uncountable(turns: Turn[]): Finding[] {
+  const asked = turns.filter(({ kind }) => kind !== "default");
+  const events = asked.flatMap((turn) => turn.events);
+  // A group may do without some events, and the counting engine stands in for the amounts of the catalog.
+  const isOfUse = (turn: Turn): boolean =>
+    turn.kind === "file" && (isCountable(turn) || turn.group.metrics.some(({ key }) => key !== undefined));
+  const severity = asked.every(isOfUse) ? "note" : "warning";
+  return distinct(events.flatMap(({ obstacle }) => obstacle ?? [])).map(({ reason, remedy }) => {
+    const names = new Set(events.filter(({ obstacle }) => obstacle?.reason === reason).map(({ name }) => name));
+    return findingOf("event-unavailable", severity, {
+      reason: `Not measured: ${[...names].join(", ")}. ${reason}`,
+      remedy,
+    });
+  });
+}
+
+function untrusted(turns: Turn[]): Finding[] {
+  const events = turns.flatMap((turn) => turn.events);
+  const doubts = events.flatMap(({ name, untrusted: cause }) =>
+    cause === undefined
+      ? []
+      : [{ reason: `${name} is untrusted. ${cause}`, remedy: "Use --counting flops beside it." }],
+  );
+  return distinct(doubts).map((doubt) => findingOf("event-untrusted", "warning", doubt));
+}
+
+function unmeasured(turns: Turn[]): Finding[] {
+  return turns.flatMap(({ group, from }) => {
+    if (from === undefined || !("reason" in from)) return [];
+    return [
+      findingOf("group-not-measured", "warning", { ...from, reason: `${group.name} was not measured. ${from.reason}` }),
+    ];
+  });
+}
+
+function sharedSockets(turns: Turn[], timed: GatheredRegion[], { sockets, allowedCpus }: Topology): Finding[] {
+  if (!turns.some(({ events }) => events.some(({ scope, obstacle }) => scope === "socket" && !obstacle))) return [];
+  const regions = [
+    ...timed,
+    ...turns.flatMap(({ from }) => (from === undefined || "reason" in from ? [] : [...from.values()])),
+  ];
+  const allowed = new Set(allowedCpus);
+  return [...new Set(regions.flatMap((region) => region.sockets.map(({ socket }) => socket)))].flatMap((socket) => {
+    const cpus = sockets[socket] ?? [];
+    const own = cpus.filter((cpu) => allowed.has(cpu)).length;
+    if (own === cpus.length) return [];
+    return findingOf("shared-socket", "warning", {
+      reason: `This job has ${own} of the ${cpus.length} CPUs of socket ${socket}, so its memory traffic and energy include other jobs'.`,
+      remedy: "Ask for the whole node, as with `sbatch --exclusive`.",
+    });
+  });
+}
+
+export function counterFindings(turns: Turn[], timed: GatheredRegion[], topology: Topology): Finding[] {
+  return [...uncountable(turns), ...untrusted(turns), ...unmeasured(turns), ...sharedSockets(turns, timed, topology)];
+}

@@ -1,0 +1,149 @@
+// How far the counting pass did the same work as the timed pass, region by region.
+import type { CacheModel } from "../../model/node/cache-model";
+import type { Obstacle } from "../../model/problem";
+import type { Readings, Recording } from "../../model/recording";
+import { wholeProgram } from "../../model/run";
+import { countKeys, type Conversion } from "./counts";
+import { disagreements } from "./disagreement";
+import {
+  childProcesses,
+  endOf,
+  gravest,
+  otherInput,
+  otherPathRemedy,
+  tooFast,
+  unreplayableRead,
+  lostReplay,
+  type Doubt,
+} from "./doubts";
+import { formatCount } from "../format";
+import { reuseKeys } from "../layers";
+import { gatherRegions, hasMarkers, lostLifetime, type GatheredRegion } from "../tallies";
+
+export interface CountedPass {
+  /** Those with a completed call and usable counts, by name. */
+  regions: ReadonlyMap<string, GatheredRegion>;
+  /** By the region's name: why its counts are estimates or unavailable, whatever its calls. */
+  doubts: ReadonlyMap<string, Doubt>;
+  /** The gravest doubt about the counts per line, which add up all regions and what lies outside them. */
+  lineDoubt?: Doubt;
+  /** Why any other region has no counts. */
+  absence: Obstacle;
+  caches: CacheModel | Obstacle;
+  /** It was ended early. */
+  stopped: boolean;
+  /** It modelled another machine, with that machine's threads. */
+  foreign: boolean;
+}
+
+const otherPath: Obstacle = {
+  reason: "The counting pass did not run this code, so the program does not repeat itself.",
+  remedy: otherPathRemedy,
+};
+
+const notModelled: Obstacle = {
+  reason: "The caches were not modelled.",
+  remedy: 'Use --counting traffic, or "counting": "traffic" in ridgeline.json.',
+};
+
+const readingKeys = [...countKeys, "writeAllocateBytes", ...reuseKeys];
+
+/** The threads' counts add up to the whole program's, unless one is lost. Then the processes' totals serve. */
+function programTotals(recording: Recording): Readings | undefined {
+  const { profile } = recording;
+  if (hasMarkers(recording) || !lostLifetime(recording) || profile === undefined || "reason" in profile)
+    return undefined;
+  // Where the engine lost track of a thread, that thread's readings say why there are no counts.
+  const lifetimes = recording.processes.flatMap((process) => process.lifetimes);
+  if (lifetimes.some(({ readings }) => readings.instructions?.value === null)) return undefined;
+  return Object.fromEntries(readingKeys.map((key) => [key, { value: profile.totals[key] ?? 0 }]));
+}
+
+/** Another machine's threads are on the CPUs of its pin list, if there is one, wherever they really ran. */
+function onCpus(recording: Recording, cpus: number[]): Recording {
+  const processes = recording.processes.map((process) => ({
+    ...process,
+    threads: process.threads.map((thread) => ({ ...thread, cpu: cpus[thread.slot % cpus.length] ?? null })),
+  }));
+  return { ...recording, processes };
+}
+
+export interface CountingRecordings {
+  recording: Recording;
+  /** Why the pass was ended early, if it was. */
+  stop?: Obstacle;
+  confirmation?: Recording;
+}
+
+export function countedPass(
+  timed: { recording: Recording; regions: GatheredRegion[] },
+  { recording, stop, confirmation }: CountingRecordings,
+  modelledCpus: number[] = [],
+): CountedPass {
+  const foreign = recording.cacheModel?.foreign === true;
+  // A program without markers has one call, which a stop leaves incomplete.
+  const completed =
+    stop && !hasMarkers(recording)
+      ? []
+      : gatherRegions(foreign ? onCpus(recording, modelledCpus) : recording).filter(({ calls }) => calls > 0);
+  const twins = new Map(timed.regions.map((region) => [region.name, { recording: timed.recording, region }]));
+  const readings = programTotals(recording);
+  const regions = new Map<string, GatheredRegion>();
+  const doubts = new Map<string, Doubt>();
+  const unconfirmed = confirmation && !foreign ? disagreements(timed.recording, recording, confirmation) : undefined;
+  for (const region of completed) {
+    const twin = twins.get(region.name);
+    const lacksCalls = !stop && !foreign && region.calls < (twin?.region.calls ?? 0);
+    const doubt = gravest([
+      otherInput(recording, lacksCalls ? Infinity : endOf(region)),
+      twin && tooFast(twin, region, stop !== undefined),
+      childProcesses(region),
+      foreign ? undefined : unreplayableRead({ recording, region }),
+      unconfirmed?.get(region.name),
+      // Threads that wait for each other read the clock more or less often in each run. A confirmation gets other
+      // values again, so it shows whether they matter.
+      foreign || unconfirmed ? undefined : lostReplay({ recording, region }),
+    ]);
+    if (doubt) doubts.set(region.name, doubt);
+    if (doubt?.outcome !== "unavailable") regions.set(region.name, { ...region, readings });
+  }
+  const input = otherInput(recording);
+  // Other input is the best explanation for a region that the pass never completed.
+  const missed = [...twins.keys()].filter((name) => !regions.has(name) && !doubts.has(name));
+  if (input && !stop) for (const name of missed) doubts.set(name, { ...input, outcome: "unavailable" });
+  // The lines have the work of child processes, and know by themselves that a stopped pass left some out.
+  const ofRegions = stop ? [] : [...doubts.values()].filter(({ code }) => code === "passes-differ");
+  return {
+    regions,
+    doubts,
+    lineDoubt: gravest([input, ...ofRegions, unconfirmed?.get(wholeProgram)]),
+    absence: stop ?? otherPath,
+    caches: recording.cacheModel ?? recording.unmodelled ?? notModelled,
+    stopped: stop !== undefined,
+    foreign,
+  };
+}
+
+export function noCountedPass(absence: Obstacle): CountedPass {
+  return {
+    regions: new Map(),
+    doubts: new Map(),
+    absence,
+    caches: absence,
+    stopped: false,
+    foreign: false,
+  };
+}
+
+/** From the counts of `counted` calls of a region to those of `timed` calls. */
+export function conversion(
+  { caches, doubts }: CountedPass,
+  { name }: GatheredRegion,
+  calls: { timed: number; counted: number },
+): Conversion {
+  const { timed, counted } = calls;
+  const doubt = doubts.get(name)?.reason;
+  if (timed === counted) return doubt === undefined ? { caches } : { caches, estimate: { factor: 1, note: doubt } };
+  const note = `Scaled from ${formatCount(counted, "call")} in the counting pass to ${formatCount(timed, "call")} in the timed pass.`;
+  return { caches, estimate: { factor: timed / counted, note } };
+}

@@ -1,0 +1,32 @@
+// A diagnosis in plain words, for a terminal or the editor to lay out.
+import type { Deviation, Diagnosis } from "../../model/node/diagnosis";
+import { describeDeviation, notableDeviations } from "../../analysis/self-check";
+
+const services = {
+  counters: "By counters",
+  both: "By counters and the counting engine",
+  counting: "By the counting engine",
+  nothing: "Not here",
+};
+
+export function titleOf({ hostName, cpuName, cpuModel }: Diagnosis): string {
+  return `${hostName}: ${cpuName} (${cpuModel})`;
+}
+
+export function groupsByService({ groups }: Diagnosis): { service: string; names: string }[] {
+  return Object.entries(services).flatMap(([key, service]) => {
+    const names = groups.filter(({ servedBy }) => servedBy === key).map(({ name }) => name);
+    return names.length > 0 ? [{ service, names: names.join(", ") }] : [];
+  });
+}
+
+export const deviationHeadings = ["Group", "Metric", "Loop", "Deviation", "Verdict"];
+
+/** A row for each failure, and one for the largest deviation of each group that had none. */
+export function deviationRows(deviations: Deviation[]): string[][] {
+  return notableDeviations(deviations).map((deviation) => {
+    const { group, metric, loop, verdict, events } = deviation;
+    const outcome = verdict === "failed" ? `failed: ${events.join(", ")} marked untrusted` : verdict;
+    return [group, metric, loop, describeDeviation(deviation), outcome];
+  });
+}

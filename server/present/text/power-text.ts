@@ -1,0 +1,110 @@
+// Energy, power limits and a power sweep as tables and sentences.
+import { energyOf, type EnergyDomain } from "../../analysis/power/energy";
+import { formatCount, formatMetric, formatValue, sourceLabel } from "../../metrics/format";
+import type { Metric } from "../../model/metric";
+import type { PowerModel, PowerPoint, PowerSweep, PowerZone } from "../../model/node/power";
+import type { Region } from "../../model/run";
+import { plainNumber } from "../svg/axes";
+import { numbers, words, type TextTable } from "../tables/text-table";
+
+const orUnknown = (value: number | undefined, unit: string) => (value === undefined ? "n/a" : formatValue(value, unit));
+
+export function zoneTable(zones: PowerZone[]): TextTable {
+  const rows = zones.map(({ name, designWatts, wrapJoules, isCapped, limits }) => {
+    const texts = limits.map(
+      (limit) =>
+        `${limit.name} ${formatValue(limit.watts, "W")}${limit.seconds ? ` over ${formatValue(limit.seconds, "s")}` : ""}`,
+    );
+    const caps = texts.length === 0 ? "none" : texts.join(", ") + (isCapped ? "" : " (not enforced)");
+    return [name, orUnknown(designWatts, "W"), orUnknown(wrapJoules, "J"), caps];
+  });
+  return { columns: [words("Domain"), numbers("TDP"), numbers("Wraps at"), words("Limits")], rows };
+}
+
+/** `missing` has the reasons for what it lacks. The board is metered once, and so is listed for no socket. */
+export function energyTable(
+  region: Region,
+  domains: EnergyDomain[],
+  chosen?: number[],
+): TextTable & { missing: string[] } {
+  const sockets = (region.sockets ?? []).filter(({ socket }) => chosen?.includes(socket) ?? true);
+  const parts = sockets.map((socket): [string, Pick<Region, "groups">] => [String(socket.socket), socket]);
+  if (parts.length !== 1 && parts.length === (region.sockets?.length ?? 0)) parts.push(["all", region]);
+  const readings = domains.flatMap((domain) =>
+    (domain.label === "Platform" ? [["", region] as const] : parts).map(([socket, holder]) => ({
+      names: [domain.label, socket],
+      ...energyOf(holder, domain),
+    })),
+  );
+  return {
+    columns: [words("Domain"), ...["Socket", "Energy", "Power"].map(numbers), words("Source")],
+    rows: readings.map(({ names, energy, power }) => [
+      ...names,
+      ...[energy, power].map(formatMetric),
+      energy.value === null ? energy.source : sourceLabel(energy),
+    ]),
+    missing: readings.flatMap(({ energy }) => (energy.value === null ? energy.reason : [])),
+  };
+}
+
+const bestTitles = { energy: "least energy", energyDelay: "least energy × time", performance: "fastest" };
+
+export function titlesOf({ best }: PowerSweep, index: number): string[] {
+  return (["energy", "energyDelay", "performance"] as const)
+    .filter((key) => best[key] === index)
+    .map((key) => bestTitles[key]);
+}
+
+export function placeOf({ cores, hertz }: Pick<PowerPoint, "cores" | "hertz">): string {
+  return formatCount(cores, "core") + (hertz === undefined ? "" : ` at ${formatValue(hertz, "Hz")}`);
+}
+
+export function sweepTitle({ region, socket, withMemory }: PowerSweep): string {
+  return `${region}: energy of socket ${socket}${withMemory ? " and its memory" : ""} against performance`;
+}
+
+export function sweepTable(sweep: PowerSweep): TextTable {
+  const rows = sweep.points.map(({ cores, hertz, seenHertz, time, performance, packagePower, energy }, index) => [
+    (hertz === undefined ? "as it was" : formatValue(hertz, "Hz")) +
+      (seenHertz ? ` (ran at ${formatValue(seenHertz, "Hz")})` : ""),
+    String(cores),
+    ...[time, performance, packagePower].map(formatMetric),
+    formatMetric(energy),
+    titlesOf(sweep, index).join(", "),
+  ]);
+  const values = ["Cores", "Time", "Performance", "Package power", "Energy"].map(numbers);
+  return { columns: [words("Clock"), ...values, words("")], rows };
+}
+
+export function describeModel({ baseline, linear, quadratic, perCore, residual }: PowerModel): string {
+  const watts = (term: Metric | undefined, scale = 1): string => `${plainNumber((term?.value ?? 0) * scale)} W`;
+  const each = perCore ? watts(perCore) : `(${watts(linear, 1e9)} × f + ${watts(quadratic, 1e18)} × f²), with f in GHz`;
+  return `~${watts(baseline)} + cores × ${each}; off by ${residual.toFixed(1)} W`;
+}
+
+export function sweepNotes(sweep: PowerSweep): string[] {
+  const { points, best, model, cutShort } = sweep;
+  const [frugal, fastest] = [points[best.energy], points[best.performance]];
+  if (!frugal || !fastest) return [];
+  const share = (key: "energy" | "performance"): string =>
+    formatValue((frugal[key].value ?? 0) / (fastest[key].value ?? 1), "1");
+  const trade =
+    frugal === fastest
+      ? "That is also the fastest."
+      : `That is ${share("energy")} of the fastest point's energy, for ${share("performance")} of its performance.`;
+  return [
+    `The least energy is ${formatMetric(frugal.energy)}, on ${placeOf(frugal)}. ${trade}`,
+    "reason" in model
+      ? `There is no power model. ${model.reason} ${model.remedy ?? ""}`.trimEnd()
+      : `Package power, as fitted: ${describeModel(model)}.`,
+    ...("reason" in model || !model.bestHertz
+      ? []
+      : [
+          `By that model, a loop that scales with clock and cores takes the least energy at ${formatMetric(model.bestHertz)}.`,
+        ]),
+    ...(points.some(({ time }) => (time.value ?? 0) < 0.1)
+      ? ["Points under 100 ms are coarse: the meters advance once a millisecond."]
+      : []),
+    ...(cutShort === undefined ? [] : [cutShort]),
+  ];
+}
