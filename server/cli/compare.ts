@@ -14,8 +14,8 @@ import {
 import { declarationOf } from "../metrics/catalog";
 import { Problem } from "../model/problem";
 import { describeFailure, type Run } from "../model/run";
-import { findReference, findRun } from "../workspace/history";
-import { loadRun } from "../workspace/stored-runs";
+import { findReference, findRun } from "../workspace/store/history";
+import { loadRun } from "../workspace/store/stored-runs";
 import { textTable } from "./grid";
 import { indented, printable, styleOf, type Style } from "./terminal";
 

@@ -3,8 +3,8 @@ import path from "node:path";
 import type { Command } from "commander";
 import { configFileName } from "../model/config";
 import { Problem } from "../model/problem";
-import { changeSavedSettings } from "../workspace/config-file";
-import { proposeTargets, settingsFor } from "../workspace/configure";
+import { changeSavedSettings } from "../workspace/config/config-file";
+import { proposeTargets, settingsFor } from "../workspace/config/configure";
 import { hostOption, onMachine, type HostOption } from "./host";
 import { printStatus, withStatus } from "./terminal";
 

@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../present/text/diagnosis-text";
 import type { Ability, Diagnosis } from "../model/node/diagnosis";
-import { diagnose } from "../workspace/doctor";
+import { diagnose } from "../workspace/node/doctor";
 import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";
 import { indented, printable, styleOf, withStatus, wrap, type Style } from "./terminal";

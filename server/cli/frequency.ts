@@ -8,7 +8,7 @@ import { numbers, words } from "../present/tables/text-table";
 import type { Machine } from "../machine/machine";
 import { known, type NodeSettings, type Policy, type UncoreDomain } from "../model/node/node-settings";
 import { Problem } from "../model/problem";
-import { changeNode } from "../workspace/node-settings";
+import { changeNode } from "../workspace/node/node-settings";
 import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";
 import { toGigahertz, toGovernor, toSwitch } from "./setting-options";

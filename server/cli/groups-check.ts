@@ -6,8 +6,8 @@ import { readText } from "../machine/text-file";
 import { formatCount } from "../metrics/format";
 import type { Diagnostic } from "../model/diagnostic";
 import { Problem } from "../model/problem";
-import { checkGroup, modelOfFile } from "../workspace/group-check";
-import { groupEnding, isFile } from "../workspace/group-folders";
+import { checkGroup, modelOfFile } from "../workspace/groups/group-check";
+import { groupEnding, isFile } from "../workspace/groups/group-folders";
 import { grid, left, right } from "./grid";
 import { printable, type Style, styleOf } from "./terminal";
 

@@ -4,7 +4,7 @@ import { localMachine } from "../machine/local";
 import { signOfBatchJob } from "../machine/launched-by";
 import type { Machine } from "../machine/machine";
 import { describeHostState, localHost, type HostState } from "../model/host";
-import { Hosts } from "../workspace/hosts";
+import { Hosts } from "../workspace/node/hosts";
 import { printStatus } from "./terminal";
 
 export interface HostOption {

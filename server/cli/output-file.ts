@@ -7,7 +7,7 @@ import { rooflineFile } from "../present/svg/roofline-svg";
 import { jobIdVariables, rankVariables } from "../machine/launched-by";
 import { Problem } from "../model/problem";
 import type { Run } from "../model/run";
-import { replaceFile, serialise } from "../workspace/store";
+import { replaceFile, serialise } from "../workspace/store/store";
 import { toCsv } from "./csv";
 import { toHtml } from "./html";
 import { renderRun } from "./report";

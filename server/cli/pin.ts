@@ -8,7 +8,7 @@ import type { Machine } from "../machine/machine";
 import type { PlacementSettings } from "../model/config";
 import { Problem } from "../model/problem";
 import type { PinDomain } from "../model/node/topology";
-import { runPinned } from "../workspace/pin";
+import { runPinned } from "../workspace/node/pin";
 import { addPlacementOptions, catchInterruption } from "./launching";
 import { findingLines } from "./report";
 import { printStatus, styleOf } from "./terminal";

@@ -9,7 +9,7 @@ import { formatCount, formatMetric } from "../metrics/format";
 import { noisyNote } from "../present/text/headline";
 import { Problem } from "../model/problem";
 import type { Region, Run } from "../model/run";
-import { meteredDomains } from "../workspace/power";
+import { meteredDomains } from "../workspace/studies/power";
 import { textTable } from "./grid";
 import { findingLines } from "./report";
 import type { OutputOptions } from "./showing";

@@ -6,7 +6,7 @@ import { words } from "../present/tables/text-table";
 import type { Machine } from "../machine/machine";
 import { prefetchers, type Prefetcher } from "../model/node/node-settings";
 import { Problem } from "../model/problem";
-import { changeNode } from "../workspace/node-settings";
+import { changeNode } from "../workspace/node/node-settings";
 import { changedNote, chosenCpus } from "./frequency";
 import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";

@@ -2,9 +2,9 @@
 import type { Command } from "commander";
 import { hostsOf } from "../present/tables/job-tables";
 import { Problem } from "../model/problem";
-import { findRun } from "../workspace/history";
+import { findRun } from "../workspace/store/history";
 import { commandLine } from "../machine/shell";
-import { loadRuns } from "../workspace/job-files";
+import { loadRuns } from "../workspace/store/job-files";
 import { renderLines } from "./line-report";
 import { outputHelp, prepareOutput, writeOutput } from "./output-file";
 import { renderRun } from "./report";

@@ -6,7 +6,7 @@ import { bareRoofline } from "../present/svg/roofline-data";
 import { rooflineFile, rooflineTitle } from "../present/svg/roofline-svg";
 import type { Machine } from "../machine/machine";
 import { describeRoofs } from "../metrics/verdict-text";
-import { chooseTeam, roofsFor } from "../workspace/roofs";
+import { chooseTeam, roofsFor } from "../workspace/roofs/roofs";
 import { toCount } from "./arguments";
 import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";

@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { countingModes, roofModes, sideEffectModes } from "../model/config";
 import { parseDuration } from "../model/duration";
 import { Problem } from "../model/problem";
-import type { Overrides } from "../workspace/plan";
+import type { Overrides } from "../workspace/run/plan";
 import { collect, toCount } from "./arguments";
 import { hostOption, type HostOption } from "./host";
 import { addPlacementOptions } from "./launching";

@@ -2,8 +2,8 @@
 import type { Command } from "commander";
 import { factLabels, factsOf } from "../present/tables/comparison-tables";
 import { words } from "../present/tables/text-table";
-import { findRun, runsNear, setBaseline } from "../workspace/history";
-import { loadRun } from "../workspace/stored-runs";
+import { findRun, runsNear, setBaseline } from "../workspace/store/history";
+import { loadRun } from "../workspace/store/stored-runs";
 import { textTable } from "./grid";
 import { printStatus, styleOf } from "./terminal";
 

@@ -3,7 +3,7 @@ import { Option, type Command } from "commander";
 import { scalingNotes, scalingSvg, scalingTable } from "../present/svg/scaling-chart";
 import type { Machine } from "../machine/machine";
 import { parseVariable, type Variable } from "../model/results/scaling";
-import { scale, type ScaleRequest } from "../workspace/scale";
+import { scale, type ScaleRequest } from "../workspace/studies/scale";
 import { toCount } from "./arguments";
 import { textTable } from "./grid";
 import { hostOption, onMachine, type HostOption } from "./host";

@@ -1,8 +1,8 @@
 // What `bench` and `roofs` share: progress, Ctrl-C, and a result as text, JSON or a chart.
 import path from "node:path";
 import { Problem } from "../model/problem";
-import type { BenchObserver } from "../workspace/bench-runner";
-import { replaceFile } from "../workspace/store";
+import type { BenchObserver } from "../workspace/bench/bench-runner";
+import { replaceFile } from "../workspace/store/store";
 import { catchInterruption } from "./launching";
 import { prepareOutput } from "./output-file";
 import { printProgress } from "./terminal";

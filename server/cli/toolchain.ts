@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { localMachine } from "../machine/local";
 import type { Toolchain } from "../machine/machine";
 import { commandLine, quoteWord } from "../machine/shell";
-import { fortranModules, projectToolchain } from "../workspace/toolchain";
+import { fortranModules, projectToolchain } from "../workspace/build/toolchain";
 
 /** The shell extends each search path, so the output can be saved and sourced later. */
 function exportLines({ variables, searchPaths }: Toolchain): string[] {

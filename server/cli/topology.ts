@@ -7,7 +7,7 @@ import { topologyDrawing } from "../present/topology/topology-terminal";
 import type { Machine } from "../machine/machine";
 import { localHost } from "../model/host";
 import { Problem } from "../model/problem";
-import { survey } from "../workspace/survey";
+import { survey } from "../workspace/node/survey";
 import { hostOption, onMachine, type HostOption } from "./host";
 import { expandName } from "./output-file";
 import { type Style, styleOf } from "./terminal";

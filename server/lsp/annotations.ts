@@ -4,7 +4,7 @@ import { programName, sitesOf, wholeProgram, type Region, type Run } from "../mo
 import { trackLines } from "../source/line-tracking";
 import { placeRegions, type Follow } from "../source/placement";
 import type { Span } from "../source/syntax";
-import { decodeFingerprints } from "../workspace/snapshots";
+import { decodeFingerprints } from "../workspace/store/snapshots";
 import { editedBeside } from "./edited-files";
 import { isSameFile, refersTo } from "./file-identity";
 import type { Result } from "./results";

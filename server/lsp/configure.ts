@@ -2,8 +2,8 @@
 import path from "node:path";
 import { z } from "zod";
 import { configFileName } from "../model/config";
-import { proposeTargets, settingsFor } from "../workspace/configure";
-import type { Observer } from "../workspace/observer";
+import { proposeTargets, settingsFor } from "../workspace/config/configure";
+import type { Observer } from "../workspace/run/observer";
 import { answer, fileUri } from "./answers";
 import { RunOutput, sendOutput } from "./run-output";
 import type { Session } from "./session";

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../present/text/diagnosis-text";
 import type { Ability, Diagnosis } from "../model/node/diagnosis";
-import { diagnose } from "../workspace/doctor";
+import { diagnose } from "../workspace/node/doctor";
 import { answer, fileUri } from "./answers";
 import { escapeMarkdown, markdownTable } from "./markdown";
 import type { Session } from "./session";

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import path from "node:path";
 import type { Run } from "../model/run";
 import { fingerprintsOf, isEdited } from "../source/line-tracking";
-import { decodeFingerprints } from "../workspace/snapshots";
+import { decodeFingerprints } from "../workspace/store/snapshots";
 import { savedText, type Sources } from "./sources";
 
 type Snapshot = NonNullable<Run["sources"]>[number];

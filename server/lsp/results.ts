@@ -5,10 +5,10 @@ import { isPredecessor } from "../analysis/compare/comparison";
 import { highest } from "../metrics/arithmetic";
 import { Problem } from "../model/problem";
 import { programName, programOf, type Region, type Run } from "../model/run";
-import { rootOfRuns, runsIn } from "../workspace/history";
-import { loadRuns } from "../workspace/job-files";
-import { rootOfRunFile } from "../workspace/store";
-import { loadRun } from "../workspace/stored-runs";
+import { rootOfRuns, runsIn } from "../workspace/store/history";
+import { loadRuns } from "../workspace/store/job-files";
+import { rootOfRunFile } from "../workspace/store/store";
+import { loadRun } from "../workspace/store/stored-runs";
 
 export interface Result {
   /** Unless it is shown, it lacks its threads' metrics, its lines and the samples of its timeline. */

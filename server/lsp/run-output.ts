@@ -1,4 +1,4 @@
-import { Excerpt } from "../workspace/excerpt";
+import { Excerpt } from "../workspace/run/excerpt";
 import { outputNotification, type OutputParams } from "./protocol";
 import type { Session } from "./session";
 

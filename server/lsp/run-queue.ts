@@ -1,4 +1,4 @@
-import type { Stage } from "../workspace/observer";
+import type { Stage } from "../workspace/run/observer";
 
 export interface QueuedRun {
   readonly uri: string;

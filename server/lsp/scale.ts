@@ -3,7 +3,7 @@ import { MessageType, ShowMessageNotification } from "vscode-languageserver/node
 import { z } from "zod";
 import { scalingNotes, scalingSvg, scalingTable } from "../present/svg/scaling-chart";
 import { parseVariable, type Scaling } from "../model/results/scaling";
-import { scale } from "../workspace/scale";
+import { scale } from "../workspace/studies/scale";
 import { answer, fileUri } from "./answers";
 import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";
 import { targetOf } from "./measurement";

@@ -5,7 +5,7 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { version } from "../machine/remote/wire";
-import { Hosts } from "../workspace/hosts";
+import { Hosts } from "../workspace/node/hosts";
 import { addBenchRequests } from "./bench";
 import { addCodeActions } from "./code-actions";
 import { addConfigureRequests } from "./configure";

@@ -1,5 +1,5 @@
 import type { ClientCapabilities, Connection } from "vscode-languageserver/node";
-import type { Hosts } from "../workspace/hosts";
+import type { Hosts } from "../workspace/node/hosts";
 import type { Diagnostics } from "./diagnostics";
 import type { InitializationOptions } from "./protocol";
 import type { Results } from "./results";

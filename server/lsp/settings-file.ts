@@ -5,9 +5,9 @@ import { type Connection, TextDocumentEdit, TextEdit } from "vscode-languageserv
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { configFileName, type SettingsChange } from "../model/config";
 import { Problem } from "../model/problem";
-import { findConfigFile, parseConfig, topologySource, withTarget } from "../workspace/config";
-import { withSettings } from "../workspace/config-edit";
-import { changeSavedSettings, savedBytes } from "../workspace/config-file";
+import { findConfigFile, parseConfig, topologySource, withTarget } from "../workspace/config/config";
+import { withSettings } from "../workspace/config/config-edit";
+import { changeSavedSettings, savedBytes } from "../workspace/config/config-file";
 import { isSameFile } from "./file-identity";
 import { type PinSettings, saveRequest } from "./protocol";
 import { refreshPanels } from "./refresh";

@@ -4,7 +4,7 @@ import type { CancellationToken } from "vscode-languageserver/node";
 import type { Machine } from "../machine/machine";
 import { describeHostState } from "../model/host";
 import { Problem } from "../model/problem";
-import type { BenchObserver } from "../workspace/bench-runner";
+import type { BenchObserver } from "../workspace/bench/bench-runner";
 import type { Session } from "./session";
 
 /** The folder of the settings that a document has, or would have. */

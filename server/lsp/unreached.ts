@@ -5,7 +5,7 @@ import { decodeLines } from "../model/builds";
 import { argumentsOf, type Run, wholeProgram } from "../model/run";
 import { trackLines } from "../source/line-tracking";
 import type { Span } from "../source/syntax";
-import { decodeFingerprints } from "../workspace/snapshots";
+import { decodeFingerprints } from "../workspace/store/snapshots";
 import type { SourceIndex } from "../workspace/source-index";
 import { refersTo } from "./file-identity";
 import { isSameCode, savedText, type Source } from "./sources";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { Diagnosis } from "../../server/model/node/diagnosis";
 import { gatherRegions } from "../../server/metrics/tallies";
-import { diagnose } from "../../server/workspace/doctor";
-import { runKnownWork } from "../../server/workspace/self-check";
+import { diagnose } from "../../server/workspace/node/doctor";
+import { runKnownWork } from "../../server/workspace/node/self-check";
 import { faultsProgram, groupMetric, groupOn, projectWithGroups } from "../support/counters";
 import { machine } from "../support/local-runs";
 import { assertNear } from "../support/near";

@@ -5,8 +5,8 @@ import { localMachine } from "../../server/machine/local";
 import type { Machine } from "../../server/machine/machine";
 import { families } from "../../server/metrics/groups/families";
 import { DiagnosedProblem } from "../../server/model/diagnostic";
-import { checkGroup } from "../../server/workspace/group-check";
-import { findGroup, type GroupEntry, listGroups } from "../../server/workspace/group-library";
+import { checkGroup } from "../../server/workspace/groups/group-check";
+import { findGroup, type GroupEntry, listGroups } from "../../server/workspace/groups/group-library";
 import { cli, repository, scratchFolder, writeTree } from "../support/programs";
 
 const faults = (summary: string) => `SHORT ${summary}\nEVENTSET\nf page-faults\nMETRICS\nFaults [1/s] f/time\n`;

@@ -5,7 +5,7 @@ import { stepsOf, type Trial } from "../../server/analysis/bench/trial";
 import { trafficAt } from "../../server/kernels/work";
 import type { CacheRequest } from "../../server/machine/machine";
 import type { Level } from "../../server/model/node/roofs";
-import { BenchRunner } from "../../server/workspace/bench-runner";
+import { BenchRunner } from "../../server/workspace/bench/bench-runner";
 import { checkResults, routinesOf, shippedKernels } from "../support/kernels";
 import { machine, record, totalOf } from "../support/local-runs";
 import { assertNear } from "../support/near";

@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { findHosts } from "../../server/machine/mpi/hosts";
-import { chooseGroup } from "../../server/workspace/choices";
-import { findConfig } from "../../server/workspace/config";
-import { findGroup } from "../../server/workspace/group-library";
-import { findKernel } from "../../server/workspace/kernel-library";
-import { makePlan } from "../../server/workspace/plan";
+import { chooseGroup } from "../../server/workspace/groups/choices";
+import { findConfig } from "../../server/workspace/config/config";
+import { findGroup } from "../../server/workspace/groups/group-library";
+import { findKernel } from "../../server/workspace/bench/kernel-library";
+import { makePlan } from "../../server/workspace/run/plan";
 import { machine } from "../support/local-runs";
 import { cli, compile, readRun, regionNamed, repository, scratchFolder, writeTree } from "../support/programs";
 

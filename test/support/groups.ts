@@ -5,8 +5,8 @@ import type { Scope } from "../../server/metrics/groups/evaluate";
 import { parseGroupFile } from "../../server/metrics/groups/group-file";
 import type { Group } from "../../server/model/results/group";
 import type { Metric } from "../../server/model/metric";
-import { groupsIn, shippedFolders } from "../../server/workspace/group-folders";
-import { readGroup } from "../../server/workspace/group-reader";
+import { groupsIn, shippedFolders } from "../../server/workspace/groups/group-folders";
+import { readGroup } from "../../server/workspace/groups/group-reader";
 
 export function groupOf(text: string, ...included: Group[]): Group {
   const file = parseGroupFile(text);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseCompilerOutput } from "../../server/workspace/compiler-output";
+import { parseCompilerOutput } from "../../server/workspace/build/compiler-output";
 
 function check(output: string, ...expected: string[]): void {
   const found = parseCompilerOutput(output, "/p", "/p/origin").map(

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import type { SettingsChange } from "../../server/model/config";
-import { parseConfig } from "../../server/workspace/config";
-import { withSettings } from "../../server/workspace/config-edit";
+import { parseConfig } from "../../server/workspace/config/config";
+import { withSettings } from "../../server/workspace/config/config-edit";
 
 const edit = (text: string, change: SettingsChange) => withSettings("ridgeline.json", text, change);
 

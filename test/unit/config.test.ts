@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { parseConfig } from "../../server/workspace/config";
+import { parseConfig } from "../../server/workspace/config/config";
 
 function check(text: string, ...expected: RegExp[]): void {
   const found = parseConfig("/p/ridgeline.json", text).diagnostics.map((d) => `${d.line}:${d.column} ${d.message}`);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { parseTimeLeft, runContext } from "../../server/machine/run-context";
-import { countingPlan } from "../../server/workspace/run/counting-plan";
-import { describeWait } from "../../server/workspace/run/counting-wait";
-import { countingLimit, outOfTime } from "../../server/workspace/run/time-limit";
+import { countingPlan } from "../../server/workspace/run/second-run/counting-plan";
+import { describeWait } from "../../server/workspace/run/second-run/counting-wait";
+import { countingLimit, outOfTime } from "../../server/workspace/run/second-run/time-limit";
 import { recording } from "../support/recordings";
 
 describe("the plan for the counting pass", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { PathMap } from "../../server/machine/remote/paths";
 import { slurmEnding } from "../../server/machine/remote/slurm";
-import { parseConfig } from "../../server/workspace/config";
+import { parseConfig } from "../../server/workspace/config/config";
 
 describe("paths on a host", () => {
   const map = new PathMap(

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { evaluateGroup } from "../../server/metrics/groups/evaluate";
 import { families, modelOfFolder } from "../../server/metrics/groups/families";
-import { groupsIn, shippedFolders } from "../../server/workspace/group-folders";
+import { groupsIn, shippedFolders } from "../../server/workspace/groups/group-folders";
 import { packageFolder } from "../../server/machine/user-folders";
-import { readGroup } from "../../server/workspace/group-reader";
+import { readGroup } from "../../server/workspace/groups/group-reader";
 import { scopeOf, shippedGroups } from "../support/groups";
 
 type Values = Record<string, number>;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { singleFileCommand } from "../../server/workspace/single-file";
+import { singleFileCommand } from "../../server/workspace/build/single-file";
 
 describe("the build of a single file", () => {
   const command = (file: string, text: string, environment = {}) =>

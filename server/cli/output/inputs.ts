@@ -6,8 +6,8 @@ import type { Command } from "commander";
 import { withHome } from "../../machine/user-folders";
 import { configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
-import { findConfig, findConfigFile } from "../../workspace/config";
-import { isSourceFile } from "../../workspace/single-file";
+import { findConfig, findConfigFile } from "../../workspace/config/config";
+import { isSourceFile } from "../../workspace/build/single-file";
 import { expandName } from "../output-file";
 
 const statOf = (file: string) => stat(file, { bigint: true }).catch(() => undefined);

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { Problem } from "../../model/problem";
 import { programName } from "../../model/run";
-import { loadRun } from "../../workspace/stored-runs";
+import { loadRun } from "../../workspace/store/stored-runs";
 import { answer } from "../answers";
 import type { Session } from "../session";
 

@@ -5,9 +5,9 @@ import type { Command, Machine } from "../../machine/machine";
 import type { Compiled } from "../../model/builds";
 import { configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
-import { isSystemSource } from "../dependencies";
-import type { Plan } from "../plan";
-import { isScript } from "../single-file";
+import { isSystemSource } from "./dependencies";
+import type { Plan } from "../run/plan";
+import { isScript } from "./single-file";
 
 const mostFiles = 1000;
 

@@ -7,11 +7,11 @@ import { type Config, configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
 import { languageOf } from "../../source/languages";
 import { outlineOf } from "../../source/outline";
-import { build } from "../build";
-import { findConfig, withTarget } from "../config";
-import type { Observer } from "../observer";
-import type { ProgramChoice, Target } from "../plan";
-import { isScript, isSourceFile } from "../single-file";
+import { build } from "./build";
+import { findConfig, withTarget } from "../config/config";
+import type { Observer } from "../run/observer";
+import type { ProgramChoice, Target } from "../run/plan";
+import { isScript, isSourceFile } from "./single-file";
 import { isolationOf, projectBuild } from "./project-build";
 import { isImportedBy } from "./python-imports";
 

@@ -4,9 +4,9 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Isolation, Machine } from "../../machine/machine";
 import type { Config } from "../../model/config";
-import { buildSlot } from "../build-slot";
-import type { Build } from "../programs";
-import { projectToolchain } from "../toolchain";
+import { buildSlot } from "./build-slot";
+import type { Build } from "./programs";
+import { projectToolchain } from "./toolchain";
 
 export type BuildSettings = Pick<Config, "build" | "configure" | "isolated" | "program">;
 

@@ -2,8 +2,8 @@
 import type { Machine, RunContext } from "../../machine/machine";
 import type { Choice } from "../../metrics/turns";
 import type { Setup } from "../../model/run";
-import type { Observer } from "../observer";
-import type { Plan } from "../plan";
+import type { Observer } from "./observer";
+import type { Plan } from "./plan";
 
 export interface Assignment {
   machine: Machine;

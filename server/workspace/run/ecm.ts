@@ -12,10 +12,10 @@ import type { RecordedRegion, Recording } from "../../model/recording";
 import type { Roofs } from "../../model/node/roofs";
 import type { Region, Run } from "../../model/run";
 import { onePerCore, type Topology } from "../../model/node/topology";
-import { BenchRunner } from "../bench-runner";
-import type { Node } from "../choices";
-import { readRoofs } from "../roof-cache";
-import { cpusOfTeam, mayMeasure, roofsIfPossible, trialsOfRoofs, type RoofObserver } from "../roofs";
+import { BenchRunner } from "../bench/bench-runner";
+import type { Node } from "../groups/choices";
+import { readRoofs } from "../roofs/roof-cache";
+import { cpusOfTeam, mayMeasure, roofsIfPossible, trialsOfRoofs, type RoofObserver } from "../roofs/roofs";
 
 /** The two teams whose roofs the model rests on: one thread, and one on each core of its NUMA domain. */
 function ecmTeams(topology: Topology, cpu: number): { single: number[]; domain: number[] } {

@@ -3,8 +3,8 @@ import type { Connection, Machine } from "../../machine/machine";
 import type { JobRecording } from "../../model/job-recording";
 import { isJob, jobRequest } from "./job-plan";
 import type { MeasureRequest } from "./measure";
-import { makePlan } from "../plan";
-import { createDataFolder } from "../store";
+import { makePlan } from "./plan";
+import { createDataFolder } from "../store/store";
 
 export async function placeJob(
   machine: Machine,

@@ -3,8 +3,8 @@ import path from "node:path";
 import type { JobLayout, JobRequest } from "../../machine/machine";
 import type { MpiSettings } from "../../model/mpi";
 import { Problem } from "../../model/problem";
-import type { Plan } from "../plan";
-import { dataFolder } from "../store";
+import type { Plan } from "./plan";
+import { dataFolder } from "../store/store";
 
 export type JobPlan = Plan & { mpi: JobLayout };
 

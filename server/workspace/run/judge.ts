@@ -3,9 +3,9 @@ import { withAdvice } from "../../analysis/advice/advise";
 import type { RoofMode } from "../../model/config";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";
-import type { Node } from "../choices";
-import { withJobVerdicts } from "../job-roofs";
-import { withVerdicts, type RoofObserver } from "../roofs";
+import type { Node } from "../groups/choices";
+import { withJobVerdicts } from "../roofs/job-roofs";
+import { withVerdicts, type RoofObserver } from "../roofs/roofs";
 import { withEcm } from "./ecm";
 
 export interface JudgeRequest {

@@ -2,21 +2,21 @@
 import type { Machine } from "../../machine/machine";
 import { createScratch, removeScratch } from "../../machine/scratch";
 import type { Run, Setup } from "../../model/run";
-import { build } from "../build";
+import { build } from "../build/build";
 import { builtProgram } from "../build/built-program";
 import { chooseProgram } from "../build/program-choice";
-import { chooseGroups } from "../choices";
-import { presetTeamNote } from "./counting-plan";
-import { pruneRuns } from "../history";
+import { chooseGroups } from "../groups/choices";
+import { presetTeamNote } from "./second-run/counting-plan";
+import { pruneRuns } from "../store/history";
 import { isJob } from "./job-plan";
-import { checkWish, coresOfRun, underSettings } from "../node-settings";
-import type { Observer } from "../observer";
+import { checkWish, coresOfRun, underSettings } from "../node/node-settings";
+import type { Observer } from "./observer";
 import type { Assignment } from "./assignment";
 import { runPasses } from "./passes";
-import { makePlan, type Overrides, type Plan, type Target } from "../plan";
-import { createDataFolder, dataFolder } from "../store";
-import { revisionOf } from "../revision";
-import { eventsOf } from "./turn-taking";
+import { makePlan, type Overrides, type Plan, type Target } from "./plan";
+import { createDataFolder, dataFolder } from "../store/store";
+import { revisionOf } from "../store/revision";
+import { eventsOf } from "./second-run/turn-taking";
 
 export interface MeasureRequest extends Pick<Assignment, "inheritStdio" | "signal"> {
   target: Target;

@@ -12,17 +12,17 @@ import type { RoofMode } from "../../model/config";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
 import { describeExit, isSameExit, type Run } from "../../model/run";
-import { followTimeline, publishRun } from "../observer";
-import { Snapshots } from "../snapshots";
-import { openLog, runFiles, type RunFiles } from "../store";
+import { followTimeline, publishRun } from "./observer";
+import { Snapshots } from "../store/snapshots";
+import { openLog, runFiles, type RunFiles } from "../store/store";
 import { assemble, lostRanks, type Counting, type Timing } from "./assemble";
 import type { Assignment } from "./assignment";
-import { count } from "./counting-pass";
-import { openInput, type ReplayableInput } from "./input";
+import { count } from "./second-run/counting-pass";
+import { openInput, type ReplayableInput } from "./second-run/input";
 import { judgeRun } from "./judge";
 import { durationOf, launch, recordingsOf, type Launch } from "./launch";
 import { announceRuns, differenceOfRepeats, medianOf } from "./repeats";
-import { ReplayRecord } from "./replay-record";
+import { ReplayRecord } from "./second-run/replay-record";
 import {
   costOfGroupRuns,
   insist,
@@ -30,10 +30,10 @@ import {
   obstacleInAdvance,
   obstacleToRerun,
   unfinishedRanks,
-} from "./rerun-policy";
+} from "./second-run/rerun-policy";
 import { anchorSites } from "./sites";
-import { countingLimit, outOfTime, watchEndOfJob } from "./time-limit";
-import { afterRerun, firstTurns, setsOf, shareCounters } from "./turn-taking";
+import { countingLimit, outOfTime, watchEndOfJob } from "./second-run/time-limit";
+import { afterRerun, firstTurns, setsOf, shareCounters } from "./second-run/turn-taking";
 
 type Input = Pick<Connection, "input">;
 

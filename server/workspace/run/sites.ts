@@ -4,8 +4,8 @@ import path from "node:path";
 import { originalOf } from "../../machine/builds/copy-paths";
 import type { Recording } from "../../model/recording";
 import type { Site } from "../../model/run";
-import { isSystemSource } from "../dependencies";
-import type { Plan } from "../plan";
+import { isSystemSource } from "../build/dependencies";
+import type { Plan } from "./plan";
 
 /** Where the compiler is likely to have run, the likeliest first. */
 function compilerFolders({ build, command }: Pick<Plan, "build" | "command">): string[] {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { countingModes } from "../../../server/model/config";
 import { Problem } from "../../../server/model/problem";
-import { parseConfig } from "../../../server/workspace/config";
-import { withSettings } from "../../../server/workspace/config-edit";
+import { parseConfig } from "../../../server/workspace/config/config";
+import { withSettings } from "../../../server/workspace/config/config-edit";
 import { assertInside, blanks, damaged, lineEnds, quickly, seeded } from "../../support/properties";
 
 const words = fc.oneof(fc.string({ minLength: 1 }), fc.constantFrom("// a", "/* [", "{".repeat(200), "ä 🚀"));

@@ -1,0 +1,70 @@
+// One kernel on its workgroups: the use case behind `ridgeline bench` and the benchmark view.
+import { benchResult } from "../../analysis/bench/result";
+import type { Timing, Trial } from "../../analysis/bench/trial";
+import type { Machine } from "../../machine/machine";
+import { clockGroup } from "../../metrics/events";
+import type { BenchResult } from "../../model/node/bench";
+import type { Run } from "../../model/run";
+import { BenchRunner, Printout, type BenchObserver } from "./bench-runner";
+import { chooseGroup } from "../groups/choices";
+import { measure } from "../run/measure";
+import { resolveWorkgroup } from "./workgroups";
+
+export interface BenchRequest {
+  /** The folder whose kernels and groups count. */
+  root: string;
+  kernel: string;
+  /** Without any, all of the job's CPUs work in memory. */
+  workgroups: string[];
+  /** Of each repeat. Without it, as many as make all repeats take `seconds`. */
+  iterations?: number;
+  seconds?: number;
+  repeats?: number;
+  groups?: string[];
+}
+
+/** As the region of an ordinary run, whose passes must all do the same iterations. */
+async function timeWithGroups(
+  runner: BenchRunner,
+  trial: Trial,
+  { root, groups }: BenchRequest,
+  { signal }: BenchObserver,
+): Promise<{ timings: Timing[]; run?: Run }> {
+  const [probe] = "iterations" in trial.length ? [] : await runner.time([{ ...trial, repeats: 1 }], { signal });
+  const trials = [probe ? { ...trial, length: { iterations: probe.sweeps } } : trial];
+  const { argv, pins } = runner.commandFor(trials);
+  const printout = new Printout();
+  const run = await measure(
+    runner.machine,
+    {
+      target: { kind: "tool", argv, folder: root },
+      // Our own program changes nothing, so it needs no sandbox.
+      overrides: { pins, group: groups, roofs: "off", sideEffects: "all" },
+      isFleeting: true,
+      signal,
+    },
+    { programOutput: printout.write },
+  );
+  return { timings: printout.complete(trials, run?.exit, signal), run };
+}
+
+export async function runBench(machine: Machine, request: BenchRequest, observer: BenchObserver): Promise<BenchResult> {
+  const { root, kernel, iterations, seconds = 1, repeats = 5, groups = [] } = request;
+  return (await BenchRunner.open(machine)).withKernel(root, kernel, async (runner, routine) => {
+    for (const name of groups) if (name !== clockGroup) await chooseGroup(runner, root, name);
+    const texts = request.workgroups.length > 0 ? request.workgroups : ["N"];
+    const trial: Trial = {
+      routine,
+      workgroups: await Promise.all(texts.map((text) => resolveWorkgroup(runner, text, routine))),
+      length: iterations === undefined ? { seconds: seconds / repeats } : { iterations },
+      repeats,
+    };
+    const hertz = await machine.measureClock(trial.workgroups[0]?.cpus[0]);
+    const { timings, run } =
+      groups.length > 0
+        ? await timeWithGroups(runner, trial, request, observer)
+        : { timings: await runner.time([trial], observer) };
+    const [timing] = timings as [Timing];
+    return { ...benchResult(trial, timing, runner.topology, hertz), ...(run && { run }) };
+  });
+}

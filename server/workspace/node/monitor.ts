@@ -1,0 +1,63 @@
+// The stethoscope: counts CPUs or a running process from outside. Nothing is built, pinned or run again.
+import { assembleWatch } from "../../analysis/assemble-run";
+import type { Machine, WatchRequest } from "../../machine/machine";
+import type { Run } from "../../model/run";
+import { chooseGroups } from "../groups/choices";
+import { followTimeline, publishRun, type Observer } from "../run/observer";
+import { makePlan, type Overrides } from "../run/plan";
+import { runFiles } from "../store/store";
+import { eventsOf, firstTurns, setsOf } from "../run/second-run/turn-taking";
+
+export interface MonitorRequest {
+  /** A pin expression, or a process id. */
+  target: { cpus: string } | { process: number };
+  /** It lasts as long as this command, which shares our standard streams; or without one, for `duration` seconds. */
+  argv: string[];
+  duration?: number;
+  folder: string;
+  overrides: Pick<Overrides, "group" | "timeline">;
+  signal?: AbortSignal;
+}
+
+async function resolveTarget(
+  machine: Machine,
+  { target }: MonitorRequest,
+): Promise<Pick<WatchRequest, "target" | "name">> {
+  if ("process" in target) return { target, name: `process ${target.process}` };
+  const cpus = [...new Set(await machine.resolvePins(target.cpus))].sort((a, b) => a - b);
+  return { target: { cpus }, name: `${cpus.length === 1 ? "CPU" : "CPUs"} ${target.cpus}` };
+}
+
+/** Resolves with nothing if it was cancelled before it began. Several groups share the counters. */
+export async function monitor(machine: Machine, request: MonitorRequest, observer: Observer): Promise<Run | undefined> {
+  const { argv, duration, folder, overrides, signal } = request;
+  const plan = await makePlan(machine, { kind: "command", argv, folder }, overrides);
+  const topology = await machine.topology();
+  const { target, name } = await resolveTarget(machine, request);
+  const choices = await chooseGroups({ machine, topology }, plan, "watch");
+  const [events = []] = setsOf(choices, true);
+
+  const date = new Date().toISOString();
+  const { timeline, intervals } = followTimeline(observer, choices, plan.interval, "cpus" in target ? target.cpus : []);
+  const recording = await machine.watch(
+    { ...plan.command, target, name, events, interval: plan.interval, duration },
+    { input: "inherit", output: "inherit", intervals, signal },
+  );
+  if (recording.watched === undefined) return undefined;
+  const setup = {
+    date,
+    command: argv,
+    directory: folder,
+    build: null,
+    pins: null,
+    events: eventsOf(choices),
+    topology,
+  };
+  const run = assembleWatch(setup, {
+    recording,
+    turns: firstTurns(choices, true, recording),
+    timeline,
+    cancelled: false,
+  });
+  return publishRun(observer, plan.root, runFiles(plan.root, date), run);
+}

@@ -1,0 +1,69 @@
+// Changing a node's settings for good, or for the length of some work.
+import { setTimeout as delay } from "node:timers/promises";
+import { changesFor, unmetRange, type FullWish } from "../../analysis/settings/changes";
+import { settingsOn, summarise } from "../../analysis/settings/summary";
+import type { Machine } from "../../machine/machine";
+import type { NodeSettings, SettingChange, SettingsSummary, Wish } from "../../model/node/node-settings";
+import { Problem } from "../../model/problem";
+import type { Setup } from "../../model/run";
+import type { Observer } from "../run/observer";
+
+type Listener = Pick<Observer, "notice">;
+
+/** The kernel applies a range a moment after it has accepted it. */
+async function settled(machine: Machine, changes: SettingChange[], listener: Listener): Promise<NodeSettings> {
+  let settings = await machine.settings(true);
+  if (unmetRange(settings, changes) === undefined) return settings;
+  await delay(100);
+  settings = await machine.settings(true);
+  const unmet = unmetRange(settings, changes);
+  if (unmet !== undefined) listener.notice?.(unmet);
+  return settings;
+}
+
+/** Makes all of the changes or none. Resolves with the new settings. */
+export async function changeNode(
+  machine: Machine,
+  wish: FullWish,
+  cpus: number[],
+  listener: Listener,
+): Promise<NodeSettings> {
+  const changes = changesFor(await machine.settings(true), wish, cpus);
+  await machine.changeSettings(changes);
+  return settled(machine, changes, listener);
+}
+
+/** A core runs at the highest clock that any of its threads asks for, so a run's settings cover their siblings too. */
+export function coresOfRun({ pins, topology }: Pick<Setup, "pins" | "topology">): number[] {
+  if (pins === null) return topology.allowedCpus;
+  const [pinned, allowed] = [new Set(pins.cpus), new Set(topology.allowedCpus)];
+  return topology.cores.flatMap((core) =>
+    core.some((cpu) => pinned.has(cpu)) ? core.filter((cpu) => allowed.has(cpu)) : [],
+  );
+}
+
+/** Rejects a wish that the node cannot fulfil, so that it does not cost a build's time. */
+export async function checkWish(machine: Machine, wish: Wish | undefined, cpus: number[]): Promise<void> {
+  if (wish) changesFor(await machine.settings(true), wish, cpus);
+}
+
+/** Does `work` under the wish, if there is one, and tells it the settings of `cpus`. */
+export async function underSettings<Result>(
+  machine: Machine,
+  { wish, cpus }: { wish?: Wish; cpus: number[] },
+  listener: Listener,
+  work: (settings: SettingsSummary | undefined) => Promise<Result>,
+): Promise<Result> {
+  if (wish === undefined) return work(summarise(settingsOn(await machine.settings(false), cpus)));
+  const changes = changesFor(await machine.settings(true), wish, cpus);
+  const hold = await machine.holdSettings(changes);
+  try {
+    return await work({ ...summarise(settingsOn(await settled(machine, changes, listener), cpus)), asked: wish });
+  } finally {
+    // The results stand, whatever became of the node.
+    await machine.releaseSettings(hold).catch((error: unknown) => {
+      if (!(error instanceof Problem)) throw error;
+      listener.notice?.(error.message);
+    });
+  }
+}

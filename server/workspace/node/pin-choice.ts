@@ -1,0 +1,27 @@
+// Choosing CPUs: the ready-made choices, and a choice in all its spellings.
+import { pinSyntaxes } from "../../present/text/pin-syntax";
+import type { Machine } from "../../machine/machine";
+import { onePerCore, type PinChoice, type PinPreset, type Topology } from "../../model/node/topology";
+
+export async function pinPresets(machine: Machine, topology: Topology): Promise<PinPreset[]> {
+  const leading = new Set(onePerCore(topology));
+  const amongThose = (cpus: number[]) => cpus.filter((cpu) => leading.has(cpu));
+  const firstSocket = topology.sockets.map(amongThose).find((cpus) => cpus.length > 0) ?? [];
+  const scattered = amongThose(await machine.resolvePins("S:scatter", topology.source));
+  return [
+    { label: "One per core", description: "A thread on every core, socket by socket", cpus: [...leading] },
+    { label: "One socket", description: "A thread on every core of the first socket", cpus: firstSocket },
+    { label: "Scatter", description: "A thread on every core, with the sockets taking turns", cpus: scattered },
+  ];
+}
+
+/** `pins` is an expression, or CPUs in thread order. A blank one leaves the threads to the scheduler. */
+export async function describePins(machine: Machine, pins: string | number[], source?: string): Promise<PinChoice> {
+  const cpus = typeof pins !== "string" ? pins : pins.trim() === "" ? [] : await machine.resolvePins(pins, source);
+  if (cpus.length === 0) return { cpus, shortest: "", commands: [] };
+  return {
+    cpus,
+    shortest: await machine.expressPins(cpus, source),
+    commands: Object.values(pinSyntaxes).map(({ write, ...names }) => ({ ...names, text: write(cpus) })),
+  };
+}

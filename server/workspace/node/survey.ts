@@ -1,0 +1,37 @@
+import type { Machine } from "../../machine/machine";
+import type { Metric } from "../../model/metric";
+import { type Obstacle, Problem } from "../../model/problem";
+import type { Topology } from "../../model/node/topology";
+
+/** The format of `ridgeline topology --json`. */
+export interface Survey extends Topology {
+  clock: Metric;
+}
+
+function unavailable({ reason }: Obstacle): Metric {
+  return { value: null, source: "unavailable", reason };
+}
+
+async function measureClock(machine: Machine): Promise<Metric> {
+  try {
+    return {
+      value: await machine.measureClock(),
+      unit: "Hz",
+      source: "measured",
+      note: "One busy core, with scalar code.",
+    };
+  } catch (error) {
+    if (error instanceof Problem) return unavailable(error);
+    throw error;
+  }
+}
+
+/** The topology of the machine or of `source`, and its clock. */
+export async function survey(machine: Machine, source?: string): Promise<Survey> {
+  const topology = await machine.topology(source);
+  const clock =
+    source === undefined
+      ? await measureClock(machine)
+      : unavailable({ reason: "It can only be measured on that machine." });
+  return { ...topology, clock };
+}

@@ -1,0 +1,37 @@
+// Measured roofs, kept for each node and for each shape of a team on it.
+import { createHash } from "node:crypto";
+import path from "node:path";
+import { userFolder } from "../../machine/user-folders";
+import type { Wish } from "../../model/node/node-settings";
+import { roofsSchema, type Roofs } from "../../model/node/roofs";
+import type { Topology } from "../../model/node/topology";
+import { keep, readKept } from "../store/kept-file";
+
+const digestOf = (facts: unknown): string =>
+  createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 12);
+
+/** The same for teams that share cores, caches and memory alike, such as CPUs 0-3 and 4-7 of one socket. */
+export function shapeOf(topology: Topology, cpus: number[]): string {
+  const { cpuName, cores, sockets, numaNodes, caches, coreKinds } = topology;
+  const inEach = (groups: number[][]) => groups.map((group) => cpus.filter((cpu) => group.includes(cpu)).length);
+  const sharing = [cores, sockets, numaNodes.map((node) => node.cpus), ...caches.map(({ groups }) => groups)].map(
+    (groups) => inEach(groups).sort((a, b) => a - b),
+  );
+  const facts = [cpuName, caches.map(({ bytes }) => bytes), sharing, inEach(coreKinds.map((kind) => kind.cpus))];
+  return `${cpus.length}-${digestOf(facts)}`;
+}
+
+/** A home folder may serve a whole cluster. */
+function fileOf(topology: Topology, cpus: number[], wish: Wish | undefined): string {
+  const host = topology.hostName.replace(/[^\w-]/g, "_");
+  const variant = wish ? `-${digestOf(Object.entries(wish).sort())}` : "";
+  return path.join(userFolder("CACHE", "roofs"), host, `${shapeOf(topology, cpus)}${variant}.json`);
+}
+
+export function readRoofs(topology: Topology, cpus: number[], wish?: Wish): Promise<Roofs | undefined> {
+  return readKept(fileOf(topology, cpus, wish), roofsSchema);
+}
+
+export function writeRoofs(topology: Topology, roofs: Roofs, wish?: Wish): Promise<void> {
+  return keep(fileOf(topology, roofs.cpus, wish), roofs, "the roofs", "XDG_CACHE_HOME");
+}

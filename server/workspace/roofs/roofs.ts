@@ -1,0 +1,126 @@
+// The roofs of a team, from the cache or measured; and a run's verdicts under them.
+import { roofKernels, roofsOf, roofTrials, type RoofTrial } from "../../analysis/bench/roof-trials";
+import { teamOf, verdictOf, type Team } from "../../analysis/roofline";
+import { formatCount } from "../../metrics/format";
+import type { RoofMode } from "../../model/config";
+import { Problem } from "../../model/problem";
+import type { Roofs } from "../../model/node/roofs";
+import type { Region, Run } from "../../model/run";
+import { BenchRunner, type BenchObserver } from "../bench/bench-runner";
+import type { Node } from "../groups/choices";
+import { findConfig } from "../config/config";
+import { shippedKernel } from "../bench/kernel-library";
+import { readRoofs, shapeOf, writeRoofs } from "./roof-cache";
+
+export interface RoofObserver extends BenchObserver {
+  /** Before each measurement, and awaited. `team` is like "4 threads". */
+  measuring?: (team: string) => unknown;
+  notice?: (text: string) => void;
+}
+
+/** Those of a busy machine get another chance, though not so soon that a shared node would pay on every run. */
+const busyRoofsLastMilliseconds = 3_600_000;
+/** For one run. */
+const mostMeasurements = 3;
+
+export async function trialsOfRoofs({ node, topology }: BenchRunner, cpus: number[]): Promise<RoofTrial[]> {
+  return roofTrials(await Promise.all(roofKernels.map(shippedKernel)), node, topology, cpus);
+}
+
+async function measureRoofs({ machine, topology, wish }: Node, cpus: number[], observer: RoofObserver): Promise<Roofs> {
+  await observer.measuring?.(formatCount(cpus.length, "thread"));
+  const runner = await BenchRunner.open(machine);
+  const trials = await trialsOfRoofs(runner, cpus);
+  const date = new Date().toISOString();
+  const roofs = roofsOf(trials, await runner.time(trials, observer), topology, date);
+  await writeRoofs(topology, roofs, wish).catch((error: unknown) => observer.notice?.((error as Problem).message));
+  return roofs;
+}
+
+/** Measures them on first need, or `afresh`. */
+export async function roofsFor(node: Node, cpus: number[], afresh: boolean, observer: RoofObserver): Promise<Roofs> {
+  const cached = afresh ? undefined : await readRoofs(node.topology, cpus, node.wish);
+  const isStale = cached?.busy !== undefined && Date.now() - Date.parse(cached.date) > busyRoofsLastMilliseconds;
+  return cached === undefined || isStale ? measureRoofs(node, cpus, observer) : cached;
+}
+
+/** Threads that are not pinned are taken to lie where the scheduler likes them: a core each, over all last-level caches. */
+export async function cpusOfTeam({ machine, topology }: Node, team: Team): Promise<number[]> {
+  if ("cpus" in team) return [...new Set(team.cpus)];
+  const spread = await machine.resolvePins("C:scatter").catch(() => topology.allowedCpus);
+  return spread.slice(0, team.threads);
+}
+
+/** The CPUs that were asked for, or else those of a run in `folder`. */
+export async function chooseTeam(
+  node: Node,
+  folder: string,
+  asked: { pins?: string; threads?: number },
+): Promise<number[]> {
+  const { length } = node.topology.allowedCpus;
+  const { threads = length } = asked;
+  if (threads > length) throw new Problem(`This job has ${formatCount(length, "CPU")}.`, `Ask for at most ${length}.`);
+  const config = (asked.pins ?? asked.threads) ? undefined : (await findConfig(folder))?.config;
+  const pins = asked.pins ?? (config?.topology === undefined ? config?.pins : undefined);
+  return cpusOfTeam(node, pins === undefined ? { threads } : { cpus: await node.machine.resolvePins(pins) });
+}
+
+/** The regions that can be judged, gathered by the shape of their teams. The team with the most time comes first. */
+async function teamsOf(node: Node, run: Run): Promise<{ cpus: number[]; regions: Region[] }[]> {
+  const teams = new Map<string, { cpus: number[]; regions: Region[]; time: number }>();
+  const resolved = new Map<string, { cpus: number[]; shape: string }>();
+  for (const region of run.regions) {
+    const team = teamOf(region, run);
+    if (team === undefined) continue;
+    let known = resolved.get(JSON.stringify(team));
+    if (known === undefined) {
+      const cpus = await cpusOfTeam(node, team);
+      resolved.set(JSON.stringify(team), (known = { cpus, shape: shapeOf(node.topology, cpus) }));
+    }
+    const entry = teams.get(known.shape) ?? { cpus: known.cpus, regions: [], time: 0 };
+    entry.regions.push(region);
+    entry.time += region.metrics.time?.value ?? 0;
+    teams.set(known.shape, entry);
+  }
+  return [...teams.values()].sort((a, b) => b.time - a.time);
+}
+
+/** `place` is that of the team among a run's, by their time. */
+export function mayMeasure(mode: RoofMode, place: number, { signal }: RoofObserver): boolean {
+  return mode !== "cached" && place < mostMeasurements && !signal?.aborted;
+}
+
+/** A run stands without roofs, so what keeps them from being measured is only a notice. */
+export function roofsIfPossible(
+  node: Node,
+  cpus: number[],
+  mode: RoofMode,
+  observer: RoofObserver,
+): Promise<Roofs | undefined> {
+  return roofsFor(node, cpus, mode === "measure", observer).catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    observer.notice?.(`The roofs were not measured. ${error.message}`);
+    return undefined;
+  });
+}
+
+export async function withVerdicts(node: Node, run: Run, mode: RoofMode, observer: RoofObserver): Promise<Run> {
+  const all: Roofs[] = [];
+  const verdicts = new Map<Region, Region["verdict"]>();
+  for (const [rank, { cpus, regions }] of (mode === "off" ? [] : await teamsOf(node, run)).entries()) {
+    const matters = mode === "measure" || regions.some(({ noisy }) => !noisy);
+    const measures = matters && mayMeasure(mode, rank, observer);
+    const roofs = await (measures
+      ? roofsIfPossible(node, cpus, mode, observer)
+      : readRoofs(node.topology, cpus, node.wish));
+    if (roofs) {
+      for (const region of regions) verdicts.set(region, verdictOf(region, run.topology, roofs, all.length));
+      all.push(roofs);
+    } else if (matters && !measures) {
+      const team = formatCount(cpus.length, "thread");
+      observer.notice?.(`This node has no roofs for ${team} yet. Measure them with: ridgeline roofs -C ${cpus.join()}`);
+    }
+  }
+  if (all.length === 0) return run;
+  return { ...run, roofs: all, regions: run.regions.map((region) => ({ ...region, verdict: verdicts.get(region) })) };
+}

@@ -1,0 +1,69 @@
+// What a measurement tells its front end as it goes.
+import { timelineMaker } from "../../metrics/timeline";
+import type { Choice } from "../../metrics/turns";
+import type { Diagnostic } from "../../model/diagnostic";
+import { extendTimeline, type Timeline } from "../../model/results/monitoring";
+import { Problem } from "../../model/problem";
+import type { Interval } from "../../model/recording";
+import type { Run } from "../../model/run";
+import type { Wait } from "./second-run/counting-wait";
+import { storeRun, type RunFiles } from "../store/store";
+
+export type Stage = "build" | "timed" | "repeat" | "rerun" | "counting" | "confirmation" | "roofs";
+
+export interface Observer {
+  /** A stage begins. `subject` is its command line, as the user would type it, the count of a repeat, the group of a rerun, or the team of roofs. */
+  progress?(stage: Stage, subject: string): void;
+  /** How much of the roofs is measured, from 0 to 1. */
+  advance?(share: number): void;
+  /** As the counting pass begins, and every second of it. */
+  waiting?(wait: Wait): void;
+  /** A sentence for the user, such as how often the program is about to run. */
+  notice?(text: string): void;
+  /** Asks the user. It resolves to one of the options, or to nothing if they decline. */
+  choose?(question: string, options: string[]): Promise<string | undefined>;
+  buildOutput?(text: string): void;
+  /** After a build, even with none. They replace the earlier ones. */
+  diagnostics?(diagnostics: Diagnostic[]): void;
+  /** The first run's output. That of the others goes to a log. */
+  programOutput?(text: string, stream: "stdout" | "stderr"): void;
+  /** The next part of the timeline, some ten times a second. The first has the series and no times. */
+  timeline?(part: Timeline): void;
+  /**
+   * After each pass, and awaited before anything else runs. `run.counting` is `pending` if another result follows.
+   * `file` is where it is stored, unless it could not be.
+   */
+  result?(run: Run, file: string | undefined): void | Promise<void>;
+}
+
+/** Stores the run, and shows it even if that fails. */
+export async function publishRun(observer: Observer, root: string, files: RunFiles, run: Run): Promise<Run> {
+  let file: string | undefined;
+  try {
+    await storeRun(root, files, run);
+    file = files.result;
+  } catch (error) {
+    observer.notice?.(Problem.from(`The run was not stored in ${files.result}`, error).message);
+  }
+  await observer.result?.(run, file);
+  return run;
+}
+
+/** `intervals` is for the machine's connection, and `timeline` grows as they come. Neither exists without an interval. */
+export function followTimeline(
+  observer: Observer,
+  choices: Choice[],
+  interval: number | undefined,
+  cpus?: number[],
+): { timeline?: Timeline; intervals?: (batch: Interval[]) => void } {
+  if (interval === undefined) return {};
+  const timeline: Timeline = { interval, times: [], series: [] };
+  const partOf = timelineMaker(choices, interval, cpus);
+  const intervals = (batch: Interval[]): void => {
+    const part = partOf(batch);
+    extendTimeline(timeline, part);
+    observer.timeline?.(part);
+  };
+  intervals([]);
+  return { timeline, intervals };
+}

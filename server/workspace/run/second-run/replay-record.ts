@@ -1,0 +1,43 @@
+// Where a real run leaves its clock values, its seeds and the files as they were, for the runs that replay it.
+import type { Replay } from "../../../machine/machine";
+import { Problem } from "../../../model/problem";
+import { dataFolder } from "../../store/store";
+import type { Assignment } from "../assignment";
+
+function notShared(error: unknown): never {
+  if (!(error instanceof Problem)) throw error;
+  throw new Problem(error.reason, "Start the job from a folder that you can write to, and that all nodes share.");
+}
+
+export class ReplayRecord {
+  private folders: Omit<Replay, "mode"> | undefined;
+
+  constructor(private readonly assignment: Assignment) {}
+
+  /** Begins an empty record. The one before it goes, since files can only be rewound from the last real run. */
+  async begin(): Promise<Replay> {
+    await this.dispose();
+    const { machine, plan } = this.assignment;
+    const inProject = () => machine.createScratch(dataFolder(plan.root));
+    // The nodes of a job share the project's folder, but not TMPDIR.
+    const directory = await (plan.mpi ? inProject().catch(notShared) : machine.createScratch());
+    this.folders = { directory };
+    this.folders.links = await inProject().catch((error: unknown) => {
+      // In a read-only workspace, originals are copied instead.
+      if (error instanceof Problem) return undefined;
+      throw error;
+    });
+    return { mode: "record", ...this.folders };
+  }
+
+  replay(): Replay | undefined {
+    return this.folders && { mode: "replay", ...this.folders };
+  }
+
+  async dispose(): Promise<void> {
+    const { directory, links } = this.folders ?? {};
+    this.folders = undefined;
+    for (const folder of [directory, links])
+      if (folder !== undefined) await this.assignment.machine.removeScratch(folder);
+  }
+}

@@ -1,0 +1,16 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import type { Setup } from "../../model/run";
+
+/** A checkout that takes longer to look through is not worth the wait. */
+const patienceMilliseconds = 3000;
+
+/** Nothing outside a checkout, or without git. */
+export async function revisionOf(folder: string): Promise<Setup["git"]> {
+  const args = ["--no-optional-locks", "status", "--porcelain=v2", "--branch", "--untracked-files=no"];
+  const { stdout = "" } = await promisify(execFile)("git", args, { cwd: folder, timeout: patienceMilliseconds }).catch(
+    () => ({ stdout: undefined }),
+  );
+  const commit = /^# branch\.oid ([\da-f]+)$/m.exec(stdout)?.[1];
+  return commit === undefined ? undefined : { commit, modified: /^[^#\n]/m.test(stdout) };
+}
