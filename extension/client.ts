@@ -2,7 +2,7 @@ import { type ExtensionContext, languages, type TextDocument } from "vscode";
 import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
 import { groupLanguage, type InitializationOptions } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
-import { showRooflineCommand, showTimelineCommand } from "./panel-kinds";
+import { showRooflineCommand, showTimelineCommand } from "./panel-host/panel-kinds";
 import { disarm } from "./plain-text";
 import { scaleCommand } from "./scale";
 

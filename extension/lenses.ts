@@ -2,7 +2,7 @@ import { CodeLens, commands as editorCommands, type Disposable, type Range, Sele
 import type { Middleware } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
-import { showRooflineCommand } from "./panel-kinds";
+import { showRooflineCommand } from "./panel-host/panel-kinds";
 import { asText } from "./plain-text";
 
 const showDetails = "ridgeline.showDetails";

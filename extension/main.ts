@@ -11,8 +11,8 @@ import { lineHintMiddleware, registerLineHints } from "./line-hints";
 import { registerMeasureLoop } from "./measure-loop";
 import { RunOutput } from "./output";
 import { Pages } from "./pages";
-import { registerPanels } from "./panel";
-import { panelKinds } from "./panel-kinds";
+import { registerPanels } from "./panel-host/panel";
+import { panelKinds } from "./panel-host/panel-kinds";
 import { trackRecentSources } from "./recent-sources";
 import { registerRevealRegion } from "./reveal-region";
 import { runMiddleware } from "./run";
@@ -21,7 +21,7 @@ import { registerScale } from "./scale";
 import { registerSideBar } from "./side-bar";
 import { registerStatusBar } from "./status-bar";
 import { registerTasks } from "./tasks";
-import { registerTimelinePanel } from "./timeline-panel";
+import { registerTimelinePanel } from "./panel-host/timeline-panel";
 
 let client: LanguageClient | undefined;
 

@@ -4,9 +4,9 @@ import { passOnUserSignals } from "../machine/launcher";
 import { leaveStepOfShell } from "../machine/mpi/slurm";
 import { keepRawBytes } from "../machine/raw-bytes";
 import { Problem } from "../model/problem";
-import { compareStatuses } from "./compare";
+import { compareStatuses } from "./commands/compare";
 import { createProgram } from "./program";
-import { printError } from "./terminal";
+import { printError } from "./output/terminal";
 
 // What a server has open is its editor's business, and no program's.
 if (process.argv[2] !== "serve") noteInheritedDescriptors();

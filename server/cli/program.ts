@@ -1,26 +1,26 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
-import { checkEncoding, expandHomeInOptions } from "./arguments";
-import { addBenchCommand } from "./bench";
-import { addCompareCommand } from "./compare";
-import { addConfigureCommand } from "./configure";
-import { addDoctorCommand } from "./doctor";
-import { addEventsCommand } from "./events";
-import { addFrequencyCommand } from "./frequency";
-import { addGroupsCommand } from "./groups";
-import { addMpirunCommand } from "./mpirun";
+import { checkEncoding, expandHomeInOptions } from "./options/arguments";
+import { addBenchCommand } from "./commands/bench";
+import { addCompareCommand } from "./commands/compare";
+import { addConfigureCommand } from "./commands/configure";
+import { addDoctorCommand } from "./commands/doctor";
+import { addEventsCommand } from "./commands/events";
+import { addFrequencyCommand } from "./commands/frequency";
+import { addGroupsCommand } from "./commands/groups";
+import { addMpirunCommand } from "./commands/mpirun";
 import { protectInputs } from "./output/inputs";
-import { addPinCommand } from "./pin";
-import { addPowerCommand } from "./power";
-import { addPrefetchCommand } from "./prefetch";
-import { addReportCommand } from "./report-command";
-import { addRoofsCommand } from "./roofs";
-import { addRunCommand } from "./run";
-import { addRunsCommand } from "./runs";
-import { addScaleCommand } from "./scale";
-import { addServeCommand } from "./serve";
-import { addToolchainCommands } from "./toolchain";
-import { addTopologyCommand } from "./topology";
+import { addPinCommand } from "./commands/pin";
+import { addPowerCommand } from "./commands/power";
+import { addPrefetchCommand } from "./commands/prefetch";
+import { addReportCommand } from "./commands/report";
+import { addRoofsCommand } from "./commands/roofs";
+import { addRunCommand } from "./commands/run";
+import { addRunsCommand } from "./commands/runs";
+import { addScaleCommand } from "./commands/scale";
+import { addServeCommand } from "./commands/serve";
+import { addToolchainCommands } from "./commands/toolchain";
+import { addTopologyCommand } from "./commands/topology";
 
 export function createProgram(): Command {
   const program = new Command("ridgeline")

@@ -2,7 +2,7 @@
 import { PassThrough, Writable } from "node:stream";
 import type { Message, MessageStrategy } from "vscode-languageserver/node";
 import { idleFarewell, pingRequest } from "../machine/remote/wire";
-import { MachineService } from "./machine-service";
+import { MachineService } from "./features/machine-service";
 import type { Session } from "./session";
 
 /** The protocol library exits at once when it sees a stream end or fail, so it is shown neither. */

@@ -1,8 +1,8 @@
 // Runs every `*.bench.ts` in this folder, or those named: `npm run bench -- counting`. Fails if a target is missed.
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { grid, type Column } from "../../server/cli/grid";
-import { styleOf } from "../../server/cli/terminal";
+import { grid, type Column } from "../../server/cli/output/grid";
+import { styleOf } from "../../server/cli/output/terminal";
 import { formatValue } from "../../server/metrics/format";
 import type { Benchmark, Comparison } from "./harness";
 

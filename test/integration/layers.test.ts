@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { toHtml } from "../../server/cli/html";
-import { renderRun } from "../../server/cli/report";
-import { styleOf } from "../../server/cli/terminal";
+import { toHtml } from "../../server/cli/output/html";
+import { renderRun } from "../../server/cli/output/run-report";
+import { styleOf } from "../../server/cli/output/terminal";
 import { adviceCodes, assertLayers, layersIn, machineWith, optimised, runOn } from "../support/layers";
 import { assertNear } from "../support/near";
 import { regionNamed, valueOf } from "../support/programs";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { withAdvice } from "../../server/analysis/advice/advise";
 import { assembleRun } from "../../server/analysis/assemble-run";
 import { verdictOf } from "../../server/analysis/roofline";
-import { outcomeMarkdown } from "../../server/lsp/hover-text";
+import { outcomeMarkdown } from "../../server/lsp/markdown/hover-text";
 import { describeLayers } from "../../server/metrics/layer-text";
 import { addLayers, reuseKeys } from "../../server/metrics/layers";
 import type { CacheModel } from "../../server/model/node/cache-model";

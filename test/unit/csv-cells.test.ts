@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { toCsv } from "../../server/cli/csv";
+import { toCsv } from "../../server/cli/output/csv";
 import { runOf } from "../support/recordings";
 
 function check(name: string, expected: string) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { verdictOf } from "../../server/analysis/roofline";
-import { outcomeMarkdown } from "../../server/lsp/hover-text";
-import { summaryOf } from "../../server/lsp/lenses";
+import { outcomeMarkdown } from "../../server/lsp/markdown/hover-text";
+import { summaryOf } from "../../server/lsp/features/lenses";
 import type { Roofs } from "../../server/model/node/roofs";
 import type { Run } from "../../server/model/run";
 import { runOf, setup } from "../support/recordings";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { assembleLines } from "../../server/analysis/assemble-lines";
-import { hintLabel } from "../../server/lsp/line-hint-text";
+import { hintLabel } from "../../server/lsp/markdown/line-hint-text";
 import type { Cost, Profile } from "../../server/model/profile";
 import type { Recording } from "../../server/model/recording";
 

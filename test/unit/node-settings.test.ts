@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { changesFor, unmetRange, wishIn, type FullWish } from "../../server/analysis/settings/changes";
 import { clockFindings } from "../../server/analysis/settings/summary";
 import { describeNode } from "../../server/present/text/settings-text";
-import { toGigahertz } from "../../server/cli/setting-options";
+import { toGigahertz } from "../../server/cli/options/setting-options";
 import { ClockWatch } from "../../server/machine/settings/clock-watch";
 import { readPowerFacts } from "../../server/machine/settings/power-facts";
 import { readSettings } from "../../server/machine/settings/read";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { renderRun } from "../../server/cli/report";
-import { styleOf } from "../../server/cli/terminal";
+import { renderRun } from "../../server/cli/output/run-report";
+import { styleOf } from "../../server/cli/output/terminal";
 import { counts, runOf } from "../support/recordings";
 
 function report(threads: number, columns: number): string {

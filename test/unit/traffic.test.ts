@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { assembleRun } from "../../server/analysis/assemble-run";
-import { renderRun } from "../../server/cli/report";
-import { styleOf } from "../../server/cli/terminal";
+import { renderRun } from "../../server/cli/output/run-report";
+import { styleOf } from "../../server/cli/output/terminal";
 import { formatMetric } from "../../server/metrics/format";
 import { headline } from "../../server/present/text/headline";
 import type { CacheModel } from "../../server/model/node/cache-model";

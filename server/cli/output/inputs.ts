@@ -8,7 +8,7 @@ import { configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
 import { findConfig, findConfigFile } from "../../workspace/config/config";
 import { isSourceFile } from "../../workspace/build/single-file";
-import { expandName } from "../output-file";
+import { expandName } from "./output-file";
 
 const statOf = (file: string) => stat(file, { bigint: true }).catch(() => undefined);
 

@@ -1,0 +1,150 @@
+// `ridgeline mpirun`. Its flags with one dash are those of likwid-mpirun.
+import path from "node:path";
+import { Command, Option, type ParseOptionsResult } from "commander";
+import { pinList } from "../../analysis/audit/wording";
+import { commandLine } from "../../machine/shell";
+import { durationPattern } from "../../model/duration";
+import type { JobRecording } from "../../model/job-recording";
+import { mostRanks, mostThreads, type MpiSettings } from "../../model/mpi";
+import { Problem } from "../../model/problem";
+import { placeJob } from "../../workspace/run/job-placement";
+import { collect, toCount } from "../options/arguments";
+import { textTable } from "../output/grid";
+import { onMachine } from "../options/host";
+import { catchInterruption } from "../options/launching";
+import { run, targetOf } from "./run";
+import { addRunOptions, type RunOptions } from "../options/run-options";
+import { settingFlags } from "../options/setting-options";
+import { printStatus, styleOf } from "../output/terminal";
+
+interface MpirunOptions extends Omit<RunOptions, "mpi"> {
+  np?: number;
+  pin?: string;
+  nperdomain?: string;
+  ppn?: number;
+  threads?: number;
+  mpi?: string;
+  mpiopts?: string[];
+  hosts?: string;
+  hostfile?: string;
+  dryRun?: true;
+}
+
+const examples = `
+Each of --np, --pin, --nperdomain, --ppn, --mpi, --mpiopts, --hosts and --hostfile also takes one dash.
+-t is --threads, unless its value has a unit: -t 50ms is a timeline.
+
+Examples:
+  ridgeline mpirun -np 4 ./solver                       a core for each rank
+  ridgeline mpirun -nperdomain S:2 -g MEM ./solver      two ranks on each socket of each node
+  ridgeline mpirun -pin S0:0-3_S1:0-3 ./solver          two ranks of four threads on each node
+  ridgeline mpirun -np 8 -t 2 -hostfile nodes --dry-run
+  ridgeline mpirun -np 4 -t 50ms ./solver               a timeline of the whole job
+  ridgeline mpirun -hostfile nodes --counting traffic ./solver   count FLOPs and bytes on several nodes too
+
+The exit status is that of the first rank that failed.`;
+
+const withOneDash = ["np", "pin", "nperdomain", "ppn", "mpi", "mpiopts", "hosts", "hostfile", "omp", "stats"];
+const spellings = new Map([...withOneDash.map((name) => [`-${name}`, `--${name}`] as const), ["-t", "--threads"]]);
+const notOurs = new Map([
+  ["-dist", "Give -nperdomain a stride, as in S:4:2, or name the CPUs with -pin."],
+  ["-d", "Use --dry-run to see the launcher's command line and each rank's CPUs."],
+  ["-e", 'Set variables with "environment" in ridgeline.json, or start the program with env.'],
+]);
+
+/** Of `run`'s options, those that are of one process or of none. */
+const ofOneProcess = [...settingFlags, "--pins", "--cpus", "--pid", "--stethoscope", "--topology", "--list-events"];
+
+/** Those that mean something else for a job. */
+const helpForJobs = new Map([
+  [
+    "--counting",
+    "what a second run of the whole job counts (default: auto, which is traffic on one node and nothing on several)",
+  ],
+  ["--timeline", "also record the job's metrics over time, such as every 50ms; -t with a bare number is --threads"],
+  ["--multiplex", "needless, since a job's groups always share the counters"],
+  ["--marker", "needless, since markers are always on"],
+]);
+
+class Mpirun extends Command {
+  /** Respells our own flags, and leaves their values and the program's words as they are. */
+  override parseOptions(words: string[]): ParseOptionsResult {
+    const respelt = [...words];
+    for (let at = 0, word = respelt[0]; word?.startsWith("-") && word !== "--"; word = respelt[++at]) {
+      const remedy = notOurs.get(word);
+      if (remedy !== undefined) throw new Problem(`ridgeline mpirun has no ${word}.`, remedy);
+      const isTimeline = word === "-t" && durationPattern.test(respelt[at + 1] ?? "");
+      const flag = (respelt[at] = isTimeline ? word : (spellings.get(word) ?? word));
+      if (this.options.some(({ short, long, required }) => required && (flag === short || flag === long))) at++;
+    }
+    return super.parseOptions(respelt);
+  }
+}
+
+function settingsOf(options: MpirunOptions): MpiSettings {
+  const { np, pin, nperdomain, ppn, threads, mpi, mpiopts, hosts, hostfile } = options;
+  return {
+    ...{ ranks: np, pins: pin, perDomain: nperdomain, perNode: ppn, threads },
+    launcher: mpi?.includes("/") ? path.resolve(mpi) : mpi,
+    launcherArguments: mpiopts?.flatMap((text) => text.match(/\S+/g) ?? []),
+    hosts: hosts?.split(","),
+    hostfile: hostfile === undefined ? undefined : path.resolve(hostfile),
+  };
+}
+
+function printPlacement({ argv, ranks, nodes }: JobRecording): void {
+  printStatus(`The launcher is: ${commandLine(argv)}`);
+  const columns = ["Rank", "Node", "CPUs"].map((heading) => ({ heading, isNumeric: heading === "Rank" }));
+  const rows = ranks.map(({ rank, node, cpus }) => [
+    String(rank),
+    nodes[node]?.hostName ?? "?",
+    pinList(cpus) || "not pinned",
+  ]);
+  process.stdout.write(`${textTable({ columns, rows }, styleOf(process.stdout)).slice(1).join("\n")}\n`);
+}
+
+async function mpirun(argv: string[], options: MpirunOptions): Promise<void> {
+  if ((options.cpus ?? options.pid ?? options.stethoscope) !== undefined)
+    throw new Problem("-c, --pid and -S count from outside, and start no ranks.", "Use them with `ridgeline run`.");
+  const overrides = { ...options, mpi: settingsOf(options) };
+  if (!options.dryRun) return run(argv, overrides);
+  const interruption = catchInterruption();
+  const { signal } = interruption;
+  // The placement does not depend on the program, so none need be named.
+  const target = targetOf(argv.length > 0 ? argv : ["true"]);
+  const job = await onMachine({ host: options.host, signal }, (machine) =>
+    placeJob(machine, { target, overrides, signal }, (text) => process.stderr.write(text)),
+  );
+  if (!signal.aborted) printPlacement(job);
+  process.exitCode = interruption.statusOf(job.exit);
+}
+
+export function addMpirunCommand(program: Command): void {
+  const command = new Mpirun("mpirun")
+    .copyInheritedSettings(program)
+    .description("Run an MPI job with pinned ranks, and merge their results by rank, node and job.")
+    .usage("[options] [--] [program | source file] [arguments...]")
+    .argument("[command...]", "as for run")
+    .passThroughOptions()
+    .option("-n, --np <count>", "the number of ranks (default: as many as there are places for)", toCount(mostRanks))
+    .option("--pin <cpus>", "a pin expression for each rank of a node, with _ between, such as S0:0-3_S1:0-3")
+    .addOption(
+      new Option("--nperdomain <kind:count>", "so many ranks in each domain of a kind, such as S:2").conflicts("pin"),
+    )
+    .option("--ppn <count>", "the most ranks on one node", toCount(mostRanks))
+    .option("--threads <count>", "the threads of each rank (default: 1, or as the pins say)", toCount(mostThreads))
+    .option("--mpi <launcher>", "openmpi, mpich, intelmpi or slurm, or a launcher's command (default: mpirun)")
+    .option("--mpiopts <words>", "further arguments for the launcher; may be repeated", collect)
+    .option("--hosts <names>", "the nodes, with commas between (default: the batch job's, or this one)")
+    .addOption(new Option("--hostfile <file>", "a file with a node on each line").conflicts("hosts"))
+    .option("--dry-run", "show each rank's node and CPUs, and run no program")
+    .addOption(new Option("--omp <runtime>").hideHelp())
+    .addHelpText("after", examples)
+    .action(mpirun);
+  addRunOptions(command);
+  for (const option of command.options) {
+    if (ofOneProcess.includes(option.long ?? "")) option.hideHelp();
+    option.description = helpForJobs.get(option.long ?? "") ?? option.description;
+  }
+  program.addCommand(command);
+}

@@ -1,0 +1,39 @@
+// `--host`: the machine that a command works on.
+import { Option } from "commander";
+import { localMachine } from "../../machine/local";
+import { signOfBatchJob } from "../../machine/launched-by";
+import type { Machine } from "../../machine/machine";
+import { describeHostState, localHost, type HostState } from "../../model/host";
+import { Hosts } from "../../workspace/node/hosts";
+import { printStatus } from "../output/terminal";
+
+export interface HostOption {
+  host?: string;
+}
+
+export function hostOption(): Option {
+  return new Option("--host <name>", "one of the hosts of ridgeline.json, or local (default: its host)");
+}
+
+function printState(state: HostState): void {
+  if (state.activity !== "disconnected" && state.activity !== "copying") printStatus(describeHostState(state));
+}
+
+/**
+ * Lends `work` the machine, and lets a host go afterwards. Without a signal of the caller's, Ctrl-C ends this process,
+ * and the host clears up when its input ends.
+ */
+export async function onMachine<Result>(
+  { host, signal }: HostOption & { signal?: AbortSignal },
+  work: (machine: Machine, isLocal: boolean) => Promise<Result>,
+): Promise<Result> {
+  const hosts = new Hosts({ hasTerminal: process.stderr.isTTY });
+  // A job's script has arrived where the settings lead.
+  const name = host ?? (signOfBatchJob(process.env) ? localHost : undefined);
+  try {
+    const machine = await hosts.machineFor(process.cwd(), { host: name, signal, onChange: printState });
+    return await work(machine, machine === localMachine());
+  } finally {
+    await hosts.close();
+  }
+}

@@ -1,0 +1,56 @@
+// The values of clocks and prefetchers on a command line, and the options with which a run asks for them.
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { prefetchers, wishSchema, type Prefetcher } from "../../model/node/node-settings";
+
+/** A bare number is in the unit that makes it a plausible clock, since scripts for LIKWID use all three. */
+export function toGigahertz(text: string): number {
+  const [, digits, prefix] = /^(\d*\.?\d+) ?(?:([gmk])hz)?$/i.exec(text) ?? [];
+  const number = Number(digits);
+  const unit = prefix?.toLowerCase() ?? (number < 100 ? "g" : number < 1e5 ? "m" : "k");
+  const gigahertz = number / (unit === "g" ? 1 : unit === "m" ? 1e3 : 1e6);
+  if (gigahertz >= 0.001 && gigahertz <= 20) return gigahertz;
+  throw new InvalidArgumentError("Give a clock in GHz, such as 2.4, or with its unit, such as 2400MHz.");
+}
+
+export function toSwitch(text: string): boolean {
+  if (/^(?:0|1|on|off)$/.test(text)) return text === "1" || text === "on";
+  throw new InvalidArgumentError("Give on or off, or 1 or 0.");
+}
+
+export function toGovernor(text: string): string {
+  if (wishSchema.shape.governor.safeParse(text).success) return text;
+  throw new InvalidArgumentError("Give one of those that `ridgeline frequency -m` lists.");
+}
+
+export function toPrefetchers(text: string, earlier: Prefetcher[] | undefined): Prefetcher[] {
+  const named = text.split(",").flatMap((word) => {
+    const name = word.toUpperCase();
+    const found = prefetchers.filter((each) => name === "ALL" || each === name || each === `${name}_PREFETCHER`);
+    if (found.length > 0) return found;
+    throw new InvalidArgumentError(`Give all, or any of ${prefetchers.join(", ")}, with commas between.`);
+  });
+  return [...new Set([...(earlier ?? []), ...named])];
+}
+
+export const settingFlags = wishSchema.keyof().options.map((key) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`);
+
+/** Each sets the key of `ridgeline.json` that has its name. */
+export function addSettingOptions(command: Command): void {
+  const add = <Value>(flags: string, help: string, parse: (text: string, earlier: Value) => Value): void => {
+    // What is only watched is left as it is.
+    command.addOption(new Option(flags, help).argParser(parse).conflicts(["cpus", "pid", "stethoscope"]));
+  };
+  add(
+    "--frequency <GHz>",
+    "fix the clock of the run's CPUs, and restore it afterwards (docs/guides/frequency.md)",
+    toGigahertz,
+  );
+  add("--min-frequency <GHz>", "the same for their lowest clock", toGigahertz);
+  add("--max-frequency <GHz>", "their highest clock", toGigahertz);
+  add("--governor <name>", "their governor", toGovernor);
+  add("--turbo <on|off>", "the node's turbo", toSwitch);
+  add("--umin <GHz>", "the lowest uncore clock of their sockets", toGigahertz);
+  add("--umax <GHz>", "the highest uncore clock", toGigahertz);
+  add("--enable-prefetchers <names>", "prefetchers to turn on: all, or some such as HW,CL", toPrefetchers);
+  add("--disable-prefetchers <names>", "prefetchers to turn off", toPrefetchers);
+}

@@ -1,0 +1,26 @@
+// A region's layer conditions and advice as text.
+import { describeAdvice } from "../../present/text/advice-text";
+import { describeLayers, stepHeadings, stepRows } from "../../metrics/layer-text";
+import type { Region } from "../../model/run";
+import { textTable } from "./grid";
+import { indented, printable, type Style } from "./terminal";
+
+/** A curve without steps is left to the JSON and the charts. */
+export function layerLines(region: Region, style: Style): string[] {
+  const { layers } = region;
+  if (layers === undefined || layers.steps.length === 0) return [];
+  const columns = [
+    ...stepHeadings.map((heading, index) => ({ heading, isNumeric: index > 0 })),
+    { heading: "Source", isNumeric: false },
+  ];
+  const rows = stepRows(layers, region).map((row) => [...row, layers.source]);
+  return [...textTable({ columns, rows }, style), ...describeLayers(layers).flatMap((text) => indented(text, style))];
+}
+
+export function adviceLines({ advice = [] }: Region, style: Style): string[] {
+  return advice.flatMap((each) => [
+    "",
+    `  ${style.paint("yellow", "advice:")} ${printable(each.title)} ${style.paint("dim", `[${printable(each.code)}]`)}`,
+    ...indented(describeAdvice(each), style),
+  ]);
+}

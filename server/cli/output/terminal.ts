@@ -1,0 +1,85 @@
+// Text for a terminal or a pipe.
+import type { Obstacle } from "../../model/problem";
+
+export interface Style {
+  /** The columns that a line should fit in. */
+  width: number;
+  paint(look: keyof typeof codes, text: string): string;
+}
+
+const codes = { bold: 1, dim: 2, red: 31, yellow: 33, cyan: 36 };
+
+export function styleOf(stream: { isTTY?: boolean; columns?: number }, environment = process.env): Style {
+  const coloured = stream.isTTY === true && !environment.NO_COLOR && environment.TERM !== "dumb";
+  const columns = stream.isTTY ? (stream.columns ?? 0) : 0;
+  return {
+    width: columns > 0 ? Math.min(columns, 160) : 120,
+    paint: (look, text) => (coloured ? `\x1b[${String(codes[look])}m${text}\x1b[0m` : text),
+  };
+}
+
+/** Spells out the characters that would move the cursor, recolour or reorder what follows. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Breaks at spaces only, and only on a terminal's behalf: a long path stays in one piece. */
+export function wrap(text: string, width: number, indent: string): string[] {
+  const lines: string[] = [];
+  let line: string | undefined;
+  for (const word of text.split(" ")) {
+    if (line !== undefined && line.length + 1 + word.length > width) {
+      lines.push(line);
+      line = indent + word;
+    } else line = line === undefined ? word : `${line} ${word}`;
+  }
+  return [...lines, line ?? ""];
+}
+
+/** Sentences below a heading or a table. */
+export function indented(text: string, style: Style): string[] {
+  return wrap(`  ${printable(text)}`, style.width, "  ");
+}
+
+/** Our own remarks go to standard error, so that they never mix with a program's piped output. */
+export function printStatus(text: string): void {
+  process.stderr.write(`${styleOf(process.stderr).paint("dim", `ridgeline: ${printable(text)}`)}\n`);
+}
+
+/** On a terminal: a remark that the next one overwrites. An empty text clears it. */
+export function printPassingStatus(text: string): void {
+  const style = styleOf(process.stderr);
+  const line = text === "" ? "" : `ridgeline: ${printable(text)}`;
+  // Blanks, because a terminal without colour may not know how to erase.
+  process.stderr.write(`\r${style.paint("dim", line.padEnd(style.width).slice(0, style.width - 1))}\r`);
+}
+
+/** `share` goes from 0 to 1, where the remark is cleared. */
+export function printProgress(share: number): void {
+  if (process.stderr.isTTY) printPassingStatus(share < 1 ? `Measuring, ${(100 * share).toFixed(0)}%` : "");
+}
+
+/** For work that cannot tell how far it is. */
+export async function withStatus<Result>(text: string, work: Promise<Result>): Promise<Result> {
+  if (!process.stderr.isTTY) return work;
+  printPassingStatus(text);
+  return work.finally(() => printPassingStatus(""));
+}
+
+export function printError({ reason, remedy }: Obstacle): void {
+  const lines = [...reason.split("\n"), ...(remedy === undefined ? [] : [remedy])].map(printable);
+  process.stderr.write(`ridgeline: ${styleOf(process.stderr).paint("red", "error:")} ${lines.join("\n  ")}\n`);
+}
+
+export function printLines(lines: string[]): void {
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+/** A paragraph in place of what cannot be shown. */
+export function unavailableNote(what: string, { reason, remedy = "" }: Obstacle, style: Style): string[] {
+  const text = printable(`${what}: unavailable. ${reason} ${remedy}`.trimEnd());
+  return ["", ...wrap(text, style.width, "  ").map((line) => style.paint("dim", line))];
+}

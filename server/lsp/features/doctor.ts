@@ -1,0 +1,44 @@
+// `ridgeline doctor`, as a page of Markdown.
+import { z } from "zod";
+import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../../present/text/diagnosis-text";
+import type { Ability, Diagnosis } from "../../model/node/diagnosis";
+import { diagnose } from "../../workspace/node/doctor";
+import { answer, fileUri } from "../answers";
+import { escapeMarkdown, markdownTable } from "../markdown/markdown";
+import type { Session } from "../session";
+import { folderOf, takeTurn } from "../state/turns";
+
+/** Our own remedies put commands between backticks. */
+function withCode(text: string): string {
+  return text.replace(/`[^`\n]+`|[^`]+|`/g, (piece) => (/^`.+`$/.test(piece) ? piece : escapeMarkdown(piece)));
+}
+
+function abilityLine({ name, detail, obstacle }: Ability): string {
+  const text = obstacle ? `${obstacle.reason} ${obstacle.remedy ?? ""}` : detail;
+  return `- ${obstacle ? "✗" : "✓"} **${name}**: ${withCode(text)}`;
+}
+
+function toMarkdown(diagnosis: Diagnosis): string {
+  const { abilities, selfCheck } = diagnosis;
+  const groups = groupsByService(diagnosis).map(({ service, names }) => `- **${service}**: ${escapeMarkdown(names)}`);
+  return [
+    ...[`# ${escapeMarkdown(titleOf(diagnosis))}`, abilities.map(abilityLine).join("\n")],
+    ...["## Groups", groups.join("\n")],
+    ...[
+      "## Self-check",
+      "reason" in selfCheck ? selfCheck.reason : markdownTable(deviationHeadings, deviationRows(selfCheck)),
+    ],
+    ...diagnosis.notes.map(escapeMarkdown),
+  ].join("\n\n");
+}
+
+export function addDoctor(session: Session): void {
+  answer(session.connection, "ridgeline/doctor", z.object({ uri: fileUri.optional() }), async ({ uri }, token) => {
+    const folder = await folderOf(session, uri);
+    return toMarkdown(
+      await takeTurn(session, "Trying out the machine", folder, token, (machine, { signal }) =>
+        diagnose(machine, folder, { signal }),
+      ),
+    );
+  });
+}

@@ -1,0 +1,44 @@
+// The groups that a document's runs can choose from, and the mistakes in group files as they are typed.
+import path from "node:path";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { z } from "zod";
+import { localMachine } from "../../machine/local";
+import { hasNativePart } from "../../machine/prefix";
+import { Problem } from "../../model/problem";
+import { checkGroup } from "../../workspace/groups/group-check";
+import { absentGroups, listGroups } from "../../workspace/groups/group-library";
+import { answer, fileUri } from "../answers";
+import { toProtocol } from "./diagnostics";
+import { groupLanguage } from "../protocol";
+import type { Session } from "../session";
+import { fileOf } from "../state/sources";
+
+export function addGroups({ connection, settings, sources, hosts }: Session): void {
+  answer(connection, "ridgeline/groups", z.object({ uri: fileUri }), async ({ uri }) => {
+    const { file, group = [] } = await settings.read(uri);
+    const root = path.dirname(file);
+    const machine = await hosts.describedFor(root);
+    const groups = [...(await listGroups(machine, root)), ...(await absentGroups(machine, root))];
+    return { groups, chosen: [group].flat() };
+  });
+
+  async function check(document: TextDocument): Promise<void> {
+    const { uri, version } = document;
+    const text = document.getText();
+    // Typing connects to no host.
+    const found = await checkGroup(hasNativePart() ? localMachine() : undefined, fileOf(uri), text);
+    if (sources.document(uri)?.version !== version) return;
+    const lines = text.split(/\r?\n/);
+    await connection.sendDiagnostics({ uri, version, diagnostics: found.map((each) => toProtocol(each, lines)) });
+  }
+
+  sources.onChange((document) => {
+    if (document.languageId !== groupLanguage) return;
+    check(document).catch((error: unknown) => {
+      connection.console.error(error instanceof Problem ? error.message : String(error));
+    });
+  });
+  sources.onClose(({ uri, languageId }) => {
+    if (languageId === groupLanguage) void connection.sendDiagnostics({ uri, diagnostics: [] });
+  });
+}

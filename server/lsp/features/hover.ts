@@ -1,0 +1,21 @@
+import { type Hover, MarkupKind } from "vscode-languageserver/node";
+import { annotationsOf } from "../state/annotations";
+import { outcomeMarkdown } from "../markdown/hover-text";
+import type { Session } from "../session";
+
+export function addHover(session: Session): void {
+  const { connection, client, sources } = session;
+  connection.onHover(async ({ textDocument, position }): Promise<Hover | null> => {
+    const source = await sources.current(textDocument.uri);
+    if (source === undefined) return null;
+    const offset = source.lines.offset(position);
+    // Regions that nest can share their first loop; the innermost comes last.
+    for (const { anchor, companions, outcome } of (await annotationsOf(session, source)).toReversed()) {
+      const span = [anchor, ...companions].find(({ start, end }) => start <= offset && offset <= end);
+      if (span === undefined || outcome === undefined || outcome.regions.length === 0) continue;
+      const value = outcomeMarkdown(outcome, client.options.showRooflineCommand !== undefined);
+      return { range: source.lines.range(span), contents: { kind: MarkupKind.Markdown, value } };
+    }
+    return null;
+  });
+}

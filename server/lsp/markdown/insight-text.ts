@@ -1,0 +1,24 @@
+// A region's advice and layer conditions as Markdown.
+import { layersSvg } from "../../present/svg/layers-svg";
+import { describeAdvice } from "../../present/text/advice-text";
+import { describeLayers, layersTitle, stepHeadings, stepRows } from "../../metrics/layer-text";
+import type { Region } from "../../model/run";
+import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";
+
+export function adviceSection({ advice = [] }: Region): string[] {
+  return advice.map((each) => `**${escapeMarkdown(each.title)}.** ${escapeMarkdown(describeAdvice(each))}`);
+}
+
+/** `withChart` is for a client that shows images. */
+export function layersSection(region: Region, withChart: boolean): string[] {
+  const { layers } = region;
+  if (layers === undefined) return [];
+  const title = layersTitle(layers);
+  return [
+    withChart
+      ? markdownImage(escapeMarkdown(title), layersSvg(layers, region, { width: 520, height: 170 }))
+      : `*${escapeMarkdown(title)}*`,
+    ...describeLayers(layers).map(escapeMarkdown),
+    ...(layers.steps.length > 0 ? [markdownTable(stepHeadings, stepRows(layers, region))] : []),
+  ];
+}

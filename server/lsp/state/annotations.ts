@@ -1,0 +1,158 @@
+// The shown runs, seen from a source file.
+import path from "node:path";
+import { programName, sitesOf, wholeProgram, type Region, type Run } from "../../model/run";
+import { trackLines } from "../../source/line-tracking";
+import { placeRegions, type Follow } from "../../source/placement";
+import type { Span } from "../../source/syntax";
+import { decodeFingerprints } from "../../workspace/store/snapshots";
+import { editedBeside } from "./edited-files";
+import { isSameFile, refersTo } from "./file-identity";
+import type { Result } from "./results";
+import type { Session } from "../session";
+import type { Source } from "./sources";
+import { type Absence, absenceIn } from "./unreached";
+
+/** A run that a file took part in. */
+export interface Involvement {
+  result: Result;
+  follow: Follow;
+  /** The file has changed since. */
+  edited: boolean;
+  /** Its path in the run. */
+  recorded?: string;
+}
+
+export interface Outcome {
+  run: Run;
+  /** Where the run is stored. */
+  file?: string;
+  /** Empty where the run did not get here. */
+  regions: Region[];
+  edited: boolean;
+  /** The run's other sources that have changed since. */
+  editedElsewhere?: string[];
+  reference?: Result;
+}
+
+/** A place that has a lens: a START, or the `main` of a file without markers. */
+export interface Annotation {
+  anchor: Span;
+  /** The other places where its hover shows. */
+  companions: Span[];
+  /** The region's name, where the source spells it out. */
+  name?: string;
+  outcome?: Outcome;
+  /** Why the outcome has no region. */
+  absence?: Absence;
+}
+
+const aliases = new WeakMap<Run, Map<string, Promise<Set<string>>>>();
+
+/** Those of a run's recorded paths that mean this file. They are looked up once, and not at every keystroke. */
+function aliasesOf({ sources: { index } }: Session, { run, root }: Result, file: string): Promise<Set<string>> {
+  const lookUp = async (): Promise<Set<string>> => {
+    const named = [...sitesOf(run), ...(run.sources ?? [])];
+    const paths = [...new Set(named.map((each) => each.file))];
+    const isInProject = (each: string) => root !== undefined && each.startsWith(root + path.sep);
+    // A source of the run's project that has gone is not its namesake in another.
+    const means = (recorded: string) =>
+      isInProject(recorded) && !isInProject(file) ? isSameFile(recorded, file) : refersTo(recorded, file, index);
+    const matches = await Promise.all(paths.map(means));
+    return new Set(paths.filter((_, position) => matches[position]));
+  };
+  const known = aliases.get(run) ?? new Map<string, Promise<Set<string>>>();
+  const key = `${String(index.isComplete)} ${file}`;
+  const found = known.get(key) ?? lookUp();
+  aliases.set(run, known.set(key, found));
+  return found;
+}
+
+function involvement(result: Result, names: Set<string>, source: Source): Involvement {
+  const stored = result.run.sources?.find(({ file }) => names.has(file));
+  const tracking =
+    stored?.fingerprints === undefined
+      ? undefined
+      : trackLines(decodeFingerprints(stored.fingerprints), source.fingerprints());
+  const follow: Follow = ({ file, line }) => {
+    if (!names.has(file)) return undefined;
+    // A file that the run could not read is taken to be unchanged.
+    return stored === undefined ? line - 1 : (tracking?.follow(line - 1) ?? "lost");
+  };
+  return { result, follow, edited: tracking?.edited ?? stored !== undefined, recorded: stored?.file };
+}
+
+/** The latest run that passed through the file, began at it, or has its names. Failing that, the latest of its project. */
+export async function involvementOf(session: Session, source: Source): Promise<Involvement | undefined> {
+  await session.results.watch(path.dirname(source.file));
+  const { file, outline } = source;
+  const isNear = ({ root, run }: Result): boolean =>
+    run.source === undefined && (root === undefined || file.startsWith(root + path.sep));
+  const shown = session.results.shown();
+  for (const result of shown) {
+    const names = await aliasesOf(session, result, file);
+    const hasNamesake = () =>
+      result.run.regions.some(
+        ({ name, sites }) => sites.length === 0 && outline.regions.some(({ start }) => start.name === name),
+      ) ||
+      outline.regions.some(
+        ({ start }) => start.form === "function" && result.run.regions.some(({ name }) => name === start.name),
+      );
+    if (names.size > 0 || result.uri === source.uri || (isNear(result) && hasNamesake()))
+      return involvement(result, names, source);
+  }
+  const project = outline.main
+    ? undefined
+    : shown.find((result) => isNear(result) && result.run.regions[0]?.name !== wholeProgram);
+  return project && involvement(project, new Set(), source);
+}
+
+export async function annotationsOf(session: Session, source: Source): Promise<Annotation[]> {
+  const { outline, lines } = source;
+  const involved = await involvementOf(session, source);
+  const reference = involved && session.results.reference(involved.result);
+  const editedElsewhere =
+    involved && (await editedBeside(session.sources, involved.result.run, source.file, involved.recorded));
+  const outcomeOf = (regions: Region[] | undefined): Outcome | undefined =>
+    involved &&
+    regions && {
+      run: involved.result.run,
+      file: involved.result.file,
+      regions,
+      edited: involved.edited,
+      editedElsewhere,
+      reference,
+    };
+  const regions = involved?.result.run.regions ?? [];
+  const { atMarkers, atLines } = placeRegions(regions, outline, lines, involved?.follow ?? (() => undefined));
+
+  const lacksResults = involved && [...atMarkers.values()].some((placed) => placed.length === 0);
+  const absenceOf = lacksResults ? await absenceIn(involved.result.run, source, session.sources.index) : undefined;
+  const marked = outline.regions.map((region): Annotation => {
+    const { start, stops, loop } = region;
+    return {
+      anchor: start,
+      companions: loop ? [loop, ...stops] : stops,
+      name: start.name,
+      outcome: outcomeOf(atMarkers.get(region)),
+      absence: atMarkers.get(region)?.length ? undefined : absenceOf?.(start),
+    };
+  });
+  const recorded = [...atLines].map(([line, placed]): Annotation => {
+    const anchor = { start: lines.startOf(line), end: lines.startOf(line) + lines.at(line).length };
+    return { anchor, companions: [], outcome: outcomeOf(placed) };
+  });
+  const whole = regions.filter(({ name, sites }) => name === wholeProgram && sites.length === 0);
+  // A module that the measured script imports is no program of that run.
+  const isProgram =
+    source.syntax.language !== "python" ||
+    involved?.result.uri === source.uri ||
+    (involved && programName(involved.result.run) === path.basename(source.file));
+  const first =
+    outline.main ??
+    (whole.length > 0 && source.syntax.language === "python" && isProgram ? { start: 0, end: 0 } : undefined);
+  const main =
+    marked.length === 0 && first
+      ? [{ anchor: first, companions: [], outcome: outcomeOf(whole.length > 0 && isProgram ? whole : undefined) }]
+      : [];
+  return [...main, ...marked, ...recorded];
+}
