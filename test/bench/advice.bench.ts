@@ -1,7 +1,7 @@
 // Each example of advice on this machine, under its roofs: the fixed version's time beside the original's.
 import { adviceTitles } from "../../server/model/results/advice";
 import type { Region } from "../../server/model/run";
-import { adviceCodes, optimised } from "../support/layers";
+import { adviceCodes, optimised } from "../support/samples/layers";
 import { regionNamed, runCli, valueOf } from "../support/programs";
 import type { Comparison } from "./harness";
 

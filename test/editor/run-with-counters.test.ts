@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { eventually } from "../support/eventually";
-import { endlessProgram, markedProgram } from "../support/marked-source";
+import { endlessProgram, markedProgram } from "../support/samples/marked-source";
 import { isRunning } from "../support/processes";
 import { sharedRig, sharedWindow } from "./shared-editor";
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { eventually } from "../support/eventually";
-import { twoSockets } from "../support/topologies";
+import { twoSockets } from "../support/samples/topologies";
 import { markedWhereProgram, reportOf, twoCpus, whereProgram } from "../support/where";
 import { sharedWindow } from "./shared-editor";
 import { TopologyView } from "./topology-view";

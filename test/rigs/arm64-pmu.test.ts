@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { parseKnownAmounts } from "../../server/analysis/self-check";
 import { assertNear } from "../support/near";
 import { buildArm64System } from "./arm64/system";
-import { Guest } from "./guest";
+import { Guest } from "./support/guest";
 
 const rounds = 1_000_000;
 

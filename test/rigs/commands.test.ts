@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { createProgram } from "../../server/cli/program";
 import { commandLine } from "../../server/machine/shell";
-import { MockNode } from "../support/mock-node";
+import { MockNode } from "../support/samples/mock-node";
 import { cliPath, scratchFolder, testEnvironment, writeTree } from "../support/programs";
 
 interface Case {

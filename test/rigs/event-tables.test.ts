@@ -6,9 +6,9 @@ import { fetchKernelEvents } from "../../scripts/setup/references.mjs";
 import { localMachine } from "../../server/machine/local";
 import { families } from "../../server/metrics/groups/families";
 import type { Encoding, ListedEvent } from "../../server/model/node/events";
-import { shippedGroups } from "../support/groups";
+import { shippedGroups } from "../support/samples/groups";
 import { repository } from "../support/programs";
-import { kernelEvents, kernelFolders, type Registers } from "./kernel-events";
+import { kernelEvents, kernelFolders, type Registers } from "./support/kernel-events";
 
 const machine = localMachine();
 

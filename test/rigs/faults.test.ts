@@ -23,7 +23,7 @@ import {
   valueOf,
 } from "../support/programs";
 import { logged } from "../support/reruns";
-import { canBecomeStranger, runAsStranger, strangersFolder } from "./stranger";
+import { canBecomeStranger, runAsStranger, strangersFolder } from "./support/stranger";
 
 const source = "test/programs/unruly.c";
 const unruly = () => compile(source);

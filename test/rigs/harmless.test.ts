@@ -1,4 +1,4 @@
-// The suite of test/integration/harmless.test.ts, for users with fewer rights and for second runs that end badly.
+// The suite of test/integration/second-run/harmless.test.ts, for users with fewer rights and for second runs that end badly.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
@@ -9,7 +9,7 @@ import { effects, refuse, scenarios, World } from "../support/effects";
 import { eventually } from "../support/eventually";
 import { assertCounted, harmlessSuite, measure, nativeOutcome, start, type User } from "../support/harmless-suite";
 import { readRun, regionNamed, repository, runCli, scratchFolder } from "../support/programs";
-import { canBecomeStranger, strangersFolder } from "./stranger";
+import { canBecomeStranger, strangersFolder } from "./support/stranger";
 
 let installation: string | undefined;
 

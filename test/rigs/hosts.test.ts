@@ -11,10 +11,10 @@ import type { Run } from "../../server/model/run";
 import { eventually } from "../support/eventually";
 import { awkwardWords, flops, stallingProgram, tellingProgram } from "../support/hosts";
 import { LanguageClient } from "../support/language-client";
-import { markedProgram } from "../support/marked-source";
+import { markedProgram } from "../support/samples/marked-source";
 import { cli, regionNamed, runCli, scratchFolder, startCli, valueOf, writeTree } from "../support/programs";
 import { logged } from "../support/reruns";
-import { Cluster } from "./cluster";
+import { Cluster } from "./support/cluster";
 
 describe("hosts", function () {
   this.timeout(120_000);

@@ -5,7 +5,7 @@ import { copyFileSync } from "node:fs";
 import path from "node:path";
 import { headlessFile, userCacheDirectory, vsixFile } from "../../scripts/project.mjs";
 import { readRun, regionNamed, repository, valueOf } from "../support/programs";
-import { canBecomeStranger, runAsStranger, strangersFolder } from "./stranger";
+import { canBecomeStranger, runAsStranger, strangersFolder } from "./support/stranger";
 
 const inCheckout = (program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd: repository, encoding: "utf8", stdio: "pipe" }).trim();

@@ -1,6 +1,6 @@
 // The layer conditions that take too long for `npm test`.
 import assert from "node:assert/strict";
-import { adviceCodes, layersIn, machineWith, optimised, runOn } from "../support/layers";
+import { adviceCodes, layersIn, machineWith, optimised, runOn } from "../support/samples/layers";
 import { assertNear } from "../support/near";
 import { regionNamed } from "../support/programs";
 

@@ -10,7 +10,7 @@ import { LanguageClient } from "../support/language-client";
 import { flopsOfJob, jobSource } from "../support/mpi";
 import { readRun, regionNamed, repository, valueOf } from "../support/programs";
 import { twoCpus } from "../support/where";
-import { Cluster } from "./cluster";
+import { Cluster } from "./support/cluster";
 
 describe("MPI jobs on a cluster", function () {
   this.timeout(120_000);

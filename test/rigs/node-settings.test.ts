@@ -7,7 +7,7 @@ import path from "node:path";
 import type { PowerSweep } from "../../server/model/node/power";
 import { clockworkPmus, groupValue } from "../support/counters";
 import { eventually } from "../support/eventually";
-import { MockNode } from "../support/mock-node";
+import { MockNode } from "../support/samples/mock-node";
 import { assertNear } from "../support/near";
 import { cli, cliPath, compile, regionNamed, repository, runCli, scratchFolder, writeTree } from "../support/programs";
 

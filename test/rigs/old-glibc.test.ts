@@ -11,7 +11,7 @@ import type { BenchResult } from "../../server/model/node/bench";
 import { runSchema } from "../../server/model/run";
 import { assertNear } from "../support/near";
 import { compile, regionNamed, scratchFolder, valueOf } from "../support/programs";
-import { canBecomeStranger, runAsStranger } from "./stranger";
+import { canBecomeStranger, runAsStranger } from "./support/stranger";
 
 const triple = `${machine()}-conda-linux-gnu`;
 

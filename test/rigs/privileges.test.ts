@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { fetchGuestSystem } from "../../scripts/setup/guest-system.mjs";
 import { commandLine } from "../../server/machine/shell";
-import { MockNode } from "../support/mock-node";
+import { MockNode } from "../support/samples/mock-node";
 import { cliPath, repository } from "../support/programs";
-import { Guest } from "./guest";
+import { Guest } from "./support/guest";
 
 const manual = readFileSync(path.join(repository, "docs/guides/privileges.md"), "utf8");
 

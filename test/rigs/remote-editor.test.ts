@@ -7,7 +7,7 @@ import { Rig } from "../editor/rig";
 import { TopologyView } from "../editor/topology-view";
 import type { Workbench } from "../editor/workbench";
 import { eventually } from "../support/eventually";
-import { Cluster } from "./cluster";
+import { Cluster } from "./support/cluster";
 
 describe("hosts in VS Code", function () {
   this.timeout(240_000);

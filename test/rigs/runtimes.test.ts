@@ -1,4 +1,4 @@
-// The JVM and forked Python processes are in test/integration/runtimes.test.ts.
+// The JVM and forked Python processes are in test/integration/counting/runtimes.test.ts.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";

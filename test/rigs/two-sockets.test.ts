@@ -11,7 +11,7 @@ import { clockworkPmus, faultsProgram, groupValue } from "../support/counters";
 import { assertNear } from "../support/near";
 import { codesIn, placedProgram, printed } from "../support/placed";
 import { cliPath, scratchFolder, valueOf, writeTree } from "../support/programs";
-import { Guest, type Hardware } from "./guest";
+import { Guest, type Hardware } from "./support/guest";
 
 const twoSockets: Hardware = {
   architecture: "amd64",

@@ -1,5 +1,5 @@
 // Programs for the tests of hosts.
-import { markedProgram } from "./marked-source";
+import { markedProgram } from "./samples/marked-source";
 
 /** Its region, in line 4, does `flops` operations. It then prints its folder, $GREETING and its arguments. */
 export const flops = 2_000_000;

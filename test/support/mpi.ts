@@ -5,7 +5,7 @@ import type { Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";
 import type { Topology } from "../../server/model/node/topology";
 import { compile } from "./programs";
-import { counts, recording, setup } from "./recordings";
+import { counts, recording, setup } from "./samples/recordings";
 
 export const jobSource = "test/programs/mpi_job.c";
 

@@ -1,4 +1,4 @@
-// Plays the hardware of test/support/mock-node.ts: it advances the energy meters, and moves the clock.
+// Plays the hardware of test/support/samples/mock-node.ts: it advances the energy meters, and moves the clock.
 //
 //   meters wraps | model | wobble | steady
 #include <fcntl.h>

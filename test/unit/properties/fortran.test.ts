@@ -4,7 +4,7 @@ import { measuring } from "../../../server/source/measuring";
 import { mistakesIn } from "../../../server/source/mistakes";
 import type { Language, Statement } from "../../../server/source/syntax";
 import { damaged, quickly, seeded } from "../../support/properties";
-import { read } from "../../support/source-text";
+import { read } from "../../support/samples/source-text";
 
 /** Statements, with a blank wherever a line may break, and what the scanner should find in them. */
 interface Code {

@@ -6,7 +6,7 @@ import { parseFormula } from "../../../server/metrics/groups/formula";
 import { parseGroupFile } from "../../../server/metrics/groups/group-file";
 import type { Formula } from "../../../server/model/results/group";
 import { Problem } from "../../../server/model/problem";
-import { groupOf, scopeOf } from "../../support/groups";
+import { groupOf, scopeOf } from "../../support/samples/groups";
 import { assertInside, blanks, damaged, lineEnds, quickly, seeded } from "../../support/properties";
 
 const lookUp = (name: string): Formula => ({ kind: "event", name });

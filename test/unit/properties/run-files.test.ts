@@ -12,7 +12,7 @@ import { serialise } from "../../../server/workspace/store/store";
 import { loadRun } from "../../../server/workspace/store/stored-runs";
 import { scratchFolder } from "../../support/programs";
 import { damaged, seeded } from "../../support/properties";
-import { counts, runOf } from "../../support/recordings";
+import { counts, runOf } from "../../support/samples/recordings";
 
 const textOf = (run: Run): string => [...serialise(run)].join("");
 const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));

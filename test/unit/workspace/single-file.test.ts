@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { singleFileCommand } from "../../../server/workspace/build/single-file";
+
+describe("the build of a single file", () => {
+  const command = (file: string, text: string, environment = {}) =>
+    singleFileCommand({ file, text, program: "out", probeFlags: ["-lprobe"] }, environment).join(" ");
+
+  it("puts libraries after the source", () => {
+    assert.equal(command("a.c", ""), "cc -O3 -march=native -g a.c -o out -lprobe -lm");
+  });
+  it("takes the compiler from the environment", () => {
+    assert.match(command("a.cpp", "", { CC: "gcc", CXX: "ccache clang++" }), /^ccache clang\+\+ -O3/);
+  });
+  for (const text of [
+    "#  pragma omp simd",
+    "#include <omp.h>",
+    '_Pragma("omp for")',
+    's = "/*";\n#pragma omp for\n/**/',
+    "c = '\"'; /* \" */\n#pragma omp for",
+  ]) {
+    it(`turns OpenMP on for ${JSON.stringify(text)}`, () => assert.match(command("a.c", text), /-fopenmp/));
+  }
+  it("leaves it off for pragmas in comments", () => {
+    assert.doesNotMatch(command("a.c", "// #pragma omp for\n/*\n#pragma omp for */"), /-fopenmp/);
+  });
+});
