@@ -155,7 +155,7 @@ describe("faults", () => {
     tidily("in the middle of replacing a file", async () => {
       const script = `
         function* pieces() { yield "half"; process.kill(process.pid, "SIGKILL"); }
-        require("./server/workspace/store.ts").replaceFile(process.argv[1], pieces());`;
+        require("./server/workspace/store/store.ts").replaceFile(process.argv[1], pieces());`;
       const argv = ["--require", "tsx/cjs", "-e", script, path.join(runsOf(cwd), earlierName)];
       const writer = spawn(process.execPath, argv, { cwd: repository, stdio: "inherit" });
       assert.deepEqual(await once(writer, "exit"), [null, "SIGKILL"]);

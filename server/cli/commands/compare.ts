@@ -1,7 +1,13 @@
 // `ridgeline compare`.
 import { InvalidArgumentError, type Command } from "commander";
 import { compareLines, type LineChange } from "../../analysis/compare/lines";
-import { compareRuns, describeChange, regressions, undecidedTime, type Comparison } from "../../analysis/compare/comparison";
+import {
+  compareRuns,
+  describeChange,
+  regressions,
+  undecidedTime,
+  type Comparison,
+} from "../../analysis/compare/comparison";
 import {
   comparisonSections,
   formatRatio,

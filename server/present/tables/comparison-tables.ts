@@ -1,6 +1,11 @@
 // Runs and their comparison as text, for the terminal and the editor alike.
 import type { LineChange } from "../../analysis/compare/lines";
-import { describeChange, type Comparison, type MetricChange, type RegionComparison } from "../../analysis/compare/comparison";
+import {
+  describeChange,
+  type Comparison,
+  type MetricChange,
+  type RegionComparison,
+} from "../../analysis/compare/comparison";
 import { declarationOf } from "../../metrics/catalog";
 import { formatCount, formatMetric, formatPercent, shortened, sourceLabel } from "../../metrics/format";
 import { lineCatalog } from "../../metrics/line-metrics";

@@ -3,7 +3,16 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { commandLine } from "../../../server/machine/shell";
-import { cli, cliPath, regionNamed, repository, runCli, scratchFolder, valueOf, writeTree } from "../../support/programs";
+import {
+  cli,
+  cliPath,
+  regionNamed,
+  repository,
+  runCli,
+  scratchFolder,
+  valueOf,
+  writeTree,
+} from "../../support/programs";
 
 function folderWith(files: Record<string, string>, ...examples: string[]): string {
   const folder = path.join(scratchFolder(), "a project's folder");

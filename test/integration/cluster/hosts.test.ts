@@ -8,7 +8,16 @@ import path from "node:path";
 import { eventually } from "../../support/eventually";
 import { awkwardWords, flops, stallingProgram, tellingProgram } from "../../support/hosts";
 import { LanguageClient } from "../../support/language-client";
-import { cli, cliPath, regionNamed, repository, runCli, scratchFolder, startCli, valueOf } from "../../support/programs";
+import {
+  cli,
+  cliPath,
+  regionNamed,
+  repository,
+  runCli,
+  scratchFolder,
+  startCli,
+  valueOf,
+} from "../../support/programs";
 import { logged } from "../../support/reruns";
 
 function project(host: object, settings: object = {}): string {

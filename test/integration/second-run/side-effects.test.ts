@@ -6,7 +6,16 @@ import { createServer, type Server } from "node:net";
 import path from "node:path";
 import type { Run } from "../../../server/model/run";
 import { projectWithGroups } from "../../support/counters";
-import { cli, compile, readRun, regionNamed, repository, runCli, scratchFolder, writeTree } from "../../support/programs";
+import {
+  cli,
+  compile,
+  readRun,
+  regionNamed,
+  repository,
+  runCli,
+  scratchFolder,
+  writeTree,
+} from "../../support/programs";
 import { twoCpus } from "../../support/where";
 
 const source = "test/programs/calls_server.c";

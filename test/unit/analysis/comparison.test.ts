@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { assembleRun } from "../../../server/analysis/assemble-run";
 import { compareLines } from "../../../server/analysis/compare/lines";
-import { changeSince, compareRuns, describeChange, regressions, undecidedTime } from "../../../server/analysis/compare/comparison";
+import {
+  changeSince,
+  compareRuns,
+  describeChange,
+  regressions,
+  undecidedTime,
+} from "../../../server/analysis/compare/comparison";
 import { comparisonSections, factsOf, linesTable, runWarnings } from "../../../server/present/tables/comparison-tables";
 import { toCsv } from "../../../server/cli/output/csv";
 import { toHtml } from "../../../server/cli/output/html";
