@@ -43,6 +43,10 @@ export async function bundle() {
     external: ["vscode"],
     // The UMD builds that some packages name as `main` hide their imports from a bundler.
     mainFields: ["module", "main"],
+    // Reading the bundle is most of the time of a short command. Names are kept, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     banner: { js: "#!/usr/bin/env node" },
   });
   inputs.push(...(await bundlePanels()));

@@ -1,5 +1,5 @@
 import { type CancellationToken, type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../model/problem";
 import type { Answer, Requests } from "./protocol";
 

@@ -1,5 +1,5 @@
 // What is known of a build and of the program that it made.
-import { z } from "zod";
+import * as z from "zod";
 
 /** The build folders that Configure chooses, from the project's folder. */
 export const buildFolders = { CMake: ".ridgeline/cmake", Meson: ".ridgeline/meson" } as const;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { durationPattern } from "./duration";
 import { hostSchema } from "./host";
 import { mpiSettingsSchema } from "./mpi";

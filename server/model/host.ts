@@ -1,5 +1,5 @@
 // Another machine on which a project is built and measured.
-import { z } from "zod";
+import * as z from "zod";
 import { durationPattern } from "./duration";
 import { text, word } from "./words";
 

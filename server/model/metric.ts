@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Where a number came from, strongest first. A derived value takes the source of its weakest input. */
 export const sources = ["measured", "counted", "simulated", "estimated"] as const;

@@ -1,5 +1,5 @@
 // An MPI job: how it is asked for, and what its ranks leave behind.
-import { z } from "zod";
+import * as z from "zod";
 import { text } from "./words";
 
 export const mostRanks = 1_000_000;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { adviceSchema } from "./results/advice";
 import { compiledSchema } from "./builds";
 import { cacheModelSchema } from "./node/cache-model";

@@ -1,5 +1,5 @@
 // Strings of the settings that end up in a command line or in the environment.
-import { z } from "zod";
+import * as z from "zod";
 
 export const word = z
   .string()

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
-import { z } from "zod";
+import * as z from "zod";
 import { benchCatalog } from "../../server/analysis/bench/result";
 import { createProgram } from "../../server/cli/program";
 import { declarations } from "../../server/metrics/catalog";

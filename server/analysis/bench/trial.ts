@@ -1,5 +1,5 @@
 // What ridgeline-bench is asked, and what it answers. native/bench/trial.hpp has the other side.
-import { z } from "zod";
+import * as z from "zod";
 import type { Routine } from "../../kernels/kernel";
 import { total } from "../../metrics/arithmetic";
 import { formatCount, formatValue } from "../../metrics/format";

@@ -4,7 +4,7 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { lstat, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../../model/problem";
 import { printStatus } from "../output/terminal";
 

@@ -1,5 +1,5 @@
 // The requests behind the benchmark view.
-import { z } from "zod";
+import * as z from "zod";
 import { benchTables, benchTitle } from "../../present/tables/bench-tables";
 import { sweepSvg } from "../../present/svg/sweep-svg";
 import { sweepKinds } from "../../model/node/sweep";

@@ -1,6 +1,6 @@
 // The requests behind the guided set-up of a project.
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { configFileName } from "../../model/config";
 import { proposeTargets, settingsFor } from "../../workspace/config/configure";
 import type { Observer } from "../../workspace/run/observer";

@@ -1,5 +1,5 @@
 // `ridgeline doctor`, as a page of Markdown.
-import { z } from "zod";
+import * as z from "zod";
 import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../../present/text/diagnosis-text";
 import type { Ability, Diagnosis } from "../../model/node/diagnosis";
 import { diagnose } from "../../workspace/node/doctor";

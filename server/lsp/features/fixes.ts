@@ -7,7 +7,7 @@ import {
   ShowMessageRequest,
   type ShowMessageRequestParams,
 } from "vscode-languageserver/node";
-import { z } from "zod";
+import * as z from "zod";
 import { configSchema } from "../../model/config";
 import { Problem } from "../../model/problem";
 import type { Fix } from "../../model/run";

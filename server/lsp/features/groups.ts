@@ -1,7 +1,7 @@
 // The groups that a document's runs can choose from, and the mistakes in group files as they are typed.
 import path from "node:path";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { z } from "zod";
+import * as z from "zod";
 import { localMachine } from "../../machine/local";
 import { hasNativePart } from "../../machine/prefix";
 import { Problem } from "../../model/problem";

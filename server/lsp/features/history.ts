@@ -1,6 +1,6 @@
 // The requests behind the views of runs and regions, and the page that compares two runs.
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { compareLines } from "../../analysis/compare/lines";
 import { compareRuns } from "../../analysis/compare/comparison";
 import {

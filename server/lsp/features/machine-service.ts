@@ -1,6 +1,6 @@
 // Lends this node to a client on another machine.
 import type { CancellationToken, Connection } from "vscode-languageserver/node";
-import { z } from "zod";
+import * as z from "zod";
 import { localMachine } from "../../machine/local";
 import type { Connection as ProgramConnection } from "../../machine/machine";
 import * as wire from "../../machine/remote/wire";

@@ -1,5 +1,5 @@
 // The requests behind the roofline panel.
-import { z } from "zod";
+import * as z from "zod";
 import { bareRoofline, rooflinesOf, type Roofline, unplottedNotes } from "../../present/svg/roofline-data";
 import { rooflineFile, rooflineSvg } from "../../present/svg/roofline-svg";
 import type { Machine } from "../../machine/machine";

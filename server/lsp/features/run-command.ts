@@ -5,7 +5,7 @@ import {
   ResponseError,
   WorkDoneProgressReporter,
 } from "vscode-languageserver/node";
-import { z } from "zod";
+import * as z from "zod";
 import type { Run } from "../../model/run";
 import { fileUri } from "../answers";
 import { executeFix } from "./fixes";

@@ -1,6 +1,6 @@
 // `ridgeline scale`, as a page of Markdown.
 import { MessageType, ShowMessageNotification } from "vscode-languageserver/node";
-import { z } from "zod";
+import * as z from "zod";
 import { scalingNotes, scalingSvg, scalingTable } from "../../present/svg/scaling-chart";
 import { parseVariable, type Scaling } from "../../model/results/scaling";
 import { scale } from "../../workspace/studies/scale";

@@ -1,5 +1,5 @@
 // The timeline of a run that has ended.
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../../model/problem";
 import { programName } from "../../model/run";
 import { loadRun } from "../../workspace/store/stored-runs";

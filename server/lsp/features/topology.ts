@@ -1,6 +1,6 @@
 // The requests behind the topology panel.
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { colourCpus, partOnNode } from "../../present/topology/cpu-colouring";
 import { describeNode } from "../../present/text/settings-text";
 import { panelDrawing } from "../../present/topology/topology-panel";

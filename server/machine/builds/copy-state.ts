@@ -1,6 +1,6 @@
 // What is remembered of a project's copy between builds.
 import { readFile, rename, writeFile } from "node:fs/promises";
-import { z } from "zod";
+import * as z from "zod";
 import type { CopyPlace } from "./copy-paths";
 import { versionsSchema } from "./project-copy";
 

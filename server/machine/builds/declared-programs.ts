@@ -1,7 +1,7 @@
 // The programs of a CMake or Meson project, which tell of them before anything is compiled.
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { buildFolders } from "../../model/builds";
 import type { BuiltProgram } from "../machine";
 

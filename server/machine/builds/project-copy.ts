@@ -2,7 +2,7 @@
 import { constants, type Stats } from "node:fs";
 import * as fs from "node:fs/promises";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { CopyPlace } from "./copy-paths";
 import { type FileKind, isBuildProduct, kindByName, kindOf, stemOf } from "./file-kinds";
 import { type Listing, listFiles } from "./project-files";

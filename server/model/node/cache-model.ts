@@ -1,5 +1,5 @@
 // What the cache model stood for in a counting pass. Stored runs embed it.
-import { z } from "zod";
+import * as z from "zod";
 
 /** All the modelled caches of one level that are alike. A level of a hybrid CPU has several such entries. */
 const modelledCachesSchema = z.object({

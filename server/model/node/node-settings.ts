@@ -1,5 +1,5 @@
 // A node's clocks and prefetchers: what they are, and what a user wants them to be. Frequencies are in hertz.
-import { z } from "zod";
+import * as z from "zod";
 import type { Obstacle } from "../problem";
 
 /** Under LIKWID's names. The index is the bit of MSR 0x1A4 that turns it off. */

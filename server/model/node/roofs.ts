@@ -1,5 +1,5 @@
 // A node's limits on some CPUs, as microbenchmarks measured them. Runs embed them.
-import { z } from "zod";
+import * as z from "zod";
 import { knownMetricSchema } from "../metric";
 
 /** From the core outwards. A level's traffic is that between it and the next one towards the core. */

@@ -2,7 +2,7 @@
 //
 // CPUs are hardware threads, by their OS ids. Unless a field says otherwise they are in the order of the hardware: core
 // by core, each with its SMT siblings. Sizes are in bytes; what the node does not tell is left out.
-import { z } from "zod";
+import * as z from "zod";
 
 const cpusSchema = z.array(z.number().int());
 

@@ -1,5 +1,5 @@
 // What would make a region faster, where its numbers show that.
-import { z } from "zod";
+import * as z from "zod";
 import { knownMetricSchema } from "../metric";
 
 export const adviceTitles = {

@@ -1,5 +1,5 @@
 // The execution-cache-memory model of a region. All times are of its whole work, on one core unless they say otherwise.
-import { z } from "zod";
+import * as z from "zod";
 import { knownMetricSchema, metricSchema } from "../metric";
 import { levels } from "../node/roofs";
 

@@ -1,5 +1,5 @@
 // Metric groups, as a run records them.
-import { z } from "zod";
+import * as z from "zod";
 import type { Obstacle } from "../problem";
 
 /** How a group got its turn on the counters. `counted` had none: the counting engine alone served it. */

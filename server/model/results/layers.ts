@@ -1,5 +1,5 @@
 // A region's traffic as a function of cache size. Sizes are in bytes for each thread, and traffic is that of all threads.
-import { z } from "zod";
+import * as z from "zod";
 import { sources } from "../metric";
 
 const stepSchema = z.object({

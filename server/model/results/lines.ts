@@ -1,5 +1,5 @@
 // The `lines` part of a run: where the whole program's time and work went, by source line.
-import { z } from "zod";
+import * as z from "zod";
 import { metricsSchema } from "../metric";
 
 const lineSchema = z.object({

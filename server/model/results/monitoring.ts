@@ -1,5 +1,5 @@
 // Metrics over time. Times are in seconds.
-import { z } from "zod";
+import * as z from "zod";
 import { sources } from "../metric";
 
 const seriesSchema = z.object({

@@ -1,5 +1,5 @@
 // Where a run's threads and pages were.
-import { z } from "zod";
+import * as z from "zod";
 import { metricsSchema } from "../metric";
 
 /** Only workers and the threads of a library's pool take a CPU from the pins. */

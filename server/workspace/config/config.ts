@@ -10,7 +10,7 @@ import {
   type Node,
   type ParseError,
 } from "jsonc-parser";
-import { z } from "zod";
+import * as z from "zod";
 import { readText } from "../../machine/text-file";
 import { withHome } from "../../machine/user-folders";
 import { configFileName, configSchema, type Config } from "../../model/config";

@@ -1,6 +1,6 @@
 // The events that failed the self-check, kept for each kind of node, since a home folder may serve a whole cluster.
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { userFolder } from "../../machine/user-folders";
 import type { Topology } from "../../model/node/topology";
 import { keep, readKept } from "../store/kept-file";

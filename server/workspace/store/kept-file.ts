@@ -1,7 +1,7 @@
 // Small JSON files of the user's, whose contents can be measured again.
 import { mkdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../../model/problem";
 import { replaceFile } from "./store";
 

@@ -1,6 +1,6 @@
 // Reads runs back.
 import { readFile, stat } from "node:fs/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "../../model/problem";
 import { runSchema, type Run } from "../../model/run";
 
