@@ -1,5 +1,5 @@
 /** Of questions that replace each other, only the last one's answer counts. */
-export class Latest {
+export class LatestRequest {
   private turn = 0;
 
   /** Resolves to undefined if another question, or `drop`, came before the answer. */

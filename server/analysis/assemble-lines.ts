@@ -1,7 +1,7 @@
 // Joins the timed pass's samples and the counting pass's counts by source line, and keeps what matters.
 import path from "node:path";
-import type { Doubt } from "../metrics/counting/doubts";
-import { amountsOf, bareMetrics, explainedMetrics, matters, type Basis } from "../metrics/line-metrics";
+import type { CountCaveat } from "../metrics/counting/doubts";
+import { amountsOf, bareMetrics, explainedMetrics, matters, type LineProvenance } from "../metrics/line-metrics";
 import type { Lines, SourceLine } from "../model/results/lines";
 import type { Obstacle } from "../model/problem";
 import type { Cost, Profile, ProfiledFunction, ProfiledLine } from "../model/profile";
@@ -57,26 +57,28 @@ function split<Entry>(entries: Entry[], costOf: (entry: Entry) => Cost, whole: C
 }
 
 /** Code that was only sampled has no counts, which is not the same as counts of 0. */
-function basisFor(cost: Cost, basis: Basis): Basis {
-  return cost.instructions === undefined ? { ...basis, counting: { reason: "This code was not counted." } } : basis;
+function basisFor(cost: Cost, provenance: LineProvenance): LineProvenance {
+  return cost.instructions === undefined
+    ? { ...provenance, counting: { reason: "This code was not counted." } }
+    : provenance;
 }
 
-function lineOf({ file, line, executions, own, inclusive }: ProfiledLine, common: Basis): SourceLine {
-  const basis = basisFor(inclusive, common);
+function lineOf({ file, line, executions, own, inclusive }: ProfiledLine, common: LineProvenance): SourceLine {
+  const provenance = basisFor(inclusive, common);
   const hasInlined = own.samples !== inclusive.samples || own.instructions !== inclusive.instructions;
-  const metrics = bareMetrics({ ...inclusive, executions }, basis);
-  return { file, line, metrics, ...(hasInlined && { own: bareMetrics(own, basis) }) };
+  const metrics = bareMetrics({ ...inclusive, executions }, provenance);
+  return { file, line, metrics, ...(hasInlined && { own: bareMetrics(own, provenance) }) };
 }
 
 /** The user did not build the system's libraries. */
-function debugHint(functions: ProfiledFunction[], whole: Cost, basis: Basis): string[] {
+function debugHint(functions: ProfiledFunction[], whole: Cost, provenance: LineProvenance): string[] {
   const own = functions.filter((f) => !f.hasDebugInfo && /^\/(?!usr\/|lib(?:64)?\/|opt\/)/.test(f.module));
   const names = joinBy(
     own,
     ({ module }) => module,
     (a, b) => ({ ...a, own: sumCosts([a.own, b.own]) }),
   )
-    .filter((module) => matters(bareMetrics(module.own, basis), bareMetrics(whole, basis)))
+    .filter((module) => matters(bareMetrics(module.own, provenance), bareMetrics(whole, provenance)))
     .map(({ module }) => path.basename(module))
     .filter((name) => !name.startsWith("libridgeline"));
   if (names.length === 0) return [];
@@ -88,33 +90,37 @@ export function assembleLines(
   timed: Recording,
   counted: Recording | Obstacle,
   findings: Finding[],
-  doubt?: Doubt,
+  caveat?: CountCaveat,
 ): Lines {
   const sampled = timed.profile ?? notSampled;
-  const counts = "reason" in counted ? counted : countedProfile(counted, doubt);
-  const basis: Basis = {
+  const counts = "reason" in counted ? counted : countedProfile(counted, caveat);
+  const provenance: LineProvenance = {
     sampling: samplingOf(sampled),
     counting:
-      "reason" in counted ? counted : "reason" in counts ? counts : countingOf(counts, timed, counted, findings, doubt),
+      "reason" in counted
+        ? counted
+        : "reason" in counts
+          ? counts
+          : countingOf(counts, timed, counted, findings, caveat),
   };
-  const usable = "reason" in basis.sampling ? [counts] : [sampled, counts];
+  const usable = "reason" in provenance.sampling ? [counts] : [sampled, counts];
   const all = joinProfiles(usable.filter((profile) => "lines" in profile));
   const whole = sumCosts([...all.lines, ...all.functions].map(({ own }) => own));
   const lines = split(all.lines, ({ inclusive }) => inclusive, whole, limits.lines);
   const functions = split(all.functions, ({ own }) => own, whole, limits.functions);
   return {
-    total: explainedMetrics(whole, basis),
-    source: lines.kept.map((line) => lineOf(line, basis)),
+    total: explainedMetrics(whole, provenance),
+    source: lines.kept.map((line) => lineOf(line, provenance)),
     functions: functions.kept.map(({ module, name, own }) => ({
       module: module || null,
       name: name || null,
-      metrics: bareMetrics(own, basisFor(own, basis)),
+      metrics: bareMetrics(own, basisFor(own, provenance)),
     })),
     omitted: {
       lines: lines.rest.length,
       functions: functions.rest.length,
-      metrics: bareMetrics(sumCosts([...lines.rest, ...functions.rest].map(({ own }) => own)), basis),
+      metrics: bareMetrics(sumCosts([...lines.rest, ...functions.rest].map(({ own }) => own)), provenance),
     },
-    notes: debugHint(all.functions, whole, basis),
+    notes: debugHint(all.functions, whole, provenance),
   };
 }

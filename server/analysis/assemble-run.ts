@@ -1,7 +1,7 @@
 import { countedPass, noCountedPass } from "../metrics/counting/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions, isOneOfSeveral } from "../metrics/tallies";
-import { describeTurns, type Turn } from "../metrics/turns";
+import { measuredGroupsOf, type ScheduledGroup } from "../metrics/turns";
 import { amountOf, declaredWork, withWork } from "../metrics/work";
 import type { Config } from "../model/config";
 import type { Timeline } from "../model/results/monitoring";
@@ -20,7 +20,7 @@ import { clockFindings } from "./settings/summary";
 export interface TimedPass {
   recording: Recording;
   /** Of each chosen group. Some may have had theirs in a run of their own. */
-  turns: Turn[];
+  schedule: ScheduledGroup[];
   timeline?: Timeline;
   /** All timed passes, `recording` among them. */
   repeats?: Recording[];
@@ -74,7 +74,7 @@ export function assembleRun(
   counting: CountingPass,
   work: Config["work"] = {},
 ): Run {
-  const { recording, turns, timeline, cancelled } = timedPass;
+  const { recording, schedule, timeline, cancelled } = timedPass;
   const timed = gatherRegions(recording);
   const obstacle = "obstacle" in counting ? counting.obstacle : undefined;
   const second = "recording" in counting ? counting.recording : undefined;
@@ -88,14 +88,14 @@ export function assembleRun(
     : noCountedPass(obstacle ?? pending);
   const rank = setup.rank ?? (isOneOfSeveral(recording) ? recording.rank : undefined);
   const regions = withRepeats(
-    withAllWork(combineRegions(timed, counted, turns), recording, setup, work),
+    withAllWork(combineRegions(timed, counted, schedule), recording, setup, work),
     timedPass.repeats,
   );
   if (rank) for (const thread of regions.flatMap(({ threads }) => threads)) thread.rank = rank.index;
   const audited = auditPlacement(setup, recording, timed);
   const findings = [
     ...programFindings(recording, cancelled),
-    ...counterFindings(turns, timed, setup.topology),
+    ...counterFindings(schedule, timed, setup.topology),
     ...markerFindings(timed, second && counted, { cutShort: cancelled || recording.exit.signal !== null }),
     ...audited,
     ...cpuLost(gatherEvidence(setup, recording, timed), audited),
@@ -111,12 +111,12 @@ export function assembleRun(
     wallTimes: (timedPass.repeats ?? [recording]).map(({ total }) => total.time),
     counting: counting.state,
     cacheModel: second?.cacheModel ?? null,
-    ...describeTurns(turns, { isRank: rank !== undefined }),
+    ...measuredGroupsOf(schedule, { isRank: rank !== undefined }),
     regions,
     findings: findings.sort(bySeverity),
     placement: placementOf(recording),
     ...(recording.clock?.length && { clock: recording.clock }),
-    lines: assembleLines(recording, second ?? obstacle ?? pending, findings, counted.lineDoubt),
+    lines: assembleLines(recording, second ?? obstacle ?? pending, findings, counted.lineCaveat),
     ...(timeline && { timeline }),
   };
 }
@@ -126,7 +126,7 @@ const watchedOnly: Obstacle = {
 };
 
 /** The result of counting CPUs or a running process. A command only sets how long, so it is not judged. */
-export function assembleWatch(setup: Setup, { recording, turns, timeline }: TimedPass): Run {
+export function assembleWatch(setup: Setup, { recording, schedule, timeline }: TimedPass): Run {
   const regions = gatherRegions(recording);
   return {
     format: 1,
@@ -134,9 +134,9 @@ export function assembleWatch(setup: Setup, { recording, turns, timeline }: Time
     exit: recording.exit,
     counting: "skipped",
     cacheModel: null,
-    ...describeTurns(turns),
-    regions: combineRegions(regions, noCountedPass(watchedOnly), turns),
-    findings: counterFindings(turns, regions, setup.topology),
+    ...measuredGroupsOf(schedule),
+    regions: combineRegions(regions, noCountedPass(watchedOnly), schedule),
+    findings: counterFindings(schedule, regions, setup.topology),
     ...(timeline && { timeline }),
   };
 }

@@ -1,6 +1,6 @@
 // How far each pass's profile can be trusted.
 import { total } from "../metrics/arithmetic";
-import type { Doubt } from "../metrics/counting/doubts";
+import type { CountCaveat } from "../metrics/counting/doubts";
 import { formatCount, formatValue } from "../metrics/format";
 import type { Counting, Sampling } from "../metrics/line-metrics";
 import type { FindingCode } from "../model/results/finding-codes";
@@ -39,8 +39,8 @@ export function samplingOf(profile: Profile | Obstacle): Sampling | Obstacle {
 }
 
 /** The counting pass's profile, unless it is that of other work, or the engine lost track of a thread. */
-export function countedProfile({ processes, profile }: Recording, doubt?: Doubt): Profile | Obstacle {
-  if (doubt?.outcome === "unavailable") return { reason: doubt.reason, remedy: doubt.remedy };
+export function countedProfile({ processes, profile }: Recording, caveat?: CountCaveat): Profile | Obstacle {
+  if (caveat?.outcome === "unavailable") return { reason: caveat.reason, remedy: caveat.remedy };
   const tallies = processes.flatMap(({ lifetimes, regions }) => [...lifetimes, ...regions.flatMap((r) => r.tallies)]);
   for (const { readings } of tallies) if (readings.instructions?.value === null) return readings.instructions.obstacle;
   return profile ?? { reason: "The counting pass left no counts per line." };
@@ -58,14 +58,14 @@ export function countingOf(
   timed: Recording,
   counted: Recording,
   findings: Finding[],
-  doubt?: Doubt,
+  caveat?: CountCaveat,
 ): Counting {
   const endedAlike = isSameExit(counted.exit, timed.exit);
   const found = (wanted: FindingCode) => findings.some(({ code }) => code === wanted);
   return {
     // With the model, even the smallest program has cold misses.
     traffic: totalOf(profile, "memoryReadBytes") > 0,
-    doubt: doubt?.reason ?? (found("passes-differ") ? otherCalls : undefined),
+    caveat: caveat?.reason ?? (found("passes-differ") ? otherCalls : undefined),
     partial: endedAlike && !found("counting-stopped") ? undefined : cutShort,
   };
 }

@@ -4,7 +4,7 @@ import { Problem } from "../model/problem";
 import type { Answer, Requests } from "./protocol";
 
 /** Serves one of our own requests. Its parameters are checked, and a `Problem` becomes an answer. */
-export function answer<Method extends keyof Requests>(
+export function handleRequest<Method extends keyof Requests>(
   connection: Connection,
   method: Method,
   schema: z.ZodType<Requests[Method]["params"]>,

@@ -5,7 +5,7 @@ import { access, chmod, type FileHandle, open, stat } from "node:fs/promises";
 import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
 import { Problem } from "../model/problem";
 import { descriptorsToPassOn } from "./inherited-descriptors";
-import type { Command, Connection } from "./machine";
+import type { Command, ChildIo } from "./machine";
 import { inPrefix } from "./prefix";
 
 /** How long output may still come after the program has ended. A daemon that it left behind can hold the pipes for ever. */
@@ -63,7 +63,7 @@ function environmentOf(command: Launch): NodeJS.ProcessEnv {
   return { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...command.env };
 }
 
-function relayOutput(child: ChildProcess, { output, backlog }: Connection): void {
+function relayOutput(child: ChildProcess, { output, backlog }: ChildIo): void {
   if (output === "inherit") return;
   for (const name of ["stdout", "stderr"] as const) {
     const stream = child[name]?.setEncoding("utf8");
@@ -79,7 +79,7 @@ function relayOutput(child: ChildProcess, { output, backlog }: Connection): void
   }
 }
 
-async function awaitEnd(child: ChildProcess, { signal }: Connection): Promise<void> {
+async function awaitEnd(child: ChildProcess, { signal }: ChildIo): Promise<void> {
   const closed = new Promise((resolve) => child.once("close", resolve));
   const cancel = () => child.kill(stopSignal);
   signal?.addEventListener("abort", cancel);
@@ -96,11 +96,7 @@ async function awaitEnd(child: ChildProcess, { signal }: Connection): Promise<vo
 }
 
 /** Runs ridgeline-launch on the plan in `directory`, with the command if it has a program, and waits for its end. */
-export async function launch(
-  directory: string,
-  command: Launch,
-  connection: Connection,
-): Promise<NodeJS.Signals | null> {
+export async function launch(directory: string, command: Launch, connection: ChildIo): Promise<NodeJS.Signals | null> {
   await checkCommand(command);
   const launcher = await executable("ridgeline-launch");
   const input = typeof connection.input === "object" ? await openInput(connection.input.file) : undefined;

@@ -9,11 +9,11 @@ import { type PlannedRun, type PlanRequest, withAddon } from "./addon";
 import { assemble } from "./assembler";
 import { buildIsolated } from "./builds/isolated-build";
 import { programContents } from "./builds/program-contents";
-import { surveyBuild } from "./builds/survey";
+import { inspectBuild } from "./builds/survey";
 import { fortranModules } from "./fortran-modules";
 import { launch, stopSignal, withUserSignal } from "./launcher";
 import { analyseCode } from "./llvm-mca";
-import type { Command, Connection, Machine, Pass } from "./machine";
+import type { Command, ChildIo, Machine, Pass } from "./machine";
 import { leastNodesOfJob, runJob } from "./mpi/run-job";
 import { sandboxVariables } from "./mpi/sandbox-variables";
 import { unpackRecording } from "./packed-recording";
@@ -43,7 +43,7 @@ function neverStarted(): Recording {
 /** Passes the timeline on while `work` goes on, and its rest afterwards. */
 async function following<Result>(
   run: PlannedRun,
-  receive: NonNullable<Connection["intervals"]>,
+  receive: NonNullable<ChildIo["intervals"]>,
   work: Promise<Result>,
 ): Promise<Result> {
   const ended = work.then(
@@ -59,7 +59,7 @@ async function following<Result>(
   return work;
 }
 
-async function supervise(command: Command, measurement: Measurement, connection: Connection): Promise<Recording> {
+async function supervise(command: Command, measurement: Measurement, connection: ChildIo): Promise<Recording> {
   if (command.argv.length === 0 && measurement.pass !== "watch")
     throw new Problem("There is no program to run.", "Name one.");
   const directory = await createScratch();
@@ -97,7 +97,7 @@ function withToolchain(command: Command): Command {
   return { ...command, env };
 }
 
-async function execute(command: Command, connection: Connection): Promise<Exit> {
+async function execute(command: Command, connection: ChildIo): Promise<Exit> {
   return (await supervise(withToolchain(command), { pass: "build", eventSets: [] }, connection)).exit;
 }
 
@@ -145,7 +145,7 @@ const local: Machine = {
   createFolder,
   exec: ({ isolation, ...command }, connection) =>
     isolation ? buildIsolated({ ...command, isolation }, connection, execute) : execute(command, connection),
-  surveyBuild,
+  inspectBuild,
   programContents,
   createScratch: (parent) => createScratch(parent && path.join(parent, "scratch-")),
   removeScratch,

@@ -20,7 +20,7 @@ export interface Command {
 }
 
 /** How a child is connected, and how it is ended early. */
-export interface Connection {
+export interface ChildIo {
   /** `inherit` shares our standard input; `file` reads one on the node. */
   input: "none" | "inherit" | { file: string };
   /** `inherit` shares our standard output and error; a function receives both as they come. */
@@ -71,13 +71,13 @@ export interface Replay {
 }
 
 /** How a run relates to the others of its program. */
-export interface Repetition {
+export interface RerunOptions {
   replay?: Replay;
   /** The default is `all`, which runs the program with no sandbox. */
   sideEffects?: SideEffects;
 }
 
-export interface RunRequest extends Command, Repetition {
+export interface RunRequest extends Command, RerunOptions {
   /** A pin expression. Without one, threads are left to the scheduler. */
   pins?: string;
   /** Only a timed pass sweeps. */
@@ -88,7 +88,7 @@ export interface RunRequest extends Command, Repetition {
 export type JobLayout = Omit<MpiSettings, "hostfile"> & { hostfile?: { file: string } };
 
 /** The command is that of each rank. */
-export interface JobRequest extends Command, Repetition {
+export interface JobRequest extends Command, RerunOptions {
   mpi: JobLayout;
   placement?: PlacementSettings;
   /** A folder that all nodes share. The job keeps its files in one of its own below it, and removes that. */
@@ -144,7 +144,7 @@ export interface BuiltProgram {
   sources?: string[];
 }
 
-export interface BuildSurvey {
+export interface BuildInventory {
   /** Where the build runs. */
   folder: string;
   programs: BuiltProgram[];
@@ -203,9 +203,9 @@ export interface Machine {
   /** With its parents. */
   createFolder(folder: string): Promise<void>;
   /** Runs a build, with the toolchain's variables and search paths exported and without the probe. */
-  exec(command: Command & { isolation?: Isolation }, connection: Connection): Promise<Exit>;
+  exec(command: Command & { isolation?: Isolation }, connection: ChildIo): Promise<Exit>;
   /** What the last isolated build of a slot made. Without a slot, what CMake or Meson declared in the project itself. */
-  surveyBuild(project: string, slot?: number): Promise<BuildSurvey>;
+  inspectBuild(project: string, slot?: number): Promise<BuildInventory>;
   /** With the shared libraries that it needs from `libraryFolders`. Empty for a file that is missing, or is no program. */
   programContents(program: string, libraryFolders: string[]): Promise<ProgramContents>;
   /** Makes a private directory on the node, which outlasts a run: in `parent`, or else in TMPDIR. */
@@ -215,10 +215,10 @@ export interface Machine {
   fortranModules(compiler: string[]): Promise<string>;
   /** Makes a shared library of assembly, in a scratch directory, and resolves to its path. */
   assemble(assembly: string, scratch: string): Promise<string>;
-  run(request: RunRequest, connection: Connection): Promise<Recording>;
+  run(request: RunRequest, connection: ChildIo): Promise<Recording>;
   /** Starts an MPI job from this node, on the nodes that the request or the batch job names. */
-  runJob(request: JobRequest, connection: Connection): Promise<JobRecording>;
+  runJob(request: JobRequest, connection: ChildIo): Promise<JobRecording>;
   /** How many nodes that job would use at least, as far as can be told without starting anything. */
   leastNodesOfJob(request: JobRequest): Promise<number>;
-  watch(request: WatchRequest, connection: Connection): Promise<Recording>;
+  watch(request: WatchRequest, connection: ChildIo): Promise<Recording>;
 }

@@ -1,11 +1,11 @@
-import type { Connection } from "./machine";
+import type { ChildIo } from "./machine";
 
-export type Receive = Exclude<Connection["output"], "inherit">;
+export type OutputHandler = Exclude<ChildIo["output"], "inherit">;
 
 /** Whole lines, so that no path is cut in two. */
-export function byLines(receive: Receive): { write: Receive; flush: () => void } {
+export function byLines(receive: OutputHandler): { write: OutputHandler; flush: () => void } {
   const rest = { stdout: "", stderr: "" };
-  const pass: Receive = (text, stream) => {
+  const pass: OutputHandler = (text, stream) => {
     if (text !== "") receive(text, stream);
   };
   return {

@@ -2,7 +2,7 @@
 import type { CacheModel } from "../model/node/cache-model";
 import { reuseOctaves, smallestCache, type CacheShare, type Layers, type Step } from "../model/results/layers";
 import { total } from "./arithmetic";
-import type { Conversion } from "./counting/counts";
+import type { CountScaling } from "./counting/counts";
 import { readingsOf, type GatheredRegion } from "./tallies";
 import { workingThreads } from "./working-threads";
 
@@ -126,7 +126,7 @@ function sharesOf(model: CacheModel, threads: number): Basis["caches"] {
 }
 
 /** Nothing where the caches were not modelled, or where the region moved too little to tell. */
-export function layersOf(region: GatheredRegion, { caches, estimate }: Conversion): Layers | undefined {
+export function layersOf(region: GatheredRegion, { caches, estimate }: CountScaling): Layers | undefined {
   if ("reason" in caches) return undefined;
   const sumOf = (key: string): number => total(readingsOf(region).map((readings) => readings[key]?.value ?? NaN));
   const factor = estimate?.factor ?? 1;

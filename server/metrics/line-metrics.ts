@@ -37,13 +37,13 @@ export interface Counting {
   /** Whether the cache model ran. */
   traffic: boolean;
   /** Why the counts may not be those of the timed pass. */
-  doubt?: string;
+  caveat?: string;
   /** Set if the pass covered only a part of the program. Its shares still tell something; its amounts do not. */
   partial?: Obstacle;
 }
 
 /** What the two passes could deliver. */
-export interface Basis {
+export interface LineProvenance {
   sampling: Sampling | Obstacle;
   counting: Counting | Obstacle;
 }
@@ -67,7 +67,7 @@ function missing(keys: LineKey[], obstacle: Obstacle): Metrics {
   return Object.fromEntries(keys.map((key) => [key, unavailable(obstacle)]));
 }
 
-function timeMetrics({ samples = 0 }: Cost, sampling: Basis["sampling"]): Metrics {
+function timeMetrics({ samples = 0 }: Cost, sampling: LineProvenance["sampling"]): Metrics {
   if ("reason" in sampling) return missing(["timeShare", "cpuTime"], sampling);
   return {
     ...known("timeShare", samples / sampling.samples, "estimated", sampling.note),
@@ -75,45 +75,45 @@ function timeMetrics({ samples = 0 }: Cost, sampling: Basis["sampling"]): Metric
   };
 }
 
-function vectorMetrics(cost: Cost, doubt: string | undefined): Metrics {
-  const source = doubt === undefined ? "counted" : "estimated";
+function vectorMetrics(cost: Cost, caveat: string | undefined): Metrics {
+  const source = caveat === undefined ? "counted" : "estimated";
   const flops = sumOf(cost, /^flops/);
   const vectorFlops = total(widths.map((bits) => flopsAt(cost, bits)));
   const busiest = widths.reduce((a, b) => (flopsAt(cost, b) > flopsAt(cost, a) ? b : a));
   return {
-    ...(flops > 0 && known("vectorShare", vectorFlops / flops, source, doubt)),
-    ...(vectorFlops > 0 && known("vectorWidth", busiest, source, doubt)),
+    ...(flops > 0 && known("vectorShare", vectorFlops / flops, source, caveat)),
+    ...(vectorFlops > 0 && known("vectorWidth", busiest, source, caveat)),
   };
 }
 
-function countMetrics(cost: Cost, counting: Basis["counting"]): Metrics {
+function countMetrics(cost: Cost, counting: LineProvenance["counting"]): Metrics {
   const amounts: LineKey[] = ["instructions", "flops", "loadBytes", "storeBytes", "memoryBytes"];
   if ("reason" in counting) return missing(amounts, counting);
-  const { traffic, doubt, partial } = counting;
+  const { traffic, caveat, partial } = counting;
   if (partial) return { ...missing(amounts, partial), ...vectorMetrics(cost, partial.reason) };
-  const count = (key: LineKey, value = 0) => known(key, value, doubt === undefined ? "counted" : "estimated", doubt);
+  const count = (key: LineKey, value = 0) => known(key, value, caveat === undefined ? "counted" : "estimated", caveat);
   return {
     ...(cost.executions !== undefined && count("executions", cost.executions)),
     ...count("instructions", cost.instructions),
     ...count("flops", sumOf(cost, /^flops/)),
-    ...vectorMetrics(cost, doubt),
+    ...vectorMetrics(cost, caveat),
     ...count("loadBytes", cost.loadBytes),
     ...count("storeBytes", cost.storeBytes),
     ...(traffic
-      ? known("memoryBytes", sumOf(cost, /^memory/), doubt === undefined ? "simulated" : "estimated", doubt)
+      ? known("memoryBytes", sumOf(cost, /^memory/), caveat === undefined ? "simulated" : "estimated", caveat)
       : missing(["memoryBytes"], noTraffic)),
   };
 }
 
 /** With every note and reason. A value that has no meaning, such as the width of no vectors, is left out. */
-export function explainedMetrics(cost: Cost, { sampling, counting }: Basis): Metrics {
+export function explainedMetrics(cost: Cost, { sampling, counting }: LineProvenance): Metrics {
   return { ...timeMetrics(cost, sampling), ...countMetrics(cost, counting) };
 }
 
 /** Only the known values, without the sentences that hundreds of lines would repeat. */
-export function bareMetrics(cost: Cost, basis: Basis): Metrics {
+export function bareMetrics(cost: Cost, provenance: LineProvenance): Metrics {
   return Object.fromEntries(
-    Object.entries(explainedMetrics(cost, basis)).flatMap(([key, metric]) =>
+    Object.entries(explainedMetrics(cost, provenance)).flatMap(([key, metric]) =>
       metric.value === null ? [] : [[key, { value: metric.value, unit: metric.unit, source: metric.source }]],
     ),
   );

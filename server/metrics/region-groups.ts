@@ -8,7 +8,7 @@ import { declarations } from "./catalog";
 import { notChosen } from "./events";
 import { evaluateGroup } from "./groups/evaluate";
 import { bySocket, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
-import { measuredTime, scopeOf, stoodStill, type Sample, type Turn } from "./turns";
+import { measuredTime, scopeOf, meterUnchanged, type FormulaInputs, type ScheduledGroup } from "./turns";
 
 type GroupResults = NonNullable<Region["groups"]>;
 
@@ -18,7 +18,7 @@ const otherPath: Obstacle = {
   reason: "The run for this group did not get here, so the program does not repeat itself.",
 };
 
-function nothing(obstacle: Obstacle): Sample {
+function nothing(obstacle: Obstacle): FormulaInputs {
   return { time: unavailable(obstacle), threads: obstacle, sockets: obstacle };
 }
 
@@ -27,43 +27,43 @@ function pick(metrics: Metrics, keep: (metric: Metric, label: string) => boolean
 }
 
 const isSocketWide = (metric: Metric): boolean =>
-  metric.value === null ? metric.reason === stoodStill.reason : !!metric.socketWide;
+  metric.value === null ? metric.reason === meterUnchanged.reason : !!metric.socketWide;
 
 /** Sockets are read while any thread is in the region, which can be longer than the region's time. */
-function socketResults(turn: Turn, tallies: SocketTally[]): Metrics {
+function socketResults(scheduled: ScheduledGroup, tallies: SocketTally[]): Metrics {
   const time = Math.max(...bySocket(tallies).map(([, ofOne]) => total(ofOne.map((tally) => tally.time))));
   const sample = { time: measuredTime(time), threads: ofThreadsOnly, sockets: tallies.map(({ readings }) => readings) };
-  return tallies.length === 0 ? {} : pick(evaluateGroup(turn.group, scopeOf(turn, sample)), isSocketWide);
+  return tallies.length === 0 ? {} : pick(evaluateGroup(scheduled.group, scopeOf(scheduled, sample)), isSocketWide);
 }
 
 export class RegionGroups {
-  private readonly files: Turn[];
+  private readonly files: ScheduledGroup[];
   private readonly threadsOf = new Map<GatheredRegion, Map<number, ThreadTally>>();
 
   /** With `untimed`, neither the time nor the events go with the counts. */
   constructor(
     private readonly timed: GatheredRegion,
-    private readonly turns: Turn[],
+    private readonly schedule: ScheduledGroup[],
     private readonly untimed?: UnavailableMetric,
   ) {
-    this.files = turns.filter(({ kind }) => kind === "file");
+    this.files = schedule.filter(({ kind }) => kind === "file");
   }
 
   /** The time, the events of lists, and what the groups measured of the catalog; of the region or of one thread. */
   metrics(tally?: ThreadTally): Metrics {
     const metrics: Metrics = { time: measuredTime((tally ?? this.timed).time), cycles: unavailable(notChosen) };
-    for (const turn of this.turns) {
-      const { group, kind } = turn;
-      const results = evaluateGroup(group, scopeOf(turn, this.sampleOf(turn, tally)));
+    for (const scheduled of this.schedule) {
+      const { group, kind } = scheduled;
+      const results = evaluateGroup(group, scopeOf(scheduled, this.sampleOf(scheduled, tally)));
       if (kind !== "file") {
         Object.assign(
           metrics,
-          pick(results, (_, name) => !tally || !this.isOfSockets(turn, name)),
+          pick(results, (_, name) => !tally || !this.isOfSockets(scheduled, name)),
         );
         continue;
       }
       // Amounts of a run with other calls do not go with this run's time.
-      const source = this.regionOf(turn);
+      const source = this.regionOf(scheduled);
       if ("reason" in source || source.calls !== this.timed.calls) continue;
       const events = group.events.filter((name) => declarations.has(name)).map((name) => ({ label: name, key: name }));
       for (const { label, key } of [...events, ...group.metrics]) {
@@ -79,15 +79,15 @@ export class RegionGroups {
     if (this.files.length === 0) return {};
     const groups: GroupResults = {};
     const sockets = new Map<number, GroupResults>();
-    for (const turn of this.files) {
-      const source = this.regionOf(turn);
+    for (const scheduled of this.files) {
+      const source = this.regionOf(scheduled);
       const tallies = "reason" in source ? [] : source.sockets;
-      const whole = evaluateGroup(turn.group, scopeOf(turn, this.sampleOf(turn), known));
-      groups[turn.group.name] = { ...whole, ...socketResults(turn, tallies) };
+      const whole = evaluateGroup(scheduled.group, scopeOf(scheduled, this.sampleOf(scheduled), known));
+      groups[scheduled.group.name] = { ...whole, ...socketResults(scheduled, tallies) };
       for (const [socket, ofOne] of bySocket(tallies)) {
-        const results = socketResults(turn, ofOne);
+        const results = socketResults(scheduled, ofOne);
         if (Object.keys(results).length > 0)
-          sockets.set(socket, { ...sockets.get(socket), [turn.group.name]: results });
+          sockets.set(socket, { ...sockets.get(socket), [scheduled.group.name]: results });
       }
     }
     return sockets.size === 0
@@ -98,11 +98,11 @@ export class RegionGroups {
   /** Without what is unavailable for the region too, or is its sockets'. */
   threadResults(tally: ThreadTally, counted: Metrics, ofRegion: GroupResults): GroupResults {
     const groups: GroupResults = {};
-    for (const turn of this.files) {
-      const results: Metrics = (groups[turn.group.name] = {});
-      const scope = scopeOf(turn, this.sampleOf(turn, tally), counted);
-      for (const [label, metric] of Object.entries(evaluateGroup(turn.group, scope))) {
-        const whole = ofRegion[turn.group.name]?.[label];
+    for (const scheduled of this.files) {
+      const results: Metrics = (groups[scheduled.group.name] = {});
+      const scope = scopeOf(scheduled, this.sampleOf(scheduled, tally), counted);
+      for (const [label, metric] of Object.entries(evaluateGroup(scheduled.group, scope))) {
+        const whole = ofRegion[scheduled.group.name]?.[label];
         if (typeof whole?.value !== "number" || whole.socketWide) continue;
         const mixesRuns = metric.value !== null && metric.source !== "measured" && metric.unit.endsWith("/s");
         results[label] = metric.value === null ? metric : mixesRuns ? asEstimate(bare(metric)) : bare(metric);
@@ -111,19 +111,19 @@ export class RegionGroups {
     return groups;
   }
 
-  private isOfSockets({ events }: Turn, name: string): boolean {
+  private isOfSockets({ events }: ScheduledGroup, name: string): boolean {
     return events.some((event) => event.name === name && event.scope === "socket");
   }
 
-  private regionOf({ from }: Turn): GatheredRegion | Obstacle {
+  private regionOf({ from }: ScheduledGroup): GatheredRegion | Obstacle {
     if (this.untimed) return this.untimed;
     if (from === undefined) return this.timed;
     const region = "reason" in from ? from : from.get(this.timed.name);
     return region === undefined || ("calls" in region && region.calls === 0) ? otherPath : region;
   }
 
-  private sampleOf(turn: Turn, tally?: ThreadTally): Sample {
-    const region = this.regionOf(turn);
+  private sampleOf(scheduled: ScheduledGroup, tally?: ThreadTally): FormulaInputs {
+    const region = this.regionOf(scheduled);
     if ("reason" in region) return nothing(region);
     if (tally === undefined) {
       const sockets = region.sockets.map(({ readings }) => readings);

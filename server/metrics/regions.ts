@@ -6,12 +6,12 @@ import type { Region, RegionThread } from "../model/run";
 import { asEstimate, bare, quotient, unavailable } from "./arithmetic";
 import { declarationOf, perThread, ratios } from "./catalog";
 import { conversion, type CountedPass } from "./counting/counted-pass";
-import { countOf, counts, hitRates, notRecorded, type Conversion } from "./counting/counts";
+import { countOf, counts, hitRates, notRecorded, type CountScaling } from "./counting/counts";
 import { layersOf } from "./layers";
 import { mpiMetrics } from "./mpi-time";
 import { RegionGroups } from "./region-groups";
 import { mostCalls, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
-import type { Turn } from "./turns";
+import type { ScheduledGroup } from "./turns";
 
 const ofRegions = { counts, ratios };
 const ofThreads = {
@@ -30,7 +30,7 @@ const neverStopped = unavailable({
   remedy: "Give it a STOP with the same name.",
 });
 
-function countedMetrics(wanted: typeof counts, from: { threads: Readings[]; by: Conversion } | Obstacle): Metrics {
+function countedMetrics(wanted: typeof counts, from: { threads: Readings[]; by: CountScaling } | Obstacle): Metrics {
   const metrics: Metrics = {};
   for (const count of wanted)
     metrics[count.key] = "reason" in from ? unavailable(from) : countOf(count, from.threads, from.by);
@@ -106,10 +106,10 @@ function regionMetrics(
 
 type Results = Pick<Region, "calls" | "metrics" | "groups" | "layers" | "threads" | "sockets">;
 
-function ownResults(timed: GatheredRegion, pass: CountedPass, turns: Turn[]): Results {
-  const measured = new RegionGroups(timed, turns);
+function ownResults(timed: GatheredRegion, pass: CountedPass, schedule: ScheduledGroup[]): Results {
+  const measured = new RegionGroups(timed, schedule);
   const counted = pass.regions.get(timed.name);
-  const absence = pass.doubts.get(timed.name) ?? pass.absence;
+  const absence = pass.caveats.get(timed.name) ?? pass.absence;
   const twins = new Map(counted?.workers.map((tally) => [threadId(tally), tally]));
   const countsOf = (tally: ThreadTally): Parameters<typeof countedMetrics>[1] => {
     if (!counted) return absence;
@@ -139,7 +139,12 @@ function ownResults(timed: GatheredRegion, pass: CountedPass, turns: Turn[]): Re
 }
 
 /** The threads and calls are the modelled machine's, however many the timed pass had. */
-function foreignResults(timed: GatheredRegion, counted: GatheredRegion, pass: CountedPass, turns: Turn[]): Results {
+function foreignResults(
+  timed: GatheredRegion,
+  counted: GatheredRegion,
+  pass: CountedPass,
+  schedule: ScheduledGroup[],
+): Results {
   const calls = { timed: pass.stopped ? mostCalls(timed) : mostCalls(counted), counted: mostCalls(counted) };
   const by = conversion(pass, counted, calls);
   const metrics = regionMetrics(
@@ -152,7 +157,7 @@ function foreignResults(timed: GatheredRegion, counted: GatheredRegion, pass: Co
     const all = combine({ time: modelledOnly }, own, ofThreads.ratios, withoutRate);
     return threadOf(tally, counted.cpus.get(threadId(tally)) ?? null, abridge(all, metrics));
   });
-  const groups = new RegionGroups(timed, turns, otherMachine).results(metrics);
+  const groups = new RegionGroups(timed, schedule, otherMachine).results(metrics);
   const layers = layersOf(counted, by);
   return { calls: counted.calls, metrics, ...groups, ...(layers && { layers }), threads };
 }
@@ -161,7 +166,7 @@ function foreignResults(timed: GatheredRegion, counted: GatheredRegion, pass: Co
 export const steadySeconds = 0.01;
 
 /** Names that were never started are no regions. */
-export function combineRegions(timed: GatheredRegion[], pass: CountedPass, turns: Turn[]): Region[] {
+export function combineRegions(timed: GatheredRegion[], pass: CountedPass, schedule: ScheduledGroup[]): Region[] {
   return timed
     .filter(({ calls, tallies }) => calls > 0 || tallies.some(({ leftOpen }) => leftOpen))
     .map((region): Region => {
@@ -169,8 +174,8 @@ export function combineRegions(timed: GatheredRegion[], pass: CountedPass, turns
       const places = { sites, ...(startStacks.length > 0 && { stacks: startStacks }) };
       const modelled = pass.foreign ? pass.regions.get(name) : undefined;
       const { calls, metrics, ...rest } = modelled
-        ? foreignResults(region, modelled, pass, turns)
-        : ownResults(region, pass, turns);
+        ? foreignResults(region, modelled, pass, schedule)
+        : ownResults(region, pass, schedule);
       if (region.calls === 0) {
         for (const key in metrics) metrics[key] = neverStopped;
         return { name, calls, ...places, metrics, threads: rest.threads };

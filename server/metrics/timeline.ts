@@ -5,12 +5,12 @@ import type { Series, Timeline } from "../model/results/monitoring";
 import { explain } from "../model/problem";
 import type { Interval, Readings } from "../model/recording";
 import { eventsBehind, evaluateGroup } from "./groups/evaluate";
-import { measuredTime, scopeOf, type Choice } from "./turns";
+import { measuredTime, scopeOf, type ResolvedGroup } from "./turns";
 
 const ratesOf: Partial<Record<string, string>> = { count: "1/s", s: "", J: "W" };
 
 /** A list of events is charted as their rates. */
-function withRates({ group, events }: Choice): Group {
+function withRates({ group, events }: ResolvedGroup): Group {
   const metrics = events.map(({ name, unit }) => ({
     label: `${name} per second`,
     unit: ratesOf[unit] ?? `${unit}/s`,
@@ -25,7 +25,7 @@ function withRates({ group, events }: Choice): Group {
 }
 
 interface Chart {
-  choice: Choice & { set: 0 };
+  resolvedGroup: ResolvedGroup & { set: 0 };
   series: Omit<Series, "values">[];
   notes: string[];
 }
@@ -34,7 +34,7 @@ const countedOnly =
   "No counter of this machine gives these values, and the counting engine has only the total of each region.";
 
 /** A sentence for each reason that keeps some of the `absent` rates and ratios out of the timeline. */
-function notesOn({ group, events, kind }: Choice, absent: string[], hasSeries: boolean): string[] {
+function notesOn({ group, events, kind }: ResolvedGroup, absent: string[], hasSeries: boolean): string[] {
   if (kind === "default") return [];
   if (absent.length === 0) return hasSeries ? [] : [`${group.name} has no chart: it has no rate or ratio of counters.`];
   const reasonOf = (label: string): string => {
@@ -49,14 +49,14 @@ function notesOn({ group, events, kind }: Choice, absent: string[], hasSeries: b
 }
 
 /** Of the metrics that the counters alone give. An amount for each interval would only repeat its rate. */
-function chartOf(given: Choice): Chart {
+function chartOf(given: ResolvedGroup): Chart {
   const group = given.group.metrics.length > 0 ? given.group : withRates(given);
-  const choice = { ...given, group, set: 0 as const };
+  const resolvedGroup = { ...given, group, set: 0 as const };
   // Unlike values, so that no formula divides by 0.
   const readings: Readings = Object.fromEntries(group.events.map((name, index) => [name, { value: Math.PI ** index }]));
   const trial = evaluateGroup(
     group,
-    scopeOf(choice, { time: measuredTime(1), threads: [readings], sockets: [readings] }),
+    scopeOf(resolvedGroup, { time: measuredTime(1), threads: [readings], sockets: [readings] }),
   );
   const series = group.metrics.flatMap(({ label, key }) => {
     const metric = trial[label];
@@ -68,7 +68,7 @@ function chartOf(given: Choice): Chart {
   const absent = group.metrics
     .filter(({ label, key }) => key === undefined && typeof trial[label]?.value !== "number")
     .map(({ label }) => label);
-  return { choice, series, notes: notesOn(choice, absent, series.length > 0) };
+  return { resolvedGroup, series, notes: notesOn(resolvedGroup, absent, series.length > 0) };
 }
 
 /** Six digits say more than any counter can, and halve the file. */
@@ -83,18 +83,18 @@ function filled(series: Omit<Series, "values">, rows: Metrics[]): Series {
 
 /** Returns what turns a batch of intervals into the next part of the timeline. Several `cpus` also get series each. */
 export function timelineMaker(
-  choices: Choice[],
+  resolvedGroups: ResolvedGroup[],
   interval: number,
   cpus: number[] = [],
 ): (batch: Interval[]) => Timeline {
-  const charts = choices.map(chartOf);
+  const charts = resolvedGroups.map(chartOf);
   const notes = charts.flatMap((chart) => chart.notes);
   return (batch) => {
-    const seriesOf = ({ choice, series }: Chart, cpu?: number, target = 0): Series[] => {
+    const seriesOf = ({ resolvedGroup, series }: Chart, cpu?: number, target = 0): Series[] => {
       const rows = batch.map(({ time, targets, sockets }) => {
         const threads = cpu === undefined ? targets : targets.slice(target, target + 1);
         const sample = { time: measuredTime(time), threads, sockets: sockets.map(({ readings }) => readings) };
-        return evaluateGroup(choice.group, scopeOf(choice, sample));
+        return evaluateGroup(resolvedGroup.group, scopeOf(resolvedGroup, sample));
       });
       if (cpu === undefined) return series.map((each) => filled(each, rows));
       return series.filter(({ socketWide }) => !socketWide).map((each) => filled({ ...each, cpu }, rows));

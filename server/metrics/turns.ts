@@ -11,7 +11,7 @@ import type { Scope } from "./groups/evaluate";
 import type { GatheredRegion } from "./tallies";
 
 /** One thing that `-g` named, on one node. */
-export interface Choice {
+export interface ResolvedGroup {
   group: Group;
   /** The events of a `list` are metrics of their own, and those of the `default` are only tried. */
   kind: "file" | "list" | "default";
@@ -19,7 +19,7 @@ export interface Choice {
   facts: Pick<Scope, "nominalHertz" | "sockets" | "numaNodes">;
 }
 
-export interface Turn extends Choice {
+export interface ScheduledGroup extends ResolvedGroup {
   method: MeasuredGroup["method"];
   /** Its place among the sets of events of its pass. */
   set: number;
@@ -28,7 +28,7 @@ export interface Turn extends Choice {
 }
 
 /** What a formula is evaluated on. The readings of each list add up. */
-export interface Sample {
+export interface FormulaInputs {
   time: Metric;
   threads: Readings[] | Obstacle;
   sockets: Readings[] | Obstacle;
@@ -48,15 +48,15 @@ function readingOf({ name, unit, scope, untrusted }: ResolvedEvent, readings: Re
   return untrusted === undefined ? metric : { ...metric, untrusted: true, note: untrusted };
 }
 
-export const stoodStill = unavailable({
+export const meterUnchanged = unavailable({
   reason: "The meter did not advance. It does so about once a millisecond, and some CPUs never fill it.",
 });
 const notCounted = unavailable({ reason: "The counting engine has no such count here." });
 
 /** `counted` has the catalog's metrics that formulas may fall back on. */
 export function scopeOf(
-  { events, facts, set }: Choice & Pick<Turn, "set">,
-  { time, threads, sockets }: Sample,
+  { events, facts, set }: ResolvedGroup & Pick<ScheduledGroup, "set">,
+  { time, threads, sockets }: FormulaInputs,
   counted: Partial<Record<string, Metric>> = {},
 ): Scope {
   return {
@@ -72,18 +72,18 @@ export function scopeOf(
         parts.map((readings) => readingOf(event, readings, set)),
         event.unit,
       );
-      return all.value === 0 && event.unit === "J" ? stoodStill : all;
+      return all.value === 0 && event.unit === "J" ? meterUnchanged : all;
     },
   };
 }
 
-export function isCountable({ events }: Choice): boolean {
+export function isCountable({ events }: ResolvedGroup): boolean {
   return events.some(({ obstacle }) => obstacle === undefined);
 }
 
 /** As a run records them. Nothing where no group file was chosen. */
-export function describeTurns(turns: Turn[], { isRank = false } = {}): Pick<Run, "groups"> {
-  const described = turns
+export function measuredGroupsOf(schedule: ScheduledGroup[], { isRank = false } = {}): Pick<Run, "groups"> {
+  const described = schedule
     .filter(({ kind }) => kind === "file")
     .map(({ group: { name, summary, events, metrics, headline }, method, facts }) => {
       const labels = metrics.map(({ label }) => label);

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { durationPattern } from "./duration";
 import { hostSchema } from "./host";
 import { mpiSettingsSchema } from "./mpi";
-import { wishSchema } from "./node/node-settings";
+import { settingsRequestSchema } from "./node/node-settings";
 import { text, word } from "./words";
 
 export const configFileName = "ridgeline.json";
@@ -79,7 +79,7 @@ export const configSchema = z
       .enum(memoryPolicies)
       .describe("Where pages go: near the thread that first touches them, or in turn or only to the pins' NUMA nodes."),
     sweep: z.boolean().describe("Whether the page cache is driven out of the pins' NUMA nodes before the run."),
-    ...wishSchema.shape,
+    ...settingsRequestSchema.shape,
     quiet: z.boolean().describe("Whether the note of where each thread was pinned is left out."),
     group: z
       .union([text, z.array(text).min(1)])

@@ -60,9 +60,9 @@ export function markersIn(syntax: Pick<Syntax, "code" | "mask" | "language">, vo
         rule && "isQuoted" in rule && rule.isQuoted ? argument.text : literalText(argument.text, language, constant);
     else if (call.isDecorator) name = /\bdef\s+(\w+)/.exec(mask.slice(call.end, call.end + 1000))?.[1];
     // Another class may have a method of the same name, and a constructor is also declared.
-    const isDoubtful =
+    const isAmbiguous =
       form === "class" ? mask[start + word.length] === "(" : form === "function" && /(?:\.|->|%)\s*$/.test(call.before);
-    if (name === undefined && (isDoubtful || (form === "marker" && !argument))) continue;
+    if (name === undefined && (isAmbiguous || (form === "marker" && !argument))) continue;
     const expression = (argument?.text ?? "").replace(/\s/g, "");
     const label =
       name === undefined ? (isFortran(language) ? expression.toLowerCase() : expression) : JSON.stringify(name);

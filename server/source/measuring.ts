@@ -3,7 +3,7 @@ import { exitsFrom } from "./early-exits";
 import type { Text } from "./lines";
 import { ancestorsOf, nestAt } from "./loop-nest";
 import { obstacleTo } from "./marker-obstacles";
-import type { Remedy } from "./mistakes";
+import type { QuickFix } from "./mistakes";
 import type { Outline } from "./outline";
 import { conditionalsCutBy, constructWithoutCalls } from "./pragmas";
 import { newRegionName } from "./region-naming";
@@ -12,7 +12,7 @@ import { covers, isFortran, lineage, logicalLine, scopeOf, statementAt } from ".
 import type { Edit, Span, Statement } from "./syntax";
 
 /** With an obstacle, it has no edits. */
-export interface Measuring extends Remedy {
+export interface MarkerInsertion extends QuickFix {
   obstacle?: string;
 }
 
@@ -181,12 +181,12 @@ function nestStretch(text: Text, nest: Statement): Stretch | undefined {
  * Nothing where there is no loop at the cursor, or where that is already a region's. `elsewhere` has the names of the
  * regions in other files.
  */
-export function measuring(
+export function markerInsertionAt(
   text: Text,
   outline: Outline,
   selection: Span,
   elsewhere: Iterable<string | undefined> = [],
-): Measuring | undefined {
+): MarkerInsertion | undefined {
   const { syntax, lines } = text;
   const { language } = syntax;
   const starts = outline.regions.map(({ start }) => start);

@@ -6,7 +6,7 @@ import type { MarkedRegion, Outline } from "./outline";
 import { markerStatement, removal, surround } from "./rewriting";
 import { covers, isFortran, lineage, scopeOf, statementAt, type Edit, type Span, type Statement } from "./syntax";
 
-export interface Remedy {
+export interface QuickFix {
   title: string;
   edits: Edit[];
 }
@@ -15,18 +15,18 @@ export interface Mistake extends Span {
   code: "unclosed-region" | "unmatched-stop" | "misspelt-region" | "early-exit" | "markers-in-innermost-loop";
   message: string;
   /** Worked out on demand, since few are ever looked at. */
-  remedies: () => Remedy[];
+  remedies: () => QuickFix[];
 }
 
 /** The markers that have no partner in their own routine. Nothing stands for a name that is not spelt out. */
-export interface LooseEnds {
+export interface UnpairedMarkers {
   starts: Set<string | undefined>;
   stops: Set<string | undefined>;
   /** The names of all STARTs. One that stops its region on some paths may leave the rest to another routine. */
   started: Set<string | undefined>;
 }
 
-export function looseEndsOf({ regions, looseStops, words }: Outline): LooseEnds {
+export function unpairedMarkersOf({ regions, looseStops, words }: Outline): UnpairedMarkers {
   const ofLaps = [...words.values()].some(({ isLap }) => isLap) ? [undefined] : [];
   return {
     starts: new Set([...looseRegions(regions).map(({ start }) => start.name), ...ofLaps]),
@@ -57,7 +57,7 @@ function stopFor(text: Text, start: Marker): string | undefined {
 }
 
 function unclosed(text: Text, { start, loop }: MarkedRegion): Mistake {
-  const remedies = (): Remedy[] => {
+  const remedies = (): QuickFix[] => {
     const own = statementAt(text.syntax.tree(), start.start);
     const siblings = own.parent?.children ?? [];
     const following = siblings.slice(siblings.indexOf(own) + 1);
@@ -83,7 +83,7 @@ function unclosed(text: Text, { start, loop }: MarkedRegion): Mistake {
 const spanOf = ({ start, end }: Span): Span => ({ start, end });
 
 function misspelt({ lines }: Text, start: Marker, stop: Marker): Mistake {
-  const rename = (wrong: Marker, right: Marker, edge: string): Remedy[] =>
+  const rename = (wrong: Marker, right: Marker, edge: string): QuickFix[] =>
     wrong.argument && right.argument
       ? [
           {
@@ -101,14 +101,14 @@ function misspelt({ lines }: Text, start: Marker, stop: Marker): Mistake {
 }
 
 function unmatched(text: Text, stop: Marker): Mistake {
-  const remedies = (): Remedy[] =>
+  const remedies = (): QuickFix[] =>
     [removal(text, stop)].flatMap((edit) => (edit ? { title: "Remove this STOP", edits: [edit] } : []));
   return { ...spanOf(stop), code: "unmatched-stop", message: `Region ${nameOf(stop)} is never started.`, remedies };
 }
 
-function pairingMistakes(text: Text, outline: Outline, elsewhere: LooseEnds): Mistake[] {
-  const own = looseEndsOf(outline);
-  const hasPartner = ({ name }: Marker, edge: keyof LooseEnds): boolean =>
+function pairingMistakes(text: Text, outline: Outline, elsewhere: UnpairedMarkers): Mistake[] {
+  const own = unpairedMarkersOf(outline);
+  const hasPartner = ({ name }: Marker, edge: keyof UnpairedMarkers): boolean =>
     [own[edge], elsewhere[edge]].some((names) =>
       name === undefined ? names.size > 0 : names.has(name) || names.has(undefined),
     );
@@ -164,7 +164,7 @@ function innermostMistakes(text: Text, { start, stops: [stop], loop: inner }: Ma
   );
   const body = syntax.mask.slice(start.end, statementAt(syntax.tree(), stop.start).start);
   if (loop?.kind !== "loop" || !covers(loop, stop.start) || !isElementwise(syntax, loop, body)) return [];
-  const remedies = (): Remedy[] => {
+  const remedies = (): QuickFix[] => {
     const removed = [start, stop].flatMap((marker) => removal(text, marker) ?? []);
     const moved = surround(text, loop, [markerStatement(text, start)], [markerStatement(text, stop)]);
     return removed.length < 2 ? [] : [{ title: "Move the markers out of the loop", edits: [...moved, ...removed] }];
@@ -174,7 +174,7 @@ function innermostMistakes(text: Text, { start, stops: [stop], loop: inner }: Ma
 }
 
 /** `elsewhere` has the other files' loose ends. Until those are known, no pair is called broken. */
-export function mistakesIn(text: Text, outline: Outline, elsewhere: LooseEnds | undefined): Mistake[] {
+export function mistakesIn(text: Text, outline: Outline, elsewhere: UnpairedMarkers | undefined): Mistake[] {
   return [
     ...(elsewhere ? pairingMistakes(text, outline, elsewhere) : []),
     ...outline.regions.flatMap((region) => [...exitMistakes(text, region), ...innermostMistakes(text, region)]),

@@ -11,7 +11,7 @@ export interface Placement {
 }
 
 /** The 0-based line that a recorded site is on now; `lost` where that line has changed; nothing for another file. */
-export type Follow = (site: Site) => number | "lost" | undefined;
+export type SiteTracker = (site: Site) => number | "lost" | undefined;
 
 function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = lists.get(key);
@@ -27,7 +27,7 @@ function spells(text: string, recorded: string): boolean {
 
 /** For a stack that passes no known site: the caller that spells the name, or else the START's own line outside a wrapper. */
 function unmarkedLine(
-  stack: ReturnType<Follow>[],
+  stack: ReturnType<SiteTracker>[],
   name: string,
   { wrappers }: Outline,
   lines: TextLines,
@@ -40,7 +40,7 @@ function unmarkedLine(
 }
 
 /** A recorded site decides. The name serves where no site can: without `-g`, after an edit, and behind a function. */
-export function placeRegions(regions: Region[], outline: Outline, lines: TextLines, follow: Follow): Placement {
+export function placeRegions(regions: Region[], outline: Outline, lines: TextLines, follow: SiteTracker): Placement {
   const placement: Placement = { atMarkers: new Map(outline.regions.map((each) => [each, []])), atLines: new Map() };
   const [byLine, byName] = [new Map<number, MarkedRegion[]>(), new Map<string | undefined, MarkedRegion[]>()];
   for (const marked of outline.regions) {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { languageOf } from "../source/languages";
 import { TextLines, type Position } from "../source/lines";
 import type { Marker } from "../source/markers";
-import { looseEndsOf, type LooseEnds } from "../source/mistakes";
+import { unpairedMarkersOf, type UnpairedMarkers } from "../source/mistakes";
 import { agreedConstants, constantsIn } from "../source/names";
 import { outlineOf, type Outline } from "../source/outline";
 import type { Language } from "../source/syntax";
@@ -20,7 +20,7 @@ interface Entry {
   family: Family;
   constants: Map<string, string | undefined>;
   /** Only for a file that mentions a word. */
-  marked?: { words: Map<string, Word>; markers: IndexedMarker[]; looseEnds: LooseEnds };
+  marked?: { words: Map<string, Word>; markers: IndexedMarker[]; looseEnds: UnpairedMarkers };
 }
 
 const foreignFolders = /^(?:\..*|node_modules|CMakeFiles|__pycache__|site-packages)$/;
@@ -53,7 +53,7 @@ export class SourceIndex {
   private pending = { folders: [] as string[], files: new Set<string>() };
   private working: Promise<void> | undefined;
   private listing = 0;
-  private looseEnds = new Map<string, LooseEnds>();
+  private looseEnds = new Map<string, UnpairedMarkers>();
 
   /** `unsaved` gives the text of a file that is open in an editor. */
   constructor(
@@ -125,11 +125,11 @@ export class SourceIndex {
     return [...this.entries.values()].flatMap(({ marked }) => marked?.markers ?? []);
   }
 
-  looseEndsOutside(file: string): LooseEnds {
+  looseEndsOutside(file: string): UnpairedMarkers {
     const others = () =>
       [...this.entries].flatMap(([other, { marked }]) => (other === file ? [] : (marked?.looseEnds ?? [])));
-    const gather = (all: LooseEnds[]): LooseEnds => {
-      const union = (key: keyof LooseEnds) => new Set(all.flatMap((ends) => [...ends[key]]));
+    const gather = (all: UnpairedMarkers[]): UnpairedMarkers => {
+      const union = (key: keyof UnpairedMarkers) => new Set(all.flatMap((ends) => [...ends[key]]));
       return { starts: union("starts"), stops: union("stops"), started: union("started") };
     };
     const known = this.looseEnds.get(file) ?? gather(others());
@@ -208,7 +208,7 @@ export class SourceIndex {
       const markers = markersOf(outline).flatMap(({ name, edge, ...span }) =>
         name === undefined ? [] : { file, name, edge, range: lines.range(span) },
       );
-      entry.marked = detached({ words: outline.words, markers, looseEnds: looseEndsOf(outline) });
+      entry.marked = detached({ words: outline.words, markers, looseEnds: unpairedMarkersOf(outline) });
     }
     this.entries.set(file, entry);
   }

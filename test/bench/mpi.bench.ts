@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { JobDirectory } from "../../server/machine/mpi/job-directory";
-import { ordersOf } from "../../server/machine/mpi/orders";
+import { rankConfigOf } from "../../server/machine/mpi/orders";
 import { inPrefix } from "../../server/machine/prefix";
 import { defaultEvents } from "../../server/metrics/events";
 import { cliPath, scratchFolder, testEnvironment } from "../support/programs";
@@ -51,7 +51,7 @@ async function starting(): Promise<Comparison> {
   const pass = { kind: "timed" as const, events: [...defaultEvents], sampleLines: true };
   const job = await JobDirectory.create(directory);
   await job.write(
-    { ...ordersOf({ argv, cwd: directory, env: {}, mpi: {}, directory, pass }, {}), launcher: "mpich" },
+    { ...rankConfigOf({ argv, cwd: directory, env: {}, mpi: {}, directory, pass }, {}), launcher: "mpich" },
     [],
   );
   const env = { ...process.env, PMI_RANK: "0", MPI_LOCALRANKID: "0", MPI_LOCALNRANKS: "1" };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { stepsOf, wordsOf, type Trial } from "../../server/analysis/bench/trial";
+import { stepsOf, benchInputOf, type BenchCase } from "../../server/analysis/bench/trial";
 import { expand } from "../../server/kernels/expand";
 import type { Routine } from "../../server/kernels/kernel";
 import { kernelOf } from "../../server/kernels/kernel-file";
@@ -65,7 +65,7 @@ function iterate(start: number, times: number, next: (value: number) => number):
   return Array.from({ length: times }).reduce<number>(next, start);
 }
 
-function check(kernel: string, { routine, workgroups }: Trial, { before, after, results }: Shown): void {
+function check(kernel: string, { routine, workgroups }: BenchCase, { before, after, results }: Shown): void {
   const tolerance = routine.fill === "single" ? 1e-5 : 1e-13;
   const [update, term, recurrence] = [updates[kernel], terms[kernel], recurrences[kernel.split("_")[0]]];
   assert.ok(update ?? term ?? recurrence ?? silent.includes(kernel), `Nothing says what ${kernel} computes.`);
@@ -99,7 +99,7 @@ export function checkResults(kernel: string, cpu: Cpu, [program, ...prefix]: str
     length: { iterations: sweeps },
     repeats: 1,
   }));
-  const args = [...prefix, "show", library, ...trials.map(wordsOf)];
+  const args = [...prefix, "show", library, ...trials.map(benchInputOf)];
   const lines = execFileSync(program, args, { encoding: "utf8", maxBuffer: 1e8 }).split("\n");
   trials.forEach((trial, index) => check(kernel, trial, JSON.parse(lines[index])));
   return trials.length;

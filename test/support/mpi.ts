@@ -1,6 +1,6 @@
 // MPI programs for the tests, and the runs of synthetic ranks.
 import { assembleRun } from "../../server/analysis/assemble-run";
-import type { Turn } from "../../server/metrics/turns";
+import type { ScheduledGroup } from "../../server/metrics/schedule";
 import type { Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";
 import type { Topology } from "../../server/model/node/topology";
@@ -50,13 +50,13 @@ export interface SyntheticRank {
   /** From the cache model. */
   bytes?: number;
   timed?: Partial<Tally>;
-  turns?: Turn[];
+  schedule?: ScheduledGroup[];
   /** Changes the timed pass. */
   edit?: (recording: Recording) => void;
 }
 
 export function runOfRank(index: number, size: number, rank: SyntheticRank = {}): Run {
-  const { host = "node1", cpus = [index], time = 1, flops = 1e9, bytes = 1e9, turns = [] } = rank;
+  const { host = "node1", cpus = [index], time = 1, flops = 1e9, bytes = 1e9, schedule = [] } = rank;
   const timed = recording([{ time, ...rank.timed }]);
   const counted = recording([
     { time, readings: counts({ flopsDoubleScalar: flops, memoryReadBytes: bytes, loadBytes: bytes }) },
@@ -70,5 +70,5 @@ export function runOfRank(index: number, size: number, rank: SyntheticRank = {})
     pins: { expression: cpus.join(), cpus },
     rank: { index, size },
   };
-  return assembleRun(own, { recording: timed, turns, cancelled: false }, { state: "done", recording: counted });
+  return assembleRun(own, { recording: timed, schedule, cancelled: false }, { state: "done", recording: counted });
 }

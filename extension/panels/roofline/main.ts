@@ -5,9 +5,9 @@ import type { RooflineLayers, RooflineView } from "../../../server/lsp/protocol"
 import { chart } from "../chart";
 import { byId, element, onClick, onResize, resultOf, typedById } from "../dom";
 import { ask, listen, recall, remember } from "../host";
-import { Latest } from "../latest";
+import { LatestRequest } from "../latest";
 
-const drawings = new Latest();
+const drawings = new LatestRequest();
 const boxes = { levels: typedById("levels", VscodeCheckbox), trail: typedById("trail", VscodeCheckbox) };
 const tickedLayers = (): RooflineLayers => ({ levels: boxes.levels.checked, trail: boxes.trail.checked });
 let regions: RooflineView["regions"] = [];

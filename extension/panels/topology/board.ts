@@ -18,7 +18,7 @@ function place(target: HTMLElement, { x, y, width, height }: Rectangle): void {
   Object.assign(target.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
-export class Board {
+export class CpuMap {
   /** In reading order. */
   options: Option[] = [];
   cores: number[][] = [];

@@ -1,9 +1,9 @@
 // What the pointer and the keys do on the board.
-import type { Board, Option } from "./board";
+import type { CpuMap, Option } from "./board";
 import { crossed, nextInColumn, type Point } from "./geometry";
 import { added, between, coresFirst, removed, toggled } from "./selection";
 
-export interface Chooser {
+export interface CpuSelection {
   chosen(): number[];
   /** While a drag goes on. */
   preview(cpus: number[]): void;
@@ -21,8 +21,8 @@ export class Gestures {
   private drag: { start?: Option; last: Point; change: typeof added; hasMetCpu: boolean } | undefined;
 
   constructor(
-    private readonly board: Board,
-    private readonly chooser: Chooser,
+    private readonly board: CpuMap,
+    private readonly chooser: CpuSelection,
   ) {
     const { element } = board;
     element.addEventListener("pointerdown", (event) => this.press(event));

@@ -19,7 +19,7 @@ function fill(select: VscodeSingleSelect, choices: { key: string; label: string 
 }
 
 export class Legend {
-  readonly wish: { region?: string; metric?: string } = {};
+  readonly requested: { region?: string; metric?: string } = {};
   private readonly region = typedById("region", VscodeSingleSelect);
   private readonly metric = typedById("metric", VscodeSingleSelect);
 
@@ -27,7 +27,7 @@ export class Legend {
     byId("gradient").style.background = gradient;
     for (const key of ["region", "metric"] as const) {
       this[key].addEventListener("change", () => {
-        this.wish[key] = this[key].value;
+        this.requested[key] = this[key].value;
         onChange();
       });
     }
@@ -37,7 +37,7 @@ export class Legend {
   show(colouring: Colouring | undefined): Colouring | undefined {
     byId("results").hidden = colouring === undefined;
     if (colouring === undefined) return undefined;
-    const isOff = this.wish.metric === none;
+    const isOff = this.requested.metric === none;
     const regions = colouring.regions.map((name) => ({ key: name, label: name }));
     fill(this.region, regions, colouring.region);
     fill(this.metric, [...colouring.metrics, { key: none, label: "No colours" }], isOff ? none : colouring.metric);

@@ -1,9 +1,9 @@
 // The line that shows the machine's clocks and prefetchers.
 import { byId, element } from "../dom";
 import { ask } from "../host";
-import { Latest } from "../latest";
+import { LatestRequest } from "../latest";
 
-const latest = new Latest();
+const latest = new LatestRequest();
 
 /** A machine that is only described by `source` has none. */
 export async function showNodeSettings(source: string | undefined): Promise<void> {

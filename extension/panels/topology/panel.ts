@@ -5,10 +5,10 @@ import { explain, type Obstacle } from "../../../server/model/problem";
 import type { PinChoice } from "../../../server/model/node/topology";
 import { button, byId } from "../dom";
 import { ask } from "../host";
-import { Latest } from "../latest";
-import { Board, type Option } from "./board";
+import { LatestRequest } from "../latest";
+import { CpuMap, type Option } from "./board";
 import { ExpressionField } from "./expression-field";
-import { type Chooser, Gestures } from "./gestures";
+import { type CpuSelection, Gestures } from "./gestures";
 import { Legend } from "./legend";
 import { showNodeSettings } from "./node-settings";
 
@@ -26,16 +26,16 @@ function spelling(pins: string | number[], answer: Answer<PinChoice>): string {
   return "result" in answer ? answer.result.shortest : pins.join();
 }
 
-export class Panel implements Chooser {
-  private readonly board = new Board(byId("board"));
+export class Panel implements CpuSelection {
+  private readonly board = new CpuMap(byId("board"));
   private readonly gestures = new Gestures(this.board, this);
   private readonly legend = new Legend(() => void this.colour());
   private readonly field = new ExpressionField((text, isFinal) => this.take(text, isFinal));
   private readonly latest = {
-    drawing: new Latest(),
-    pins: new Latest(),
-    colours: new Latest(),
-    settings: new Latest(),
+    drawing: new LatestRequest(),
+    pins: new LatestRequest(),
+    colours: new LatestRequest(),
+    settings: new LatestRequest(),
   };
 
   /** The machine in view; undefined for this one. */
@@ -207,7 +207,7 @@ export class Panel implements Chooser {
   }
 
   private async colour(): Promise<void> {
-    const params = { source: this.source, ...this.legend.wish };
+    const params = { source: this.source, ...this.legend.requested };
     const answer = await this.latest.colours.only(ask("ridgeline/cpuColouring", params));
     if (answer === undefined) return;
     const hadValues = this.colouring !== undefined;

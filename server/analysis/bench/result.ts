@@ -7,7 +7,7 @@ import type { BenchResult } from "../../model/node/bench";
 import type { Metric, Metrics, Source } from "../../model/metric";
 import type { Topology } from "../../model/node/topology";
 import { disturbanceOf, repeatTimes } from "./timing";
-import { bytesOf, stepsOf, type ThreadTiming, type Timing, type Trial } from "./trial";
+import { bytesOf, stepsOf, type ThreadTiming, type Timing, type BenchCase } from "./trial";
 
 /** In the order in which tables show them. A step handles one element of each stream. */
 export const benchCatalog = {
@@ -103,8 +103,8 @@ function crowdingOf(cpus: number[], { cores }: Topology): string | undefined {
   return `Threads share cores. For one thread on each, end the workgroup with :1:${used[0]?.length ?? 2}.`;
 }
 
-export function benchResult(trial: Trial, timing: Timing, topology: Topology, hertz: number): BenchResult {
-  const { routine, workgroups } = trial;
+export function benchResult(benchCase: BenchCase, timing: Timing, topology: Topology, hertz: number): BenchResult {
+  const { routine, workgroups } = benchCase;
   const steps = workgroups.map((workgroup) => timing.sweeps * stepsOf(routine, workgroup));
   const remaining = [...timing.threads];
   const allCpus = workgroups.flatMap(({ cpus }) => cpus);

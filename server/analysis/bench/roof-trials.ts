@@ -8,7 +8,7 @@ import { levelNames, levels, type ComputeRoof, type Level, type MemoryRoof, type
 import type { Topology } from "../../model/node/topology";
 import { bytesBeyondCaches, bytesInEachCache, hasVictimL3 } from "./capacities";
 import { disturbanceOf, stepRates } from "./timing";
-import type { Timing, Trial } from "./trial";
+import type { Timing, BenchCase } from "./trial";
 
 /** From reads alone to writes alone. How many streams there are matters too, so some have the same mix. */
 const streaming = ["load", "ddot", "triad", "stream", "daxpy", "copy", "update", "store"];
@@ -16,7 +16,7 @@ const bypassing = ["stream", "copy", "store"];
 const computing = ["peakflops", "fma_throughput"];
 export const roofKernels = [...streaming, ...computing];
 
-export type RoofTrial = Trial & ({ level: Level } | Pick<ComputeRoof, "precision" | "kind">);
+export type RoofCase = BenchCase & ({ level: Level } | Pick<ComputeRoof, "precision" | "kind">);
 
 /** Short and many, so that one of them is likely to go undisturbed. */
 const inCache = { length: { seconds: 0.005 }, repeats: 5 };
@@ -27,7 +27,7 @@ function kindOf({ set, fused }: Variant): ComputeRoof["kind"] {
 }
 
 /** `kernels` are those of `roofKernels`. A trial may come several times. */
-export function roofTrials(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus: number[]): RoofTrial[] {
+export function roofCases(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus: number[]): RoofCase[] {
   const named = (names: string[]) => kernels.filter(({ name }) => names.includes(name));
   const widest = (kernel: Kernel, wanted: (variant: Variant) => boolean): Routine[] =>
     runnableVariants(kernel, cpu)
@@ -67,16 +67,16 @@ export function roofTrials(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus
 }
 
 interface Outcome {
-  trial: RoofTrial;
+  benchCase: RoofCase;
   /** Steps per second in the best repeat. */
   rate: number;
 }
 
 function computeRoofs(outcomes: Outcome[]): ComputeRoof[] {
   const best = new Map<string, ComputeRoof>();
-  for (const { trial, rate } of outcomes) {
-    if ("level" in trial) continue;
-    const { precision, kind, routine } = trial;
+  for (const { benchCase, rate } of outcomes) {
+    if ("level" in benchCase) continue;
+    const { precision, kind, routine } = benchCase;
     const name = `${precision === "double" ? "DP" : "SP"} ${kind === "fma" ? "FMA" : kind}`;
     const value = rate * routine.flops;
     if (value > (best.get(name)?.value ?? 0)) best.set(name, { name, value, precision, kind, kernel: routine.name });
@@ -85,9 +85,9 @@ function computeRoofs(outcomes: Outcome[]): ComputeRoof[] {
 }
 
 function memoryRoof(level: Level, outcomes: Outcome[], topology: Topology): MemoryRoof[] {
-  const kernels = outcomes.flatMap(({ trial, rate }) => {
-    const { name, accesses } = trial.routine;
-    if (!("level" in trial) || trial.level !== level || accesses === undefined) return [];
+  const kernels = outcomes.flatMap(({ benchCase, rate }) => {
+    const { name, accesses } = benchCase.routine;
+    if (!("level" in benchCase) || benchCase.level !== level || accesses === undefined) return [];
     const charged = trafficAt(level, accesses, level === "l3" && hasVictimL3(topology));
     const { inwards, outwards } = trafficAt(level, accesses);
     const value = rate * (charged.inwards + charged.outwards);
@@ -97,18 +97,18 @@ function memoryRoof(level: Level, outcomes: Outcome[], topology: Topology): Memo
   return best ? [{ name: levelNames[level], value: best.value, level, kernels }] : [];
 }
 
-export function roofsOf(trials: RoofTrial[], timings: Timing[], topology: Topology, date: string): Roofs {
-  const rates = new Map<RoofTrial, number>();
-  for (const [index, trial] of trials.entries()) {
+export function roofsOf(benchCases: RoofCase[], timings: Timing[], topology: Topology, date: string): Roofs {
+  const rates = new Map<RoofCase, number>();
+  for (const [index, benchCase] of benchCases.entries()) {
     const timing = timings[index];
-    if (timing) rates.set(trial, Math.max(rates.get(trial) ?? 0, ...stepRates(trial, timing)));
+    if (timing) rates.set(benchCase, Math.max(rates.get(benchCase) ?? 0, ...stepRates(benchCase, timing)));
   }
-  const outcomes = [...rates].map(([trial, rate]) => ({ trial, rate }));
+  const outcomes = [...rates].map(([benchCase, rate]) => ({ benchCase, rate }));
   return {
     date,
     hostName: topology.hostName,
     cpuName: topology.cpuName,
-    cpus: trials[0]?.workgroups[0]?.cpus ?? [],
+    cpus: benchCases[0]?.workgroups[0]?.cpus ?? [],
     compute: computeRoofs(outcomes),
     memory: levels.flatMap((level) => memoryRoof(level, outcomes, topology)),
     busy: disturbanceOf(timings, topology),

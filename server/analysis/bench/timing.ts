@@ -1,7 +1,7 @@
 // From the laps of threads to times and rates.
 import { total } from "../../metrics/arithmetic";
 import type { Topology } from "../../model/node/topology";
-import { stepsOf, type ThreadTiming, type Timing, type Trial } from "./trial";
+import { stepsOf, type ThreadTiming, type Timing, type BenchCase } from "./trial";
 
 /** For each repeat, the seconds from the first thread's start to the last one's end. */
 export function repeatTimes(threads: ThreadTiming[]): number[] {
@@ -12,7 +12,7 @@ export function repeatTimes(threads: ThreadTiming[]): number[] {
 }
 
 /** For each repeat, the steps per second of all threads together. */
-export function stepRates({ routine, workgroups }: Trial, { sweeps, threads }: Timing): number[] {
+export function stepRates({ routine, workgroups }: BenchCase, { sweeps, threads }: Timing): number[] {
   const steps = sweeps * total(workgroups.map((workgroup) => stepsOf(routine, workgroup)));
   return repeatTimes(threads).map((seconds) => steps / seconds);
 }

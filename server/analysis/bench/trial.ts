@@ -13,7 +13,7 @@ export interface Workgroup {
   places?: Partial<Record<number, { nodes: number[]; offset?: number }>>;
 }
 
-export interface Trial {
+export interface BenchCase {
   routine: Routine;
   workgroups: Workgroup[];
   /** Of each repeat. */
@@ -50,11 +50,11 @@ export function bytesOf(routine: Routine, workgroup: Workgroup): number {
   return stepsOf(routine, workgroup) * routine.stepBytes * routine.streams;
 }
 
-export function footprintOf({ routine, workgroups }: Trial): number {
+export function footprintOf({ routine, workgroups }: BenchCase): number {
   return total(workgroups.map((workgroup) => bytesOf(routine, workgroup)));
 }
 
-export function wordsOf({ routine, workgroups, length, repeats }: Trial): string {
+export function benchInputOf({ routine, workgroups, length, repeats }: BenchCase): string {
   const shares = workgroups.flatMap((workgroup) => {
     const rounds = roundsOf(routine, workgroup);
     const streams = Array.from({ length: routine.streams }, (_, stream) => {

@@ -10,7 +10,7 @@ import {
   type Region,
   type Run,
 } from "../../model/run";
-import { workloadOf, type Measured, type Workload } from "./workload";
+import { workloadOf, type RegionMeasurements, type Workload } from "./workload";
 
 export interface Change {
   /** The later time over the earlier, for each `unit` if there is one. It is absent where that would mean nothing. */
@@ -25,7 +25,7 @@ export interface Change {
 }
 
 /** What holds for all regions of two runs. */
-export interface Circumstances {
+export interface Comparability {
   isFinished: boolean;
   isSameInput: boolean;
   /** Of the earlier and the later run: the share of the time in which the worst-off thread had its CPU. */
@@ -41,7 +41,7 @@ const criticalValues = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.
 
 const cpuShareOf = ({ findings }: Run): number => findingWith(findings, "cpu-lost")?.cpuShare ?? 1;
 
-export function circumstancesOf(before: Run, after: Run): Circumstances {
+export function comparabilityOf(before: Run, after: Run): Comparability {
   const failures = [failureOf(before), failureOf(after)];
   const shares: [number, number] = [cpuShareOf(before), cpuShareOf(after)];
   const isSameInput = argumentsOf(before).join("\0") === argumentsOf(after).join("\0");
@@ -75,8 +75,14 @@ function isNoise(before: number[], after: number[], ratio: number): boolean | un
 }
 
 /** Nothing where either region was not timed. */
-export function changeOf(before: Measured, after: Measured, work: Workload, runs: Circumstances): Change | undefined {
-  const timesOf = ({ repeats, metrics: { time } }: Measured): number[] => repeats ?? (time?.value ? [time.value] : []);
+export function changeOf(
+  before: RegionMeasurements,
+  after: RegionMeasurements,
+  work: Workload,
+  runs: Comparability,
+): Change | undefined {
+  const timesOf = ({ repeats, metrics: { time } }: RegionMeasurements): number[] =>
+    repeats ?? (time?.value ? [time.value] : []);
   const [a, b] = [timesOf(before), timesOf(after)];
   if (a.length === 0 || b.length === 0) return undefined;
   if (!runs.isFinished) return { kind: "none", differences: runs.differences };
@@ -100,7 +106,7 @@ export function changeOf(before: Measured, after: Measured, work: Workload, runs
 export function changeSince(earlier: Run, run: Run, region: Region): Change | undefined {
   const before = earlier.regions[indexOfRegion(earlier.regions, region.name)];
   if (before === undefined || failureOf(run)) return undefined;
-  const runs = circumstancesOf(earlier, run);
+  const runs = comparabilityOf(earlier, run);
   return changeOf(before, region, workloadOf(before, region, runs.isSameInput), runs);
 }
 

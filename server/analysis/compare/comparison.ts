@@ -6,8 +6,8 @@ import type { Advice } from "../../model/results/advice";
 import type { KnownMetric } from "../../model/metric";
 import type { Verdict } from "../../model/node/roofs";
 import { failureOf, indexOfRegion, wholeProgram, type Failure, type Region, type Run } from "../../model/run";
-import { changeOf, circumstancesOf, type Change, type Circumstances } from "./change";
-import { workloadOf, type Measured, type Workload } from "./workload";
+import { changeOf, comparabilityOf, type Change, type Comparability } from "./change";
+import { workloadOf, type RegionMeasurements, type Workload } from "./workload";
 
 export { changeSince, describeChange, isPredecessor } from "./change";
 export { regressions, undecidedTime } from "./gate";
@@ -43,7 +43,7 @@ export interface Comparison {
   onlyAfter: string[];
 }
 
-interface Pairing extends Circumstances {
+interface Pairing extends Comparability {
   hasSameCaches: boolean;
 }
 
@@ -57,8 +57,8 @@ function cachesOf({ cacheModel }: Run): string {
 const trafficKeys = /^(?:l[123]|memory|intensity)/;
 
 function metricChanges(
-  before: Measured,
-  after: Measured,
+  before: RegionMeasurements,
+  after: RegionMeasurements,
   work: Workload,
   runs: Pairing,
   change?: Change,
@@ -80,7 +80,12 @@ function metricChanges(
   });
 }
 
-function compareMeasured(name: string, before: Measured, after: Measured, runs: Pairing): RegionComparison {
+function compareMeasured(
+  name: string,
+  before: RegionMeasurements,
+  after: RegionMeasurements,
+  runs: Pairing,
+): RegionComparison {
   const work = workloadOf(before, after, runs.isSameInput);
   const change = changeOf(before, after, work, runs);
   return { name, change, metrics: metricChanges(before, after, work, runs, change) };
@@ -109,7 +114,7 @@ function compareRegion(before: Region, after: Region, runs: Pairing): RegionComp
   };
 }
 
-function wholeOf({ regions, wallTimes = [], lines }: Run): Measured {
+function wholeOf({ regions, wallTimes = [], lines }: Run): RegionMeasurements {
   const [only] = regions;
   if (only?.name === wholeProgram && regions.length === 1) return only;
   const { flops, instructions, loadBytes, storeBytes, memoryBytes } = lines?.total ?? {};
@@ -122,7 +127,7 @@ function wholeOf({ regions, wallTimes = [], lines }: Run): Measured {
 
 export function compareRuns(before: Run, after: Run): Comparison {
   const hasSameCaches = !before.cacheModel || !after.cacheModel || cachesOf(before) === cachesOf(after);
-  const runs = { ...circumstancesOf(before, after), hasSameCaches };
+  const runs = { ...comparabilityOf(before, after), hasSameCaches };
   const namesake = ({ name }: Region, { regions }: Run) => regions[indexOfRegion(regions, name)];
   const only = (run: Run, other: Run) => run.regions.filter((each) => !namesake(each, other)).map(({ name }) => name);
   const pairs = after.regions.flatMap((region) => {

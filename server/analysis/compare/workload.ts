@@ -2,7 +2,7 @@
 import { formatCount, formatFactor } from "../../metrics/format";
 import type { Region } from "../../model/run";
 
-export type Measured = Pick<Region, "calls" | "metrics" | "threads" | "ranks" | "repeats">;
+export type RegionMeasurements = Pick<Region, "calls" | "metrics" | "threads" | "ranks" | "repeats">;
 
 export interface Workload {
   /** The later run's work over the earlier's. It is absent where the work may differ and nothing measures it. */
@@ -17,18 +17,18 @@ export interface Workload {
 
 const isNear = (a: number, b: number, tolerance = 0.02): boolean => Math.abs(Math.log(a / b)) <= tolerance;
 
-function growthOf(key: string, before: Measured, after: Measured): number | undefined {
+function growthOf(key: string, before: RegionMeasurements, after: RegionMeasurements): number | undefined {
   const [a, b] = [before.metrics[key]?.value, after.metrics[key]?.value];
   return a && b ? b / a : undefined;
 }
 
 /** The few FLOPs of integer code, such as those that print its time, are no measure of its work. */
-function isNumerical({ metrics }: Measured): boolean {
+function isNumerical({ metrics }: RegionMeasurements): boolean {
   return (metrics.flops?.value ?? 0) >= 0.01 * (metrics.instructions?.value ?? 0);
 }
 
 /** A region inside a parallel block has more calls on more threads, but each thread has as many as before. */
-function callsOfBusiest({ calls, threads, ranks = [] }: Measured): number {
+function callsOfBusiest({ calls, threads, ranks = [] }: RegionMeasurements): number {
   return (threads.length > 0 ? threads : ranks).reduce((most, each) => Math.max(most, each.calls), 0) || calls;
 }
 
@@ -44,7 +44,7 @@ function describeGrowth(growth: number | undefined, what: string): string[] {
  * The same input and the same calls are the same work, even where a better algorithm needs fewer FLOPs for it.
  * Otherwise the unit is the region's own, a call, a FLOP or a loaded or stored byte, in that order.
  */
-export function workloadOf(before: Measured, after: Measured, isSameInput: boolean): Workload {
+export function workloadOf(before: RegionMeasurements, after: RegionMeasurements, isSameInput: boolean): Workload {
   const [a, b] = [before.metrics.work, after.metrics.work];
   if (a?.value && b?.value && a.unit === b.unit) {
     const ratio = b.value / a.value;

@@ -1,17 +1,18 @@
 // What limits the trust in a run's events.
 import type { GatheredRegion } from "../../metrics/tallies";
-import { isCountable, type Turn } from "../../metrics/turns";
+import { isCountable, type ScheduledGroup } from "../../metrics/turns";
 import type { Finding } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import { distinct, findingOf } from "./program-findings";
 
 /** The default events are only tried, so their absence is explained beside their metrics and is no finding. */
-function uncountable(turns: Turn[]): Finding[] {
-  const asked = turns.filter(({ kind }) => kind !== "default");
-  const events = asked.flatMap((turn) => turn.events);
+function uncountable(schedule: ScheduledGroup[]): Finding[] {
+  const asked = schedule.filter(({ kind }) => kind !== "default");
+  const events = asked.flatMap((scheduled) => scheduled.events);
   // A group may do without some events, and the counting engine stands in for the amounts of the catalog.
-  const isOfUse = (turn: Turn): boolean =>
-    turn.kind === "file" && (isCountable(turn) || turn.group.metrics.some(({ key }) => key !== undefined));
+  const isOfUse = (scheduled: ScheduledGroup): boolean =>
+    scheduled.kind === "file" &&
+    (isCountable(scheduled) || scheduled.group.metrics.some(({ key }) => key !== undefined));
   const severity = asked.every(isOfUse) ? "note" : "warning";
   return distinct(events.flatMap(({ obstacle }) => obstacle ?? [])).map(({ reason, remedy }) => {
     const names = new Set(events.filter(({ obstacle }) => obstacle?.reason === reason).map(({ name }) => name));
@@ -22,18 +23,18 @@ function uncountable(turns: Turn[]): Finding[] {
   });
 }
 
-function untrusted(turns: Turn[]): Finding[] {
-  const events = turns.flatMap((turn) => turn.events);
-  const doubts = events.flatMap(({ name, untrusted: cause }) =>
+function untrusted(schedule: ScheduledGroup[]): Finding[] {
+  const events = schedule.flatMap((scheduled) => scheduled.events);
+  const caveats = events.flatMap(({ name, untrusted: cause }) =>
     cause === undefined
       ? []
       : [{ reason: `${name} is untrusted. ${cause}`, remedy: "Use --counting flops beside it." }],
   );
-  return distinct(doubts).map((doubt) => findingOf("event-untrusted", "warning", doubt));
+  return distinct(caveats).map((caveat) => findingOf("event-untrusted", "warning", caveat));
 }
 
-function unmeasured(turns: Turn[]): Finding[] {
-  return turns.flatMap(({ group, from }) => {
+function unmeasured(schedule: ScheduledGroup[]): Finding[] {
+  return schedule.flatMap(({ group, from }) => {
     if (from === undefined || !("reason" in from)) return [];
     return [
       findingOf("group-not-measured", "warning", { ...from, reason: `${group.name} was not measured. ${from.reason}` }),
@@ -41,11 +42,15 @@ function unmeasured(turns: Turn[]): Finding[] {
   });
 }
 
-function sharedSockets(turns: Turn[], timed: GatheredRegion[], { sockets, allowedCpus }: Topology): Finding[] {
-  if (!turns.some(({ events }) => events.some(({ scope, obstacle }) => scope === "socket" && !obstacle))) return [];
+function sharedSockets(
+  schedule: ScheduledGroup[],
+  timed: GatheredRegion[],
+  { sockets, allowedCpus }: Topology,
+): Finding[] {
+  if (!schedule.some(({ events }) => events.some(({ scope, obstacle }) => scope === "socket" && !obstacle))) return [];
   const regions = [
     ...timed,
-    ...turns.flatMap(({ from }) => (from === undefined || "reason" in from ? [] : [...from.values()])),
+    ...schedule.flatMap(({ from }) => (from === undefined || "reason" in from ? [] : [...from.values()])),
   ];
   const allowed = new Set(allowedCpus);
   return [...new Set(regions.flatMap((region) => region.sockets.map(({ socket }) => socket)))].flatMap((socket) => {
@@ -59,6 +64,11 @@ function sharedSockets(turns: Turn[], timed: GatheredRegion[], { sockets, allowe
   });
 }
 
-export function counterFindings(turns: Turn[], timed: GatheredRegion[], topology: Topology): Finding[] {
-  return [...uncountable(turns), ...untrusted(turns), ...unmeasured(turns), ...sharedSockets(turns, timed, topology)];
+export function counterFindings(schedule: ScheduledGroup[], timed: GatheredRegion[], topology: Topology): Finding[] {
+  return [
+    ...uncountable(schedule),
+    ...untrusted(schedule),
+    ...unmeasured(schedule),
+    ...sharedSockets(schedule, timed, topology),
+  ];
 }

@@ -42,13 +42,13 @@ function overhead(region: GatheredRegion): Finding[] {
   return [about(region, "marker-overhead", "warning", message)];
 }
 
-function passesDiffer(region: GatheredRegion, { regions, doubts, stopped, foreign }: CountedPass): Finding[] {
+function passesDiffer(region: GatheredRegion, { regions, caveats, stopped, foreign }: CountedPass): Finding[] {
   if (region.calls === 0) return [];
-  const doubt = doubts.get(region.name);
-  if (doubt) {
+  const caveat = caveats.get(region.name);
+  if (caveat) {
     const message =
-      `${doubt.reason} The counts and rates of region "${region.name}" are ${doubt.outcome}. ${doubt.remedy ?? ""}`.trimEnd();
-    return [about(region, doubt.code, "warning", message)];
+      `${caveat.reason} The counts and rates of region "${region.name}" are ${caveat.outcome}. ${caveat.remedy ?? ""}`.trimEnd();
+    return [about(region, caveat.code, "warning", message)];
   }
   const counted = regions.get(region.name)?.calls ?? 0;
   if (counted === region.calls || stopped || (foreign && counted > 0)) return [];

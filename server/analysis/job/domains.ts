@@ -6,7 +6,7 @@ import type { Metric, Metrics } from "../../model/metric";
 import type { Region, Run } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import { teamOf } from "../roofline";
-import type { Seat } from "./seat";
+import type { RankLocation } from "./seat";
 
 /** What adds up: the amounts among the metrics, and each group's events in the order of the run's groups. */
 export interface Sums {
@@ -42,7 +42,7 @@ export function addSums(parts: Sums[]): Sums {
 }
 
 /** The ranks of one node that have the same NUMA nodes. */
-export class Cell {
+export class RankGroup {
   readonly pinned: number[] = [];
   unpinned = 0;
   isJudgeable = true;
@@ -53,7 +53,7 @@ export class Cell {
   private slowest: { time: number; region?: Pick<Region, "metrics" | "groups"> } = { time: 0 };
 
   constructor(
-    readonly seat: Seat,
+    readonly location: RankLocation,
     private readonly groups: MeasuredGroup[],
   ) {
     this.events = groups.map(() => new Totals());
@@ -87,11 +87,12 @@ export class Cell {
   }
 }
 
-const overlap = (a: Cell, b: Cell): boolean => a.seat.numaNodes.some((id) => b.seat.numaNodes.includes(id));
+const overlap = (a: RankGroup, b: RankGroup): boolean =>
+  a.location.numaNodes.some((id) => b.location.numaNodes.includes(id));
 
 /** A rank that spans two memory domains ties the ranks of both together. */
-function connected(cells: Cell[]): Cell[][] {
-  let sets: Cell[][] = [];
+function connected(cells: RankGroup[]): RankGroup[][] {
+  let sets: RankGroup[][] = [];
   for (const cell of cells) {
     const touching = sets.filter((set) => set.some((other) => overlap(cell, other)));
     sets = [...sets.filter((set) => !touching.includes(set)), [...touching.flat(), cell]];
@@ -102,12 +103,12 @@ function connected(cells: Cell[]): Cell[][] {
 const partlyRead = "The ranks' sockets overlap, and some could not be counted without counting another twice.";
 
 /** Each socket once. */
-function socketSums(cells: Cell[], numaNodes: number[]): Sums {
-  const witnesses: Cell[] = [];
-  for (const cell of cells.toSorted((a, b) => b.seat.numaNodes.length - a.seat.numaNodes.length))
+function socketSums(cells: RankGroup[], numaNodes: number[]): Sums {
+  const witnesses: RankGroup[] = [];
+  for (const cell of cells.toSorted((a, b) => b.location.numaNodes.length - a.location.numaNodes.length))
     if (!witnesses.some((other) => overlap(cell, other))) witnesses.push(cell);
   const sums = addSums(witnesses.map((cell) => cell.ofSockets()));
-  if (witnesses.flatMap(({ seat }) => seat.numaNodes).length < numaNodes.length) {
+  if (witnesses.flatMap(({ location }) => location.numaNodes).length < numaNodes.length) {
     for (const metrics of [sums.amounts, ...sums.events])
       for (const [key, metric] of Object.entries(metrics)) metrics[key] = estimated(metric, partlyRead);
   }
@@ -115,7 +116,7 @@ function socketSums(cells: Cell[], numaNodes: number[]): Sums {
 }
 
 /** Threads that are not pinned are taken to have a core each while there are any. */
-function teamCpus(cells: Cell[], numaNodes: number[], topology: Topology): number[] {
+function teamCpus(cells: RankGroup[], numaNodes: number[], topology: Topology): number[] {
   const pinned = new Set(cells.flatMap((cell) => cell.pinned));
   const unpinned = cells.reduce((count, cell) => count + cell.unpinned, 0);
   if (unpinned === 0) return [...pinned];
@@ -129,10 +130,10 @@ function teamCpus(cells: Cell[], numaNodes: number[], topology: Topology): numbe
 }
 
 /** `cells` are all those of one node. */
-export function domainsOf(cells: Cell[], node: number, topology: Topology): Domain[] {
+export function domainsOf(cells: RankGroup[], node: number, topology: Topology): Domain[] {
   return connected(cells)
     .map((set): Domain => {
-      const numaNodes = [...new Set(set.flatMap(({ seat }) => seat.numaNodes))].sort((a, b) => a - b);
+      const numaNodes = [...new Set(set.flatMap(({ location }) => location.numaNodes))].sort((a, b) => a - b);
       const [own, shared] = [addSums(set.map((cell) => cell.own())), socketSums(set, numaNodes)];
       return {
         ...own,

@@ -58,8 +58,10 @@ export function missingRanks(ranks: number[], { reason, remedy }: Obstacle): Fin
 
 /** Each rank's own audit sees only its own threads. */
 export function ranksOnOneCpu({ ranks, nodes }: MergedJob): Finding[] {
-  const seats = ranks.flatMap(({ rank, node, cpus }) => [...new Set(cpus)].map((cpu) => ({ rank, node, cpu })));
-  const shared = [...groupBy(seats, ({ node, cpu }) => `${node} ${cpu}`).values()].filter(({ length }) => length > 1);
+  const locations = ranks.flatMap(({ rank, node, cpus }) => [...new Set(cpus)].map((cpu) => ({ rank, node, cpu })));
+  const shared = [...groupBy(locations, ({ node, cpu }) => `${node} ${cpu}`).values()].filter(
+    ({ length }) => length > 1,
+  );
   const example = shared[0]?.[0];
   if (example === undefined) return [];
   const names = capitalised(nameRanks([...new Set(shared.flat().map(({ rank }) => rank))]));

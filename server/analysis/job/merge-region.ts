@@ -10,8 +10,8 @@ import { groupBy } from "../../model/grouping";
 import type { Metrics } from "../../model/metric";
 import type { Region, RegionRank, RegionThread, Run, Site } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
-import { addSums, Cell, domainsOf, type Sums } from "./domains";
-import type { Seat } from "./seat";
+import { addSums, RankGroup, domainsOf, type Sums } from "./domains";
+import type { RankLocation } from "./seat";
 
 /** What each rank, domain and node has. There can be thousands of them in each region. */
 export const partKeys = ["time", "mpiTime", "flopRate", "flops", "memoryBandwidth", "memoryBytes", "intensity"];
@@ -50,7 +50,7 @@ const siteKey = ({ file, line }: Site): string => `${line}:${file}`;
 export class RegionMerger {
   private readonly sites = new Map<string, Site>();
   private readonly stacks = new Map<string, Site[]>();
-  private readonly cells = new Map<string, Cell>();
+  private readonly cells = new Map<string, RankGroup>();
   private readonly ranks: RegionRank[] = [];
   private readonly threads: RegionThread[] = [];
   /** Of the ranks that have them. The others moved too little to tell. */
@@ -63,14 +63,18 @@ export class RegionMerger {
   ) {}
 
   /** `cellKey` is the same for ranks with the same node and NUMA nodes. */
-  add(region: Region, run: Run, seat: Seat, cellKey: string): void {
+  add(region: Region, run: Run, location: RankLocation, cellKey: string): void {
     for (const site of region.sites) this.sites.set(siteKey(site), site);
     for (const stack of region.stacks ?? []) this.stacks.set(stack.map(siteKey).join("\0"), stack);
     if (region.calls === 0) return;
     let cell = this.cells.get(cellKey);
-    if (cell === undefined) this.cells.set(cellKey, (cell = new Cell(seat, this.groups)));
-    cell.add(region, run, seat.rank);
-    this.ranks.push({ rank: seat.rank, calls: region.calls, ...this.abridge(region, partKeys, { socketWide: false }) });
+    if (cell === undefined) this.cells.set(cellKey, (cell = new RankGroup(location, this.groups)));
+    cell.add(region, run, location.rank);
+    this.ranks.push({
+      rank: location.rank,
+      calls: region.calls,
+      ...this.abridge(region, partKeys, { socketWide: false }),
+    });
     if (region.layers) this.layers = this.layers ? addLayers(this.layers, region.layers) : region.layers;
     if ((run.rank?.size ?? 0) <= mostRanksWithThreads) this.threads.push(...region.threads);
   }
@@ -92,7 +96,7 @@ export class RegionMerger {
       ranks: sums.ranks,
       ...this.abridge(resultsOf(sums), keys, { socketWide: true }),
     });
-    const cells = groupBy([...this.cells.values()], ({ seat }) => seat.node);
+    const cells = groupBy([...this.cells.values()], ({ location }) => location.node);
     const ofNodes = nodes.flatMap((topology, node) => {
       const domains = domainsOf(cells.get(node) ?? [], node, topology);
       return domains.length === 0 ? [] : { node, domains, sums: addSums(domains) };

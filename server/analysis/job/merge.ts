@@ -7,7 +7,7 @@ import { bySeverity } from "../findings/program-findings";
 import { missingRanks, RankFindings, ranksOnOneCpu } from "./job-findings";
 import { LinesMerger } from "./merge-lines";
 import { RegionMerger } from "./merge-region";
-import { seatOf } from "./seat";
+import { locateRank } from "./seat";
 
 /** The job's is the first that any rank has. */
 const countingStates: Run["counting"][] = ["pending", "failed", "stopped", "done", "skipped"];
@@ -48,8 +48,8 @@ export class JobMerger {
   /** `name` is what a `Problem` calls the run. */
   add(run: Run, name = "The run"): void {
     const rank = this.admit(run, name);
-    const seat = seatOf(run, rank, this.nodeOf(run.topology));
-    this.ranks.set(rank, { rank, node: seat.node, cpus: run.pins?.cpus ?? null });
+    const location = locateRank(run, rank, this.nodeOf(run.topology));
+    this.ranks.set(rank, { rank, node: location.node, cpus: run.pins?.cpus ?? null });
     if (this.date === "" || run.date < this.date) this.date = run.date;
     this.cacheModel ??= run.cacheModel;
     this.states.add(run.counting);
@@ -60,11 +60,11 @@ export class JobMerger {
     const isMarked = !run.findings.some(({ code }) => code === "no-markers" || code === "unprobed");
     if (!isMarked) this.unmarked.push(rank);
     const mergers = isMarked ? this.regions.marked : this.regions.whole;
-    const cellKey = `${seat.node} ${seat.numaNodes.join()}`;
+    const cellKey = `${location.node} ${location.numaNodes.join()}`;
     for (const region of run.regions) {
       let merger = mergers.get(region.name);
       if (merger === undefined) mergers.set(region.name, (merger = new RegionMerger(region, run.groups ?? [])));
-      merger.add(region, run, seat, cellKey);
+      merger.add(region, run, location, cellKey);
     }
     for (const finding of run.findings) this.findings.add(finding, rank);
     if (run.lines) this.lines.add(run.lines);

@@ -2,7 +2,7 @@
 import type { Metrics } from "../../model/metric";
 import type { Run } from "../../model/run";
 
-export interface Seat {
+export interface RankLocation {
   rank: number;
   /** An index into the job's nodes. */
   node: number;
@@ -13,7 +13,7 @@ export interface Seat {
 const hasSocketWide = (metrics: Metrics): boolean =>
   Object.values(metrics).some((metric) => metric.value !== null && metric.socketWide);
 
-export function seatOf({ regions, pins, topology }: Run, rank: number, node: number): Seat {
+export function locateRank({ regions, pins, topology }: Run, rank: number, node: number): RankLocation {
   const completed = regions.filter(({ calls }) => calls > 0);
   const readsSockets = completed
     .slice(0, 1)

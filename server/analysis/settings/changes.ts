@@ -2,30 +2,30 @@
 import { formatValue } from "../../metrics/format";
 import {
   prefetchers,
-  wishSchema,
+  settingsRequestSchema,
   type ClockRange,
   type NodeSettings,
   type Policy,
   type SettingChange,
   type UncoreDomain,
-  type Wish,
+  type SettingsRequest,
 } from "../../model/node/node-settings";
 import { Problem, type Obstacle } from "../../model/problem";
 
 /** `reset` and `ureset` ask for the whole range of the cores and of the uncore. */
-export interface FullWish extends Wish {
+export interface ChangeRequest extends SettingsRequest {
   reset?: boolean;
   ureset?: boolean;
 }
 
 /** Those keys of `layers` that are a wish's, a later layer's winning. Nothing if there are none. */
-export function wishIn(...layers: Wish[]): Wish | undefined {
-  const entries = new Map<keyof Wish, unknown>();
+export function mergeSettingsRequests(...layers: SettingsRequest[]): SettingsRequest | undefined {
+  const entries = new Map<keyof SettingsRequest, unknown>();
   for (const layer of layers) {
     // A fixed clock and a range exclude each other, so the later replaces the earlier.
     if (layer.frequency !== undefined) for (const key of ["minFrequency", "maxFrequency"] as const) entries.delete(key);
     if ((layer.minFrequency ?? layer.maxFrequency) !== undefined) entries.delete("frequency");
-    for (const key of wishSchema.keyof().options) if (layer[key] !== undefined) entries.set(key, layer[key]);
+    for (const key of settingsRequestSchema.keyof().options) if (layer[key] !== undefined) entries.set(key, layer[key]);
   }
   return entries.size > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -67,18 +67,18 @@ function onStep({ steps, cpus }: Policy, hertz: number | undefined): number | un
   );
 }
 
-function policyChanges(policy: Policy, wish: FullWish, turboRises: boolean): SettingChange[] {
+function policyChanges(policy: Policy, requested: ChangeRequest, turboRises: boolean): SettingChange[] {
   const { name, governors, limits } = policy;
   const subject = `CPU ${policy.cpus.join()}`;
-  const { governor, frequency, minFrequency = frequency, maxFrequency = frequency } = wish;
+  const { governor, frequency, minFrequency = frequency, maxFrequency = frequency } = requested;
   if (governor !== undefined && !governors.includes(governor))
     throw new Problem(`${subject} has no governor "${governor}".`, `Choose one of ${governors.join(", ")}.`);
   const changes: SettingChange[] = governor === undefined ? [] : [{ kind: "governor", policy: name, governor }];
-  if (!wish.reset && (minFrequency ?? maxFrequency) === undefined) return changes;
+  if (!requested.reset && (minFrequency ?? maxFrequency) === undefined) return changes;
   // Some drivers tell the turbo range only while it is on. The helper checks again then.
   const reach = turboRises ? { ...limits, maxHertz: Infinity } : limits;
   const [low, high] = [minFrequency, maxFrequency].map((value) => onStep(policy, inHertz(value)));
-  const now = wish.reset ? limits : policy;
+  const now = requested.reset ? limits : policy;
   const followsTurbo = turboRises && high === undefined && now.maxHertz === limits.maxHertz;
   const range = rangeOf(
     subject,
@@ -94,7 +94,7 @@ const uncoreStep = 1e8;
 /** All that the register's seven bits can hold. */
 const registerLimits = { minHertz: uncoreStep, maxHertz: 127 * uncoreStep };
 
-function uncoreChange(domain: UncoreDomain, { umin, umax, ureset }: FullWish): SettingChange {
+function uncoreChange(domain: UncoreDomain, { umin, umax, ureset }: ChangeRequest): SettingChange {
   const subject = `The uncore of package ${domain.package}`;
   const [low, high] = [umin, umax].map(inHertz);
   const odd = [low, high].find((hertz) => hertz !== undefined && hertz % uncoreStep !== 0);
@@ -110,8 +110,8 @@ function uncoreChange(domain: UncoreDomain, { umin, umax, ureset }: FullWish): S
   return { kind: "uncore", target: domain.target, ...range };
 }
 
-function prefetcherChanges(settings: NodeSettings, wish: Wish, cpus: number[]): SettingChange[] {
-  const { enablePrefetchers: on = [], disablePrefetchers: off = [] } = wish;
+function prefetcherChanges(settings: NodeSettings, requested: SettingsRequest, cpus: number[]): SettingChange[] {
+  const { enablePrefetchers: on = [], disablePrefetchers: off = [] } = requested;
   const both = on.find((name) => off.includes(name));
   if (both) throw new Problem(`${both} is to be both enabled and disabled.`, "Name it once.");
   if (on.length + off.length === 0) return [];
@@ -125,24 +125,25 @@ function prefetcherChanges(settings: NodeSettings, wish: Wish, cpus: number[]): 
 }
 
 /** Turbo comes first, since it moves the limits of the rest. */
-export function changesFor(settings: NodeSettings, wish: FullWish, cpus: number[]): SettingChange[] {
-  const { turbo, frequency, minFrequency, maxFrequency } = wish;
+export function changesFor(settings: NodeSettings, requested: ChangeRequest, cpus: number[]): SettingChange[] {
+  const { turbo, frequency, minFrequency, maxFrequency } = requested;
   if (frequency !== undefined && (minFrequency ?? maxFrequency) !== undefined)
     throw new Problem("A fixed clock leaves no room for a minimum or a maximum.", "Give one or the other.");
   if (turbo !== undefined && typeof settings.turbo !== "boolean")
     required("Turbo", Array.isArray(settings.policies) ? settings.turbo : settings.policies);
   const touched = (domain: { cpus: number[] }): boolean => domain.cpus.some((cpu) => cpus.includes(cpu));
-  const asksClock = wish.reset === true || (wish.governor ?? frequency ?? minFrequency ?? maxFrequency) !== undefined;
-  const asksUncore = wish.ureset === true || (wish.umin ?? wish.umax) !== undefined;
+  const asksClock =
+    requested.reset === true || (requested.governor ?? frequency ?? minFrequency ?? maxFrequency) !== undefined;
+  const asksUncore = requested.ureset === true || (requested.umin ?? requested.umax) !== undefined;
   const policies = asksClock ? required("The clock", settings.policies).filter(touched) : [];
   const lacking = asksClock ? cpus.find((cpu) => !policies.some((policy) => policy.cpus.includes(cpu))) : undefined;
   if (lacking !== undefined) throw new Problem(`cpufreq does not control CPU ${lacking}.`, "Leave that CPU out.");
   const domains = asksUncore ? required("The uncore's clock", settings.uncore).filter(touched) : [];
   return [
     ...(turbo === undefined ? [] : [{ kind: "turbo" as const, on: turbo }]),
-    ...policies.flatMap((policy) => policyChanges(policy, wish, turbo === true && settings.turbo === false)),
-    ...domains.map((domain) => uncoreChange(domain, wish)),
-    ...prefetcherChanges(settings, wish, cpus),
+    ...policies.flatMap((policy) => policyChanges(policy, requested, turbo === true && settings.turbo === false)),
+    ...domains.map((domain) => uncoreChange(domain, requested)),
+    ...prefetcherChanges(settings, requested, cpus),
   ];
 }
 

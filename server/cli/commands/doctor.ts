@@ -1,7 +1,7 @@
 // `ridgeline doctor`.
 import type { Command } from "commander";
 import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../../present/text/diagnosis-text";
-import type { Ability, Diagnosis } from "../../model/node/diagnosis";
+import type { Capability, Diagnosis } from "../../model/node/diagnosis";
 import { diagnose } from "../../workspace/node/doctor";
 import { textTable } from "../output/grid";
 import { hostOption, onMachine, type HostOption } from "../options/host";
@@ -17,7 +17,7 @@ function entries(pairs: [label: string, text: string][], style: Style): string[]
   );
 }
 
-function abilityEntry({ name, detail, obstacle }: Ability): [string, string] {
+function abilityEntry({ name, detail, obstacle }: Capability): [string, string] {
   return obstacle
     ? [`no   ${name}`, `${obstacle.reason} ${obstacle.remedy ?? ""}`.trimEnd()]
     : [`yes  ${name}`, detail];

@@ -1,6 +1,6 @@
 // `ridgeline frequency`. Its short flags are those of likwid-setFrequencies.
 import { Option, type Command } from "commander";
-import { inGigahertz, wishIn, type FullWish } from "../../analysis/settings/changes";
+import { inGigahertz, mergeSettingsRequests, type ChangeRequest } from "../../analysis/settings/changes";
 import { alike, settingsOn } from "../../analysis/settings/summary";
 import { formatCpuSet } from "../../present/text/hardware-text";
 import { formatRange } from "../../present/text/settings-text";
@@ -14,7 +14,7 @@ import { hostOption, onMachine, type HostOption } from "../options/host";
 import { toGigahertz, toGovernor, toSwitch } from "../options/setting-options";
 import { printLines, printStatus, styleOf, unavailableNote, type Style } from "../output/terminal";
 
-interface Options extends HostOption, Pick<FullWish, "governor" | "turbo" | "umin" | "umax" | "reset" | "ureset"> {
+interface Options extends HostOption, Pick<ChangeRequest, "governor" | "turbo" | "umin" | "umax" | "reset" | "ureset"> {
   cpus?: string;
   freq?: number;
   min?: number;
@@ -84,11 +84,11 @@ export async function chosenCpus(machine: Machine, expression: string | undefine
 async function frequency(machine: Machine, options: Options): Promise<void> {
   const cpus = await chosenCpus(machine, options.cpus);
   const { freq, min, max, reset, ureset, list, governors } = options;
-  const wish = wishIn({ ...options, frequency: freq, minFrequency: min, maxFrequency: max });
-  const changes = wish !== undefined || (reset ?? ureset) === true;
+  const requested = mergeSettingsRequests({ ...options, frequency: freq, minFrequency: min, maxFrequency: max });
+  const changes = requested !== undefined || (reset ?? ureset) === true;
   if (options.restore) await machine.changeSettings([]);
   const all = await (changes
-    ? changeNode(machine, { ...wish, reset, ureset }, cpus, { notice: printStatus })
+    ? changeNode(machine, { ...requested, reset, ureset }, cpus, { notice: printStatus })
     : machine.settings(true));
   const { policies, turbo, uncore } = settingsOn(all, cpus);
   if (!Array.isArray(policies) && ((list ?? governors) || !Array.isArray(uncore)))

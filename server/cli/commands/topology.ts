@@ -7,7 +7,7 @@ import { topologyDrawing } from "../../present/topology/topology-terminal";
 import type { Machine } from "../../machine/machine";
 import { localHost } from "../../model/host";
 import { Problem } from "../../model/problem";
-import { survey } from "../../workspace/node/survey";
+import { topologyWithClock } from "../../workspace/node/survey";
 import { hostOption, onMachine, type HostOption } from "../options/host";
 import { expandName } from "../output/output-file";
 import { type Style, styleOf } from "../output/terminal";
@@ -45,10 +45,10 @@ function formatOf({ json, svg, output }: Options): Format {
 async function render(machine: Machine, options: Options, style: Style): Promise<string> {
   const format = formatOf(options);
   if (format === "svg") return topologySvg(await machine.topology(options.topology));
-  if (format === "json") return `${JSON.stringify(await survey(machine, options.topology))}\n`;
+  if (format === "json") return `${JSON.stringify(await topologyWithClock(machine, options.topology))}\n`;
   const lines = options.graphical
     ? topologyDrawing(await machine.topology(options.topology), style.width, (look, text) => style.paint(look, text))
-    : topologyReport(await survey(machine, options.topology), options.caches === true, style);
+    : topologyReport(await topologyWithClock(machine, options.topology), options.caches === true, style);
   return `${lines.join("\n")}\n`;
 }
 

@@ -1,6 +1,6 @@
 // The values of clocks and prefetchers on a command line, and the options with which a run asks for them.
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { prefetchers, wishSchema, type Prefetcher } from "../../model/node/node-settings";
+import { prefetchers, settingsRequestSchema, type Prefetcher } from "../../model/node/node-settings";
 
 /** A bare number is in the unit that makes it a plausible clock, since scripts for LIKWID use all three. */
 export function toGigahertz(text: string): number {
@@ -18,7 +18,7 @@ export function toSwitch(text: string): boolean {
 }
 
 export function toGovernor(text: string): string {
-  if (wishSchema.shape.governor.safeParse(text).success) return text;
+  if (settingsRequestSchema.shape.governor.safeParse(text).success) return text;
   throw new InvalidArgumentError("Give one of those that `ridgeline frequency -m` lists.");
 }
 
@@ -32,7 +32,9 @@ export function toPrefetchers(text: string, earlier: Prefetcher[] | undefined): 
   return [...new Set([...(earlier ?? []), ...named])];
 }
 
-export const settingFlags = wishSchema.keyof().options.map((key) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`);
+export const settingFlags = settingsRequestSchema
+  .keyof()
+  .options.map((key) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`);
 
 /** Each sets the key of `ridgeline.json` that has its name. */
 export function addSettingOptions(command: Command): void {

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import type { Timeline } from "../../model/results/monitoring";
 import { Problem } from "../../model/problem";
 import type { Run } from "../../model/run";
-import { describeWait, type Wait } from "../../workspace/run/second-run/counting-wait";
+import { describeWait, type CountingProgress } from "../../workspace/run/second-run/counting-wait";
 import type { Observer, Stage } from "../../workspace/run/observer";
 import { toCsv } from "./csv";
 import { inBlocks, writeOutput } from "./output-file";
@@ -42,7 +42,7 @@ export class RunConsole implements Observer {
       printStatus(`Running again for ${subject}. With --multiplex, one run would serve all groups.`);
   }
 
-  waiting(wait: Wait): void {
+  waiting(wait: CountingProgress): void {
     const text = `${this.activity}, ${describeWait(wait)}. Ctrl-C keeps what there is.`;
     if (process.stderr.isTTY) printPassingStatus(text);
     else if (!this.hasWaited) printStatus(text);

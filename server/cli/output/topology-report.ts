@@ -2,7 +2,7 @@
 import { cacheName, describeCoreKind, formatCpuSet, formatSize } from "../../present/text/hardware-text";
 import { formatCount, formatMetric } from "../../metrics/format";
 import type { Caches, NumaNode, Topology } from "../../model/node/topology";
-import type { Survey } from "../../workspace/node/survey";
+import type { TopologyWithClock } from "../../workspace/node/survey";
 import { type Column, grid } from "./grid";
 import { printable, type Style, wrap } from "./terminal";
 
@@ -29,7 +29,7 @@ function columnsOf<Row>(
 const sizeOf = (bytes: number | undefined) => (bytes === undefined ? undefined : formatSize(bytes));
 const groupsText = (groups: number[][]) => groups.map((cpus) => `(${formatCpuSet(cpus)})`).join(" ");
 
-function summary(node: Survey, style: Style): string[] {
+function summary(node: TopologyWithClock, style: Style): string[] {
   const { clock, sockets, dies, cores } = node;
   const online = cores.flat();
   const allowed = new Set(node.allowedCpus);
@@ -115,7 +115,7 @@ function numaSection({ numaNodes }: Topology, style: Style): string[] {
 }
 
 /** `everyGroup` also lists the CPUs of the caches that belong to one core. */
-export function topologyReport(node: Survey, everyGroup: boolean, style: Style): string[] {
+export function topologyReport(node: TopologyWithClock, everyGroup: boolean, style: Style): string[] {
   const sections: [string, string[]][] = [
     ["Node", summary(node, style)],
     ["Cores, each with its CPUs", coresSection(node, style)],

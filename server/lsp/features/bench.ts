@@ -7,9 +7,9 @@ import { runBench } from "../../workspace/bench/bench";
 import { BenchRunner } from "../../workspace/bench/bench-runner";
 import { listKernels } from "../../workspace/bench/kernel-library";
 import { runSweep } from "../../workspace/bench/sweep";
-import { answer, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../answers";
 import type { Session } from "../session";
-import { folderOf, takeTurn } from "../state/turns";
+import { folderOf, withIdleMachine } from "../state/turns";
 
 const benchSchema = z.object({
   uri: fileUri.optional(),
@@ -20,22 +20,27 @@ const benchSchema = z.object({
 });
 
 export function addBenchRequests(session: Session): void {
-  answer(session.connection, "ridgeline/kernels", benchSchema.pick({ uri: true }), async ({ uri }) => {
+  handleRequest(session.connection, "ridgeline/kernels", benchSchema.pick({ uri: true }), async ({ uri }) => {
     const root = await folderOf(session, uri);
     return listKernels(root, (await BenchRunner.open(await session.hosts.describedFor(root))).node);
   });
 
-  answer(session.connection, "ridgeline/bench", benchSchema, async ({ uri, sweep: kind, width, ...asked }, token) => {
-    const request = { ...asked, root: await folderOf(session, uri) };
-    return takeTurn(session, "Benchmark", request.root, token, async (machine, observer) => {
-      if (kind === undefined) {
-        const result = await runBench(machine, request, observer);
-        return { title: benchTitle(result), tables: benchTables(result), notes: result.notes };
-      }
-      const sweep = await runSweep(machine, { ...request, kind }, observer);
-      const height = sweep.kind === "numa" ? Math.min(500, 70 + 48 * Math.sqrt(sweep.cells.length)) : 340;
-      const svg = (standalone: boolean) => sweepSvg(sweep, { width, height, standalone });
-      return { title: sweep.title, tables: [], chart: { svg: svg(false), file: svg(true) }, notes: sweep.notes };
-    });
-  });
+  handleRequest(
+    session.connection,
+    "ridgeline/bench",
+    benchSchema,
+    async ({ uri, sweep: kind, width, ...asked }, token) => {
+      const request = { ...asked, root: await folderOf(session, uri) };
+      return withIdleMachine(session, "Benchmark", request.root, token, async (machine, observer) => {
+        if (kind === undefined) {
+          const result = await runBench(machine, request, observer);
+          return { title: benchTitle(result), tables: benchTables(result), notes: result.notes };
+        }
+        const sweep = await runSweep(machine, { ...request, kind }, observer);
+        const height = sweep.kind === "numa" ? Math.min(500, 70 + 48 * Math.sqrt(sweep.cells.length)) : 340;
+        const svg = (standalone: boolean) => sweepSvg(sweep, { width, height, standalone });
+        return { title: sweep.title, tables: [], chart: { svg: svg(false), file: svg(true) }, notes: sweep.notes };
+      });
+    },
+  );
 }

@@ -5,15 +5,15 @@ import {
   type CodeAction,
   type CodeActionParams,
 } from "vscode-languageserver/node";
-import { measuring } from "../../source/measuring";
-import type { Remedy } from "../../source/mistakes";
+import { markerInsertionAt } from "../../source/measuring";
+import type { QuickFix } from "../../source/mistakes";
 import { markerMistakes, mistakeToProtocol } from "./diagnostics";
 import type { OfferedFix } from "./fixes";
 import { commands, measureActionKind } from "../protocol";
 import type { Session } from "../session";
 import type { Source } from "../state/sources";
 
-function actionOf({ title, edits }: Remedy, { uri, lines }: Source): CodeAction {
+function actionOf({ title, edits }: QuickFix, { uri, lines }: Source): CodeAction {
   return {
     title,
     edit: { changes: { [uri]: edits.map((edit) => ({ range: lines.range(edit), newText: edit.text })) } },
@@ -58,7 +58,7 @@ async function measureActions(session: Session, source: Source, params: CodeActi
   // The light bulb waits for all providers, so the first reading of a large workspace must not hold it up.
   if (context.triggerKind !== CodeActionTriggerKind.Automatic) await session.sources.index.settled();
   const selection = { start: source.lines.offset(range.start), end: source.lines.offset(range.end) };
-  const found = measuring(source, source.outline, selection, await namesOutside(session, source));
+  const found = markerInsertionAt(source, source.outline, selection, await namesOutside(session, source));
   if (found === undefined) return [];
   if (found.obstacle === undefined) return [{ ...actionOf(found, source), kind: measureActionKind }];
   return session.client.capabilities.textDocument?.codeAction?.disabledSupport

@@ -4,11 +4,11 @@ import * as z from "zod";
 import { configFileName } from "../../model/config";
 import { proposeTargets, settingsFor } from "../../workspace/config/configure";
 import type { Observer } from "../../workspace/run/observer";
-import { answer, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../answers";
 import { RunOutput, sendOutput } from "../state/run-output";
 import type { Session } from "../session";
 import { folderAt } from "../state/settings-file";
-import { takeTurn } from "../state/turns";
+import { withIdleMachine } from "../state/turns";
 
 const targetSchema = z.object({
   name: z.string(),
@@ -21,22 +21,28 @@ const targetSchema = z.object({
 
 export function addConfigureRequests(session: Session): void {
   const { connection, settings } = session;
-  answer(connection, "ridgeline/proposeTargets", z.object({ uri: fileUri }), async ({ uri }, token) => {
+  handleRequest(connection, "ridgeline/proposeTargets", z.object({ uri: fileUri }), async ({ uri }, token) => {
     const folder = await folderAt(uri);
-    return takeTurn(session, "Asking the build for its programs", folder, token, (machine, { signal, point }) => {
-      const output = new RunOutput((text) => sendOutput(session, text));
-      const observer: Observer = {
-        progress(_, command) {
-          point(command);
-          output.say(`$ ${command}`);
-        },
-        buildOutput: (text) => output.write(text),
-        diagnostics: (diagnostics) => void session.diagnostics.setBuild(diagnostics),
-      };
-      return proposeTargets(machine, folder, { observer, signal }).finally(() => session.diagnostics.publishAll());
-    });
+    return withIdleMachine(
+      session,
+      "Asking the build for its programs",
+      folder,
+      token,
+      (machine, { signal, point }) => {
+        const output = new RunOutput((text) => sendOutput(session, text));
+        const observer: Observer = {
+          progress(_, command) {
+            point(command);
+            output.say(`$ ${command}`);
+          },
+          buildOutput: (text) => output.write(text),
+          diagnostics: (diagnostics) => void session.diagnostics.setBuild(diagnostics),
+        };
+        return proposeTargets(machine, folder, { observer, signal }).finally(() => session.diagnostics.publishAll());
+      },
+    );
   });
-  answer(
+  handleRequest(
     connection,
     "ridgeline/adoptTargets",
     z.object({ folder: z.string(), targets: z.array(targetSchema).min(1) }),

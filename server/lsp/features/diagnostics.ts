@@ -5,7 +5,7 @@ import type { Diagnostic } from "../../model/diagnostic";
 import { indexOfRegion, type Finding, type Run, type Site } from "../../model/run";
 import { splitLines } from "../../source/line-tracking";
 import { mistakesIn, type Mistake } from "../../source/mistakes";
-import { involvementOf } from "../state/annotations";
+import { resultForFile } from "../state/annotations";
 import { isSameFile } from "../state/file-identity";
 import type { OfferedFix } from "./fixes";
 import { groupLanguage } from "../protocol";
@@ -59,13 +59,13 @@ export function mistakeToProtocol({ code, message, ...span }: Mistake, { lines }
 
 /** A finding with no site goes to the top of the file that began the run, unless it is a mere note: the output has those. */
 async function findingsIn(session: Session, source: Source): Promise<lsp.Diagnostic[]> {
-  const involved = await involvementOf(session, source);
-  if (involved === undefined) return [];
+  const fileResult = await resultForFile(session, source);
+  if (fileResult === undefined) return [];
   const {
     result: { run, uri = source.uri },
     follow,
     edited,
-  } = involved;
+  } = fileResult;
   const { main, regions } = source.outline;
   const top = source.lines.lineOf((main ?? regions[0]?.start)?.start ?? 0);
   return run.findings.flatMap((finding) => {
@@ -73,7 +73,7 @@ async function findingsIn(session: Session, source: Source): Promise<lsp.Diagnos
     // Whether the markers pair up after an edit is for the text to say.
     if (edited && (code === "unclosed-region" || code === "unmatched-stop")) return [];
     const sites = sitesOf(finding, run);
-    const isAtTop = sites.length === 0 && severity !== "note" && involved.result.uri === source.uri;
+    const isAtTop = sites.length === 0 && severity !== "note" && fileResult.result.uri === source.uri;
     const lines = isAtTop ? [top] : sites.map(follow).filter((line) => typeof line === "number");
     return lines.map((line) =>
       toProtocol({ line: line + 1, code, severity, message, fix: fix && { ...fix, uri } }, source.lines),

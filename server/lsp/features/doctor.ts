@@ -1,19 +1,19 @@
 // `ridgeline doctor`, as a page of Markdown.
 import * as z from "zod";
 import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../../present/text/diagnosis-text";
-import type { Ability, Diagnosis } from "../../model/node/diagnosis";
+import type { Capability, Diagnosis } from "../../model/node/diagnosis";
 import { diagnose } from "../../workspace/node/doctor";
-import { answer, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../answers";
 import { escapeMarkdown, markdownTable } from "../markdown/markdown";
 import type { Session } from "../session";
-import { folderOf, takeTurn } from "../state/turns";
+import { folderOf, withIdleMachine } from "../state/turns";
 
 /** Our own remedies put commands between backticks. */
 function withCode(text: string): string {
   return text.replace(/`[^`\n]+`|[^`]+|`/g, (piece) => (/^`.+`$/.test(piece) ? piece : escapeMarkdown(piece)));
 }
 
-function abilityLine({ name, detail, obstacle }: Ability): string {
+function abilityLine({ name, detail, obstacle }: Capability): string {
   const text = obstacle ? `${obstacle.reason} ${obstacle.remedy ?? ""}` : detail;
   return `- ${obstacle ? "✗" : "✓"} **${name}**: ${withCode(text)}`;
 }
@@ -33,12 +33,17 @@ function toMarkdown(diagnosis: Diagnosis): string {
 }
 
 export function addDoctor(session: Session): void {
-  answer(session.connection, "ridgeline/doctor", z.object({ uri: fileUri.optional() }), async ({ uri }, token) => {
-    const folder = await folderOf(session, uri);
-    return toMarkdown(
-      await takeTurn(session, "Trying out the machine", folder, token, (machine, { signal }) =>
-        diagnose(machine, folder, { signal }),
-      ),
-    );
-  });
+  handleRequest(
+    session.connection,
+    "ridgeline/doctor",
+    z.object({ uri: fileUri.optional() }),
+    async ({ uri }, token) => {
+      const folder = await folderOf(session, uri);
+      return toMarkdown(
+        await withIdleMachine(session, "Trying out the machine", folder, token, (machine, { signal }) =>
+          diagnose(machine, folder, { signal }),
+        ),
+      );
+    },
+  );
 }

@@ -7,14 +7,14 @@ import { hasNativePart } from "../../machine/prefix";
 import { Problem } from "../../model/problem";
 import { checkGroup } from "../../workspace/groups/group-check";
 import { absentGroups, listGroups } from "../../workspace/groups/group-library";
-import { answer, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../answers";
 import { toProtocol } from "./diagnostics";
 import { groupLanguage } from "../protocol";
 import type { Session } from "../session";
 import { fileOf } from "../state/sources";
 
 export function addGroups({ connection, settings, sources, hosts }: Session): void {
-  answer(connection, "ridgeline/groups", z.object({ uri: fileUri }), async ({ uri }) => {
+  handleRequest(connection, "ridgeline/groups", z.object({ uri: fileUri }), async ({ uri }) => {
     const { file, group = [] } = await settings.read(uri);
     const root = path.dirname(file);
     const machine = await hosts.describedFor(root);

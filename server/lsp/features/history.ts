@@ -22,8 +22,8 @@ import { programName, type Region, type Run, type Site } from "../../model/run";
 import { setBaseline } from "../../workspace/store/history";
 import type { IndexedMarker } from "../../workspace/source-index";
 import { loadRun } from "../../workspace/store/stored-runs";
-import { involvementOf } from "../state/annotations";
-import { answer } from "../answers";
+import { resultForFile } from "../state/annotations";
+import { handleRequest } from "../answers";
 import { refersTo } from "../state/file-identity";
 import { summaryOf } from "./lenses";
 import { escapeMarkdown, markdownTable } from "../markdown/markdown";
@@ -46,8 +46,8 @@ async function placeOf(
     const source = (await refersTo(site.file, file, sources.index))
       ? await sources.current(sources.uriOf(file))
       : undefined;
-    const involved = source && (await involvementOf(session, source));
-    const line = involved?.result === result ? involved.follow(site) : undefined;
+    const fileResult = source && (await resultForFile(session, source));
+    const line = fileResult?.result === result ? fileResult.follow(site) : undefined;
     if (source) return { file, line: typeof line === "number" ? line + 1 : site.line };
   }
   return { ...site, file: path.resolve(result.run.directory, site.file) };
@@ -107,7 +107,7 @@ export function addHistoryRequests(session: Session): void {
   const { connection, results } = session;
   const file = z.string();
 
-  answer(connection, "ridgeline/runs", z.object({}), async () => {
+  handleRequest(connection, "ridgeline/runs", z.object({}), async () => {
     await results.refresh();
     const shown = results.shown();
     return results.all().flatMap((result) => {
@@ -124,27 +124,27 @@ export function addHistoryRequests(session: Session): void {
       return stored === undefined ? [] : { file: stored, ...view };
     });
   });
-  answer(connection, "ridgeline/regions", z.object({}), async () => {
+  handleRequest(connection, "ridgeline/regions", z.object({}), async () => {
     await results.settled();
     const [latest] = results.shown();
     return latest ? regionViews(session, latest) : [];
   });
-  answer(connection, "ridgeline/regionSite", z.object({ name: z.string() }), async ({ name }) => {
+  handleRequest(connection, "ridgeline/regionSite", z.object({ name: z.string() }), async ({ name }) => {
     await Promise.all([results.settled(), session.sources.indexOpenFiles()]);
     const [latest] = results.shown();
     const region = latest?.run.regions.find((each) => each.name === name);
     const starts = session.sources.index.markers().filter((marker) => marker.edge !== "stop" && marker.name === name);
     return (latest && region && (await placeOf(session, latest, region, starts))) ?? null;
   });
-  answer(connection, "ridgeline/showRun", z.object({ file, others: z.array(file).optional() }), (params) =>
+  handleRequest(connection, "ridgeline/showRun", z.object({ file, others: z.array(file).optional() }), (params) =>
     results.open(params.file, params.others).then(() => null),
   );
-  answer(connection, "ridgeline/baseline", z.object({ file, isBaseline: z.boolean() }), async (params) => {
+  handleRequest(connection, "ridgeline/baseline", z.object({ file, isBaseline: z.boolean() }), async (params) => {
     await setBaseline(params.file, params.isBaseline);
     await results.refresh();
     return null;
   });
-  answer(
+  handleRequest(
     connection,
     "ridgeline/compare",
     z.object({ before: file.optional(), after: file.optional() }),

@@ -2,7 +2,7 @@
 import type { CancellationToken, Connection } from "vscode-languageserver/node";
 import * as z from "zod";
 import { localMachine } from "../../machine/local";
-import type { Connection as ProgramConnection } from "../../machine/machine";
+import type { ChildIo as ProgramConnection } from "../../machine/machine";
 import * as wire from "../../machine/remote/wire";
 import { Problem } from "../../model/problem";
 

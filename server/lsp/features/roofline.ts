@@ -7,23 +7,23 @@ import { marksOf } from "../../present/text/headline";
 import { describeRoofs } from "../../metrics/verdict-text";
 import { Problem } from "../../model/problem";
 import { programName, type Run } from "../../model/run";
-import type { Node } from "../../workspace/groups/choices";
+import type { TargetNode } from "../../workspace/groups/choices";
 import { readRoofs } from "../../workspace/roofs/roof-cache";
 import { chooseTeam, roofsFor } from "../../workspace/roofs/roofs";
 import { judgeRun } from "../../workspace/run/judge";
-import { answer, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../answers";
 import { regionViews } from "./history";
 import type { RooflineLayers } from "../protocol";
 import { refreshPanels } from "../state/refresh";
 import type { Result } from "../state/results";
 import type { Session } from "../session";
-import { folderOf, takeTurn } from "../state/turns";
+import { folderOf, withIdleMachine } from "../state/turns";
 
 const trailLength = 8;
 const place = { uri: fileUri.optional() };
 const layers = { levels: z.boolean().optional(), trail: z.boolean().optional() };
 
-async function nodeOf(machine: Machine): Promise<Node> {
+async function nodeOf(machine: Machine): Promise<TargetNode> {
   return { machine, topology: await machine.topology() };
 }
 
@@ -66,7 +66,7 @@ export function addRooflineRequests(session: Session): void {
   const { connection, results } = session;
   const size = z.number().min(200).max(10_000);
 
-  answer(
+  handleRequest(
     connection,
     "ridgeline/roofline",
     z.object({ ...place, ...layers, width: size, height: size }),
@@ -87,15 +87,15 @@ export function addRooflineRequests(session: Session): void {
     },
   );
 
-  answer(connection, "ridgeline/rooflineFile", z.object({ ...place, ...layers }), async (asked) => {
+  handleRequest(connection, "ridgeline/rooflineFile", z.object({ ...place, ...layers }), async (asked) => {
     const { result, rooflines } = await subjectOf(session, asked);
     if (rooflines.length === 0) throw new Problem("There is no roofline yet.", "Run a program, or measure the roofs.");
     return rooflineFile(rooflines, result?.run.roofs && unplottedNotes(result.run));
   });
 
-  answer(connection, "ridgeline/measureRoofs", z.object(place), async ({ uri }, token) => {
+  handleRequest(connection, "ridgeline/measureRoofs", z.object(place), async ({ uri }, token) => {
     const folder = await folderOf(session, uri);
-    return takeTurn(session, "Measuring the roofs", folder, token, async (machine, observer) => {
+    return withIdleMachine(session, "Measuring the roofs", folder, token, async (machine, observer) => {
       const node = await nodeOf(machine);
       // A run is judged under the roofs of its own node and its own clocks alone.
       const newest = results

@@ -4,14 +4,14 @@ import * as z from "zod";
 import { scalingNotes, scalingSvg, scalingTable } from "../../present/svg/scaling-chart";
 import { parseVariable, type Scaling } from "../../model/results/scaling";
 import { scale } from "../../workspace/studies/scale";
-import { answer, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../answers";
 import { escapeMarkdown, markdownImage, markdownTable } from "../markdown/markdown";
 import { targetOf } from "../state/measurement";
 import { askOnce } from "../state/questions";
 import type { Session } from "../session";
 import { folderAt } from "../state/settings-file";
 import { fileOf } from "../state/sources";
-import { takeTurn } from "../state/turns";
+import { withIdleMachine } from "../state/turns";
 
 const mostCharts = 30;
 const scaleSchema = z.object({
@@ -38,13 +38,13 @@ function toMarkdown(scaling: Scaling): string {
 }
 
 export function addScaleRequest(session: Session): void {
-  answer(session.connection, "ridgeline/scale", scaleSchema, async ({ uri, kind, text }, token) => {
+  handleRequest(session.connection, "ridgeline/scale", scaleSchema, async ({ uri, kind, text }, token) => {
     const variable = kind === "cores" ? { kind, values: text } : parseVariable(kind, text ?? "");
     const request = { target: await targetOf(fileOf(uri)), variable };
     const notice = (message: string) =>
       void session.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
     return toMarkdown(
-      await takeTurn(session, "Scaling", await folderAt(uri), token, (machine, observer) =>
+      await withIdleMachine(session, "Scaling", await folderAt(uri), token, (machine, observer) =>
         scale(machine, request, {
           ...observer,
           notice,

@@ -3,11 +3,11 @@ import * as z from "zod";
 import { Problem } from "../../model/problem";
 import { programName } from "../../model/run";
 import { loadRun } from "../../workspace/store/stored-runs";
-import { answer } from "../answers";
+import { handleRequest } from "../answers";
 import type { Session } from "../session";
 
 export function addStoredTimeline({ connection, results }: Session): void {
-  answer(connection, "ridgeline/storedTimeline", z.object({ file: z.string().optional() }), async (params) => {
+  handleRequest(connection, "ridgeline/storedTimeline", z.object({ file: z.string().optional() }), async (params) => {
     await results.settled();
     const latest = [...results.shown().slice(0, 1), ...results.all()].find(({ run }) => run.timeline);
     const file = params.file ?? latest?.file;

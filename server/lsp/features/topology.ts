@@ -10,7 +10,7 @@ import { hasNativePart } from "../../machine/prefix";
 import type { Run } from "../../model/run";
 import { topologySource } from "../../workspace/config/config";
 import { describePins, pinPresets } from "../../workspace/node/pin-choice";
-import { answer, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../answers";
 import { configureSchema } from "./fixes";
 import type { Session } from "../session";
 import { folderOf } from "../state/turns";
@@ -33,13 +33,18 @@ export function addTopologyRequests(session: Session): void {
     return runs.map((run) => partOnNode(run, node)).find(Boolean);
   };
 
-  answer(connection, "ridgeline/machineSource", z.object({ uri, text: z.string(), folder: name }), async (params) => {
-    const { text, folder = await folderOf(session, params.uri) } = params;
-    const resolved = topologySource({ topology: text }, folder) ?? text;
-    await (await machineFor({ uri: params.uri, source: resolved })).topology(resolved);
-    return resolved;
-  });
-  answer(
+  handleRequest(
+    connection,
+    "ridgeline/machineSource",
+    z.object({ uri, text: z.string(), folder: name }),
+    async (params) => {
+      const { text, folder = await folderOf(session, params.uri) } = params;
+      const resolved = topologySource({ topology: text }, folder) ?? text;
+      await (await machineFor({ uri: params.uri, source: resolved })).topology(resolved);
+      return resolved;
+    },
+  );
+  handleRequest(
     connection,
     "ridgeline/topology",
     z.object({ uri, source, width: z.number(), withValues: z.boolean() }),
@@ -50,16 +55,16 @@ export function addTopologyRequests(session: Session): void {
       return { drawing, presets: await pinPresets(machine, topology) };
     },
   );
-  answer(
+  handleRequest(
     connection,
     "ridgeline/pins",
     z.object({ uri, source, pins: z.string().or(z.array(z.number().int())) }),
     async (params) => describePins(await machineFor(params), params.pins, params.source),
   );
-  answer(connection, "ridgeline/nodeSettings", z.object({ uri }), async (params) =>
+  handleRequest(connection, "ridgeline/nodeSettings", z.object({ uri }), async (params) =>
     describeNode(await (await machineFor(params)).settings(true)),
   );
-  answer(
+  handleRequest(
     connection,
     "ridgeline/cpuColouring",
     z.object({ uri, source, region: name, metric: name }),
@@ -68,9 +73,11 @@ export function addTopologyRequests(session: Session): void {
       return (run && colourCpus(run, params)) ?? null;
     },
   );
-  answer(connection, "ridgeline/pinSettings", z.object({ uri: fileUri }), async (params) => {
+  handleRequest(connection, "ridgeline/pinSettings", z.object({ uri: fileUri }), async (params) => {
     const read = await settings.read(params.uri);
     return { ...read, host: await hosts.stateIn(path.dirname(read.file)) };
   });
-  answer(connection, "ridgeline/configure", configureSchema, (params) => settings.change(params.uri, params.settings));
+  handleRequest(connection, "ridgeline/configure", configureSchema, (params) =>
+    settings.change(params.uri, params.settings),
+  );
 }

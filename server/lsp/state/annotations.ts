@@ -2,7 +2,7 @@
 import path from "node:path";
 import { programName, sitesOf, wholeProgram, type Region, type Run } from "../../model/run";
 import { trackLines } from "../../source/line-tracking";
-import { placeRegions, type Follow } from "../../source/placement";
+import { placeRegions, type SiteTracker } from "../../source/placement";
 import type { Span } from "../../source/syntax";
 import { decodeFingerprints } from "../../workspace/store/snapshots";
 import { editedBeside } from "./edited-files";
@@ -10,12 +10,12 @@ import { isSameFile, refersTo } from "./file-identity";
 import type { Result } from "./results";
 import type { Session } from "../session";
 import type { Source } from "./sources";
-import { type Absence, absenceIn } from "./unreached";
+import { type NoResultReason, noResultReasonIn } from "./unreached";
 
 /** A run that a file took part in. */
-export interface Involvement {
+export interface FileResult {
   result: Result;
-  follow: Follow;
+  follow: SiteTracker;
   /** The file has changed since. */
   edited: boolean;
   /** Its path in the run. */
@@ -43,7 +43,7 @@ export interface Annotation {
   name?: string;
   outcome?: Outcome;
   /** Why the outcome has no region. */
-  absence?: Absence;
+  absence?: NoResultReason;
 }
 
 const aliases = new WeakMap<Run, Map<string, Promise<Set<string>>>>();
@@ -67,13 +67,13 @@ function aliasesOf({ sources: { index } }: Session, { run, root }: Result, file:
   return found;
 }
 
-function involvement(result: Result, names: Set<string>, source: Source): Involvement {
+function involvement(result: Result, names: Set<string>, source: Source): FileResult {
   const stored = result.run.sources?.find(({ file }) => names.has(file));
   const tracking =
     stored?.fingerprints === undefined
       ? undefined
       : trackLines(decodeFingerprints(stored.fingerprints), source.fingerprints());
-  const follow: Follow = ({ file, line }) => {
+  const follow: SiteTracker = ({ file, line }) => {
     if (!names.has(file)) return undefined;
     // A file that the run could not read is taken to be unchanged.
     return stored === undefined ? line - 1 : (tracking?.follow(line - 1) ?? "lost");
@@ -82,7 +82,7 @@ function involvement(result: Result, names: Set<string>, source: Source): Involv
 }
 
 /** The latest run that passed through the file, began at it, or has its names. Failing that, the latest of its project. */
-export async function involvementOf(session: Session, source: Source): Promise<Involvement | undefined> {
+export async function resultForFile(session: Session, source: Source): Promise<FileResult | undefined> {
   await session.results.watch(path.dirname(source.file));
   const { file, outline } = source;
   const isNear = ({ root, run }: Result): boolean =>
@@ -108,25 +108,27 @@ export async function involvementOf(session: Session, source: Source): Promise<I
 
 export async function annotationsOf(session: Session, source: Source): Promise<Annotation[]> {
   const { outline, lines } = source;
-  const involved = await involvementOf(session, source);
-  const reference = involved && session.results.reference(involved.result);
+  const fileResult = await resultForFile(session, source);
+  const reference = fileResult && session.results.reference(fileResult.result);
   const editedElsewhere =
-    involved && (await editedBeside(session.sources, involved.result.run, source.file, involved.recorded));
+    fileResult && (await editedBeside(session.sources, fileResult.result.run, source.file, fileResult.recorded));
   const outcomeOf = (regions: Region[] | undefined): Outcome | undefined =>
-    involved &&
+    fileResult &&
     regions && {
-      run: involved.result.run,
-      file: involved.result.file,
+      run: fileResult.result.run,
+      file: fileResult.result.file,
       regions,
-      edited: involved.edited,
+      edited: fileResult.edited,
       editedElsewhere,
       reference,
     };
-  const regions = involved?.result.run.regions ?? [];
-  const { atMarkers, atLines } = placeRegions(regions, outline, lines, involved?.follow ?? (() => undefined));
+  const regions = fileResult?.result.run.regions ?? [];
+  const { atMarkers, atLines } = placeRegions(regions, outline, lines, fileResult?.follow ?? (() => undefined));
 
-  const lacksResults = involved && [...atMarkers.values()].some((placed) => placed.length === 0);
-  const absenceOf = lacksResults ? await absenceIn(involved.result.run, source, session.sources.index) : undefined;
+  const lacksResults = fileResult && [...atMarkers.values()].some((placed) => placed.length === 0);
+  const absenceOf = lacksResults
+    ? await noResultReasonIn(fileResult.result.run, source, session.sources.index)
+    : undefined;
   const marked = outline.regions.map((region): Annotation => {
     const { start, stops, loop } = region;
     return {
@@ -145,8 +147,8 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
   // A module that the measured script imports is no program of that run.
   const isProgram =
     source.syntax.language !== "python" ||
-    involved?.result.uri === source.uri ||
-    (involved && programName(involved.result.run) === path.basename(source.file));
+    fileResult?.result.uri === source.uri ||
+    (fileResult && programName(fileResult.result.run) === path.basename(source.file));
   const first =
     outline.main ??
     (whole.length > 0 && source.syntax.language === "python" && isProgram ? { start: 0, end: 0 } : undefined);

@@ -9,7 +9,7 @@ import { describeHostState, type HostState } from "../../model/host";
 import type { Timeline } from "../../model/results/monitoring";
 import { Problem } from "../../model/problem";
 import type { Run } from "../../model/run";
-import { describeWait, type Wait } from "../../workspace/run/second-run/counting-wait";
+import { describeWait, type CountingProgress } from "../../workspace/run/second-run/counting-wait";
 import { measure } from "../../workspace/run/measure";
 import type { Observer, Stage } from "../../workspace/run/observer";
 import type { Overrides, Target } from "../../workspace/run/plan";
@@ -106,7 +106,7 @@ export class Measurement implements Observer {
     this.reporter.report(`${stageNames.roofs}, ${(100 * share).toFixed(0)}%`);
   }
 
-  waiting(wait: Wait): void {
+  waiting(wait: CountingProgress): void {
     const stage = this.entry.stage === "confirmation" ? "confirmation" : "counting";
     this.reporter.report(`${stageNames[stage]}, ${describeWait(wait)}`);
   }

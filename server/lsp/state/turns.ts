@@ -16,7 +16,7 @@ export async function folderOf({ settings }: Session, uri: string | undefined): 
  * Lends `work` the machine of the project in `folder`. It waits for the runs, since either would spoil the other's times.
  * The request or its progress can cancel it.
  */
-export function takeTurn<Result>(
+export function withIdleMachine<Result>(
   { connection, runs, hosts }: Session,
   title: string,
   folder: string,

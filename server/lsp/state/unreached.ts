@@ -10,13 +10,13 @@ import type { SourceIndex } from "../../workspace/source-index";
 import { refersTo } from "./file-identity";
 import { isSameCode, savedText, type Source } from "./sources";
 
-export const absences = {
+export const noResultReasons = {
   unreached: "not reached in the last run",
   uncompiled: "not compiled into the last run",
   unknown: "no result in the last run",
 } as const;
 
-export type Absence = (typeof absences)[keyof typeof absences];
+export type NoResultReason = (typeof noResultReasons)[keyof typeof noResultReasons];
 
 async function entriesOf<Entry extends { file: string }>(entries: Entry[], file: string, index: SourceIndex) {
   const namesakes = entries.filter((entry) => path.basename(entry.file) === path.basename(file));
@@ -44,14 +44,18 @@ function conditionalPlaces(text: string): (offset: number) => boolean {
 }
 
 /** A START is "not reached" only if it was compiled into the program. */
-export async function absenceIn(run: Run, source: Source, index: SourceIndex): Promise<(start: Span) => Absence> {
+export async function noResultReasonIn(
+  run: Run,
+  source: Source,
+  index: SourceIndex,
+): Promise<(start: Span) => NoResultReason> {
   const tracking = await trackingOf(run, source, index);
   if (source.syntax.language === "python") {
     const ranScript = argumentsOf(run).length < run.command.length - 1;
-    return () => (ranScript && tracking?.edited === false ? absences.unreached : absences.unknown);
+    return () => (ranScript && tracking?.edited === false ? noResultReasons.unreached : noResultReasons.unknown);
   }
   const files = await entriesOf(run.compiled?.files ?? [], source.file, index);
-  if (tracking === undefined || files.length === 0) return () => absences.unknown;
+  if (tracking === undefined || files.length === 0) return () => noResultReasons.unknown;
   const hasMarkers = run.compiled?.hasMarkers === true || run.regions.some(({ name }) => name !== wholeProgram);
   const withCode = new Set(files.flatMap(({ lines }) => decodeLines(lines).map((line) => tracking.follow(line - 1))));
   const hasCode = ({ start, end }: Span): boolean => {
@@ -62,10 +66,10 @@ export async function absenceIn(run: Run, source: Source, index: SourceIndex): P
   const areOn = source.outline.regions.some(({ start }) => hasCode(start));
   const isConditional = conditionalPlaces(source.lines.text);
   return (start) => {
-    if (hasCode(start)) return absences.unreached;
+    if (hasCode(start)) return noResultReasons.unreached;
     // After an edit, its line may be one that can no longer be followed.
-    if (tracking.edited) return absences.unknown;
+    if (tracking.edited) return noResultReasons.unknown;
     // The compiler saw it as it saw the file's other markers, and found that it cannot be reached.
-    return areOn && !isConditional(start.start) ? absences.unreached : absences.uncompiled;
+    return areOn && !isConditional(start.start) ? noResultReasons.unreached : noResultReasons.uncompiled;
   };
 }

@@ -6,7 +6,7 @@ import path from "node:path";
 import { Problem } from "../../model/problem";
 import type { Exit } from "../../model/run";
 import { byLines } from "../output-lines";
-import type { Command, Connection, Isolation } from "../machine";
+import type { Command, ChildIo, Isolation } from "../machine";
 import { inPrefix } from "../prefix";
 import { type CopyPlace, placeOfCopy, pruneCopies } from "./copy-paths";
 import { type CopyState, freshState, readState, writeState } from "./copy-state";
@@ -15,7 +15,7 @@ import { ProjectCopy, type ProjectFile, type Update } from "./project-copy";
 import { listProject } from "./project-files";
 import { missedFiles, staleProducts } from "./stale-products";
 
-type Execute = (command: Command, connection: Connection) => Promise<Exit>;
+type Execute = (command: Command, connection: ChildIo) => Promise<Exit>;
 
 const keptOutput = 20_000;
 const cancelled: Exit = { code: null, signal: "SIGTERM" };
@@ -57,7 +57,7 @@ class IsolatedBuild {
     private readonly place: CopyPlace,
     private readonly project: Awaited<ReturnType<typeof listProject>>,
     private readonly command: Command & { isolation: Isolation },
-    private readonly connection: Connection,
+    private readonly connection: ChildIo,
     private readonly execute: Execute,
   ) {}
 
@@ -149,7 +149,7 @@ class IsolatedBuild {
 
 export async function buildIsolated(
   command: Command & { isolation: Isolation },
-  connection: Connection,
+  connection: ChildIo,
   execute: Execute,
 ): Promise<Exit> {
   const place = await placeOfCopy(command.cwd, command.isolation.slot);

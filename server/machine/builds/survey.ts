@@ -1,6 +1,6 @@
 // Tells what a project's build makes, without running it.
 import path from "node:path";
-import type { BuildSurvey } from "../machine";
+import type { BuildInventory } from "../machine";
 import { placeOfCopy } from "./copy-paths";
 import { readState } from "./copy-state";
 import { declaredPrograms } from "./declared-programs";
@@ -8,7 +8,7 @@ import { declaredPrograms } from "./declared-programs";
 /** CMake leaves the programs with which it tried the compiler, and Libtool links some a second time. */
 const incidental = /\/CMakeFiles\/|\/meson-private\/|\/\.libs\/lt-/;
 
-export async function surveyBuild(project: string, slot?: number): Promise<BuildSurvey> {
+export async function inspectBuild(project: string, slot?: number): Promise<BuildInventory> {
   if (slot === undefined)
     return { folder: project, programs: await declaredPrograms(project), libraryFolders: [], busyFolders: [] };
   const place = await placeOfCopy(project, slot);

@@ -11,7 +11,7 @@ import { createScratch, removeScratch } from "../scratch";
 import type { RankTimeline } from "./timeline";
 
 /** A key with a list comes once for each value, and one that is true has an empty value. */
-export type Orders = Record<string, string | number | boolean | (string | number)[] | undefined>;
+export type RankConfig = Record<string, string | number | boolean | (string | number)[] | undefined>;
 
 interface Start {
   topology?: Topology;
@@ -28,7 +28,7 @@ interface End {
   obstacle?: Obstacle;
 }
 
-export interface Reports extends Pick<JobRecording, "nodes" | "ranks"> {
+export interface RankReports extends Pick<JobRecording, "nodes" | "ranks"> {
   /** By rank. */
   places: Map<number, number>;
   obstacles: RankObstacle[];
@@ -54,8 +54,8 @@ export class JobDirectory {
   }
 
   /** No launcher and no shell sees the program's words, so they arrive as they are. */
-  async write(orders: Orders, hostLines: string[]): Promise<void> {
-    const pairs = Object.entries(orders).flatMap(([key, given]) =>
+  async write(rankConfig: RankConfig, hostLines: string[]): Promise<void> {
+    const pairs = Object.entries(rankConfig).flatMap(([key, given]) =>
       given === undefined || given === false
         ? []
         : [given === true ? "" : given].flat().map((value) => [key, String(value)]),
@@ -74,8 +74,8 @@ export class JobDirectory {
     return (await stat(this.file("failed")).catch(() => undefined)) !== undefined;
   }
 
-  async read(): Promise<Reports> {
-    const reports: Reports = { nodes: [], ranks: [], places: new Map(), obstacles: [], timelines: [] };
+  async read(): Promise<RankReports> {
+    const reports: RankReports = { nodes: [], ranks: [], places: new Map(), obstacles: [], timelines: [] };
     const nodes = new Map<string, number>();
     for (const [rank, hasEnded] of await this.settledRanks()) {
       const file = this.file(`${rank}.${hasEnded ? "end" : "start"}`);

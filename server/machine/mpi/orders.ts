@@ -3,7 +3,7 @@ import path from "node:path";
 import type { JobRequest } from "../machine";
 import { inPrefix } from "../prefix";
 import { replayVariables } from "../replay";
-import type { Orders } from "./job-directory";
+import type { RankConfig } from "./job-directory";
 import type { Variables } from "./launchers";
 import { sandboxVariables } from "./sandbox-variables";
 
@@ -20,7 +20,7 @@ export function threadsOf({ mpi, env }: JobRequest, environment: Variables): num
 }
 
 /** `sandbox` is the directory that the launchers of all ranks share, if the pass is contained. */
-export function ordersOf(request: JobRequest, environment: Variables, sandbox?: string): Orders {
+export function rankConfigOf(request: JobRequest, environment: Variables, sandbox?: string): RankConfig {
   const { argv, cwd, env, mpi, placement, pass, replay, sideEffects } = request;
   const layout = {
     task: pass.kind,

@@ -7,13 +7,13 @@ import { Problem } from "../../model/problem";
 import { describeExit, type Exit } from "../../model/run";
 import { withAddon } from "../addon";
 import { executable, launch, stopSignal } from "../launcher";
-import type { Connection, JobRequest } from "../machine";
+import type { ChildIo, JobRequest } from "../machine";
 import { unpackRecording } from "../packed-recording";
 import { createScratch, removeScratch } from "../scratch";
 import { distribute, findHosts, type Host } from "./hosts";
-import { JobDirectory, type Orders, type Reports } from "./job-directory";
+import { JobDirectory, type RankConfig, type RankReports } from "./job-directory";
 import { findLauncher, type Block, type Launcher, type Variables } from "./launchers";
-import { ordersOf, threadsOf } from "./orders";
+import { rankConfigOf, threadsOf } from "./orders";
 import { sessionVariables } from "./sandbox-variables";
 import { slurmVariables, tasksOfBatchJob } from "./slurm";
 import { mergeTimelines } from "./timeline";
@@ -33,7 +33,7 @@ async function awaitFailure(directory: JobDirectory, signal: AbortSignal): Promi
 async function supervise(
   job: JobDirectory,
   { argv, env, kind }: { argv: string[]; env: Variables; kind: Launcher["kind"] },
-  connection: Connection,
+  connection: ChildIo,
 ): Promise<Exit> {
   const { directory } = job;
   const plan = {
@@ -73,20 +73,20 @@ class Job {
   constructor(
     private readonly request: JobRequest,
     private readonly launcher: Launcher,
-    private readonly connection: Connection,
+    private readonly connection: ChildIo,
   ) {}
 
   async launch(
     blocks: Block[],
-    orders: Orders,
-    { input = this.connection.input, session }: { input?: Connection["input"]; session?: Variables } = {},
-  ): Promise<JobRecording & Reports> {
+    rankConfig: RankConfig,
+    { input = this.connection.input, session }: { input?: ChildIo["input"]; session?: Variables } = {},
+  ): Promise<JobRecording & RankReports> {
     const { kind, command, flags, lines, variables } = this.launcher;
     const size = blocks.reduce((sum, { ranks }) => sum + ranks, 0);
     const job = await JobDirectory.create(this.request.directory);
     try {
       await job.write(
-        { ...orders, launcher: kind, ranksOfHost: blocks.map(({ ranks }) => ranks) },
+        { ...rankConfig, launcher: kind, ranksOfHost: blocks.map(({ ranks }) => ranks) },
         blocks.flatMap(lines),
       );
       const start = [command, ...flags(String(size)), ...(this.request.mpi.launcherArguments ?? [])];
@@ -96,7 +96,7 @@ class Job {
       const reports = await job.read();
       const [obstacle, ...others] = reports.obstacles;
       if (this.connection.signal?.aborted) return { argv: start, exit, size, ...reports };
-      if (obstacle && orders.task !== "counting") throw problemOf([obstacle, ...others], size);
+      if (obstacle && rankConfig.task !== "counting") throw problemOf([obstacle, ...others], size);
       if (reports.ranks.length === 0) {
         throw new Problem(
           `${command} ${describeExit(exit)} before any rank had begun.`,
@@ -110,8 +110,8 @@ class Job {
   }
 
   /** Nodes may differ in their domains, so each is asked. */
-  async survey(hosts: Host[], orders: Orders): Promise<Host[]> {
-    const { perDomain, threads } = orders;
+  async survey(hosts: Host[], rankConfig: RankConfig): Promise<Host[]> {
+    const { perDomain, threads } = rankConfig;
     const blocks = hosts.map(({ name }) => ({ name, ranks: 1 }));
     const { ranks, nodes, places } = await this.launch(
       blocks,
@@ -169,7 +169,7 @@ async function createSandbox(
   return await createScratch(blocks.every(isHere) ? undefined : path.join(directory, "sandbox-"));
 }
 
-async function placeAndRun(request: JobRequest, connection: Connection): Promise<JobRecording> {
+async function placeAndRun(request: JobRequest, connection: ChildIo): Promise<JobRecording> {
   const { mpi, cwd } = request;
   const launcher = await findLauncher(mpi.launcher, cwd, connection.signal);
   if (launcher.kind === "slurm" && !process.env.SLURM_JOB_ID) {
@@ -180,13 +180,13 @@ async function placeAndRun(request: JobRequest, connection: Connection): Promise
   }
   const job = new Job(request, launcher, connection);
   let hosts = await findHosts(mpi, process.env, connection.signal);
-  if (mpi.perDomain !== undefined) hosts = await job.survey(hosts, ordersOf(request, process.env));
+  if (mpi.perDomain !== undefined) hosts = await job.survey(hosts, rankConfigOf(request, process.env));
   const blocks = blocksOf(request, hosts);
   const sandbox = await createSandbox(request, blocks);
   try {
     const { argv, exit, size, nodes, ranks, timelines } = await job.launch(
       blocks,
-      ordersOf(request, process.env, sandbox),
+      rankConfigOf(request, process.env, sandbox),
       { session: sandbox !== undefined && blocks.every(isHere) ? sessionVariables(sandbox) : {} },
     );
     if (timelines.length > 0) connection.intervals?.(mergeTimelines(timelines));
@@ -197,7 +197,7 @@ async function placeAndRun(request: JobRequest, connection: Connection): Promise
   }
 }
 
-export async function runJob(request: JobRequest, connection: Connection): Promise<JobRecording> {
+export async function runJob(request: JobRequest, connection: ChildIo): Promise<JobRecording> {
   try {
     return await placeAndRun(request, connection);
   } catch (error) {

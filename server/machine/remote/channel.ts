@@ -1,9 +1,9 @@
 import type { Readable, Writable } from "node:stream";
 import type { Obstacle } from "../../model/problem";
-import type { Places } from "./paths";
+import type { ProjectPaths } from "./paths";
 
 /** A byte stream to a running server. */
-export interface Channel extends Omit<Places, "root"> {
+export interface Channel extends Omit<ProjectPaths, "root"> {
   input: Readable;
   output: Writable;
   token?: string;

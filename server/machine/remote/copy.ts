@@ -1,26 +1,31 @@
 // Brings a host's copy of the project up to date. Nothing is ever deleted there.
 import { Problem } from "../../model/problem";
 import { describeExit } from "../../model/run";
-import { endingOf, spawnOnWay, wayTo } from "./far-shell";
-import { type Approach, mayAsk } from "./shell-channel";
+import { transportExitOf, spawnTransport, transportCommand } from "./far-shell";
+import { type ConnectRequest, mayAsk } from "./shell-channel";
 
 /** rsync splits its remote shell into words itself, and knows no backslashes. */
 const quoteForRsync = (word: string): string => `'${word.replaceAll("'", "''")}'`;
 
-async function rsync(approach: Approach, folder: string, choice: string[], signal?: AbortSignal): Promise<void> {
-  const { name, settings, root } = approach;
+async function rsync(
+  connectRequest: ConnectRequest,
+  folder: string,
+  choice: string[],
+  signal?: AbortSignal,
+): Promise<void> {
+  const { name, settings, root } = connectRequest;
   const excluded = [".git", ".ridgeline", ...(settings.exclude ?? [])];
   const argv = [
     ...["rsync", "--recursive", "--links", "--perms", "--protect-args"],
     ...[...excluded.map((pattern) => `--exclude=${pattern}`), "--filter=:- .gitignore", ...choice],
     // rsync puts the host's name before its own command. The way is complete without one, and `env` runs what follows it.
-    ...[`--rsh=${wayTo(settings).map(quoteForRsync).join(" ")}`, "./", `env:${folder}/`],
+    ...[`--rsh=${transportCommand(settings).map(quoteForRsync).join(" ")}`, "./", `env:${folder}/`],
   ];
-  const child = spawnOnWay(argv, mayAsk(approach), root);
+  const child = spawnTransport(argv, mayAsk(connectRequest), root);
   const cancel = () => child.kill();
   signal?.addEventListener("abort", cancel);
   child.stdout.resume();
-  const ending = await endingOf(child);
+  const ending = await transportExitOf(child);
   signal?.removeEventListener("abort", cancel);
   if (signal?.aborted) throw new Problem(`The copy to ${name} was cancelled.`);
   if (ending.code === 0) return;
@@ -32,8 +37,8 @@ async function rsync(approach: Approach, folder: string, choice: string[], signa
  * Sources get the date of their arrival: with its own, one that was saved while the host compiled its last version would
  * look older than its object. All else keeps its date, or an old object from here would look newer than its source.
  */
-export async function copyProject(approach: Approach, folder: string, signal?: AbortSignal): Promise<void> {
-  const sources = (rule: string) => approach.sourceSuffixes.map((suffix) => `--${rule}=*.${suffix}`);
-  await rsync(approach, folder, ["--times", ...sources("exclude")], signal);
-  await rsync(approach, folder, ["--checksum", "--include=*/", ...sources("include"), "--exclude=*"], signal);
+export async function copyProject(connectRequest: ConnectRequest, folder: string, signal?: AbortSignal): Promise<void> {
+  const sources = (rule: string) => connectRequest.sourceSuffixes.map((suffix) => `--${rule}=*.${suffix}`);
+  await rsync(connectRequest, folder, ["--times", ...sources("exclude")], signal);
+  await rsync(connectRequest, folder, ["--checksum", "--include=*/", ...sources("include"), "--exclude=*"], signal);
 }

@@ -1,23 +1,28 @@
 // Why the way to a host ended, in words.
 import type { Obstacle } from "../../model/problem";
 import { describeExit } from "../../model/run";
-import type { Ending } from "./far-shell";
-import { jobIn, slurmEnding } from "./slurm";
+import type { TransportExit } from "./far-shell";
+import { jobIn, explainSlurmExit } from "./slurm";
 import { idleFarewell } from "./wire";
 
 const again = "Stored runs are kept, and the next run connects again.";
 
 /** How far things had come. */
-export type Reach = "nowhere" | "shell" | "server";
+export type ConnectionStage = "nowhere" | "shell" | "server";
 
 /** `program` is the first on the way, such as ssh. */
-export function explainEnding(host: string, program: string, ending: Ending, reach: Reach): Obstacle {
+export function explainDisconnect(
+  host: string,
+  program: string,
+  ending: TransportExit,
+  reach: ConnectionStage,
+): Obstacle {
   const { code, signal, errors, failure } = ending;
   if (failure)
     return { reason: `${program} did not start (${failure.message}).`, remedy: `Install it to reach ${host}.` };
   if (errors.includes(idleFarewell))
     return { reason: `Job ${jobIn(errors) ?? ""} on ${host} was released, since it was idle.`, remedy: again };
-  const ofSlurm = slurmEnding(host, errors);
+  const ofSlurm = explainSlurmExit(host, errors);
   if (ofSlurm) return ofSlurm;
 
   const lastWords = errors

@@ -12,13 +12,13 @@ const keptErrorLength = 4000;
 const closingMilliseconds = 5000;
 
 /** The command that runs its further arguments on the host. It is empty for this machine. */
-export function wayTo({ ssh, sshOptions = [], launcher = [] }: HostSettings): string[] {
+export function transportCommand({ ssh, sshOptions = [], launcher = [] }: HostSettings): string[] {
   // Of two values for one option, ssh takes the first.
   return ssh === undefined ? launcher : ["ssh", ...sshOptions, "-T", "-o", "ServerAliveInterval=15", "--", ssh];
 }
 
 /** ssh keeps the terminal, to ask for a password. Nothing gets its Ctrl-C, which is to end the run and not the way to it. */
-export function spawnOnWay(argv: string[], mayAsk: boolean, cwd?: string): ChildProcessWithoutNullStreams {
+export function spawnTransport(argv: string[], mayAsk: boolean, cwd?: string): ChildProcessWithoutNullStreams {
   const isPosix = process.platform !== "win32";
   const [program = "", ...args] = isPosix && mayAsk ? ["sh", "-c", 'trap "" INT; exec "$@"', "sh", ...argv] : argv;
   const child = spawn(program, args, { cwd, detached: isPosix && !mayAsk, windowsHide: true });
@@ -26,14 +26,14 @@ export function spawnOnWay(argv: string[], mayAsk: boolean, cwd?: string): Child
   return child;
 }
 
-export interface Ending extends Exit {
+export interface TransportExit extends Exit {
   /** The last of what it wrote to standard error. */
   errors: string;
   /** Why it never began. */
   failure?: Error;
 }
 
-export function endingOf(child: ChildProcessWithoutNullStreams): Promise<Ending> {
+export function transportExitOf(child: ChildProcessWithoutNullStreams): Promise<TransportExit> {
   let errors = "";
   child.stderr.on("data", (bytes: Buffer) => (errors = (errors + bytes.toString()).slice(-keptErrorLength)));
   return new Promise((resolve) => {
@@ -50,15 +50,15 @@ export function endingOf(child: ChildProcessWithoutNullStreams): Promise<Ending>
   });
 }
 
-export class FarShell {
+export class RemoteShell {
   readonly child: ChildProcessWithoutNullStreams;
   readonly ended: Promise<Obstacle>;
   /** Sets our replies apart from what start-up files print. */
   private readonly mark = `ridgeline-${randomBytes(6).toString("hex")}:`;
 
-  constructor(way: string[], mayAsk: boolean, explain: (ending: Ending) => Obstacle) {
-    this.child = spawnOnWay([...way, "sh"], mayAsk);
-    this.ended = endingOf(this.child).then(explain);
+  constructor(way: string[], mayAsk: boolean, explain: (ending: TransportExit) => Obstacle) {
+    this.child = spawnTransport([...way, "sh"], mayAsk);
+    this.ended = transportExitOf(this.child).then(explain);
   }
 
   /** The command with which a script gives its one reply. `text` is expanded as in double quotes. */

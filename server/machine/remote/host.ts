@@ -4,7 +4,7 @@ import { Problem } from "../../model/problem";
 import type { Machine } from "../machine";
 import { copyProject } from "./copy";
 import { Link } from "./link";
-import { type Approach, openShell } from "./shell-channel";
+import { type ConnectRequest, openShell } from "./shell-channel";
 import { openSocket } from "./socket-channel";
 import { forwardingMachine, invoke, type Method } from "./wire";
 
@@ -32,16 +32,16 @@ export class Host {
    */
   readonly described = forwardingMachine((method, args) => this.recall(method, args));
   private readonly answers = new Map<string, unknown>();
-  private readonly approach: Approach;
+  private readonly connectRequest: ConnectRequest;
   private attempt?: { links: Promise<Links>; controller: AbortController };
   private place: string | undefined;
 
   constructor(
-    approach: Omit<Approach, "report">,
+    connectRequest: Omit<ConnectRequest, "report">,
     private readonly onChange: (state: HostState) => void,
   ) {
-    this.approach = { ...approach, report: (activity, detail) => this.report(activity, detail) };
-    this.state = { host: approach.name, activity: "disconnected" };
+    this.connectRequest = { ...connectRequest, report: (activity, detail) => this.report(activity, detail) };
+    this.state = { host: connectRequest.name, activity: "disconnected" };
   }
 
   /** For one piece of work. The machine stays with its connection: a run does not go on in another job. */
@@ -49,9 +49,9 @@ export class Host {
     const cancel = () => void this.close();
     signal?.addEventListener("abort", cancel);
     const { node, login } = await this.connect().finally(() => signal?.removeEventListener("abort", cancel));
-    if (this.approach.settings.copy) {
+    if (this.connectRequest.settings.copy) {
       this.report("copying");
-      await keepingAwake(node, copyProject(this.approach, node.channel.folders[0], signal)).finally(() => {
+      await keepingAwake(node, copyProject(this.connectRequest, node.channel.folders[0], signal)).finally(() => {
         if (node.isOpen) this.report("connected", this.place);
       });
     }
@@ -82,7 +82,7 @@ export class Host {
     const links = this.reach(controller.signal).catch((error: unknown) => {
       const wait = this.state.activity === "queued" ? `wait for ${this.state.detail ?? ""} on` : "connection to";
       const problem = controller.signal.aborted
-        ? new Problem(`The ${wait} ${this.approach.name} was cancelled.`)
+        ? new Problem(`The ${wait} ${this.connectRequest.name} was cancelled.`)
         : error;
       end(problem instanceof Problem ? problem.reason : String(problem));
       throw problem;
@@ -96,19 +96,19 @@ export class Host {
   }
 
   private async reach(signal: AbortSignal): Promise<Links> {
-    const { name, settings, root } = this.approach;
+    const { name, settings, root } = this.connectRequest;
     this.report("connecting");
-    const link = async (approach: Approach): Promise<Link> => {
+    const link = async (connectRequest: ConnectRequest): Promise<Link> => {
       const isRunning = settings.socket !== undefined || settings.port !== undefined;
-      const channel = await (isRunning ? openSocket(name, settings, root) : openShell(approach, signal));
+      const channel = await (isRunning ? openSocket(name, settings, root) : openShell(connectRequest, signal));
       this.place = channel.place;
       return Link.open(name, channel, root, signal);
     };
     const buildsOnLogin = settings.slurm !== undefined && settings.buildOn === "login";
     const login = buildsOnLogin
-      ? await link({ ...this.approach, settings: { ...settings, slurm: undefined } })
+      ? await link({ ...this.connectRequest, settings: { ...settings, slurm: undefined } })
       : undefined;
-    const node = await link(this.approach).catch(async (error: unknown) => {
+    const node = await link(this.connectRequest).catch(async (error: unknown) => {
       await login?.channel.close();
       throw error;
     });
@@ -126,7 +126,7 @@ export class Host {
   }
 
   private report(activity: HostState["activity"], detail?: string): void {
-    this.state = { host: this.approach.name, activity, detail };
+    this.state = { host: this.connectRequest.name, activity, detail };
     this.onChange(this.state);
   }
 }

@@ -6,7 +6,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { Problem } from "../../model/problem";
 import { findShipped } from "../prefix";
-import type { FarShell } from "./far-shell";
+import type { RemoteShell } from "./far-shell";
 import { version } from "./wire";
 
 const architectures: Partial<Record<string, string>> = { "Linux x86_64": "x64", "Linux aarch64": "arm64" };
@@ -40,7 +40,7 @@ function archiveFor(host: string, system: string): Archive {
 }
 
 /** `system` is what `uname -sm` said. Resolves to the folder. `begin` is called if it has yet to be filled. */
-export async function install(shell: FarShell, host: string, system: string, begin: () => void): Promise<string> {
+export async function install(shell: RemoteShell, host: string, system: string, begin: () => void): Promise<string> {
   const archive = archiveFor(host, system);
   const hash = createHash("sha256").update(await readFile(archive.witness));
   const name = `${version}-${hash.digest("hex").slice(0, 12)}`;

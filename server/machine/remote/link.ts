@@ -8,13 +8,13 @@ import {
   StreamMessageWriter,
 } from "vscode-jsonrpc/node";
 import { Problem } from "../../model/problem";
-import type { Connection } from "../machine";
-import { byLines, type Receive } from "../output-lines";
+import type { ChildIo } from "../machine";
+import { byLines, type OutputHandler } from "../output-lines";
 import type { Channel } from "./channel";
 import { PathMap } from "./paths";
 import * as wire from "./wire";
 
-function isConnection(value: unknown): value is Connection {
+function isConnection(value: unknown): value is ChildIo {
   return typeof value === "object" && value !== null && "input" in value && "output" in value;
 }
 
@@ -112,8 +112,8 @@ export class Link {
   }
 
   /** Our own standard input does not reach a host. */
-  private async follow(call: wire.Call, { input, output, intervals, signal }: Connection): Promise<wire.Outcome> {
-    const receive: Receive = output === "inherit" ? (text, stream) => void process[stream].write(text) : output;
+  private async follow(call: wire.Call, { input, output, intervals, signal }: ChildIo): Promise<wire.Outcome> {
+    const receive: OutputHandler = output === "inherit" ? (text, stream) => void process[stream].write(text) : output;
     const lines = byLines((text, stream) => receive(this.paths.inText(text), stream));
     // A build's messages name sources. A program's output is its own.
     const write = call.method === "exec" ? lines.write : receive;

@@ -15,7 +15,7 @@ function below(folder: string, file: string, separator: string): string[] | unde
   return file.startsWith(folder + separator) ? file.slice(folder.length + 1).split(separator) : undefined;
 }
 
-export interface Places {
+export interface ProjectPaths {
   /** The project, here. */
   root: string;
   /** There: as the settings name it, and then with links resolved, which is what compilers record. */
@@ -27,7 +27,7 @@ export interface Places {
 export class PathMap {
   /** `clockLead` is how many seconds the host's clock is ahead. `local` is this system's kind of path. */
   constructor(
-    private readonly places: Places,
+    private readonly places: ProjectPaths,
     private readonly clockLead = 0,
     private readonly local: Pick<typeof path, "sep"> = path,
   ) {}

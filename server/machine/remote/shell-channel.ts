@@ -2,12 +2,12 @@
 import type { HostSettings, HostState } from "../../model/host";
 import { commandLine, failWith, quotePath, quoteWord } from "../shell";
 import type { Channel } from "./channel";
-import { explainEnding, type Reach } from "./endings";
-import { FarShell, wayTo } from "./far-shell";
+import { explainDisconnect, type ConnectionStage } from "./endings";
+import { RemoteShell, transportCommand } from "./far-shell";
 import { install } from "./install";
 import { inSlurmJob, pendingJobIn } from "./slurm";
 
-export interface Approach {
+export interface ConnectRequest {
   name: string;
   settings: HostSettings;
   /** The project's folder here. */
@@ -18,16 +18,16 @@ export interface Approach {
   report(activity: HostState["activity"], detail?: string): void;
 }
 
-export const mayAsk = ({ hasTerminal, settings }: Approach): boolean => hasTerminal && settings.ssh !== undefined;
+export const mayAsk = ({ hasTerminal, settings }: ConnectRequest): boolean => hasTerminal && settings.ssh !== undefined;
 
-function enterProject({ name, settings: { folder, copy }, root }: Approach): string {
+function enterProject({ name, settings: { folder, copy }, root }: ConnectRequest): string {
   const there = quotePath(folder ?? root);
   const missing = `The project is not at ${folder ?? root} on ${name}. Give its path there as "folder", with "copy": true if no file system is shared.`;
   return `${copy ? `mkdir -p ${there} && ` : ""}cd ${there} || ${failWith(missing)}`;
 }
 
 /** `ridgeline` is a word of the shell. */
-function startServer(shell: FarShell, { setup = [], slurm }: HostSettings, ridgeline: string): string {
+function startServer(shell: RemoteShell, { setup = [], slurm }: HostSettings, ridgeline: string): string {
   const idle = slurm && slurm.job === undefined ? ["--idle", slurm.idle ?? "10min"] : [];
   const script = [
     ...setup.map((line) => `eval ${quoteWord(line)} </dev/null >&2 || ${failWith(`This set-up line failed: ${line}`)}`),
@@ -39,16 +39,18 @@ function startServer(shell: FarShell, { setup = [], slurm }: HostSettings, ridge
 }
 
 /** Aborting ends a wait in the queue. */
-export async function openShell(approach: Approach, signal: AbortSignal): Promise<Channel> {
-  const { name, settings } = approach;
-  const way = wayTo(settings);
-  let reach: Reach = "nowhere";
-  const shell = new FarShell(way, mayAsk(approach), (ending) => explainEnding(name, way[0] ?? "sh", ending, reach));
+export async function openShell(connectRequest: ConnectRequest, signal: AbortSignal): Promise<Channel> {
+  const { name, settings } = connectRequest;
+  const way = transportCommand(settings);
+  let reach: ConnectionStage = "nowhere";
+  const shell = new RemoteShell(way, mayAsk(connectRequest), (ending) =>
+    explainDisconnect(name, way[0] ?? "sh", ending, reach),
+  );
   const cancel = () => void shell.close();
   signal.addEventListener("abort", cancel);
   shell.child.stderr.on("data", (bytes: Buffer) => {
     const job = reach === "server" ? undefined : pendingJobIn(bytes.toString());
-    if (job !== undefined) approach.report("queued", `job ${job}`);
+    if (job !== undefined) connectRequest.report("queued", `job ${job}`);
   });
   try {
     // `module` and a site's own paths come from the profile, which only a login shell reads.
@@ -56,11 +58,11 @@ export async function openShell(approach: Approach, signal: AbortSignal): Promis
       await shell.ask(`${shell.reply()}; exec "$(command -v bash || echo sh)" -l`);
     const system = await shell.ask(shell.reply("$(uname -sm)"));
     reach = "shell";
-    const folder = await shell.ask(`${enterProject(approach)}; ${shell.reply("$PWD")}`);
+    const folder = await shell.ask(`${enterProject(connectRequest)}; ${shell.reply("$PWD")}`);
     const resolved = await shell.ask(shell.reply("$(pwd -P)"));
     const installation =
       settings.ridgeline === undefined
-        ? await install(shell, name, system, () => approach.report("installing"))
+        ? await install(shell, name, system, () => connectRequest.report("installing"))
         : undefined;
     const command = settings.ridgeline ?? `${String(installation)}/bin/ridgeline`;
     const place = await shell.ask(

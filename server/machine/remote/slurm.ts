@@ -57,7 +57,7 @@ export function jobIn(messages: string): string | undefined {
   return /(?:[Jj]ob(?: allocation)?|STEP) (\d+)/.exec(messages)?.[1];
 }
 
-export function slurmEnding(host: string, messages: string): Obstacle | undefined {
+export function explainSlurmExit(host: string, messages: string): Obstacle | undefined {
   const job = `Job ${jobIn(messages) ?? ""} on ${host}`;
   if (/DUE TO TIME LIMIT|exceeded its time limit/.test(messages)) {
     return {

@@ -3,7 +3,7 @@ import manifest from "../../../package.json";
 import type { Obstacle } from "../../model/problem";
 import type { Interval } from "../../model/recording";
 import { localMachine } from "../local";
-import type { Connection, Machine } from "../machine";
+import type { ChildIo, Machine } from "../machine";
 
 export const { version } = manifest;
 
@@ -27,7 +27,7 @@ export interface Call {
   method: Method;
   args: unknown[];
   /** For a method whose last argument is a `Connection`. */
-  connection?: { input: Exclude<Connection["input"], "inherit">; intervals: boolean };
+  connection?: { input: Exclude<ChildIo["input"], "inherit">; intervals: boolean };
 }
 
 export type Outcome = { result?: unknown } | { obstacle: Obstacle };

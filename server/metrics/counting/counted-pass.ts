@@ -3,18 +3,18 @@ import type { CacheModel } from "../../model/node/cache-model";
 import type { Obstacle } from "../../model/problem";
 import type { Readings, Recording } from "../../model/recording";
 import { wholeProgram } from "../../model/run";
-import { countKeys, type Conversion } from "./counts";
+import { countKeys, type CountScaling } from "./counts";
 import { disagreements } from "./disagreement";
 import {
   childProcesses,
   endOf,
-  gravest,
+  mostSevere,
   otherInput,
   otherPathRemedy,
   tooFast,
   unreplayableRead,
   lostReplay,
-  type Doubt,
+  type CountCaveat,
 } from "./doubts";
 import { formatCount } from "../format";
 import { reuseKeys } from "../layers";
@@ -24,9 +24,9 @@ export interface CountedPass {
   /** Those with a completed call and usable counts, by name. */
   regions: ReadonlyMap<string, GatheredRegion>;
   /** By the region's name: why its counts are estimates or unavailable, whatever its calls. */
-  doubts: ReadonlyMap<string, Doubt>;
+  caveats: ReadonlyMap<string, CountCaveat>;
   /** The gravest doubt about the counts per line, which add up all regions and what lies outside them. */
-  lineDoubt?: Doubt;
+  lineCaveat?: CountCaveat;
   /** Why any other region has no counts. */
   absence: Obstacle;
   caches: CacheModel | Obstacle;
@@ -89,12 +89,12 @@ export function countedPass(
   const twins = new Map(timed.regions.map((region) => [region.name, { recording: timed.recording, region }]));
   const readings = programTotals(recording);
   const regions = new Map<string, GatheredRegion>();
-  const doubts = new Map<string, Doubt>();
+  const caveats = new Map<string, CountCaveat>();
   const unconfirmed = confirmation && !foreign ? disagreements(timed.recording, recording, confirmation) : undefined;
   for (const region of completed) {
     const twin = twins.get(region.name);
     const lacksCalls = !stop && !foreign && region.calls < (twin?.region.calls ?? 0);
-    const doubt = gravest([
+    const caveat = mostSevere([
       otherInput(recording, lacksCalls ? Infinity : endOf(region)),
       twin && tooFast(twin, region, stop !== undefined),
       childProcesses(region),
@@ -104,19 +104,19 @@ export function countedPass(
       // values again, so it shows whether they matter.
       foreign || unconfirmed ? undefined : lostReplay({ recording, region }),
     ]);
-    if (doubt) doubts.set(region.name, doubt);
-    if (doubt?.outcome !== "unavailable") regions.set(region.name, { ...region, readings });
+    if (caveat) caveats.set(region.name, caveat);
+    if (caveat?.outcome !== "unavailable") regions.set(region.name, { ...region, readings });
   }
   const input = otherInput(recording);
   // Other input is the best explanation for a region that the pass never completed.
-  const missed = [...twins.keys()].filter((name) => !regions.has(name) && !doubts.has(name));
-  if (input && !stop) for (const name of missed) doubts.set(name, { ...input, outcome: "unavailable" });
+  const missed = [...twins.keys()].filter((name) => !regions.has(name) && !caveats.has(name));
+  if (input && !stop) for (const name of missed) caveats.set(name, { ...input, outcome: "unavailable" });
   // The lines have the work of child processes, and know by themselves that a stopped pass left some out.
-  const ofRegions = stop ? [] : [...doubts.values()].filter(({ code }) => code === "passes-differ");
+  const ofRegions = stop ? [] : [...caveats.values()].filter(({ code }) => code === "passes-differ");
   return {
     regions,
-    doubts,
-    lineDoubt: gravest([input, ...ofRegions, unconfirmed?.get(wholeProgram)]),
+    caveats,
+    lineCaveat: mostSevere([input, ...ofRegions, unconfirmed?.get(wholeProgram)]),
     absence: stop ?? otherPath,
     caches: recording.cacheModel ?? recording.unmodelled ?? notModelled,
     stopped: stop !== undefined,
@@ -127,7 +127,7 @@ export function countedPass(
 export function noCountedPass(absence: Obstacle): CountedPass {
   return {
     regions: new Map(),
-    doubts: new Map(),
+    caveats: new Map(),
     absence,
     caches: absence,
     stopped: false,
@@ -137,13 +137,13 @@ export function noCountedPass(absence: Obstacle): CountedPass {
 
 /** From the counts of `counted` calls of a region to those of `timed` calls. */
 export function conversion(
-  { caches, doubts }: CountedPass,
+  { caches, caveats }: CountedPass,
   { name }: GatheredRegion,
   calls: { timed: number; counted: number },
-): Conversion {
+): CountScaling {
   const { timed, counted } = calls;
-  const doubt = doubts.get(name)?.reason;
-  if (timed === counted) return doubt === undefined ? { caches } : { caches, estimate: { factor: 1, note: doubt } };
+  const caveat = caveats.get(name)?.reason;
+  if (timed === counted) return caveat === undefined ? { caches } : { caches, estimate: { factor: 1, note: caveat } };
   const note = `Scaled from ${formatCount(counted, "call")} in the counting pass to ${formatCount(timed, "call")} in the timed pass.`;
   return { caches, estimate: { factor: timed / counted, note } };
 }

@@ -48,7 +48,7 @@ export const counts: readonly Count[] = [
 ];
 
 /** How the counting pass's readings become those of the timed run. */
-export interface Conversion {
+export interface CountScaling {
   /** What was modelled, or why nothing was. */
   caches: CacheModel | Obstacle;
   /** Set where the passes did different work. */
@@ -67,7 +67,7 @@ function hasL3({ levels }: CacheModel): boolean {
 }
 
 /** The sum over the threads' readings. */
-export function countOf({ key, parts, level }: Count, threads: Readings[], { caches, estimate }: Conversion): Metric {
+export function countOf({ key, parts, level }: Count, threads: Readings[], { caches, estimate }: CountScaling): Metric {
   let sampled = false;
   if (level !== undefined) {
     if ("reason" in caches) return unavailable(caches);
@@ -100,7 +100,7 @@ function hitRate(misses: Metric, accesses: Metric): Metric {
   return derive([misses, accesses], "1", ([missed = NaN, all = NaN]) => Math.max(0, 1 - missed / all));
 }
 
-export function hitRates(metrics: Metrics, { caches }: Conversion): Metrics {
+export function hitRates(metrics: Metrics, { caches }: CountScaling): Metrics {
   const get = (key: MetricKey): Metric => metrics[key] ?? notRecorded;
   const accessedLines = derive([get("loads"), get("stores")], "B", ([a = NaN, b = NaN]) => (a + b) * lineBytes);
   const belowL2 = "reason" in caches || hasL3(caches) ? get("l3ReadBytes") : get("memoryReadBytes");

@@ -3,7 +3,7 @@ import type { RecordedProcess, RecordedThread, Recording } from "../../model/rec
 import { wholeProgram } from "../../model/run";
 import { possibleCauses } from "./confirmation";
 import { flopKeys } from "./counts";
-import type { Doubt } from "./doubts";
+import type { CountCaveat } from "./doubts";
 import { formatValue } from "../format";
 import { gatherRegions, measuredProcesses, programTotal, sumOf, type GatheredRegion } from "../tallies";
 
@@ -105,9 +105,9 @@ export function disagreements(
   timed: Recording,
   counted: Recording,
   confirmation: Recording,
-): Map<string, Doubt> | undefined {
+): Map<string, CountCaveat> | undefined {
   if (isIncomplete(counted) || isIncomplete(confirmation)) return undefined;
-  const doubts = new Map<string, Doubt>();
+  const caveats = new Map<string, CountCaveat>();
   const causes = possibleCauses(timed, counted);
   const likely = causes.length === 0 ? "" : ` The likely cause is ${causes.join(", or ")}.`;
   const repeated = workOf(confirmation);
@@ -116,12 +116,12 @@ export function disagreements(
     if (name === wholeProgram && hasTotals(counted) !== hasTotals(confirmation)) continue;
     const amounts = difference(work, repeated.get(name) ?? noWork, toleranceFor(counted));
     if (amounts === undefined) continue;
-    doubts.set(name, {
+    caveats.set(name, {
       code: "passes-differ",
       outcome: "estimates",
       reason: `Two counting passes did different work: ${amounts}.${likely}`,
       remedy: "The timed pass may have done yet another amount. Give the program a fixed amount of work.",
     });
   }
-  return doubts;
+  return caveats;
 }

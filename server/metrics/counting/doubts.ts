@@ -7,7 +7,7 @@ import { flopKeys } from "./counts";
 import { formatValue } from "../format";
 import { measuredProcesses, mostCalls, programTotal, sumOf, type GatheredRegion } from "../tallies";
 
-export interface Doubt extends Obstacle {
+export interface CountCaveat extends Obstacle {
   code: FindingCode;
   /** What becomes of the region's counts and rates. */
   outcome: "estimates" | "unavailable";
@@ -23,8 +23,8 @@ export const otherPathRemedy =
   "Check whether its work depends on something that cannot be replayed, such as a server, another process or a race.";
 
 /** The first doubt that makes counts unavailable, or else the first of all. */
-export function gravest(doubts: (Doubt | undefined)[]): Doubt | undefined {
-  return doubts.find((doubt) => doubt?.outcome === "unavailable") ?? doubts.find((doubt) => doubt !== undefined);
+export function mostSevere(caveats: (CountCaveat | undefined)[]): CountCaveat | undefined {
+  return caveats.find((caveat) => caveat?.outcome === "unavailable") ?? caveats.find((caveat) => caveat !== undefined);
 }
 
 /** The engine only slows code down, so no noise in the timed pass's CPU time comes near this. */
@@ -47,7 +47,7 @@ function leastComputingTime({ recording, region }: PassRegion): number {
 }
 
 /** `stopped` says that the counting pass was ended early, so that its first calls would stand for all. */
-export function tooFast(timed: PassRegion, counted: GatheredRegion, stopped: boolean): Doubt | undefined {
+export function tooFast(timed: PassRegion, counted: GatheredRegion, stopped: boolean): CountCaveat | undefined {
   const isPartial = stopped && mostCalls(counted) < mostCalls(timed.region);
   const time = isPartial ? timed.region.time : leastComputingTime(timed);
   const countedCall = counted.time / mostCalls(counted);
@@ -70,7 +70,7 @@ export function tooFast(timed: PassRegion, counted: GatheredRegion, stopped: boo
 }
 
 /** The whole program's counts include its children's, but a marked region's are its own threads'. */
-export function childProcesses({ name, workers }: GatheredRegion): Doubt | undefined {
+export function childProcesses({ name, workers }: GatheredRegion): CountCaveat | undefined {
   if (name === wholeProgram || sumOf(workers, ["processesStarted"]) === 0) return undefined;
   return {
     code: "child-processes",
@@ -81,9 +81,9 @@ export function childProcesses({ name, workers }: GatheredRegion): Doubt | undef
 }
 
 /** What the sandbox could not give the counting pass as the timed pass had it, up to the time `end`. */
-export function otherInput({ sandbox }: Recording, end = Infinity): Doubt | undefined {
+export function otherInput({ sandbox }: Recording, end = Infinity): CountCaveat | undefined {
   const differences = sandbox?.differences.filter(({ at }) => at < end) ?? [];
-  return gravest(
+  return mostSevere(
     differences.map(({ reason, remedy, isCertain }) => ({
       code: "passes-differ",
       outcome: isCertain ? "unavailable" : "estimates",
@@ -122,7 +122,7 @@ const unreplayableReads = [
 ];
 
 /** The program's own code read a clock or took a random number in a way that is never replayed. */
-export function unreplayableRead({ recording, region: { workers, name } }: PassRegion): Doubt | undefined {
+export function unreplayableRead({ recording, region: { workers, name } }: PassRegion): CountCaveat | undefined {
   const processes = measuredProcesses(recording);
   // A value may set a region's work beforehand, as in a calibration, so reads outside it count too.
   const lifetimes = [...new Set(workers.map(({ process }) => process))].flatMap((i) => processes[i]?.lifetimes ?? []);
@@ -133,7 +133,7 @@ export function unreplayableRead({ recording, region: { workers, name } }: PassR
 }
 
 /** The program asked for a clock value or a seed that the timed pass had not recorded. */
-export function lostReplay({ recording, region: { workers, name } }: PassRegion): Doubt | undefined {
+export function lostReplay({ recording, region: { workers, name } }: PassRegion): CountCaveat | undefined {
   const processes = measuredProcesses(recording);
   const isLost = workers.some(({ process, thread, lastStop }) => {
     const end = name === wholeProgram ? Infinity : lastStop;

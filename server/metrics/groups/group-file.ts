@@ -6,7 +6,7 @@ import { parseFormula } from "./formula";
 import { amounts, readLabel } from "./labels";
 
 /** Both numbers are 1-based. */
-export interface Placed {
+export interface LocatedText {
   text: string;
   line: number;
   column: number;
@@ -15,15 +15,15 @@ export interface Placed {
 export interface GroupFile {
   summary: string;
   help: string;
-  includes: Placed[];
+  includes: LocatedText[];
   /** As `Machine.resolveEvents` takes them. */
-  events: Placed[];
+  events: LocatedText[];
   metrics: GroupMetric[];
-  mistakes: Placed[];
+  mistakes: LocatedText[];
 }
 
 /** A line's words. */
-type Line = [Placed, ...Placed[]];
+type Line = [LocatedText, ...LocatedText[]];
 
 const headings = ["EVENTSET", "METRICS", "LONG"];
 const keywords = ["SHORT", "INCLUDE", "REQUIRE_NOHT", ...headings];
@@ -41,7 +41,7 @@ function linesOf(texts: string[]): Line[] {
     .filter((words): words is Line => words[0] !== undefined && !words[0].text.startsWith("#"));
 }
 
-const joined = (words: Placed[]): string => words.map(({ text }) => text).join(" ");
+const joined = (words: LocatedText[]): string => words.map(({ text }) => text).join(" ");
 
 /** LIKWID takes the last word for the formula. We also take blanks around its operators and inside its parentheses. */
 function startOfFormula(words: Line): number {
@@ -67,7 +67,7 @@ class Reader {
     }
   }
 
-  rejectKeyword(keyword: Placed): void {
+  rejectKeyword(keyword: LocatedText): void {
     const message = `Expected SHORT, INCLUDE, EVENTSET, METRICS or LONG, but found "${keyword.text}".`;
     this.complain(keyword, withHint(message, keyword.text, keywords));
   }
@@ -113,7 +113,7 @@ class Reader {
     this.file.metrics.push({ ...metric, formula });
   }
 
-  private lookUp(use: Placed): Formula | undefined {
+  private lookUp(use: LocatedText): Formula | undefined {
     const variable = use.text;
     const fixed = fixedCounters.get(variable);
     if (fixed !== undefined && !this.variables.has(variable)) this.readEvent([use, { ...use, text: fixed }]);
@@ -124,7 +124,7 @@ class Reader {
     return amounts.has(variable) ? { kind: "metric", key: variable } : undefined;
   }
 
-  private complain({ line, column }: Placed, text: string): void {
+  private complain({ line, column }: LocatedText, text: string): void {
     this.file.mistakes.push({ text, line, column });
   }
 }

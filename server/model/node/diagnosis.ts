@@ -2,7 +2,7 @@
 import type { OfferedGroup } from "../results/group";
 import type { Obstacle } from "../problem";
 
-export interface Ability {
+export interface Capability {
   name: string;
   /** What it gives, or how it is done here. */
   detail: string;
@@ -28,7 +28,7 @@ export interface Diagnosis {
   cpuName: string;
   /** Ridgeline's name for the microarchitecture. */
   cpuModel: string;
-  abilities: Ability[];
+  abilities: Capability[];
   groups: Pick<OfferedGroup, "name" | "servedBy">[];
   /** Or why there was none. */
   selfCheck: Deviation[] | Obstacle;

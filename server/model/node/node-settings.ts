@@ -10,7 +10,7 @@ const gigahertz = z.number().positive().max(20, "A clock is given in GHz, such a
 const prefetcherList = z.array(z.enum(prefetchers));
 
 /** As `ridgeline.json` and the command line have it, in GHz. */
-export const wishSchema = z
+export const settingsRequestSchema = z
   .object({
     frequency: gigahertz.describe("A fixed clock for the run's CPUs, in GHz. See docs/guides/frequency.md."),
     minFrequency: gigahertz.describe("Their lowest clock, in GHz."),
@@ -27,7 +27,7 @@ export const wishSchema = z
   })
   .partial();
 
-export type Wish = z.infer<typeof wishSchema>;
+export type SettingsRequest = z.infer<typeof settingsRequestSchema>;
 
 const cpus = z.array(z.number().int());
 const rangeSchema = z.object({ minHertz: z.number(), maxHertz: z.number() });
@@ -40,7 +40,7 @@ export const settingsSummarySchema = z.object({
   uncore: z.array(rangeSchema.extend({ packages: z.array(z.number().int()) })).optional(),
   prefetchers: z.array(z.object({ cpus, off: prefetcherList })).optional(),
   /** What the run asked for, and gave back afterwards. */
-  asked: wishSchema.optional(),
+  asked: settingsRequestSchema.optional(),
 });
 
 export type SettingsSummary = z.infer<typeof settingsSummarySchema>;

@@ -6,7 +6,7 @@ import { formatShare, formatVerdict } from "../../metrics/verdict-text";
 import { levelNames, levels, type ComputeRoof, type Level, type Roofs } from "../../model/node/roofs";
 import { indexOfRegion, type Region, type Run } from "../../model/run";
 
-export interface Dot {
+export interface RooflinePoint {
   level: Level;
   /** In FLOP/B and FLOP/s. */
   intensity: number;
@@ -20,10 +20,10 @@ export interface PlottedRegion {
   /** Among the run's regions. */
   index: number;
   /** `main` is the dot of the level whose roof is nearest. It gets the label and the trail. */
-  main: Dot;
-  others: Dot[];
+  main: RooflinePoint;
+  others: RooflinePoint[];
   /** Where that dot was in earlier runs, the oldest first. */
-  trail: Dot[];
+  trail: RooflinePoint[];
 }
 
 export interface Roofline {
@@ -34,7 +34,7 @@ export interface Roofline {
   regions: PlottedRegion[];
 }
 
-function dotOf(region: Region, level: Level, heading: string): Dot | undefined {
+function dotOf(region: Region, level: Level, heading: string): RooflinePoint | undefined {
   const { flops, flopRate } = region.metrics;
   const bytes = bytesAt(region, level);
   if (!bytes || !flops?.value || !flopRate?.value) return undefined;
@@ -59,7 +59,8 @@ function dotOf(region: Region, level: Level, heading: string): Dot | undefined {
 const leastShare = 0.02;
 
 function plot(region: Region, index: number, earlier: Run[]): PlottedRegion[] {
-  const shareAt = ({ level }: Dot) => region.verdict?.limits.find(({ bound }) => bound === level)?.share.value ?? 0;
+  const shareAt = ({ level }: RooflinePoint) =>
+    region.verdict?.limits.find(({ bound }) => bound === level)?.share.value ?? 0;
   const [main, ...others] = levels
     .flatMap((level) => dotOf(region, level, region.name) ?? [])
     .sort((a, b) => shareAt(b) - shareAt(a));

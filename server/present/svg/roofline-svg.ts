@@ -3,7 +3,7 @@ import { formatCount, formatValue } from "../../metrics/format";
 import type { Level, MemoryRoof } from "../../model/node/roofs";
 import { Frame, logScale, margin, plainNumber } from "./axes";
 import { along, around, labelHeight, LabelSpace, spreadOut } from "./label-space";
-import type { Dot, PlottedRegion, Roofline } from "./roofline-data";
+import type { RooflinePoint, PlottedRegion, Roofline } from "./roofline-data";
 import {
   palette,
   pathThrough,
@@ -112,7 +112,7 @@ class Drawing {
     ];
   }
 
-  private at({ intensity, rate }: Pick<Dot, "intensity" | "rate">): Point {
+  private at({ intensity, rate }: Pick<RooflinePoint, "intensity" | "rate">): Point {
     return { x: this.frame.x(intensity), y: this.frame.y(rate) };
   }
 
@@ -195,7 +195,8 @@ class Drawing {
         opacity,
         "stroke-dasharray": dashes,
       });
-    const marked = (dot: Dot, scale: number) => mark(dot.level, this.at(dot), scale, tag("title", {}, dot.tooltip));
+    const marked = (dot: RooflinePoint, scale: number) =>
+      mark(dot.level, this.at(dot), scale, tag("title", {}, dot.tooltip));
     const letters = Array.from(name.replace(/\s+/g, " "));
     const label = letters.length > longestName ? `${letters.slice(0, longestName - 1).join("")}…` : letters.join("");
     const room = this.space.placeNear(point, label);

@@ -60,7 +60,7 @@ function hostOf(job: MergedJob, node: number | undefined): string {
 export function jobTables({ ranks, domains = [], nodes = [] }: Region, run: Run, limit: number): NotedTable[] {
   const { job } = run;
   if (job === undefined || ranks === undefined) return [];
-  const seats = new Map(job.ranks.map((seat) => [seat.rank, seat]));
+  const locations = new Map(job.ranks.map((location) => [location.rank, location]));
   const values = valueColumns(run);
   const where = label("Node", ({ node }: { node: number }) => hostOf(job, node));
   const who = label("Ranks", (part: { ranks: number[] }) => pinList(part.ranks));
@@ -69,8 +69,8 @@ export function jobTables({ ranks, domains = [], nodes = [] }: Region, run: Run,
     "rank",
     [
       label("Rank", ({ rank }) => String(rank)),
-      label("Node", ({ rank }) => hostOf(job, seats.get(rank)?.node)),
-      label("CPUs", ({ rank }) => pinList(seats.get(rank)?.cpus ?? [])),
+      label("Node", ({ rank }) => hostOf(job, locations.get(rank)?.node)),
+      label("CPUs", ({ rank }) => pinList(locations.get(rank)?.cpus ?? [])),
       { heading: "Calls", isNumeric: true, cell: ({ calls }) => calls.toLocaleString("en-US") },
       ...values,
     ],

@@ -83,16 +83,17 @@ export function partOnNode(run: Run, node: Topology): Run | undefined {
 }
 
 /** A wish that the run cannot meet gives way to its first region, and to the first metric that has a value. */
-export function colourCpus(run: Run, wish: { region?: string; metric?: string }): Colouring | undefined {
+export function colourCpus(run: Run, requested: { region?: string; metric?: string }): Colouring | undefined {
   const regions = run.regions.filter((each) => threadsOf(each, run).length > 0);
-  const region = regions.find(({ name }) => name === wish.region) ?? regions[0];
+  const region = regions.find(({ name }) => name === requested.region) ?? regions[0];
   if (region === undefined) return undefined;
   const threads = threadsOf(region, run);
   const keys = inDisplayOrder([...new Set(threads.flatMap(({ metrics }) => Object.keys(metrics)))]);
   const hasValue = (key: string) => threads.some((thread) => isKnown(metricOf(thread, region, key)));
   // The wish outlasts a pass that lacks its metric, so that the colours never change their meaning unasked.
-  if (wish.metric !== undefined && wish.metric in region.metrics && !keys.includes(wish.metric)) keys.push(wish.metric);
-  const key = keys.find((each) => each === wish.metric) ?? keys.find(hasValue) ?? keys[0];
+  if (requested.metric !== undefined && requested.metric in region.metrics && !keys.includes(requested.metric))
+    keys.push(requested.metric);
+  const key = keys.find((each) => each === requested.metric) ?? keys.find(hasValue) ?? keys[0];
   if (key === undefined) return undefined;
 
   const values = threads.map((each) => ({ ...each, metric: metricOf(each, region, key) }));

@@ -1,6 +1,6 @@
 // Where each part of a node is drawn. One layout serves every medium; only the scale differs.
 import type { Topology } from "../../model/node/topology";
-import { type Part, partsOf } from "./topology-tree";
+import { type TopologyPart, partsOf } from "./topology-tree";
 
 interface Size {
   width: number;
@@ -22,7 +22,7 @@ export interface Scale {
 }
 
 /** Its place is absolute, from the top left. */
-export interface Box extends Omit<Part, "children">, Size {
+export interface Box extends Omit<TopologyPart, "children">, Size {
   x: number;
   y: number;
   /** The label and the details, in lines that fit. Empty for a core and a CPU. */
@@ -31,7 +31,7 @@ export interface Box extends Omit<Part, "children">, Size {
 }
 
 interface Measured extends Size {
-  part: Part;
+  part: TopologyPart;
   caption: string[];
   rows: Measured[][];
 }
@@ -42,9 +42,9 @@ const separator = " · ";
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const largest = (numbers: number[]) => numbers.reduce((most, number) => Math.max(most, number), 0);
-const isRigid = ({ kind }: Part) => kind === "core" || kind === "cpu";
+const isRigid = ({ kind }: TopologyPart) => kind === "core" || kind === "cpu";
 
-function captionOf({ label, details }: Part, columns: number): string[] {
+function captionOf({ label, details }: TopologyPart, columns: number): string[] {
   const lines: string[] = [];
   for (const whole of [label, ...details]) {
     // Names come from files.
@@ -61,7 +61,7 @@ class Layout {
   constructor(private readonly scale: Scale) {}
 
   /** No wider than `limit`, unless a single core or phrase is. */
-  measure(part: Part, limit: number): Measured {
+  measure(part: TopologyPart, limit: number): Measured {
     const { cpu, character, padding, corePadding } = this.scale;
     if (part.kind === "cpu") return { part, caption: [], rows: [], ...cpu };
     if (part.kind === "core") {
@@ -104,7 +104,7 @@ class Layout {
     return { ...part, ...frame, caption, children };
   }
 
-  private gapsIn({ kind, children }: Part): { across: number; down: number } {
+  private gapsIn({ kind, children }: TopologyPart): { across: number; down: number } {
     const { gaps } = this.scale;
     if (kind === "core") return { across: gaps.cpu, down: 0 };
     return children.every(isRigid) ? { across: gaps.core, down: gaps.core } : gaps;
@@ -115,17 +115,17 @@ class Layout {
     return padding.top + caption.length * character.height + (rows.length > 0 ? belowCaption : 0);
   }
 
-  private widthOf(row: Measured[], parent: Part): number {
+  private widthOf(row: Measured[], parent: TopologyPart): number {
     return sum(row.map(({ width }) => width)) + this.gapsIn(parent).across * (row.length - 1);
   }
 
-  private heightOf(rows: Measured[][], parent: Part): number {
+  private heightOf(rows: Measured[][], parent: TopologyPart): number {
     const heights = rows.map((row) => largest(row.map(({ height }) => height)));
     return sum(heights) + this.gapsIn(parent).down * Math.max(rows.length - 1, 0);
   }
 
   /** Tries the children at the full width, at half of it and so on, and takes what is lowest. */
-  private arrange(part: Part, room: number): Measured[][] {
+  private arrange(part: TopologyPart, room: number): Measured[][] {
     const tries = part.children.every(isRigid) ? 1 : Math.min(part.children.length, mostColumns);
     let best: Measured[][] = [];
     for (let columns = 1; columns <= tries; columns++) {
@@ -139,7 +139,7 @@ class Layout {
   }
 
   /** As few rows as fit, of like length: 14 cores make two rows of 7, not 12 and 2. */
-  private evenRows(children: Measured[], parent: Part, room: number): Measured[][] {
+  private evenRows(children: Measured[], parent: TopologyPart, room: number): Measured[][] {
     const flow = (mostInRow: number): Measured[][] => {
       const rows: Measured[][] = [];
       for (const child of children) {

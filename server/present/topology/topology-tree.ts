@@ -2,7 +2,7 @@
 import type { Caches, NumaNode, Topology } from "../../model/node/topology";
 import { cacheName, describeCoreKind, formatSize, machineName } from "../text/hardware-text";
 
-export interface Part {
+export interface TopologyPart {
   /** `memory` is a NUMA node without CPUs. `group` gathers cores that differ from their neighbours, or offline CPUs. */
   kind: "machine" | "socket" | "die" | "numa" | "memory" | "cache" | "group" | "core" | "cpu";
   label: string;
@@ -12,11 +12,11 @@ export interface Part {
   cpus: number[];
   /** `outside` and `offline` hold where the job can use none of its CPUs. */
   state: "usable" | "outside" | "offline";
-  children: Part[];
+  children: TopologyPart[];
 }
 
 /** A part that has not been given its place. */
-type Outline = Pick<Part, "kind" | "label" | "details" | "cpus">;
+type Outline = Pick<TopologyPart, "kind" | "label" | "details" | "cpus">;
 
 function cacheLabel(caches: Caches): string {
   return caches.bytes === undefined ? cacheName(caches) : `${cacheName(caches)} ${formatSize(caches.bytes)}`;
@@ -59,7 +59,7 @@ class TreeBuilder {
     this.commonCaches = others.every((own) => own.join() === first.join()) ? first : undefined;
   }
 
-  build(): Part {
+  build(): TopologyPart {
     const { cores, numaNodes, offlineCpus, hostName } = this.topology;
     const label = machineName(this.topology);
     const details = [...(hostName === "" || hostName === label ? [] : [hostName]), ...(this.commonCaches ?? [])];
@@ -68,7 +68,7 @@ class TreeBuilder {
       closestAround(root, node.nearCpus ?? []).children.push({ ...numaOutline(node), state: "usable", children: [] });
     }
     if (offlineCpus.length > 0) {
-      const children = offlineCpus.map((cpu): Part => ({ ...this.cpu(cpu), state: "offline" }));
+      const children = offlineCpus.map((cpu): TopologyPart => ({ ...this.cpu(cpu), state: "offline" }));
       root.children.push({
         kind: "group",
         label: "Offline",
@@ -84,7 +84,7 @@ class TreeBuilder {
   /** The outermost first. A core's own caches are left out: a box for each would bury the cores. */
   private outlines(): Outline[] {
     const { sockets, dies, numaNodes, cores } = this.topology;
-    const numbered = (kind: Part["kind"], noun: string, groups: number[][]) =>
+    const numbered = (kind: TopologyPart["kind"], noun: string, groups: number[][]) =>
       groups.map((cpus, index): Outline => ({ kind, label: `${noun} ${index}`, details: [], cpus }));
     const isCore = new Set(cores.map((cpus) => cpus.join()));
     const shared = [...this.caches].flatMap(([key, caches]) => (isCore.has(key) ? [] : [caches]));
@@ -97,16 +97,16 @@ class TreeBuilder {
     ].sort((a, b) => b.cpus.length - a.cpus.length);
   }
 
-  private part(outline: Outline, children: Part[]): Part {
+  private part(outline: Outline, children: TopologyPart[]): TopologyPart {
     return { ...outline, state: outline.cpus.some((cpu) => this.allowed.has(cpu)) ? "usable" : "outside", children };
   }
 
-  private cpu(cpu: number): Part {
+  private cpu(cpu: number): TopologyPart {
     return this.part({ kind: "cpu", label: String(cpu), details: [], cpus: [cpu] }, []);
   }
 
   /** Each CPU goes to the first outline that has it. */
-  private fill(outline: Outline, inner: Outline[]): Part {
+  private fill(outline: Outline, inner: Outline[]): TopologyPart {
     if (outline.kind === "core")
       return this.part(
         outline,
@@ -114,7 +114,7 @@ class TreeBuilder {
       );
     const left = new Set(outline.cpus);
     const within = inner.filter(({ cpus }) => cpus.every((cpu) => left.has(cpu)));
-    const children = new Map<number | undefined, Part>();
+    const children = new Map<number | undefined, TopologyPart>();
     for (const [index, child] of within.entries()) {
       if (!child.cpus.every((cpu) => left.has(cpu))) continue;
       for (const cpu of child.cpus) left.delete(cpu);
@@ -134,8 +134,8 @@ class TreeBuilder {
   }
 
   /** Where cores differ, says what each has to itself: in the part's own details, or around each run of like cores. */
-  private describeCores(part: Part): Part {
-    const runs: { own: string[] | undefined; parts: Part[] }[] = [];
+  private describeCores(part: TopologyPart): TopologyPart {
+    const runs: { own: string[] | undefined; parts: TopologyPart[] }[] = [];
     for (const child of part.children) {
       const own = child.kind === "core" ? this.ownCaches(child.cpus) : undefined;
       const run = runs.at(-1);
@@ -157,12 +157,12 @@ class TreeBuilder {
 }
 
 /** The innermost part around all of these CPUs, down to a NUMA node. */
-function closestAround(part: Part, cpus: number[]): Part {
+function closestAround(part: TopologyPart, cpus: number[]): TopologyPart {
   if (part.kind === "numa" || cpus.length === 0) return part;
   const inner = part.children.find((child) => child.kind !== "core" && cpus.every((cpu) => child.cpus.includes(cpu)));
   return inner ? closestAround(inner, cpus) : part;
 }
 
-export function partsOf(topology: Topology): Part {
+export function partsOf(topology: Topology): TopologyPart {
   return new TreeBuilder(topology).build();
 }

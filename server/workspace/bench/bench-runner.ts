@@ -1,6 +1,6 @@
 // Times kernels in ridgeline-bench, a child that the launcher pins like any program.
-import { benchNodeSchema, footprintOf, timingSchema, wordsOf } from "../../analysis/bench/trial";
-import type { BenchNode, Timing, Trial } from "../../analysis/bench/trial";
+import { benchNodeSchema, footprintOf, timingSchema, benchInputOf } from "../../analysis/bench/trial";
+import type { BenchNode, Timing, BenchCase } from "../../analysis/bench/trial";
 import type { Machine, Toolchain } from "../../machine/machine";
 import { formatValue } from "../../metrics/format";
 import { Problem } from "../../model/problem";
@@ -15,7 +15,7 @@ export interface BenchObserver {
 }
 
 /** Collects what ridgeline-bench prints. */
-export class Printout {
+export class BenchOutput {
   readonly timings: Timing[] = [];
   private readonly text = { stdout: "", stderr: "" };
 
@@ -27,8 +27,8 @@ export class Printout {
   };
 
   /** Throws unless there is a timing for each trial. */
-  complete(trials: Trial[], exit: Exit | undefined, signal?: AbortSignal): Timing[] {
-    const name = trials[this.timings.length]?.routine.name;
+  complete(benchCases: BenchCase[], exit: Exit | undefined, signal?: AbortSignal): Timing[] {
+    const name = benchCases[this.timings.length]?.routine.name;
     if (name === undefined) return this.timings;
     if (signal?.aborted || exit === undefined) throw new Problem("The benchmark was cancelled.");
     const [reason, remedy] = this.text.stderr.split("\n").filter(Boolean);
@@ -65,7 +65,7 @@ export class BenchRunner {
   async withKernel<Result>(
     root: string,
     name: string,
-    work: (runner: BenchRunner, routine: Trial["routine"]) => Promise<Result>,
+    work: (runner: BenchRunner, routine: BenchCase["routine"]) => Promise<Result>,
   ): Promise<Result> {
     const { machine, topology, node, files } = this;
     const { routine, isShipped } = await findKernel(root, name, node);
@@ -80,8 +80,8 @@ export class BenchRunner {
   }
 
   /** The trials must all have the same CPUs. One that would not fit into memory is a `Problem`. */
-  commandFor(trials: Trial[]): { argv: string[]; pins: string } {
-    const needed = Math.max(...trials.map(footprintOf));
+  commandFor(benchCases: BenchCase[]): { argv: string[]; pins: string } {
+    const needed = Math.max(...benchCases.map(footprintOf));
     if (needed > this.node.availableBytes) {
       throw new Problem(
         `The streams need ${formatValue(needed, "B")}, and ${formatValue(this.node.availableBytes, "B")} of memory is available.`,
@@ -89,24 +89,24 @@ export class BenchRunner {
       );
     }
     return {
-      argv: [this.files.bench, "time", this.files.kernels, ...trials.map(wordsOf)],
-      pins: (trials[0]?.workgroups ?? []).flatMap(({ cpus }) => cpus).join(),
+      argv: [this.files.bench, "time", this.files.kernels, ...benchCases.map(benchInputOf)],
+      pins: (benchCases[0]?.workgroups ?? []).flatMap(({ cpus }) => cpus).join(),
     };
   }
 
-  async time(trials: Trial[], { advance, signal }: BenchObserver = {}): Promise<Timing[]> {
-    const printout = new Printout();
+  async time(benchCases: BenchCase[], { advance, signal }: BenchObserver = {}): Promise<Timing[]> {
+    const output = new BenchOutput();
     const { exit } = await this.machine.run(
-      { ...this.commandFor(trials), cwd: "/", env: {}, pass: { kind: "timed", events: [] } },
+      { ...this.commandFor(benchCases), cwd: "/", env: {}, pass: { kind: "timed", events: [] } },
       {
         input: "none",
         output(text, stream) {
-          printout.write(text, stream);
-          advance?.(printout.timings.length / trials.length);
+          output.write(text, stream);
+          advance?.(output.timings.length / benchCases.length);
         },
         signal,
       },
     );
-    return printout.complete(trials, exit, signal);
+    return output.complete(benchCases, exit, signal);
   }
 }

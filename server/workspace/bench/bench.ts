@@ -1,12 +1,12 @@
 // One kernel on its workgroups: the use case behind `ridgeline bench` and the benchmark view.
 import { benchResult } from "../../analysis/bench/result";
-import type { Timing, Trial } from "../../analysis/bench/trial";
+import type { Timing, BenchCase } from "../../analysis/bench/trial";
 import type { Machine } from "../../machine/machine";
 import { clockGroup } from "../../metrics/events";
 import type { BenchResult } from "../../model/node/bench";
 import type { Run } from "../../model/run";
-import { BenchRunner, Printout, type BenchObserver } from "./bench-runner";
-import { chooseGroup } from "../groups/choices";
+import { BenchRunner, BenchOutput, type BenchObserver } from "./bench-runner";
+import { resolveGroup } from "../groups/choices";
 import { measure } from "../run/measure";
 import { resolveWorkgroup } from "./workgroups";
 
@@ -26,14 +26,14 @@ export interface BenchRequest {
 /** As the region of an ordinary run, whose passes must all do the same iterations. */
 async function timeWithGroups(
   runner: BenchRunner,
-  trial: Trial,
+  benchCase: BenchCase,
   { root, groups }: BenchRequest,
   { signal }: BenchObserver,
 ): Promise<{ timings: Timing[]; run?: Run }> {
-  const [probe] = "iterations" in trial.length ? [] : await runner.time([{ ...trial, repeats: 1 }], { signal });
-  const trials = [probe ? { ...trial, length: { iterations: probe.sweeps } } : trial];
-  const { argv, pins } = runner.commandFor(trials);
-  const printout = new Printout();
+  const [probe] = "iterations" in benchCase.length ? [] : await runner.time([{ ...benchCase, repeats: 1 }], { signal });
+  const benchCases = [probe ? { ...benchCase, length: { iterations: probe.sweeps } } : benchCase];
+  const { argv, pins } = runner.commandFor(benchCases);
+  const printout = new BenchOutput();
   const run = await measure(
     runner.machine,
     {
@@ -45,26 +45,26 @@ async function timeWithGroups(
     },
     { programOutput: printout.write },
   );
-  return { timings: printout.complete(trials, run?.exit, signal), run };
+  return { timings: printout.complete(benchCases, run?.exit, signal), run };
 }
 
 export async function runBench(machine: Machine, request: BenchRequest, observer: BenchObserver): Promise<BenchResult> {
   const { root, kernel, iterations, seconds = 1, repeats = 5, groups = [] } = request;
   return (await BenchRunner.open(machine)).withKernel(root, kernel, async (runner, routine) => {
-    for (const name of groups) if (name !== clockGroup) await chooseGroup(runner, root, name);
+    for (const name of groups) if (name !== clockGroup) await resolveGroup(runner, root, name);
     const texts = request.workgroups.length > 0 ? request.workgroups : ["N"];
-    const trial: Trial = {
+    const benchCase: BenchCase = {
       routine,
       workgroups: await Promise.all(texts.map((text) => resolveWorkgroup(runner, text, routine))),
       length: iterations === undefined ? { seconds: seconds / repeats } : { iterations },
       repeats,
     };
-    const hertz = await machine.measureClock(trial.workgroups[0]?.cpus[0]);
+    const hertz = await machine.measureClock(benchCase.workgroups[0]?.cpus[0]);
     const { timings, run } =
       groups.length > 0
-        ? await timeWithGroups(runner, trial, request, observer)
-        : { timings: await runner.time([trial], observer) };
+        ? await timeWithGroups(runner, benchCase, request, observer)
+        : { timings: await runner.time([benchCase], observer) };
     const [timing] = timings as [Timing];
-    return { ...benchResult(trial, timing, runner.topology, hertz), ...(run && { run }) };
+    return { ...benchResult(benchCase, timing, runner.topology, hertz), ...(run && { run }) };
   });
 }

@@ -2,7 +2,7 @@
 import { bytesBeyondCaches, capacitiesOf } from "../../analysis/bench/capacities";
 import { benchCatalog, mainRate } from "../../analysis/bench/result";
 import { disturbanceOf, stepRates } from "../../analysis/bench/timing";
-import { bytesOf, type Timing, type Trial, type Workgroup } from "../../analysis/bench/trial";
+import { bytesOf, type Timing, type BenchCase, type Workgroup } from "../../analysis/bench/trial";
 import { parseWorkgroup } from "../../analysis/bench/workgroup";
 import type { Machine } from "../../machine/machine";
 import { median } from "../../metrics/arithmetic";
@@ -35,7 +35,7 @@ class Sweeper {
 
   constructor(
     private readonly runner: BenchRunner,
-    private readonly routine: Trial["routine"],
+    private readonly routine: BenchCase["routine"],
     private readonly repeats: number,
     private readonly observer: BenchObserver,
   ) {
@@ -119,19 +119,19 @@ class Sweeper {
     const { routine, repeats, observer } = this;
     const values = [];
     for (const [done, batch] of batches.entries()) {
-      const trials = batch.map((workgroup) => ({
+      const benchCases = batch.map((workgroup) => ({
         routine,
         workgroups: [workgroup],
         length: { seconds: 0.02 },
         repeats,
       }));
       const advance = (share: number) => observer.advance?.((done + share) / batches.length);
-      const timings = await this.runner.time(trials, { ...observer, advance });
+      const timings = await this.runner.time(benchCases, { ...observer, advance });
       this.timings.push(timings);
       for (const [index, timing] of timings.entries()) {
-        const [trial, workgroup] = [trials[index], batch[index]] as [Trial, Workgroup];
+        const [benchCase, workgroup] = [benchCases[index], batch[index]] as [BenchCase, Workgroup];
         const perStep = mainRate(routine) === "bandwidth" ? routine.usefulBytes : routine.flops;
-        const ys = stepRates(trial, timing).map((rate) =>
+        const ys = stepRates(benchCase, timing).map((rate) =>
           routine.fill === "chain" ? workgroup.cpus.length / rate : rate * perStep,
         );
         values.push({ workgroup, y: median(ys), low: Math.min(...ys), high: Math.max(...ys) });

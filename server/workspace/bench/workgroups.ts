@@ -1,13 +1,13 @@
 // From a workgroup's text to its CPUs and NUMA nodes.
 import { bytesBeyondCaches } from "../../analysis/bench/capacities";
-import type { Trial, Workgroup } from "../../analysis/bench/trial";
+import type { BenchCase, Workgroup } from "../../analysis/bench/trial";
 import { parseWorkgroup, type WorkgroupRequest } from "../../analysis/bench/workgroup";
 import { formatCount } from "../../metrics/format";
 import { Problem } from "../../model/problem";
 import { didYouMean } from "../../model/spelling";
-import type { Node } from "../groups/choices";
+import type { TargetNode } from "../groups/choices";
 
-async function cpusOfDomain({ machine }: Node, name: string): Promise<number[]> {
+async function cpusOfDomain({ machine }: TargetNode, name: string): Promise<number[]> {
   const domains = await machine.pinDomains();
   const domain = domains.find((each) => each.name === name);
   if (domain && domain.cpus.length > 0) return domain.cpus;
@@ -19,14 +19,18 @@ async function cpusOfDomain({ machine }: Node, name: string): Promise<number[]> 
 }
 
 /** In likwid-bench's order, where a core's threads follow each other. */
-async function cpusOf(node: Node, { domain, threads, spacing }: WorkgroupRequest): Promise<number[]> {
+async function cpusOf(node: TargetNode, { domain, threads, spacing }: WorkgroupRequest): Promise<number[]> {
   const { length } = await cpusOfDomain(node, domain);
   const spaced = spacing ? [spacing.chunk, spacing.stride] : [];
   return node.machine.resolvePins(["E", domain, threads ?? length, ...spaced].join(":"));
 }
 
 /** Without a size, the streams lie in memory. */
-export async function resolveWorkgroup(node: Node, text: string, routine: Trial["routine"]): Promise<Workgroup> {
+export async function resolveWorkgroup(
+  node: TargetNode,
+  text: string,
+  routine: BenchCase["routine"],
+): Promise<Workgroup> {
   const request = parseWorkgroup(text);
   const cpus = await cpusOf(node, request);
   const places: Workgroup["places"] = {};

@@ -1,4 +1,4 @@
-import type { Connection, Machine } from "../../machine/machine";
+import type { ChildIo, Machine } from "../../machine/machine";
 import { configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
 import { describeExit } from "../../model/run";
@@ -22,7 +22,7 @@ export async function build(
   // Kept apart, so that a line of one stream is not split by the other.
   const captured = { stdout: "", stderr: "" };
   let lines = "";
-  const output: Connection["output"] = (chunk, stream) => {
+  const output: ChildIo["output"] = (chunk, stream) => {
     observer.buildOutput?.(chunk);
     const pending = captured[stream] + chunk;
     const end = pending.lastIndexOf("\n") + 1;

@@ -13,7 +13,7 @@ const mostFiles = 1000;
 
 /** The program, and any other that its arguments name, are those in the project's copy. It still runs in the project. */
 async function commandInCopy(machine: Machine, { root, command }: Plan, slot: number) {
-  const { folder, programs, libraryFolders } = await machine.surveyBuild(root, slot);
+  const { folder, programs, libraryFolders } = await machine.inspectBuild(root, slot);
   const fromRoot = (word: string) => path.relative(root, path.resolve(command.cwd, word)).replaceAll(path.sep, "/");
   const [first = ""] = command.argv;
   const isOwn = first.startsWith(root + path.sep) && !command.argv.slice(0, 2).some(isScript);

@@ -1,7 +1,7 @@
 // Decides which program is meant by "Run" on a source file of a project.
 import { readFile, realpath } from "node:fs/promises";
 import path from "node:path";
-import type { BuildSurvey, BuiltProgram, Machine } from "../../machine/machine";
+import type { BuildInventory, BuiltProgram, Machine } from "../../machine/machine";
 import { quoteWord } from "../../machine/shell";
 import { type Config, configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
@@ -111,29 +111,29 @@ class Chooser {
   /** `unknown` are the listed programs that tell nothing of their sources. */
   private async lookUp(): Promise<{ owners: Candidate[]; unknown: Candidate[] }> {
     const [owners, unknown]: [Candidate[], Candidate[]] = [[], []];
-    const surveys = new Map<number | undefined, BuildSurvey>();
-    const surveyOf = async (settings: Config): Promise<BuildSurvey> => {
+    const inventories = new Map<number | undefined, BuildInventory>();
+    const inventoryOf = async (settings: Config): Promise<BuildInventory> => {
       const slot = (await isolationOf(this.root, settings))?.slot;
-      const survey = surveys.get(slot) ?? (await this.machine.surveyBuild(this.root, slot));
-      surveys.set(slot, survey);
-      return survey;
+      const inventory = inventories.get(slot) ?? (await this.machine.inspectBuild(this.root, slot));
+      inventories.set(slot, inventory);
+      return inventory;
     };
     for (const candidate of this.listed) {
-      const has = await this.isPartOf(candidate.settings, await surveyOf(candidate.settings));
+      const has = await this.isPartOf(candidate.settings, await inventoryOf(candidate.settings));
       if (has && candidate === this.chosen) return { owners: [candidate], unknown };
       if (has !== false) (has ? owners : unknown).push(candidate);
     }
     if (owners.length > 0) return { owners, unknown };
-    const survey = await surveyOf(this.chosen.settings);
-    for (const program of survey.programs) {
-      const candidate = this.unlisted(program, survey);
-      if (await this.isPartOf(candidate.settings, survey)) owners.push(candidate);
+    const inventory = await inventoryOf(this.chosen.settings);
+    for (const program of inventory.programs) {
+      const candidate = this.unlisted(program, inventory);
+      if (await this.isPartOf(candidate.settings, inventory)) owners.push(candidate);
     }
     return { owners, unknown };
   }
 
   /** A program that the build makes and the settings do not name. It is built as the chosen one is. */
-  private unlisted({ name, program, goal }: BuiltProgram, { programs }: BuildSurvey): Candidate {
+  private unlisted({ name, program, goal }: BuiltProgram, { programs }: BuildInventory): Candidate {
     const { build: usual, configure, isolated } = this.chosen.settings;
     const goals = programs.flatMap((other) => (other.goal === undefined ? [] : ` ${quoteWord(other.goal)}`));
     const ending = goals.find((each) => usual?.endsWith(each));
@@ -143,18 +143,18 @@ class Chooser {
   }
 
   /** Nothing where that cannot be told. */
-  private async isPartOf(settings: Config, survey: BuildSurvey): Promise<boolean | undefined> {
+  private async isPartOf(settings: Config, inventory: BuildInventory): Promise<boolean | undefined> {
     const fromRoot = (file: string) => path.relative(this.root, file).replaceAll(path.sep, "/");
     const named = this.filesNamedBy(settings).map(fromRoot);
-    const declared = survey.programs.find(({ program }) => named.includes(program))?.sources;
+    const declared = inventory.programs.find(({ program }) => named.includes(program))?.sources;
     if (declared?.includes(fromRoot(this.file))) return true;
     let isKnown = declared !== undefined;
     const own = await resolved(this.file);
     for (const program of named) {
       const place = program.startsWith("../")
         ? path.resolve(this.root, program)
-        : path.posix.join(survey.folder, program);
-      const { files, unitNames } = await this.machine.programContents(place, survey.libraryFolders);
+        : path.posix.join(inventory.folder, program);
+      const { files, unitNames } = await this.machine.programContents(place, inventory.libraryFolders);
       const namesakes = files.map(({ file }) => file).filter((file) => path.basename(file) === path.basename(own));
       if ((await Promise.all(namesakes.map(resolved))).includes(own)) return true;
       // Without debug information, or where it was built in another folder, the file's name is all there is to go by.
@@ -174,16 +174,16 @@ class Chooser {
     const name = path.basename(this.file);
     const options = new Map(candidates.slice(0, mostOffered).map((each) => [each.name, each.choice]));
     const names = candidates.map((each) => each.name).join(", ");
-    const doubt = mayRunAlone
+    const caveat = mayRunAlone
       ? `${name} could run on its own, or as a part of ${names}.`
       : `${name} is a part of several programs: ${names}.`;
     if (mayRunAlone) options.set(`${name} on its own`, { kind: "alone" });
     const { observer } = this.context;
     if (observer.choose === undefined) {
       const alone = mayRunAlone ? ` To run the file on its own, make it a target in ${configFileName}.` : "";
-      throw new Problem(doubt, `Leave out the file to run the project's program, or choose with --target.${alone}`);
+      throw new Problem(caveat, `Leave out the file to run the project's program, or choose with --target.${alone}`);
     }
-    const answer = await observer.choose(`${doubt} Which is to run?`, [...options.keys()]);
+    const answer = await observer.choose(`${caveat} Which is to run?`, [...options.keys()]);
     return answer === undefined ? undefined : options.get(answer);
   }
 

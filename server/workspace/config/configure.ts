@@ -77,16 +77,18 @@ async function tryProject(machine: Machine, project: Project, options: ProposalO
   const { configure, builds, declaresPrograms } = commands;
   const file = path.join(project.folder, configFileName);
   for (const command of builds) {
-    const trial = await projectBuild(machine, file, { build: command, configure, isolated: true });
-    if (trial === undefined) continue;
+    const candidate = await projectBuild(machine, file, { build: command, configure, isolated: true });
+    if (candidate === undefined) continue;
     const remedy = `To build in another way, run \`ridgeline configure --build 'make CC=gcc'\`, or write "build", "program" and "isolated": true into ${configFileName}.`;
     // Nothing need be compiled to learn the programs that the tool declares.
-    const step = declaresPrograms ? { ...trial, argv: ["true"], text: `Configuring with ${project.system}.` } : trial;
+    const step = declaresPrograms
+      ? { ...candidate, argv: ["true"], text: `Configuring with ${project.system}.` }
+      : candidate;
     await build(machine, { ...step, remedy }, options.observer ?? {}, options.signal).catch((error: unknown) => {
       if (command === builds[0] || !(error instanceof Problem)) throw error;
     });
     if (options.signal?.aborted) throw new Problem("Configuring was cancelled.");
-    const { programs, busyFolders } = await machine.surveyBuild(project.folder, trial.isolation?.slot);
+    const { programs, busyFolders } = await machine.inspectBuild(project.folder, candidate.isolation?.slot);
     if (programs.length > 0) return { targets: targetsOf(programs, command, commands), busyFolders };
   }
   return undefined;

@@ -3,29 +3,36 @@ import type { Machine } from "../../machine/machine";
 import { clockGroup, defaultEvents } from "../../metrics/events";
 import { countsBehind, eventsBehind } from "../../metrics/groups/evaluate";
 import { groupOfEventList } from "../../metrics/groups/event-list";
-import { isCountable, type Choice } from "../../metrics/turns";
+import { isCountable, type ResolvedGroup } from "../../metrics/turns";
 import type { Group } from "../../model/results/group";
-import type { Wish } from "../../model/node/node-settings";
+import type { SettingsRequest } from "../../model/node/node-settings";
 import { Problem } from "../../model/problem";
 import { didYouMean } from "../../model/spelling";
 import type { Topology } from "../../model/node/topology";
 import { findGroup, groupNames } from "./group-library";
 import type { Plan } from "../run/plan";
-import { readDistrust } from "../node/failed-events";
+import { readUntrustedEvents } from "../node/failed-events";
 
 /** What the kernel counts on any machine. */
 const systemGroup = "OS";
 
-export interface Node {
+export interface TargetNode {
   machine: Machine;
   topology: Topology;
   /** The settings that it holds for a run. Its roofs are others under them. */
-  wish?: Wish;
+  settingsRequest?: SettingsRequest;
 }
 
-async function resolve({ machine, topology }: Node, group: Group, kind: Choice["kind"]): Promise<Choice> {
-  const [resolved, distrust] = await Promise.all([machine.resolveEvents(group.events), readDistrust(topology)]);
-  const events = resolved.map((event) => ({ ...event, untrusted: distrust[event.encoding] }));
+async function resolve(
+  { machine, topology }: TargetNode,
+  group: Group,
+  kind: ResolvedGroup["kind"],
+): Promise<ResolvedGroup> {
+  const [resolved, untrustedEvents] = await Promise.all([
+    machine.resolveEvents(group.events),
+    readUntrustedEvents(topology),
+  ]);
+  const events = resolved.map((event) => ({ ...event, untrusted: untrustedEvents[event.encoding] }));
   const { nominalHertz } = kind === "file" ? await machine.cpuModel() : {};
   return {
     group,
@@ -36,11 +43,11 @@ async function resolve({ machine, topology }: Node, group: Group, kind: Choice["
 }
 
 /** A group file may have an event that this CPU lacks, and still be of use. In a list, that is a slip of the pen. */
-export async function chooseGroup(node: Node, root: string, name: string): Promise<Choice> {
+export async function resolveGroup(node: TargetNode, root: string, name: string): Promise<ResolvedGroup> {
   const file = await findGroup(node.machine, root, name);
-  const choice = await resolve(node, file ?? groupOfEventList(name), file ? "file" : "list");
-  const slip = file ? undefined : choice.events.find(({ unknown }) => unknown)?.obstacle;
-  if (slip === undefined) return choice;
+  const resolvedGroup = await resolve(node, file ?? groupOfEventList(name), file ? "file" : "list");
+  const slip = file ? undefined : resolvedGroup.events.find(({ unknown }) => unknown)?.obstacle;
+  if (slip === undefined) return resolvedGroup;
   const hint = didYouMean(name, [clockGroup, ...(await groupNames(node.machine, root))]);
   if (hint === undefined && !/^[A-Z][A-Z\d_]*$/.test(name)) throw new Problem(slip.reason, slip.remedy);
   throw new Problem(
@@ -53,23 +60,23 @@ export async function chooseGroup(node: Node, root: string, name: string): Promi
  * A timeline or a watch has only the counters to go by, so it also gets the kernel's where no others were chosen or can
  * be counted. Beside a timeline, the regions keep their usual headline.
  */
-export async function chooseGroups(
-  node: Node,
+export async function resolveGroups(
+  node: TargetNode,
   { root, groups }: Pick<Plan, "root" | "groups">,
   mode: "regions" | "timeline" | "watch",
-): Promise<Choice[]> {
+): Promise<ResolvedGroup[]> {
   const named = groups.filter((name) => name !== clockGroup);
-  const choices =
+  const resolvedGroups =
     groups.length === 0
       ? [await resolve(node, groupOfEventList(defaultEvents.join()), "default")]
-      : await Promise.all(named.map((name) => chooseGroup(node, root, name)));
-  if (mode === "regions" || (groups.length > 0 && choices.some(isCountable)) || named.includes(systemGroup))
-    return choices;
-  const system = await chooseGroup(node, root, systemGroup);
-  return [...choices, mode === "watch" ? system : { ...system, group: { ...system.group, headline: [] } }];
+      : await Promise.all(named.map((name) => resolveGroup(node, root, name)));
+  if (mode === "regions" || (groups.length > 0 && resolvedGroups.some(isCountable)) || named.includes(systemGroup))
+    return resolvedGroups;
+  const system = await resolveGroup(node, root, systemGroup);
+  return [...resolvedGroups, mode === "watch" ? system : { ...system, group: { ...system.group, headline: [] } }];
 }
 
-function leansOnCounts({ group, events }: Choice): boolean {
+function leansOnCounts({ group, events }: ResolvedGroup): boolean {
   const missing = events.filter(({ obstacle }) => obstacle).map(({ name }) => name);
   const isMissing = (label: string): boolean => eventsBehind(group, label).some((name) => missing.includes(name));
   return (
@@ -78,8 +85,8 @@ function leansOnCounts({ group, events }: Choice): boolean {
 }
 
 /** Why the counting pass would add nothing that was asked for, if that is so. */
-export function whyCountsAreNeedless(names: string[], choices: Choice[]): string | undefined {
+export function whyCountsAreNeedless(names: string[], resolvedGroups: ResolvedGroup[]): string | undefined {
   if (names.join() === clockGroup) return `The group ${clockGroup} is the clock alone.`;
-  const files = choices.filter(({ kind, group }) => kind === "file" && group.headline.length > 0);
+  const files = resolvedGroups.filter(({ kind, group }) => kind === "file" && group.headline.length > 0);
   return files.length === 0 || files.some(leansOnCounts) ? undefined : "The chosen groups need no counting pass.";
 }

@@ -1,7 +1,7 @@
 // Reads a group file, and those that it includes.
 import { readText } from "../../machine/text-file";
 import { composeGroup } from "../../metrics/groups/compose";
-import { type GroupFile, parseGroupFile, type Placed } from "../../metrics/groups/group-file";
+import { type GroupFile, parseGroupFile, type LocatedText } from "../../metrics/groups/group-file";
 import type { Diagnostic } from "../../model/diagnostic";
 import type { Group } from "../../model/results/group";
 import { withHint } from "../../model/spelling";
@@ -20,7 +20,7 @@ export interface GroupReading {
  */
 export async function readGroup(at: GroupLocation, known: GroupLocation[], text?: string): Promise<GroupReading> {
   const parsed = parseGroupFile(text ?? (await readText(at.file)));
-  const error = ({ line, column, text: message }: Placed): Diagnostic => {
+  const error = ({ line, column, text: message }: LocatedText): Diagnostic => {
     return { file: at.file, line, column, severity: "error", message };
   };
   const diagnostics = parsed.mistakes.map(error);

@@ -1,15 +1,15 @@
 // What this node can measure, why not the rest, and the remedy. Each answer comes from trying.
 import type { Machine } from "../../machine/machine";
 import { gatherRegions, hasMarkers } from "../../metrics/tallies";
-import type { Ability, Diagnosis } from "../../model/node/diagnosis";
+import type { Capability, Diagnosis } from "../../model/node/diagnosis";
 import type { Obstacle } from "../../model/problem";
 import { workspaceRoot } from "../config/config";
 import { listGroups } from "../groups/group-library";
-import { runKnownWork, selfCheck, type Trials } from "./self-check";
+import { runKnownWork, selfCheck, type SelfCheckRequest } from "./self-check";
 
 const key = "flopsDoubleScalar";
 
-async function probeAbilities(node: Trials): Promise<Ability[]> {
+async function probeAbilities(node: SelfCheckRequest): Promise<Capability[]> {
   const { recording } = await runKnownWork(node, [key], { kind: "timed", events: [], sampleLines: true });
   const { profile, unprobed = { reason: "A test program's markers recorded nothing." } } = recording;
   return [
@@ -22,7 +22,7 @@ async function probeAbilities(node: Trials): Promise<Ability[]> {
   ];
 }
 
-async function engineObstacle(node: Trials): Promise<Obstacle | undefined> {
+async function engineObstacle(node: SelfCheckRequest): Promise<Obstacle | undefined> {
   const { engineObstacle: ruledOut } = await node.machine.runContext();
   if (ruledOut) return ruledOut;
   const { recording, known } = await runKnownWork(node, [key], { kind: "counting" });
@@ -35,7 +35,7 @@ async function engineObstacle(node: Trials): Promise<Obstacle | undefined> {
   };
 }
 
-async function sandboxObstacle({ machine, signal }: Trials): Promise<Obstacle | undefined> {
+async function sandboxObstacle({ machine, signal }: SelfCheckRequest): Promise<Obstacle | undefined> {
   const { sandbox } = await machine.run(
     { argv: ["/bin/sh", "-c", ":"], cwd: "/", env: {}, pass: { kind: "timed", events: [] }, sideEffects: "none" },
     { input: "none", output: () => undefined, signal },
@@ -43,7 +43,7 @@ async function sandboxObstacle({ machine, signal }: Trials): Promise<Obstacle | 
   return sandbox?.blocked;
 }
 
-async function counterAbilities(machine: Machine): Promise<Ability[]> {
+async function counterAbilities(machine: Machine): Promise<Capability[]> {
   const names = ["instructions", "memory-bytes", "energy-package"];
   const [{ userReads, wholeCpus, helper }, [core, memory, energy]] = await Promise.all([
     machine.access(),
@@ -62,9 +62,9 @@ async function counterAbilities(machine: Machine): Promise<Ability[]> {
   ];
 }
 
-async function settingAbilities(machine: Machine): Promise<Ability[]> {
+async function settingAbilities(machine: Machine): Promise<Capability[]> {
   const { policies, uncore, prefetchers } = await machine.settings(true);
-  const ability = (name: string, detail: string, part: unknown[] | Obstacle): Ability => ({
+  const ability = (name: string, detail: string, part: unknown[] | Obstacle): Capability => ({
     name,
     detail,
     obstacle: Array.isArray(part) ? undefined : part,

@@ -3,10 +3,10 @@ import path from "node:path";
 import * as z from "zod";
 import { userFolder } from "../../machine/user-folders";
 import type { Topology } from "../../model/node/topology";
-import { keep, readKept } from "../store/kept-file";
+import { writeCacheFile, readCacheFile } from "../store/kept-file";
 
 /** By `ResolvedEvent.encoding`: what the self-check saw. */
-export type Distrust = Partial<Record<string, string>>;
+export type UntrustedEvents = Partial<Record<string, string>>;
 
 const fileSchema = z.object({ untrusted: z.record(z.string(), z.string()) });
 
@@ -16,10 +16,10 @@ function fileOf({ cpuName, architecture }: Topology): string {
   return path.join(userFolder("STATE", "self-check"), `${kind}.json`);
 }
 
-export async function readDistrust(topology: Topology): Promise<Distrust> {
-  return (await readKept(fileOf(topology), fileSchema))?.untrusted ?? {};
+export async function readUntrustedEvents(topology: Topology): Promise<UntrustedEvents> {
+  return (await readCacheFile(fileOf(topology), fileSchema))?.untrusted ?? {};
 }
 
-export function writeDistrust(topology: Topology, untrusted: Distrust): Promise<void> {
-  return keep(fileOf(topology), { untrusted }, "the self-check's verdict", "XDG_STATE_HOME");
+export function writeUntrustedEvents(topology: Topology, untrusted: UntrustedEvents): Promise<void> {
+  return writeCacheFile(fileOf(topology), { untrusted }, "the self-check's verdict", "XDG_STATE_HOME");
 }

@@ -2,11 +2,11 @@
 import { assembleWatch } from "../../analysis/assemble-run";
 import type { Machine, WatchRequest } from "../../machine/machine";
 import type { Run } from "../../model/run";
-import { chooseGroups } from "../groups/choices";
+import { resolveGroups } from "../groups/choices";
 import { followTimeline, publishRun, type Observer } from "../run/observer";
 import { makePlan, type Overrides } from "../run/plan";
 import { runFiles } from "../store/store";
-import { eventsOf, firstTurns, setsOf } from "../run/second-run/turn-taking";
+import { eventsOf, scheduleGroups, eventSetsOf } from "../run/second-run/turn-taking";
 
 export interface MonitorRequest {
   /** A pin expression, or a process id. */
@@ -34,11 +34,16 @@ export async function monitor(machine: Machine, request: MonitorRequest, observe
   const plan = await makePlan(machine, { kind: "command", argv, folder }, overrides);
   const topology = await machine.topology();
   const { target, name } = await resolveTarget(machine, request);
-  const choices = await chooseGroups({ machine, topology }, plan, "watch");
-  const [events = []] = setsOf(choices, true);
+  const resolvedGroups = await resolveGroups({ machine, topology }, plan, "watch");
+  const [events = []] = eventSetsOf(resolvedGroups, true);
 
   const date = new Date().toISOString();
-  const { timeline, intervals } = followTimeline(observer, choices, plan.interval, "cpus" in target ? target.cpus : []);
+  const { timeline, intervals } = followTimeline(
+    observer,
+    resolvedGroups,
+    plan.interval,
+    "cpus" in target ? target.cpus : [],
+  );
   const recording = await machine.watch(
     { ...plan.command, target, name, events, interval: plan.interval, duration },
     { input: "inherit", output: "inherit", intervals, signal },
@@ -50,12 +55,12 @@ export async function monitor(machine: Machine, request: MonitorRequest, observe
     directory: folder,
     build: null,
     pins: null,
-    events: eventsOf(choices),
+    events: eventsOf(resolvedGroups),
     topology,
   };
   const run = assembleWatch(setup, {
     recording,
-    turns: firstTurns(choices, true, recording),
+    schedule: scheduleGroups(resolvedGroups, true, recording),
     timeline,
     cancelled: false,
   });

@@ -1,9 +1,9 @@
 // Changing a node's settings for good, or for the length of some work.
 import { setTimeout as delay } from "node:timers/promises";
-import { changesFor, unmetRange, type FullWish } from "../../analysis/settings/changes";
+import { changesFor, unmetRange, type ChangeRequest } from "../../analysis/settings/changes";
 import { settingsOn, summarise } from "../../analysis/settings/summary";
 import type { Machine } from "../../machine/machine";
-import type { NodeSettings, SettingChange, SettingsSummary, Wish } from "../../model/node/node-settings";
+import type { NodeSettings, SettingChange, SettingsSummary, SettingsRequest } from "../../model/node/node-settings";
 import { Problem } from "../../model/problem";
 import type { Setup } from "../../model/run";
 import type { Observer } from "../run/observer";
@@ -24,11 +24,11 @@ async function settled(machine: Machine, changes: SettingChange[], listener: Lis
 /** Makes all of the changes or none. Resolves with the new settings. */
 export async function changeNode(
   machine: Machine,
-  wish: FullWish,
+  settingsRequest: ChangeRequest,
   cpus: number[],
   listener: Listener,
 ): Promise<NodeSettings> {
-  const changes = changesFor(await machine.settings(true), wish, cpus);
+  const changes = changesFor(await machine.settings(true), settingsRequest, cpus);
   await machine.changeSettings(changes);
   return settled(machine, changes, listener);
 }
@@ -43,22 +43,29 @@ export function coresOfRun({ pins, topology }: Pick<Setup, "pins" | "topology">)
 }
 
 /** Rejects a wish that the node cannot fulfil, so that it does not cost a build's time. */
-export async function checkWish(machine: Machine, wish: Wish | undefined, cpus: number[]): Promise<void> {
-  if (wish) changesFor(await machine.settings(true), wish, cpus);
+export async function checkSettingsRequest(
+  machine: Machine,
+  settingsRequest: SettingsRequest | undefined,
+  cpus: number[],
+): Promise<void> {
+  if (settingsRequest) changesFor(await machine.settings(true), settingsRequest, cpus);
 }
 
 /** Does `work` under the wish, if there is one, and tells it the settings of `cpus`. */
 export async function underSettings<Result>(
   machine: Machine,
-  { wish, cpus }: { wish?: Wish; cpus: number[] },
+  { settingsRequest, cpus }: { settingsRequest?: SettingsRequest; cpus: number[] },
   listener: Listener,
   work: (settings: SettingsSummary | undefined) => Promise<Result>,
 ): Promise<Result> {
-  if (wish === undefined) return work(summarise(settingsOn(await machine.settings(false), cpus)));
-  const changes = changesFor(await machine.settings(true), wish, cpus);
+  if (settingsRequest === undefined) return work(summarise(settingsOn(await machine.settings(false), cpus)));
+  const changes = changesFor(await machine.settings(true), settingsRequest, cpus);
   const hold = await machine.holdSettings(changes);
   try {
-    return await work({ ...summarise(settingsOn(await settled(machine, changes, listener), cpus)), asked: wish });
+    return await work({
+      ...summarise(settingsOn(await settled(machine, changes, listener), cpus)),
+      asked: settingsRequest,
+    });
   } finally {
     // The results stand, whatever became of the node.
     await machine.releaseSettings(hold).catch((error: unknown) => {

@@ -13,17 +13,17 @@ import { gatherRegions } from "../../metrics/tallies";
 import type { Deviation } from "../../model/node/diagnosis";
 import { Problem } from "../../model/problem";
 import type { Recording } from "../../model/recording";
-import { chooseGroup, type Node } from "../groups/choices";
-import { writeDistrust, type Distrust } from "./failed-events";
-import { firstTurns } from "../run/second-run/turn-taking";
+import { resolveGroup, type TargetNode } from "../groups/choices";
+import { writeUntrustedEvents, type UntrustedEvents } from "./failed-events";
+import { scheduleGroups } from "../run/second-run/turn-taking";
 
-export interface Trials extends Node {
+export interface SelfCheckRequest extends TargetNode {
   signal?: AbortSignal;
 }
 
 /** On the job's first CPU, which on a hybrid CPU is of the fast kind. */
 export async function runKnownWork(
-  { machine, topology, signal }: Trials,
+  { machine, topology, signal }: SelfCheckRequest,
   keys: string[],
   pass: Pass,
 ): Promise<{ recording: Recording; known: KnownAmount[] }> {
@@ -47,30 +47,34 @@ export async function runKnownWork(
 
 /** Its verdict replaces that of the last self-check on this kind of node. `notes` say so if it could not be kept. */
 export async function selfCheck(
-  node: Trials,
+  node: SelfCheckRequest,
   root: string,
   groups: string[],
 ): Promise<{ deviations: Deviation[]; notes: string[] }> {
   const deviations: Deviation[] = [];
-  const distrust: Distrust = {};
+  const untrustedEvents: UntrustedEvents = {};
   for (const name of groups) {
-    const choice = await chooseGroup(node, root, name);
-    const { group, events } = choice;
+    const resolvedGroup = await resolveGroup(node, root, name);
+    const { group, events } = resolvedGroup;
     const keys = [...checkableLabels(group).keys()];
     const { recording, known } = await runKnownWork(node, keys, { kind: "timed", events: group.events });
     const uncounted = noCountedPass({ reason: "The self-check is of the counters alone." });
-    const regions = combineRegions(gatherRegions(recording), uncounted, firstTurns([choice], false, recording));
+    const regions = combineRegions(
+      gatherRegions(recording),
+      uncounted,
+      scheduleGroups([resolvedGroup], false, recording),
+    );
     for (const deviation of deviationsOf(group, known, regions)) {
       deviations.push(deviation);
       const blamed =
         deviation.verdict === "failed" ? events.filter((event) => deviation.events.includes(event.name)) : [];
       for (const { encoding } of blamed) {
-        distrust[encoding] ??=
+        untrustedEvents[encoding] ??=
           `In the self-check, ${deviation.metric} was off by ${describeDeviation(deviation)} on a loop of known work (${deviation.loop}).`;
       }
     }
   }
-  const notes = await writeDistrust(node.topology, distrust).then(
+  const notes = await writeUntrustedEvents(node.topology, untrustedEvents).then(
     () => [],
     (error: unknown) => [(error as Problem).message],
   );

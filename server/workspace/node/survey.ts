@@ -4,7 +4,7 @@ import { type Obstacle, Problem } from "../../model/problem";
 import type { Topology } from "../../model/node/topology";
 
 /** The format of `ridgeline topology --json`. */
-export interface Survey extends Topology {
+export interface TopologyWithClock extends Topology {
   clock: Metric;
 }
 
@@ -27,7 +27,7 @@ async function measureClock(machine: Machine): Promise<Metric> {
 }
 
 /** The topology of the machine or of `source`, and its clock. */
-export async function survey(machine: Machine, source?: string): Promise<Survey> {
+export async function topologyWithClock(machine: Machine, source?: string): Promise<TopologyWithClock> {
   const topology = await machine.topology(source);
   const clock =
     source === undefined

@@ -6,7 +6,7 @@ import type { RoofMode } from "../../model/config";
 import type { Roofs } from "../../model/node/roofs";
 import type { RegionDomain, Run } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
-import type { Node } from "../groups/choices";
+import type { TargetNode } from "../groups/choices";
 import { readRoofs, shapeOf } from "./roof-cache";
 import { mayMeasure, roofsIfPossible, type RoofObserver } from "./roofs";
 
@@ -44,9 +44,12 @@ function shapesOf({ regions, job }: Run): Shape[] {
   return [...shapes.values()].sort((a, b) => b.time - a.time);
 }
 
-async function cachedRoofs({ teams }: Shape, wish: Node["wish"]): Promise<Roofs | undefined> {
+async function cachedRoofs(
+  { teams }: Shape,
+  settingsRequest: TargetNode["settingsRequest"],
+): Promise<Roofs | undefined> {
   for (const [topology, cpus] of teams) {
-    const roofs = await readRoofs(topology, cpus, wish);
+    const roofs = await readRoofs(topology, cpus, settingsRequest);
     if (roofs) return roofs;
   }
   return undefined;
@@ -54,7 +57,7 @@ async function cachedRoofs({ teams }: Shape, wish: Node["wish"]): Promise<Roofs 
 
 /** Roofs are only measured `here`, and only if that is a node of the job: a login node's would say nothing. */
 export async function withJobVerdicts(
-  here: Node | undefined,
+  here: TargetNode | undefined,
   run: Run,
   mode: RoofMode,
   observer: RoofObserver,
@@ -68,7 +71,9 @@ export async function withJobVerdicts(
         hostName === here?.topology.hostName && cpus.every((cpu) => here.topology.allowedCpus.includes(cpu)),
     );
     const measures = here && own && matters && mayMeasure(mode, place, observer);
-    const roofs = await (measures ? roofsIfPossible(here, own[1], mode, observer) : cachedRoofs(shape, here?.wish));
+    const roofs = await (measures
+      ? roofsIfPossible(here, own[1], mode, observer)
+      : cachedRoofs(shape, here?.settingsRequest));
     if (roofs) for (const domain of shape.domains) found.set(domain, roofs);
     else if (matters && !measures && teams[0]) {
       const [{ hostName }, cpus] = teams[0];

@@ -2,10 +2,10 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import { userFolder } from "../../machine/user-folders";
-import type { Wish } from "../../model/node/node-settings";
+import type { SettingsRequest } from "../../model/node/node-settings";
 import { roofsSchema, type Roofs } from "../../model/node/roofs";
 import type { Topology } from "../../model/node/topology";
-import { keep, readKept } from "../store/kept-file";
+import { writeCacheFile, readCacheFile } from "../store/kept-file";
 
 const digestOf = (facts: unknown): string =>
   createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 12);
@@ -22,16 +22,20 @@ export function shapeOf(topology: Topology, cpus: number[]): string {
 }
 
 /** A home folder may serve a whole cluster. */
-function fileOf(topology: Topology, cpus: number[], wish: Wish | undefined): string {
+function fileOf(topology: Topology, cpus: number[], settingsRequest: SettingsRequest | undefined): string {
   const host = topology.hostName.replace(/[^\w-]/g, "_");
-  const variant = wish ? `-${digestOf(Object.entries(wish).sort())}` : "";
+  const variant = settingsRequest ? `-${digestOf(Object.entries(settingsRequest).sort())}` : "";
   return path.join(userFolder("CACHE", "roofs"), host, `${shapeOf(topology, cpus)}${variant}.json`);
 }
 
-export function readRoofs(topology: Topology, cpus: number[], wish?: Wish): Promise<Roofs | undefined> {
-  return readKept(fileOf(topology, cpus, wish), roofsSchema);
+export function readRoofs(
+  topology: Topology,
+  cpus: number[],
+  settingsRequest?: SettingsRequest,
+): Promise<Roofs | undefined> {
+  return readCacheFile(fileOf(topology, cpus, settingsRequest), roofsSchema);
 }
 
-export function writeRoofs(topology: Topology, roofs: Roofs, wish?: Wish): Promise<void> {
-  return keep(fileOf(topology, roofs.cpus, wish), roofs, "the roofs", "XDG_CACHE_HOME");
+export function writeRoofs(topology: Topology, roofs: Roofs, settingsRequest?: SettingsRequest): Promise<void> {
+  return writeCacheFile(fileOf(topology, roofs.cpus, settingsRequest), roofs, "the roofs", "XDG_CACHE_HOME");
 }

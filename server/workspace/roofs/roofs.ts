@@ -1,5 +1,5 @@
 // The roofs of a team, from the cache or measured; and a run's verdicts under them.
-import { roofKernels, roofsOf, roofTrials, type RoofTrial } from "../../analysis/bench/roof-trials";
+import { roofKernels, roofsOf, roofCases, type RoofCase } from "../../analysis/bench/roof-trials";
 import { teamOf, verdictOf, type Team } from "../../analysis/roofline";
 import { formatCount } from "../../metrics/format";
 import type { RoofMode } from "../../model/config";
@@ -7,7 +7,7 @@ import { Problem } from "../../model/problem";
 import type { Roofs } from "../../model/node/roofs";
 import type { Region, Run } from "../../model/run";
 import { BenchRunner, type BenchObserver } from "../bench/bench-runner";
-import type { Node } from "../groups/choices";
+import type { TargetNode } from "../groups/choices";
 import { findConfig } from "../config/config";
 import { shippedKernel } from "../bench/kernel-library";
 import { readRoofs, shapeOf, writeRoofs } from "./roof-cache";
@@ -23,29 +23,40 @@ const busyRoofsLastMilliseconds = 3_600_000;
 /** For one run. */
 const mostMeasurements = 3;
 
-export async function trialsOfRoofs({ node, topology }: BenchRunner, cpus: number[]): Promise<RoofTrial[]> {
-  return roofTrials(await Promise.all(roofKernels.map(shippedKernel)), node, topology, cpus);
+export async function benchCasesOfRoofs({ node, topology }: BenchRunner, cpus: number[]): Promise<RoofCase[]> {
+  return roofCases(await Promise.all(roofKernels.map(shippedKernel)), node, topology, cpus);
 }
 
-async function measureRoofs({ machine, topology, wish }: Node, cpus: number[], observer: RoofObserver): Promise<Roofs> {
+async function measureRoofs(
+  { machine, topology, settingsRequest }: TargetNode,
+  cpus: number[],
+  observer: RoofObserver,
+): Promise<Roofs> {
   await observer.measuring?.(formatCount(cpus.length, "thread"));
   const runner = await BenchRunner.open(machine);
-  const trials = await trialsOfRoofs(runner, cpus);
+  const benchCases = await benchCasesOfRoofs(runner, cpus);
   const date = new Date().toISOString();
-  const roofs = roofsOf(trials, await runner.time(trials, observer), topology, date);
-  await writeRoofs(topology, roofs, wish).catch((error: unknown) => observer.notice?.((error as Problem).message));
+  const roofs = roofsOf(benchCases, await runner.time(benchCases, observer), topology, date);
+  await writeRoofs(topology, roofs, settingsRequest).catch((error: unknown) =>
+    observer.notice?.((error as Problem).message),
+  );
   return roofs;
 }
 
 /** Measures them on first need, or `afresh`. */
-export async function roofsFor(node: Node, cpus: number[], afresh: boolean, observer: RoofObserver): Promise<Roofs> {
-  const cached = afresh ? undefined : await readRoofs(node.topology, cpus, node.wish);
+export async function roofsFor(
+  node: TargetNode,
+  cpus: number[],
+  afresh: boolean,
+  observer: RoofObserver,
+): Promise<Roofs> {
+  const cached = afresh ? undefined : await readRoofs(node.topology, cpus, node.settingsRequest);
   const isStale = cached?.busy !== undefined && Date.now() - Date.parse(cached.date) > busyRoofsLastMilliseconds;
   return cached === undefined || isStale ? measureRoofs(node, cpus, observer) : cached;
 }
 
 /** Threads that are not pinned are taken to lie where the scheduler likes them: a core each, over all last-level caches. */
-export async function cpusOfTeam({ machine, topology }: Node, team: Team): Promise<number[]> {
+export async function cpusOfTeam({ machine, topology }: TargetNode, team: Team): Promise<number[]> {
   if ("cpus" in team) return [...new Set(team.cpus)];
   const spread = await machine.resolvePins("C:scatter").catch(() => topology.allowedCpus);
   return spread.slice(0, team.threads);
@@ -53,7 +64,7 @@ export async function cpusOfTeam({ machine, topology }: Node, team: Team): Promi
 
 /** The CPUs that were asked for, or else those of a run in `folder`. */
 export async function chooseTeam(
-  node: Node,
+  node: TargetNode,
   folder: string,
   asked: { pins?: string; threads?: number },
 ): Promise<number[]> {
@@ -66,7 +77,7 @@ export async function chooseTeam(
 }
 
 /** The regions that can be judged, gathered by the shape of their teams. The team with the most time comes first. */
-async function teamsOf(node: Node, run: Run): Promise<{ cpus: number[]; regions: Region[] }[]> {
+async function teamsOf(node: TargetNode, run: Run): Promise<{ cpus: number[]; regions: Region[] }[]> {
   const teams = new Map<string, { cpus: number[]; regions: Region[]; time: number }>();
   const resolved = new Map<string, { cpus: number[]; shape: string }>();
   for (const region of run.regions) {
@@ -92,7 +103,7 @@ export function mayMeasure(mode: RoofMode, place: number, { signal }: RoofObserv
 
 /** A run stands without roofs, so what keeps them from being measured is only a notice. */
 export function roofsIfPossible(
-  node: Node,
+  node: TargetNode,
   cpus: number[],
   mode: RoofMode,
   observer: RoofObserver,
@@ -104,7 +115,7 @@ export function roofsIfPossible(
   });
 }
 
-export async function withVerdicts(node: Node, run: Run, mode: RoofMode, observer: RoofObserver): Promise<Run> {
+export async function withVerdicts(node: TargetNode, run: Run, mode: RoofMode, observer: RoofObserver): Promise<Run> {
   const all: Roofs[] = [];
   const verdicts = new Map<Region, Region["verdict"]>();
   for (const [rank, { cpus, regions }] of (mode === "off" ? [] : await teamsOf(node, run)).entries()) {
@@ -112,7 +123,7 @@ export async function withVerdicts(node: Node, run: Run, mode: RoofMode, observe
     const measures = matters && mayMeasure(mode, rank, observer);
     const roofs = await (measures
       ? roofsIfPossible(node, cpus, mode, observer)
-      : readRoofs(node.topology, cpus, node.wish));
+      : readRoofs(node.topology, cpus, node.settingsRequest));
     if (roofs) {
       for (const region of regions) verdicts.set(region, verdictOf(region, run.topology, roofs, all.length));
       all.push(roofs);

@@ -4,12 +4,12 @@ import { assembleRun, type CountingPass, type TimedPass } from "../../analysis/a
 import { pinList } from "../../analysis/audit/wording";
 import { assembleWithRanks } from "../../analysis/job/launched";
 import { JobMerger } from "../../analysis/job/merge";
-import type { Turn } from "../../metrics/turns";
+import type { ScheduledGroup } from "../../metrics/turns";
 import type { Timeline } from "../../model/results/monitoring";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";
-import type { Assignment } from "./assignment";
+import type { PassInputs } from "./assignment";
 import { durationOf, recordingsOf, regionTimesOf, type Launch, type RecordedRank } from "./launch";
 
 export interface Timing {
@@ -18,7 +18,7 @@ export interface Timing {
   /** All that ended as the first did, in their order. */
   repeats: Launch[];
   /** Of the chosen groups, for a rank's recording. */
-  turnsOf: (recording: Recording) => Turn[];
+  turnsOf: (recording: Recording) => ScheduledGroup[];
   timeline?: Timeline;
   cancelled: boolean;
 }
@@ -32,7 +32,7 @@ export const lostRanks: Obstacle = {
 };
 const stoppedByLauncher = "It was stopped, as when another rank fails. The results cover what it had completed.";
 
-function runOfRank({ setup, plan }: Assignment, timing: Timing, rank: RecordedRank, counting: CountingPass): Run {
+function runOfRank({ setup, plan }: PassInputs, timing: Timing, rank: RecordedRank, counting: CountingPass): Run {
   const { rank: index, node, cpus, stopped, recording } = rank;
   const own = {
     ...setup,
@@ -41,17 +41,17 @@ function runOfRank({ setup, plan }: Assignment, timing: Timing, rank: RecordedRa
     rank: { index, size: timing.median.size },
   };
   const cancelled = stopped && recording.exit.code !== 0;
-  const run = assembleRun(own, { recording, turns: timing.turnsOf(recording), cancelled }, counting, plan.work);
+  const run = assembleRun(own, { recording, schedule: timing.turnsOf(recording), cancelled }, counting, plan.work);
   for (const finding of run.findings)
     if (finding.code === "cancelled" && !timing.cancelled) finding.message = stoppedByLauncher;
   return run;
 }
 
-async function assembleJob(assignment: Assignment, timing: Timing, counting: Counting): Promise<Run> {
+async function assembleJob(passInputs: PassInputs, timing: Timing, counting: Counting): Promise<Run> {
   const { median, repeats, timeline } = timing;
   const merger = new JobMerger();
   for (const rank of median.ranks) {
-    merger.add(runOfRank(assignment, timing, rank, counting(rank.rank)));
+    merger.add(runOfRank(passInputs, timing, rank, counting(rank.rank)));
     // Thousands of ranks take seconds, in which the server must still answer.
     await nextTurn();
   }
@@ -65,12 +65,12 @@ async function assembleJob(assignment: Assignment, timing: Timing, counting: Cou
 }
 
 /** Only an MPI job is reported by rank, node and memory domain. */
-export async function assemble(assignment: Assignment, timing: Timing, counting: Counting): Promise<Run> {
-  const { setup, plan } = assignment;
+export async function assemble(passInputs: PassInputs, timing: Timing, counting: Counting): Promise<Run> {
+  const { setup, plan } = passInputs;
   const { median, repeats, turnsOf, timeline, cancelled } = timing;
   const [recording] = recordingsOf(median);
-  if (plan.mpi || recording === undefined) return assembleJob(assignment, timing, counting);
-  const turns = turnsOf(recording);
-  const timed: TimedPass = { recording, turns, timeline, cancelled, repeats: repeats.flatMap(recordingsOf) };
+  if (plan.mpi || recording === undefined) return assembleJob(passInputs, timing, counting);
+  const schedule = turnsOf(recording);
+  const timed: TimedPass = { recording, schedule, timeline, cancelled, repeats: repeats.flatMap(recordingsOf) };
   return assembleWithRanks(setup, timed, counting(0), plan.work);
 }

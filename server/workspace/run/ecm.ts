@@ -13,9 +13,9 @@ import type { Roofs } from "../../model/node/roofs";
 import type { Region, Run } from "../../model/run";
 import { onePerCore, type Topology } from "../../model/node/topology";
 import { BenchRunner } from "../bench/bench-runner";
-import type { Node } from "../groups/choices";
+import type { TargetNode } from "../groups/choices";
 import { readRoofs } from "../roofs/roof-cache";
-import { cpusOfTeam, mayMeasure, roofsIfPossible, trialsOfRoofs, type RoofObserver } from "../roofs/roofs";
+import { cpusOfTeam, mayMeasure, roofsIfPossible, benchCasesOfRoofs, type RoofObserver } from "../roofs/roofs";
 
 /** The two teams whose roofs the model rests on: one thread, and one on each core of its NUMA domain. */
 function ecmTeams(topology: Topology, cpu: number): { single: number[]; domain: number[] } {
@@ -29,8 +29,8 @@ function ecmTeams(topology: Topology, cpu: number): { single: number[]; domain: 
   };
 }
 
-async function accessesOfRoofs({ machine }: Node, cpus: number[]): Promise<Map<string, Accesses>> {
-  const trials = await trialsOfRoofs(await BenchRunner.open(machine), cpus);
+async function accessesOfRoofs({ machine }: TargetNode, cpus: number[]): Promise<Map<string, Accesses>> {
+  const trials = await benchCasesOfRoofs(await BenchRunner.open(machine), cpus);
   return new Map(trials.flatMap(({ routine: { name, accesses } }) => (accesses ? [[name, accesses]] : [])));
 }
 
@@ -52,7 +52,7 @@ function storedSimulation({ ecm }: Region): Simulation {
 }
 
 /** The CPUs that worked in a region, for each node. */
-async function teamsOf(node: Node, region: Region, run: Run): Promise<number[][] | undefined> {
+async function teamsOf(node: TargetNode, region: Region, run: Run): Promise<number[][] | undefined> {
   if (run.job === undefined) {
     const team = teamOf(region, run);
     return team && [await cpusOfTeam(node, team)];
@@ -63,7 +63,7 @@ async function teamsOf(node: Node, region: Region, run: Run): Promise<number[][]
 }
 
 /** The model rests on this node's clock and roofs, so all nodes of a job must be like it. A login node rarely is. */
-function standsForJob({ topology }: Node, { job }: Run): boolean {
+function standsForJob({ topology }: TargetNode, { job }: Run): boolean {
   if (job === undefined) return true;
   const isAlike = ({ cpuName, cores }: Topology) =>
     cpuName === topology.cpuName && cores.length === topology.cores.length;
@@ -71,7 +71,12 @@ function standsForJob({ topology }: Node, { job }: Run): boolean {
 }
 
 /** All regions' code goes through llvm-mca at once. */
-async function simulate({ machine }: Node, core: Core, regions: Region[], counted: Recording[]): Promise<Simulation[]> {
+async function simulate(
+  { machine }: TargetNode,
+  core: Core,
+  regions: Region[],
+  counted: Recording[],
+): Promise<Simulation[]> {
   const hot = hotStretchesOf(counted);
   const recorded = new Map(regions.map(({ name }): [string, RecordedRegion[]] => [name, []]));
   for (const region of counted.flatMap(({ processes }) => processes.flatMap((process) => process.regions)))
@@ -94,7 +99,7 @@ async function simulate({ machine }: Node, core: Core, regions: Region[], counte
 }
 
 async function modelled(
-  node: Node,
+  node: TargetNode,
   run: Run,
   counted: Recording[] | undefined,
   mode: RoofMode,
@@ -111,18 +116,18 @@ async function modelled(
   if (cpu === undefined) return run;
 
   // The run's clock settings hold on its own CPUs alone.
-  const isHeld = (each: number) => node.wish === undefined || (run.pins?.cpus.includes(each) ?? true);
+  const isHeld = (each: number) => node.settingsRequest === undefined || (run.pins?.cpus.includes(each) ?? true);
   // The verdicts have seen to it that roofs which were to be measured afresh are.
   const roofsOf = (cpus: number[]): Promise<Roofs | undefined> =>
     mayMeasure(mode, 0, observer) && cpus.every(isHeld)
       ? roofsIfPossible(node, cpus, "auto", observer)
-      : readRoofs(topology, cpus, node.wish);
+      : readRoofs(topology, cpus, node.settingsRequest);
   const { single, domain: all } = ecmTeams(topology, cpu);
   const roofs = await roofsOf(single);
   if (roofs === undefined) return run;
   const lacking = {
     reason: "A whole NUMA domain has no roofs yet.",
-    remedy: node.wish
+    remedy: node.settingsRequest
       ? `Run once on all of it: -C ${all.join()}`
       : `Measure them with: ridgeline roofs -C ${all.join()}`,
   };
@@ -147,7 +152,7 @@ async function modelled(
 
 /** A run stands without the model. `counted` is the counting pass of each rank, unless the run is a stored one. */
 export async function withEcm(
-  node: Node,
+  node: TargetNode,
   run: Run,
   counted: Recording[] | undefined,
   mode: RoofMode,

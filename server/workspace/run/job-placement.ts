@@ -1,5 +1,5 @@
 // `--dry-run`: where each rank would run. The launcher does start on every node, since only the node knows its CPUs.
-import type { Connection, Machine } from "../../machine/machine";
+import type { ChildIo, Machine } from "../../machine/machine";
 import type { JobRecording } from "../../model/job-recording";
 import { isJob, jobRequest } from "./job-plan";
 import type { MeasureRequest } from "./measure";
@@ -9,7 +9,7 @@ import { createDataFolder } from "../store/store";
 export async function placeJob(
   machine: Machine,
   { target, overrides, signal }: MeasureRequest,
-  output: Connection["output"],
+  output: ChildIo["output"],
 ): Promise<JobRecording> {
   const plan = await makePlan(machine, target, { mpi: {}, ...overrides });
   if (!isJob(plan)) throw new Error("The plan has no job.");

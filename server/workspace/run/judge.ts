@@ -3,14 +3,14 @@ import { withAdvice } from "../../analysis/advice/advise";
 import type { RoofMode } from "../../model/config";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";
-import type { Node } from "../groups/choices";
+import type { TargetNode } from "../groups/choices";
 import { withJobVerdicts } from "../roofs/job-roofs";
 import { withVerdicts, type RoofObserver } from "../roofs/roofs";
 import { withEcm } from "./ecm";
 
 export interface JudgeRequest {
   /** Where roofs can be measured. Without one, a job is judged under the roofs in the cache, and has no model. */
-  node?: Node;
+  node?: TargetNode;
   roofs: RoofMode;
   /** For the roofs of the ECM model. The default is `roofs`. */
   modelRoofs?: RoofMode;

@@ -1,9 +1,9 @@
 // Starts the program once. From here on, a plain run is a job of one rank.
-import type { Connection, Pass, Repetition } from "../../machine/machine";
+import type { ChildIo, Pass, RerunOptions } from "../../machine/machine";
 import { gatherRegions } from "../../metrics/tallies";
 import type { JobRecording, RankRecording } from "../../model/job-recording";
 import type { Recording } from "../../model/recording";
-import type { Assignment } from "./assignment";
+import type { PassInputs } from "./assignment";
 import { isJob, jobRequest } from "./job-plan";
 
 export type RecordedRank = RankRecording & { recording: Recording };
@@ -13,16 +13,16 @@ export interface Launch extends Omit<JobRecording, "ranks"> {
   ranks: RecordedRank[];
 }
 
-export interface LaunchRequest extends Repetition {
+export interface LaunchRequest extends RerunOptions {
   pass: Pass;
   /** Added to the program's variables. */
   env?: Record<string, string>;
 }
 
 export async function launch(
-  { machine, plan, setup }: Assignment,
+  { machine, plan, setup }: PassInputs,
   { pass, env, ...repetition }: LaunchRequest,
-  connection: Connection,
+  connection: ChildIo,
 ): Promise<Launch> {
   const common = { ...repetition, env: { ...plan.command.env, ...env } };
   if (isJob(plan)) {

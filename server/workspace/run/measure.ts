@@ -5,20 +5,20 @@ import type { Run, Setup } from "../../model/run";
 import { build } from "../build/build";
 import { builtProgram } from "../build/built-program";
 import { chooseProgram } from "../build/program-choice";
-import { chooseGroups } from "../groups/choices";
+import { resolveGroups } from "../groups/choices";
 import { presetTeamNote } from "./second-run/counting-plan";
 import { pruneRuns } from "../store/history";
 import { isJob } from "./job-plan";
-import { checkWish, coresOfRun, underSettings } from "../node/node-settings";
+import { checkSettingsRequest, coresOfRun, underSettings } from "../node/node-settings";
 import type { Observer } from "./observer";
-import type { Assignment } from "./assignment";
+import type { PassInputs } from "./assignment";
 import { runPasses } from "./passes";
 import { makePlan, type Overrides, type Plan, type Target } from "./plan";
 import { createDataFolder, dataFolder } from "../store/store";
 import { revisionOf } from "../store/revision";
 import { eventsOf } from "./second-run/turn-taking";
 
-export interface MeasureRequest extends Pick<Assignment, "inheritStdio" | "signal"> {
+export interface MeasureRequest extends Pick<PassInputs, "inheritStdio" | "signal"> {
   target: Target;
   overrides?: Overrides;
   /** Changes what settings cannot. */
@@ -42,12 +42,12 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
   // Before the build, so that a mistyped event or CPU does not cost its time.
   const machines = await resolveMachines(machine, plan);
   const mode = plan.interval === undefined ? "regions" : "timeline";
-  const choices = await chooseGroups({ machine, topology: machines.topology }, plan, mode);
+  const resolvedGroups = await resolveGroups({ machine, topology: machines.topology }, plan, mode);
   const preset = plan.command.env.OMP_NUM_THREADS ?? (await machine.environment()).OMP_NUM_THREADS;
   const teamNote = machines.modelled && presetTeamNote(machines.modelled, preset);
   if (teamNote !== undefined) observer.notice?.(teamNote);
-  const held = { wish: plan.wish, cpus: coresOfRun(machines) };
-  await checkWish(machine, held.wish, held.cpus);
+  const held = { settingsRequest: plan.settingsRequest, cpus: coresOfRun(machines) };
+  await checkSettingsRequest(machine, held.settingsRequest, held.cpus);
   const git = await revisionOf(plan.root);
   const isBuilt = chosen.isBuilt && plan.build === planned.build;
   if (plan.build && !isBuilt) await build(machine, plan.build, observer, request.signal);
@@ -68,26 +68,26 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
     git,
     build: plan.build?.text ?? null,
     ...(compiled && { compiled }),
-    events: eventsOf(choices),
+    events: eventsOf(resolvedGroups),
     ...asked,
     ...machines,
   };
-  const assignment = {
+  const passInputs = {
     ...request,
     machine,
     context: await machine.runContext(),
     observer,
     plan: { ...plan, ...built },
-    choices,
+    resolvedGroups,
     setup,
   };
   if (!request.isFleeting || isJob(plan)) await prepareDataFolder(machine, plan);
   // This node's clocks say nothing of a job's nodes.
   const passes = (root: string) =>
     isJob(plan)
-      ? runPasses({ ...assignment, root })
+      ? runPasses({ ...passInputs, root })
       : underSettings(machine, held, observer, (settings) =>
-          runPasses({ ...assignment, setup: { ...setup, ...(settings && { settings }) }, root }),
+          runPasses({ ...passInputs, setup: { ...setup, ...(settings && { settings }) }, root }),
         );
   if (!request.isFleeting) return passes(plan.root).finally(() => pruneRuns(plan.root, plan));
   const scratch = await createScratch();

@@ -1,12 +1,12 @@
 // What a measurement tells its front end as it goes.
 import { timelineMaker } from "../../metrics/timeline";
-import type { Choice } from "../../metrics/turns";
+import type { ResolvedGroup } from "../../metrics/turns";
 import type { Diagnostic } from "../../model/diagnostic";
 import { extendTimeline, type Timeline } from "../../model/results/monitoring";
 import { Problem } from "../../model/problem";
 import type { Interval } from "../../model/recording";
 import type { Run } from "../../model/run";
-import type { Wait } from "./second-run/counting-wait";
+import type { CountingProgress } from "./second-run/counting-wait";
 import { storeRun, type RunFiles } from "../store/store";
 
 export type Stage = "build" | "timed" | "repeat" | "rerun" | "counting" | "confirmation" | "roofs";
@@ -17,7 +17,7 @@ export interface Observer {
   /** How much of the roofs is measured, from 0 to 1. */
   advance?(share: number): void;
   /** As the counting pass begins, and every second of it. */
-  waiting?(wait: Wait): void;
+  waiting?(wait: CountingProgress): void;
   /** A sentence for the user, such as how often the program is about to run. */
   notice?(text: string): void;
   /** Asks the user. It resolves to one of the options, or to nothing if they decline. */
@@ -52,7 +52,7 @@ export async function publishRun(observer: Observer, root: string, files: RunFil
 /** `intervals` is for the machine's connection, and `timeline` grows as they come. Neither exists without an interval. */
 export function followTimeline(
   observer: Observer,
-  choices: Choice[],
+  choices: ResolvedGroup[],
   interval: number | undefined,
   cpus?: number[],
 ): { timeline?: Timeline; intervals?: (batch: Interval[]) => void } {

@@ -4,10 +4,10 @@ import type { CountingPass } from "../../analysis/assemble-run";
 import { placementOf } from "../../analysis/audit/audit";
 import { placementNotes } from "../../analysis/audit/notes";
 import { notPinned } from "../../analysis/audit/unpinned";
-import type { Connection, Pass } from "../../machine/machine";
+import type { ChildIo, Pass } from "../../machine/machine";
 import { commandLine } from "../../machine/shell";
 import { clockGroup } from "../../metrics/events";
-import type { Turn } from "../../metrics/turns";
+import type { ScheduledGroup } from "../../metrics/turns";
 import type { RoofMode } from "../../model/config";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
@@ -16,7 +16,7 @@ import { followTimeline, publishRun } from "./observer";
 import { Snapshots } from "../store/snapshots";
 import { openLog, runFiles, type RunFiles } from "../store/store";
 import { assemble, lostRanks, type Counting, type Timing } from "./assemble";
-import type { Assignment } from "./assignment";
+import type { PassInputs } from "./assignment";
 import { count } from "./second-run/counting-pass";
 import { openInput, type ReplayableInput } from "./second-run/input";
 import { judgeRun } from "./judge";
@@ -25,7 +25,7 @@ import { announceRuns, differenceOfRepeats, medianOf } from "./repeats";
 import { ReplayRecord } from "./second-run/replay-record";
 import {
   costOfGroupRuns,
-  insist,
+  countAnywayRemedy,
   obstacleAfterTiming,
   obstacleInAdvance,
   obstacleToRerun,
@@ -33,9 +33,9 @@ import {
 } from "./second-run/rerun-policy";
 import { anchorSites } from "./sites";
 import { countingLimit, outOfTime, watchEndOfJob } from "./second-run/time-limit";
-import { afterRerun, firstTurns, setsOf, shareCounters } from "./second-run/turn-taking";
+import { afterRerun, scheduleGroups, eventSetsOf, multiplexRemedy } from "./second-run/turn-taking";
 
-type Input = Pick<Connection, "input">;
+type Input = Pick<ChildIo, "input">;
 
 const forAllRanks =
   (pass: CountingPass): Counting =>
@@ -48,9 +48,9 @@ const skipped = (obstacle: Obstacle) => forAllRanks({ state: "skipped", obstacle
 const longestTimeout = 2 ** 31 - 1;
 
 /** Whether the groups share the counters in one run. It tells the user if that was not their choice. */
-function mustMultiplex({ plan, context, choices, observer }: Assignment): boolean {
+function mustMultiplex({ plan, context, resolvedGroups, observer }: PassInputs): boolean {
   if (plan.multiplex || plan.interval !== undefined || plan.mpi) return true;
-  const cost = setsOf(choices, false).length > 1 ? costOfGroupRuns(plan, context) : undefined;
+  const cost = eventSetsOf(resolvedGroups, false).length > 1 ? costOfGroupRuns(plan, context) : undefined;
   if (cost !== undefined) observer.notice?.(`${cost} The groups share the counters.`);
   return cost !== undefined;
 }
@@ -63,25 +63,25 @@ class Passes {
   /** A run may follow that the user did not ask for, so each real run is recorded. */
   private readonly mayReplay: boolean;
   /** By the place of a group that had no turn in the timed pass: what came of its own run. */
-  private readonly laterTurns = new Map<number, Turn>();
+  private readonly laterTurns = new Map<number, ScheduledGroup>();
 
   /** `ruledOut` is why there will be no counting pass, if that is known in advance. */
   constructor(
-    private readonly assignment: Assignment,
+    private readonly passInputs: PassInputs,
     private readonly ruledOut: Obstacle | undefined,
   ) {
-    this.files = runFiles(assignment.root, assignment.setup.date);
-    this.snapshots = new Snapshots(assignment.plan.root);
-    this.record = new ReplayRecord(assignment);
-    this.multiplex = mustMultiplex(assignment);
-    this.mayReplay = !ruledOut || setsOf(assignment.choices, this.multiplex).length > 1;
+    this.files = runFiles(passInputs.root, passInputs.setup.date);
+    this.snapshots = new Snapshots(passInputs.plan.root);
+    this.record = new ReplayRecord(passInputs);
+    this.multiplex = mustMultiplex(passInputs);
+    this.mayReplay = !ruledOut || eventSetsOf(passInputs.resolvedGroups, this.multiplex).length > 1;
   }
 
   async run(): Promise<Run | undefined> {
-    const { machine, context, observer, plan } = this.assignment;
+    const { machine, context, observer, plan } = this.passInputs;
     // Thousands of ranks are not to ask the scheduler at once, and a rank starts no run of ours.
     const spareTime = context.isRank ? () => Infinity : await watchEndOfJob(machine);
-    const input = await openInput(this.assignment, this.mayReplay || plan.repeat > 1);
+    const input = await openInput(this.passInputs, this.mayReplay || plan.repeat > 1);
     try {
       if (plan.repeat > 1 && !context.isRank) observer.notice?.(announceRuns(plan.repeat));
       const first = await this.timeFirst(input.first);
@@ -100,30 +100,30 @@ class Passes {
   }
 
   /** A real run. */
-  private async time(connection: Connection): Promise<Launch> {
-    const { plan, choices, setup } = this.assignment;
-    const [events = [], ...laterSets] = setsOf(choices, this.multiplex);
+  private async time(connection: ChildIo): Promise<Launch> {
+    const { plan, resolvedGroups, setup } = this.passInputs;
+    const [events = [], ...laterSets] = eventSetsOf(resolvedGroups, this.multiplex);
     const sampleLines = plan.groups.join() !== clockGroup;
     const clockCpus = setup.settings?.clocks && [...new Set(setup.pins?.cpus ?? setup.topology.allowedCpus)];
     const pass = { kind: "timed" as const, events, laterSets, sampleLines, clockCpus, interval: plan.interval };
     const replay = this.mayReplay ? await this.record.begin() : undefined;
-    const timed = await launch(this.assignment, { pass, replay }, connection);
+    const timed = await launch(this.passInputs, { pass, replay }, connection);
     for (const recording of recordingsOf(timed)) await anchorSites(recording, plan);
     return timed;
   }
 
   /** A run that the user did not ask for. */
-  private replay(pass: Pass, connection: Connection, env?: Record<string, string>): Promise<Launch> {
-    const { sideEffects } = this.assignment.plan;
-    return launch(this.assignment, { pass, replay: this.record.replay(), sideEffects, env }, connection);
+  private replay(pass: Pass, connection: ChildIo, env?: Record<string, string>): Promise<Launch> {
+    const { sideEffects } = this.passInputs.plan;
+    return launch(this.passInputs, { pass, replay: this.record.replay(), sideEffects, env }, connection);
   }
 
   /** Resolves with nothing if it was cancelled before the program started. */
-  private async timeFirst(input: Connection["input"]): Promise<Timing | undefined> {
-    const { observer, plan, choices, setup, inheritStdio, signal } = this.assignment;
+  private async timeFirst(input: ChildIo["input"]): Promise<Timing | undefined> {
+    const { observer, plan, resolvedGroups, setup, inheritStdio, signal } = this.passInputs;
     observer.progress?.("timed", commandLine(plan.command.argv));
-    const { timeline, intervals } = followTimeline(observer, choices, plan.interval);
-    const output: Connection["output"] = inheritStdio ? "inherit" : (...piece) => observer.programOutput?.(...piece);
+    const { timeline, intervals } = followTimeline(observer, resolvedGroups, plan.interval);
+    const output: ChildIo["output"] = inheritStdio ? "inherit" : (...piece) => observer.programOutput?.(...piece);
     const first = await this.time({ input, output, intervals, signal });
     const cancelled = signal?.aborted === true;
     if (cancelled && durationOf(first) === 0) return undefined;
@@ -136,13 +136,15 @@ class Passes {
       for (const note of placementNotes(placementOf(recording), listsThreads)) observer.notice?.(note);
     }
     const turnsOf = (recording: Recording) =>
-      firstTurns(choices, this.multiplex, recording).map((turn, place) => this.laterTurns.get(place) ?? turn);
+      scheduleGroups(resolvedGroups, this.multiplex, recording).map(
+        (scheduled, place) => this.laterTurns.get(place) ?? scheduled,
+      );
     return { median: first, repeats: [first], turnsOf, timeline, cancelled };
   }
 
   /** `last` is the run that the record is of, or why that cannot be replayed. */
   private async repeat(first: Timing, input: ReplayableInput): Promise<{ timing: Timing; last: Launch | Obstacle }> {
-    const { observer, plan, signal } = this.assignment;
+    const { observer, plan, signal } = this.passInputs;
     let last: Launch | Obstacle = first.median;
     if (plan.repeat === 1 || first.cancelled) return { timing: first, last };
     await this.publish(first, { quietly: true });
@@ -180,26 +182,30 @@ class Passes {
     // The groups of a job share the counters, so only a plain run has any that wait.
     const [recording] = recordingsOf(timing.median);
     if (recording === undefined) return;
-    for (const [place, turn] of timing.turnsOf(recording).entries()) {
-      if (turn.method !== "not-measured") continue;
-      const rerun = "reason" in last ? last : await this.rerun(turn, timing, input);
-      this.laterTurns.set(place, afterRerun(turn, recording, rerun));
+    for (const [place, scheduled] of timing.turnsOf(recording).entries()) {
+      if (scheduled.method !== "not-measured") continue;
+      const rerun = "reason" in last ? last : await this.rerun(scheduled, timing, input);
+      this.laterTurns.set(place, afterRerun(scheduled, recording, rerun));
     }
   }
 
   /** What has been measured is stored first. */
-  private async rerun({ group }: Turn, timing: Timing, input: ReplayableInput): Promise<Recording | Obstacle> {
-    const { observer, plan, signal } = this.assignment;
+  private async rerun(
+    { group }: ScheduledGroup,
+    timing: Timing,
+    input: ReplayableInput,
+  ): Promise<Recording | Obstacle> {
+    const { observer, plan, signal } = this.passInputs;
     const cancelled = { reason: "The run was cancelled." };
     if (signal?.aborted) return cancelled;
     const again = obstacleToRerun(plan, timing.median) ?? (await inputAgain(input, false));
-    if ("reason" in again) return { reason: again.reason, remedy: shareCounters };
+    if ("reason" in again) return { reason: again.reason, remedy: multiplexRemedy };
     await this.publish(timing, { quietly: true });
     observer.progress?.("rerun", group.name);
     const log = openLog(this.files.log);
     try {
       const rerun = await this.replay({ kind: "timed", events: group.events }, { ...again, output: log.write, signal });
-      return this.assignment.signal?.aborted ? cancelled : (recordingsOf(rerun)[0] ?? cancelled);
+      return this.passInputs.signal?.aborted ? cancelled : (recordingsOf(rerun)[0] ?? cancelled);
     } catch (error) {
       return error instanceof Problem ? error : Problem.from("Its run failed", error);
     } finally {
@@ -208,14 +214,14 @@ class Passes {
   }
 
   private async inputForCounting(input: ReplayableInput): Promise<Input | Obstacle> {
-    const { plan, observer } = this.assignment;
+    const { plan, observer } = this.passInputs;
     const replay = await input.replay();
     if (!replay.obstacle) return replay;
     if (replay.input === undefined) return replay.obstacle;
     if (plan.counting === "auto") {
       return {
         reason: `${replay.obstacle.reason} It was not run again.`,
-        remedy: `Redirect its input from a file. ${insist}`,
+        remedy: `Redirect its input from a file. ${countAnywayRemedy}`,
       };
     }
     observer.notice?.(`${replay.obstacle.reason} Type the same input again; its prompts are not shown.`);
@@ -228,7 +234,7 @@ class Passes {
     input: ReplayableInput,
     spareTime: () => number,
   ): Promise<Counting> {
-    const { context, observer, plan, signal } = this.assignment;
+    const { context, observer, plan, signal } = this.passInputs;
     if (signal?.aborted) return skipped({ reason: "The run was cancelled before its counting pass." });
     if ("reason" in last) return skipped(last);
     const isBatchJob = context.batchJobVariable !== undefined;
@@ -258,7 +264,7 @@ class Passes {
   }
 
   private async assemble(timing: Timing, counting: Counting): Promise<Run> {
-    const run = await assemble(this.assignment, timing, counting);
+    const run = await assemble(this.passInputs, timing, counting);
     // All ranks run one program, so the first one's sources stand for all.
     const first = { ...timing.median, ranks: timing.median.ranks.slice(0, 1) };
     await this.snapshots.addTo(run, [...recordingsOf(first), ...countedRecordings(first, counting)]);
@@ -267,20 +273,20 @@ class Passes {
 
   /** The results so far, before a further run. */
   private async publish(timing: Timing, { quietly = false } = {}): Promise<void> {
-    const { observer, root } = this.assignment;
+    const { observer, root } = this.passInputs;
     await publishRun(quietly ? {} : observer, root, this.files, await this.assemble(timing, pending));
   }
 
   /** Publishes the last result, with verdicts. Roofs are measured within `spareTime` seconds. */
   private async conclude(timing: Timing, counting: Counting, spareTime: number): Promise<Run> {
-    const { machine, context, observer, plan, root, setup, signal } = this.assignment;
+    const { machine, context, observer, plan, root, setup, signal } = this.passInputs;
     const run = await this.assemble(timing, counting);
     // Ranks that all measured at once would each find a busy machine.
     const isCachedOnly = (mode: RoofMode) => (mode === "auto" && context.isRank) || (mode !== "off" && spareTime === 0);
     const affordable = (mode: RoofMode) => (isCachedOnly(mode) ? "cached" : mode);
     const endOfJob = spareTime > 0 && AbortSignal.timeout(Math.min(Math.ceil(1000 * spareTime), longestTimeout));
     const request = {
-      node: { machine, topology: setup.topology, wish: plan.wish },
+      node: { machine, topology: setup.topology, settingsRequest: plan.settingsRequest },
       roofs: affordable(plan.roofs),
       modelRoofs: affordable(plan.needsModel ? "auto" : plan.roofs),
       counted: countedRecordings(timing.median, counting),
@@ -318,6 +324,6 @@ function countedRecordings({ ranks }: Launch, counting: Counting): Recording[] {
 }
 
 /** Resolves with the last result, or with nothing if it was cancelled before the program started. */
-export async function runPasses(assignment: Assignment): Promise<Run | undefined> {
-  return new Passes(assignment, await obstacleInAdvance(assignment)).run();
+export async function runPasses(passInputs: PassInputs): Promise<Run | undefined> {
+  return new Passes(passInputs, await obstacleInAdvance(passInputs)).run();
 }

@@ -1,12 +1,12 @@
 // From what the user pointed at, and the project's settings, to what is built and run.
 import path from "node:path";
-import { wishIn } from "../../analysis/settings/changes";
+import { mergeSettingsRequests } from "../../analysis/settings/changes";
 import { isMpiLauncher, isRank } from "../../machine/launched-by";
 import type { Command, Isolation, JobLayout, Machine } from "../../machine/machine";
 import { amountOf } from "../../metrics/work";
 import { configFileName, type Config, type PlacementSettings, type RoofMode } from "../../model/config";
 import { parseInterval } from "../../model/duration";
-import type { Wish } from "../../model/node/node-settings";
+import type { SettingsRequest } from "../../model/node/node-settings";
 import { Problem } from "../../model/problem";
 import { argumentsOf } from "../../model/run";
 import type { BuildSettings } from "../build/project-build";
@@ -36,7 +36,7 @@ export type Target =
 
 /** Settings that win over those of `ridgeline.json`. */
 export type Overrides = PlacementSettings &
-  Wish &
+  SettingsRequest &
   Pick<
     Config,
     | "pins"
@@ -69,7 +69,7 @@ export interface Plan extends CountingPlan, Retention {
   mpi?: JobLayout;
   placement: PlacementSettings;
   /** The clocks and prefetchers that hold during the run. */
-  wish?: Wish;
+  settingsRequest?: SettingsRequest;
   quiet?: boolean;
   /** As `-g` gave them. */
   groups: string[];
@@ -108,8 +108,8 @@ async function planOf(machine: Machine, target: Target, overrides: Overrides): P
     overrides.mpi !== undefined || (config.mpi !== undefined && !("argv" in target) && !isRank(environment));
   const isOneProcess =
     !startsJob && !isRank(environment) && !isMpiLauncher(("argv" in target ? target.argv[0] : config.program) ?? "");
-  const wish = wishIn(config, overrides);
-  if (wish !== undefined && (startsJob || isRank(environment))) {
+  const settingsRequest = mergeSettingsRequests(config, overrides);
+  if (settingsRequest !== undefined && (startsJob || isRank(environment))) {
     throw new Problem(
       "An MPI job cannot ask for clocks or prefetchers.",
       "Set them before it, with `ridgeline frequency` or `ridgeline prefetch` on each node.",
@@ -125,7 +125,7 @@ async function planOf(machine: Machine, target: Target, overrides: Overrides): P
       memory: overrides.memory ?? config.memory,
       sweep: overrides.sweep ?? config.sweep,
     },
-    wish,
+    settingsRequest,
     quiet: overrides.quiet ?? config.quiet,
     groups: [...new Set([overrides.group ?? config.group ?? []].flat())],
     multiplex: overrides.multiplex ?? config.multiplex ?? false,

@@ -11,7 +11,7 @@ const formatSchema = z.object({ format: z.literal(1) });
 const unwritten = new Map<string, string>();
 
 /** Nothing for a file that is missing or damaged. The next measurement replaces it. */
-export async function readKept<Value>(file: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
+export async function readCacheFile<Value>(file: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
   try {
     const contents: unknown = JSON.parse(unwritten.get(file) ?? (await readFile(file, "utf8")));
     formatSchema.parse(contents);
@@ -22,7 +22,7 @@ export async function readKept<Value>(file: string, schema: z.ZodType<Value>): P
 }
 
 /** `what` names the contents, and `variable` chooses their folder. */
-export async function keep(file: string, contents: object, what: string, variable: string): Promise<void> {
+export async function writeCacheFile(file: string, contents: object, what: string, variable: string): Promise<void> {
   const text = `${JSON.stringify({ format: 1, ...contents }, null, 2)}\n`;
   try {
     await mkdir(path.dirname(file), { recursive: true });

@@ -1,7 +1,7 @@
 // A program at several clocks on several cores of one socket: its energy against its performance.
 import { bestPoints, fitPowerModel } from "../../analysis/power/model";
 import { defaultClocks, defaultTeams, hasMemoryEnergy, pointOf } from "../../analysis/power/points";
-import { wishIn } from "../../analysis/settings/changes";
+import { mergeSettingsRequests } from "../../analysis/settings/changes";
 import { settingsOn } from "../../analysis/settings/summary";
 import { placeOf } from "../../present/text/power-text";
 import type { Machine } from "../../machine/machine";
@@ -11,7 +11,7 @@ import type { PowerPoint, PowerSweep } from "../../model/node/power";
 import { Problem } from "../../model/problem";
 import type { Region, Run } from "../../model/run";
 import { onePerCore, type Topology } from "../../model/node/topology";
-import { checkWish, underSettings } from "../node/node-settings";
+import { checkSettingsRequest, underSettings } from "../node/node-settings";
 import type { Observer } from "../run/observer";
 import { makePlan, type Overrides, type Target } from "../run/plan";
 import { meteredDomains, metersAlone } from "./power";
@@ -47,7 +47,7 @@ async function chooseClocks(machine: Machine, cpus: number[], observer: Observer
   try {
     if (!Array.isArray(policies)) throw Problem.of(policies);
     const clocks = defaultClocks(policies).map((hertz) => hertz / 1e9);
-    await underSettings(machine, { wish: { frequency: clocks.at(-1) }, cpus }, {}, () => Promise.resolve());
+    await underSettings(machine, { settingsRequest: { frequency: clocks.at(-1) }, cpus }, {}, () => Promise.resolve());
     return clocks;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -109,7 +109,8 @@ export async function sweepPower(machine: Machine, request: SweepRequest, observ
   if (teams.some((cores) => cores > cpus.length))
     throw new Problem(`This job has ${formatCount(cpus.length, "core")} on socket ${socket}.`, "Ask for no more.");
   const clocks = request.gigahertz ?? (await chooseClocks(machine, cpus, observer));
-  for (const frequency of clocks) await checkWish(machine, wishIn(plan.wish ?? {}, { frequency }), cpus);
+  for (const frequency of clocks)
+    await checkSettingsRequest(machine, mergeSettingsRequests(plan.settingsRequest ?? {}, { frequency }), cpus);
   const stops = clocks.flatMap((frequency) => teams.map((cores) => ({ cpus: cpus.slice(0, cores), frequency })));
   observer.notice?.(`${announceRuns(stops.length * plan.repeat)} Ctrl-C keeps what there is.`);
 

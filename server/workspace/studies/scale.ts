@@ -11,7 +11,7 @@ import { onePerCore } from "../../model/node/topology";
 import { build } from "../build/build";
 import { chooseProgram } from "../build/program-choice";
 import type { Observer } from "../run/observer";
-import type { Node } from "../groups/choices";
+import type { TargetNode } from "../groups/choices";
 import { makePlan, type Overrides, type Plan, type Target } from "../run/plan";
 import type { RoofObserver } from "../roofs/roofs";
 import { announceRuns } from "../run/repeats";
@@ -47,7 +47,7 @@ function usualCounts(most: number): string[] {
   return [...counts, most].map(String);
 }
 
-async function pointsOf({ machine, topology }: Node, { variable, overrides }: ScaleRequest): Promise<Point[]> {
+async function pointsOf({ machine, topology }: TargetNode, { variable, overrides }: ScaleRequest): Promise<Point[]> {
   if (variable.kind !== "cores") {
     const { MAKEFLAGS } = await machine.environment();
     const vary: typeof withDefine = variable.kind === "define" ? withDefine : withParameter;
@@ -140,13 +140,13 @@ export async function scale(machine: Machine, asked: ScaleRequest, observer: Sca
   observer.advance?.(1);
   const first = runs[0]?.run;
   if (first === undefined) throw new Problem(notes.join());
-  const doubts = runs.flatMap(({ run }) => run.regions.flatMap(({ ecm }) => ecm?.singleCoreTime.note ?? []));
+  const caveats = runs.flatMap(({ run }) => run.regions.flatMap(({ ecm }) => ecm?.singleCoreTime.note ?? []));
   return {
     format: 1,
     program: programName(first),
     hostName: node.topology.hostName,
     label,
     regions: curvesOf(runs),
-    notes: [...notes, ...ofLastBuild, ...new Set(doubts)],
+    notes: [...notes, ...ofLastBuild, ...new Set(caveats)],
   };
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { findHosts } from "../../../server/machine/mpi/hosts";
-import { chooseGroup } from "../../../server/workspace/groups/choices";
+import { resolveGroup } from "../../../server/workspace/groups/choices";
 import { findConfig } from "../../../server/workspace/config/config";
 import { findGroup } from "../../../server/workspace/groups/group-library";
 import { findKernel } from "../../../server/workspace/bench/kernel-library";
@@ -48,7 +48,7 @@ describe("a saved file", () => {
 
   it("is suggested for its name in another case", async () => {
     const [node, root] = [{ machine, topology: await machine.topology() }, scratchFolder()];
-    await assert.rejects(chooseGroup(node, root, "flops_dp"), /Did you mean "FLOPS_DP"/);
+    await assert.rejects(resolveGroup(node, root, "flops_dp"), /Did you mean "FLOPS_DP"/);
     await assert.rejects(findKernel(root, "Triad", cpu), /Did you mean "triad"/);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { roofKernels, roofTrials } from "../../../server/analysis/bench/roof-trials";
+import { roofKernels, roofCases } from "../../../server/analysis/bench/roof-trials";
 import { hasVictimL3 } from "../../../server/analysis/bench/capacities";
-import { stepsOf, type Trial } from "../../../server/analysis/bench/trial";
+import { stepsOf, type BenchCase } from "../../../server/analysis/bench/trial";
 import { trafficAt } from "../../../server/kernels/work";
 import type { CacheRequest } from "../../../server/machine/machine";
 import type { Level } from "../../../server/model/node/roofs";
@@ -19,7 +19,7 @@ describe("every variant that this CPU runs", () => {
   });
 
   /** For each trial: its steps, and the engine's sum of some counts. */
-  async function count(trials: Trial[], caches?: CacheRequest) {
+  async function count(trials: BenchCase[], caches?: CacheRequest) {
     const recording = await record(runner.commandFor(trials).argv, { pass: { kind: "counting", caches } });
     return trials.map(({ routine, workgroups, length }) => {
       return {
@@ -72,7 +72,7 @@ describe("every variant that this CPU runs", () => {
 
   it("that measures a roof is charged, in this machine's caches, the bytes that the roof is in", async () => {
     const kernels = shippedKernels.filter(({ name }) => roofKernels.includes(name));
-    const trials = [...new Set(roofTrials(kernels, runner.node, runner.topology, cpus))];
+    const trials = [...new Set(roofCases(kernels, runner.node, runner.topology, cpus))];
     for (const level of ["l1", "l2", "l3"] as const) {
       const chosen = trials.filter((trial) => "level" in trial && trial.level === level);
       assert.ok(chosen.length > 0 || level === "l3", level);

@@ -6,7 +6,7 @@ import { type Box, boxesIn, layOut, type Scale } from "../../../server/present/t
 import { topologySvg } from "../../../server/present/topology/topology-svg";
 import { topologyDrawing } from "../../../server/present/topology/topology-terminal";
 import { topologySchema } from "../../../server/model/node/topology";
-import type { Survey } from "../../../server/workspace/node/survey";
+import type { TopologyWithClock } from "../../../server/workspace/node/survey";
 import { machine } from "../../support/local-runs";
 import { cli, scratchFolder } from "../../support/programs";
 import { itOnDump, itOnEveryMachine, twoSockets } from "../../support/samples/topologies";
@@ -162,7 +162,7 @@ describe("the layout of a topology", () => {
 
 describe("ridgeline topology", () => {
   const surveyed = async (...args: string[]) =>
-    JSON.parse((await cli(["topology", "--json", ...args])).stdout) as Survey;
+    JSON.parse((await cli(["topology", "--json", ...args])).stdout) as TopologyWithClock;
 
   it("measures this node's clock, and not another's", async () => {
     const here = await surveyed();

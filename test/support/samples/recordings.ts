@@ -2,7 +2,7 @@
 import { assembleRun } from "../../../server/analysis/assemble-run";
 import { countKeys } from "../../../server/metrics/counting/counts";
 import { groupOfEventList } from "../../../server/metrics/groups/event-list";
-import type { Turn } from "../../../server/metrics/turns";
+import type { ScheduledGroup } from "../../../server/metrics/schedule";
 import type { Group } from "../../../server/model/results/group";
 import type { Obstacle } from "../../../server/model/problem";
 import type { Readings, Recording, Tally } from "../../../server/model/recording";
@@ -57,7 +57,7 @@ export function recording(threads: Partial<Tally>[]): Recording {
 }
 
 /** The first run's turn for a group or a list of events. Those named memory-* are socket-wide. */
-export function turnOf(wanted: Group | string[], obstacle?: Obstacle): Turn {
+export function scheduledGroupOf(wanted: Group | string[], obstacle?: Obstacle): ScheduledGroup {
   const group = Array.isArray(wanted) ? groupOfEventList(wanted.join()) : wanted;
   const events = group.events.map((name) => {
     const scope = name.startsWith("memory-") ? ("socket" as const) : ("thread" as const);
@@ -68,6 +68,6 @@ export function turnOf(wanted: Group | string[], obstacle?: Obstacle): Turn {
 }
 
 export function runOf(timed: Partial<Tally>[], counted: Partial<Tally>[]): Run {
-  const timedPass = { recording: recording(timed), turns: [], cancelled: false };
+  const timedPass = { recording: recording(timed), schedule: [], cancelled: false };
   return assembleRun(setup, timedPass, { state: "done", recording: recording(counted) });
 }

@@ -65,7 +65,7 @@ interface Circumstances {
 }
 
 function runOf(threads: Work[], { time = 1, roofs: used = roofs, edit = (r) => r }: Circumstances = {}): Run {
-  const timed = { recording: recording(threads.map(() => ({ time }))), turns: [], cancelled: false };
+  const timed = { recording: recording(threads.map(() => ({ time }))), schedule: [], cancelled: false };
   const counted = { ...recording(threads.map((work) => ({ time, readings: readingsOf(work) }))), cacheModel };
   const run = assembleRun(setup, timed, { state: "done", recording: counted });
   const [region] = run.regions;

@@ -4,7 +4,7 @@ import { assembleRun } from "../../../server/analysis/assemble-run";
 import { regionTable } from "../../../server/present/tables/region-table";
 import { elapsedTime } from "../../../server/metrics/tallies";
 import { runSchema, type Region } from "../../../server/model/run";
-import { counts, recording, runOf, setup, turnOf } from "../../support/samples/recordings";
+import { counts, recording, runOf, setup, scheduledGroupOf } from "../../support/samples/recordings";
 
 function facts({ metrics }: Pick<Region, "metrics">, ...keys: string[]): string[] {
   return keys.map((key) => `${String(metrics[key]?.value)} ${metrics[key]?.source ?? ""}`);
@@ -101,7 +101,7 @@ describe("a run from its passes", () => {
       setup,
       {
         recording: recording([{ readings: { cycles: { value: 100, scaled }, instructions: { value: 250 } } }]),
-        turns: [turnOf(["cycles", "instructions"])],
+        schedule: [scheduledGroupOf(["cycles", "instructions"])],
         cancelled: false,
       },
       { state: "done", recording: recording([{ readings: counts({ instructions: 7 }) }]) },
@@ -121,8 +121,8 @@ describe("a run from its passes", () => {
 
   it("says once why the chosen events cannot be counted", () => {
     const obstacle = { reason: "No PMU.", remedy: "Use software events." };
-    const turns = [turnOf(["cycles", "cache-misses"], obstacle)];
-    const run = assembleRun(setup, { recording: recording([{}]), turns, cancelled: false }, { state: "pending" });
+    const schedule = [scheduledGroupOf(["cycles", "cache-misses"], obstacle)];
+    const run = assembleRun(setup, { recording: recording([{}]), schedule, cancelled: false }, { state: "pending" });
     assert.deepEqual(
       run.findings.map(({ message }) => message),
       ["Not measured: cycles, cache-misses. No PMU. Use software events."],

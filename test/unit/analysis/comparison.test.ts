@@ -42,7 +42,7 @@ function run(times: number[], given: Partial<typeof usual & { exit: Exit }> = {}
   const readings = counts({ flopsDoubleScalar: flops, loadBytes: bytes, instructions: flops + bytes });
   const base = assembleRun(
     { ...setup, command: ["./a.out", size] },
-    { recording: timed, turns: [], cancelled },
+    { recording: timed, schedule: [], cancelled },
     counted
       ? { state: "done", recording: recording(Array(threads).fill({ time, calls, readings })) }
       : { state: "pending" },

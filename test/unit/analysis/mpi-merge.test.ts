@@ -10,7 +10,7 @@ import { runSchema, type Run } from "../../../server/model/run";
 import { groupOf } from "../../support/samples/groups";
 import { runOfRank, type SyntheticRank } from "../../support/mpi";
 import { valueOf } from "../../support/programs";
-import { turnOf } from "../../support/samples/recordings";
+import { scheduledGroupOf } from "../../support/samples/recordings";
 
 /** Through the stored format, as a batch job's files come. */
 const stored = (run: Run): Run => runSchema.parse(JSON.parse(JSON.stringify(run)));
@@ -58,7 +58,7 @@ describe("merging ranks", () => {
     const reading = (cpus: number[], bytes: Record<number, number>, host = "node1"): SyntheticRank => ({
       cpus,
       host,
-      turns: [turnOf(group)],
+      schedule: [scheduledGroupOf(group)],
       edit: ({ processes }: Recording) => {
         processes[0].regions[0].sockets = Object.entries(bytes).map(([socket, value]) => {
           return {
@@ -103,7 +103,7 @@ describe("merging ranks", () => {
 
   it("has no sum where one rank lacks its term, and an estimate where one has an estimate", () => {
     const withCycles = (cycles: object): SyntheticRank => ({
-      turns: [turnOf(["cycles"])],
+      schedule: [scheduledGroupOf(["cycles"])],
       timed: { readings: { cycles } as never },
     });
     const cyclesWith = (other: object) =>

@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
-import { changesFor, unmetRange, wishIn, type FullWish } from "../../../server/analysis/settings/changes";
+import {
+  changesFor,
+  unmetRange,
+  mergeSettingsRequests,
+  type ChangeRequest,
+} from "../../../server/analysis/settings/changes";
 import { clockFindings } from "../../../server/analysis/settings/summary";
 import { describeNode } from "../../../server/present/text/settings-text";
 import { toGigahertz } from "../../../server/cli/options/setting-options";
@@ -18,10 +23,12 @@ const twoSockets = {
   ],
 };
 
-async function changes(wish: FullWish, hardware: Partial<Hardware> = {}, files: Record<string, string> = {}) {
+async function changes(request: ChangeRequest, hardware: Partial<Hardware> = {}, files: Record<string, string> = {}) {
   const node = new MockNode({ ...twoSockets, ...hardware });
   node.write(files);
-  return changesFor(await readSettings(false, node.sysfs), wish, [3]).map((change) => Object.values(change).join(" "));
+  return changesFor(await readSettings(false, node.sysfs), request, [3]).map((change) =>
+    Object.values(change).join(" "),
+  );
 }
 
 describe("a node's settings", () => {
@@ -54,8 +61,8 @@ describe("a node's settings", () => {
 
   it("leave a maximum that was the highest to follow turbo upwards", async () => {
     const capped = { "cpufreq/policy3/cpuinfo_max_freq": "2400000", "cpufreq/policy3/scaling_max_freq": "2400000" };
-    const rangeFor = async (wish: FullWish) =>
-      (await changes({ ...wish, turbo: true }, {}, { "intel_pstate/no_turbo": "1", ...capped }))[1];
+    const rangeFor = async (request: ChangeRequest) =>
+      (await changes({ ...request, turbo: true }, {}, { "intel_pstate/no_turbo": "1", ...capped }))[1];
     assert.equal(await rangeFor({ reset: true }), "range policy3 1000000000 2400000000 true");
     assert.equal(await rangeFor({ minFrequency: 3 }), "range policy3 3000000000 3000000000 true");
     assert.equal(await rangeFor({ maxFrequency: 3 }), "range policy3 1000000000 3000000000");
@@ -73,7 +80,7 @@ describe("a node's settings", () => {
     ]);
   });
 
-  const refusals: [FullWish, RegExp, Partial<Hardware>?][] = [
+  const refusals: [ChangeRequest, RegExp, Partial<Hardware>?][] = [
     [{ frequency: 3.8 }, /CPU 3 cannot run at 3.80 GHz. Choose from 1 to 3.7 GHz/],
     [{ minFrequency: 0.8 }, /cannot run at 800 MHz/],
     [{ minFrequency: 3, maxFrequency: 2 }, /minimum of 3.00 GHz, above its maximum of 2.00 GHz/],
@@ -85,8 +92,8 @@ describe("a node's settings", () => {
     [{ turbo: false }, /Turbo cannot be set. No cpufreq driver/, { driver: "none" }],
     [{ enablePrefetchers: ["HW_PREFETCHER"], disablePrefetchers: ["HW_PREFETCHER"] }, /both enabled and disabled/],
   ];
-  for (const [wish, message, hardware] of refusals)
-    it(`refuse ${JSON.stringify(wish)}`, () => assert.rejects(changes(wish, hardware), message));
+  for (const [request, message, hardware] of refusals)
+    it(`refuse ${JSON.stringify(request)}`, () => assert.rejects(changes(request, hardware), message));
 
   it("tell when the kernel narrowed a range", async () => {
     const settings = await readSettings(false, new MockNode(twoSockets).sysfs);
@@ -97,9 +104,12 @@ describe("a node's settings", () => {
   });
 
   it("come from the command line before ridgeline.json, in any of LIKWID's units", () => {
-    assert.deepEqual(wishIn({ maxFrequency: 3, turbo: true }, { frequency: 2 }), { frequency: 2, turbo: true });
-    assert.deepEqual(wishIn({ frequency: 2 }, { minFrequency: 1 }), { minFrequency: 1 });
-    assert.equal(wishIn({}, { umin: undefined }), undefined);
+    assert.deepEqual(mergeSettingsRequests({ maxFrequency: 3, turbo: true }, { frequency: 2 }), {
+      frequency: 2,
+      turbo: true,
+    });
+    assert.deepEqual(mergeSettingsRequests({ frequency: 2 }, { minFrequency: 1 }), { minFrequency: 1 });
+    assert.equal(mergeSettingsRequests({}, { umin: undefined }), undefined);
     assert.deepEqual(["2.4", "2400", "2400000", "2400MHz", "2.4 GHz"].map(toGigahertz), Array(5).fill(2.4));
     for (const text of ["0", "-1", "fast", "50"]) assert.throws(() => toGigahertz(text), /in GHz/);
   });

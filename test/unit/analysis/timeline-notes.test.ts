@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
 import { timelineMaker } from "../../../server/metrics/timeline";
-import type { Choice } from "../../../server/metrics/turns";
+import type { ResolvedGroup } from "../../../server/metrics/turns";
 import { groupOf } from "../../support/samples/groups";
-import { turnOf } from "../../support/samples/recordings";
+import { scheduledGroupOf } from "../../support/samples/recordings";
 
 const group = (...metrics: string[]) =>
   groupOf(`SHORT Test\n\nEVENTSET\nPMC0 cycles\n\nMETRICS\n${metrics.join("\n")}\n`);
 const [clock, flopRate] = ["Clock [Hz] PMC0/time", "DP FLOP rate [FLOP/s] flopsDouble/time"];
 const noPmu = { reason: "There is no PMU.", remedy: "Use another machine." };
 
-function check(choice: Choice, labels: string[], notes?: string[]): void {
+function check(choice: ResolvedGroup, labels: string[], notes?: string[]): void {
   const timeline = timelineMaker([choice], 0.05)([]);
   assert.deepEqual([timeline.series.map(({ label }) => label), timeline.notes], [labels, notes]);
 }
 
 describe("a timeline's notes", () => {
-  it("are absent where every rate has its chart", () => check(turnOf(group(clock)), ["Clock"]));
+  it("are absent where every rate has its chart", () => check(scheduledGroupOf(group(clock)), ["Clock"]));
 
   it("name a rate that only the counting engine has", () =>
     check(
-      turnOf(group(clock, flopRate)),
+      scheduledGroupOf(group(clock, flopRate)),
       ["Clock"],
       [
         "There is no chart of DP FLOP rate (TEST). No counter of this machine gives these values, and the counting engine has only the total of each region.",
@@ -28,10 +28,11 @@ describe("a timeline's notes", () => {
 
   it("give the cause and the remedy for an event that cannot be counted", () =>
     check(
-      turnOf(group(clock), noPmu),
+      scheduledGroupOf(group(clock), noPmu),
       [],
       ["There is no chart of Clock (TEST). There is no PMU. Use another machine."],
     ));
 
-  it("leave out the events that nobody asked for", () => check({ ...turnOf(["cycles"], noPmu), kind: "default" }, []));
+  it("leave out the events that nobody asked for", () =>
+    check({ ...scheduledGroupOf(["cycles"], noPmu), kind: "default" }, []));
 });

@@ -17,7 +17,7 @@ function pass(values: Counts, totals: Cost = values): Recording {
 
 /** The sources of the region's and the lines' instructions, then the codes of the findings. */
 function outcome(counted: Recording, confirmation?: Recording): unknown[] {
-  const timed = { recording: recording([{}]), turns: [], cancelled: false };
+  const timed = { recording: recording([{}]), schedule: [], cancelled: false };
   const { regions, lines, findings } = assembleRun(setup, timed, { state: "done", recording: counted, confirmation });
   const sources = [regions[0]?.metrics.instructions?.source, lines?.total.instructions?.source];
   return [...sources, ...findings.map(({ code }) => code)];

@@ -7,7 +7,7 @@ import { parseGroupFile } from "../../../server/metrics/groups/group-file";
 import { timelineMaker } from "../../../server/metrics/timeline";
 import type { Readings, Recording, SocketTally } from "../../../server/model/recording";
 import { groupMetric, groupValue } from "../../support/counters";
-import { recording, setup, turnOf } from "../../support/samples/recordings";
+import { recording, setup, scheduledGroupOf } from "../../support/samples/recordings";
 
 const group = composeGroup(
   "G",
@@ -48,7 +48,8 @@ function ranks(...each: { readings: Readings; sockets: SocketTally[] }[]): Recor
 }
 
 const regionOf = (timed: Recording) =>
-  assembleRun(setup, { recording: timed, turns: [turnOf(group)], cancelled: false }, { state: "pending" }).regions[0];
+  assembleRun(setup, { recording: timed, schedule: [scheduledGroupOf(group)], cancelled: false }, { state: "pending" })
+    .regions[0];
 
 describe("a group's results", () => {
   it("four ranks of 1 GFLOP whose socket moves 8 GB have 0.5 FLOP/B", () => {
@@ -100,7 +101,7 @@ describe("a group's results", () => {
       targets: [readings],
       sockets: [moved(0, 40)],
     }));
-    const { series } = timelineMaker([turnOf(group)], 1)(intervals);
+    const { series } = timelineMaker([scheduledGroupOf(group)], 1)(intervals);
     assert.deepEqual(Object.fromEntries(series.map(({ label, values }) => [label, values])), {
       Rate: [10, null],
       Bandwidth: [40, 40],

@@ -7,7 +7,7 @@ import { headline } from "../../../server/present/text/headline";
 import type { CacheModel } from "../../../server/model/node/cache-model";
 import type { Tally } from "../../../server/model/recording";
 import type { Region, Run } from "../../../server/model/run";
-import { counts, recording, setup, turnOf } from "../../support/samples/recordings";
+import { counts, recording, setup, scheduledGroupOf } from "../../support/samples/recordings";
 
 const cache = (level: number, bytes: number) => ({ level, bytes, ways: 8, victim: false, count: 1, sharedBy: 1 });
 const levels = [cache(1, 2 ** 15), cache(2, 2 ** 20), cache(3, 2 ** 25)];
@@ -20,10 +20,10 @@ const l3 = { ...l2, l3ReadBytes: 24e9, l3WriteBytes: 8e9 };
 const memory = { ...l3, memoryReadBytes: 24e9, memoryWriteBytes: 8e9 };
 
 function modelled(counted: Partial<Tally>[], changes: Partial<CacheModel> = {}, timed: Partial<Tally> = {}): Run {
-  const turns = timed.readings ? [turnOf(Object.keys(timed.readings))] : [];
+  const schedule = timed.readings ? [scheduledGroupOf(Object.keys(timed.readings))] : [];
   return assembleRun(
     setup,
-    { recording: recording([{ time: 2, ...timed }]), turns, cancelled: false },
+    { recording: recording([{ time: 2, ...timed }]), schedule, cancelled: false },
     { state: "done", recording: { ...recording(counted), cacheModel: { ...model, ...changes } } },
   );
 }

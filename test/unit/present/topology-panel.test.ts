@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Latest } from "../../../extension/panels/latest";
+import { LatestRequest } from "../../../extension/panels/latest";
 import { crossed, nextInColumn } from "../../../extension/panels/topology/geometry";
 import { added, between, coresFirst, threadsByCpu, toggled } from "../../../extension/panels/topology/selection";
 import { colourCpus, partOnNode } from "../../../server/present/topology/cpu-colouring";
@@ -46,7 +46,7 @@ describe("choosing CPUs", () => {
   });
 
   it("drops an answer that a newer question has overtaken", async () => {
-    const latest = new Latest();
+    const latest = new LatestRequest();
     const slow = latest.only(new Promise((resolve) => setImmediate(resolve, "old")));
     assert.deepEqual([await latest.only(Promise.resolve("new")), await slow], ["new", undefined]);
   });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { measuring } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/measuring";
 import { mistakesIn } from "../../../server/source/mistakes";
 import type { Language, Statement } from "../../../server/source/syntax";
 import { damaged, quickly, seeded } from "../../support/properties";
@@ -105,7 +105,7 @@ describe("any Fortran", () => {
         const text = read(source, language);
         assert.equal(text.outline.regions.length, 1);
         mistakesIn(text, text.outline, { starts: none, stops: none, started: none });
-        measuring(text, text.outline, { start: middle, end: middle });
+        markerInsertionAt(text, text.outline, { start: middle, end: middle });
       });
     });
   }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mistakesIn, type LooseEnds } from "../../../server/source/mistakes";
+import { mistakesIn, type UnpairedMarkers } from "../../../server/source/mistakes";
 import type { Language } from "../../../server/source/syntax";
 import { applied, read } from "../../support/samples/source-text";
 
@@ -8,7 +8,7 @@ const spellings: Record<string, string> = {
   python: "ridgeline.$1",
   fortran: "call likwid_marker$1Region",
 };
-const nothing: LooseEnds = { starts: new Set(), stops: new Set(), started: new Set() };
+const nothing: UnpairedMarkers = { starts: new Set(), stops: new Set(), started: new Set() };
 
 /** Snippets write `START(` and `STOP(` for the language's markers. */
 function spelt(snippet: string, language: Language): string {

@@ -1,6 +1,6 @@
 // Measure This Loop on what real programs have: nests with more than loops in them, directives, jumps and comments.
 import assert from "node:assert/strict";
-import { measuring } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/measuring";
 import type { Language } from "../../../server/source/syntax";
 import { applied, read } from "../../support/samples/source-text";
 
@@ -8,7 +8,12 @@ import { applied, read } from "../../support/samples/source-text";
 function measure(marked: string, language: Language, elsewhere: string[] = []) {
   const text = read(marked.replaceAll("‸", ""), language);
   const start = marked.indexOf("‸");
-  const found = measuring(text, text.outline, { start, end: Math.max(start, marked.lastIndexOf("‸") - 1) }, elsewhere);
+  const found = markerInsertionAt(
+    text,
+    text.outline,
+    { start, end: Math.max(start, marked.lastIndexOf("‸") - 1) },
+    elsewhere,
+  );
   return { obstacle: found?.obstacle, result: applied(text.lines.text, found?.edits ?? []) };
 }
 

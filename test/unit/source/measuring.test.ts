@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { measuring } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/measuring";
 import type { Language } from "../../../server/source/syntax";
 import { applied, read } from "../../support/samples/source-text";
 
@@ -9,7 +9,7 @@ function check(title: string, language: Language, snippet: string, expected = sn
     const marked = snippet.replace(/^\+.*\n/gm, "").replace(/^\n/, "");
     const text = read(marked.replaceAll("‸", ""), language);
     const start = marked.indexOf("‸");
-    const remedy = measuring(text, text.outline, { start, end: Math.max(start, marked.lastIndexOf("‸") - 1) });
+    const remedy = markerInsertionAt(text, text.outline, { start, end: Math.max(start, marked.lastIndexOf("‸") - 1) });
     assert.equal(applied(text.lines.text, remedy?.edits ?? []), expected.replace(/^\n/, ""));
   });
 }

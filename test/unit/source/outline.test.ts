@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { scan } from "../../../server/source/languages";
-import { measuring } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/measuring";
 import { mistakesIn } from "../../../server/source/mistakes";
 import type { Language, Span } from "../../../server/source/syntax";
 import { read } from "../../support/samples/source-text";
@@ -292,7 +292,7 @@ def f(xs):
           const remedies = mistakesIn(text, text.outline, { starts: none, stops: none, started: none }).flatMap(
             (each) => each.remedies(),
           );
-          const edits = [...remedies, measuring(text, text.outline, { start, end })].flatMap(
+          const edits = [...remedies, markerInsertionAt(text, text.outline, { start, end })].flatMap(
             (remedy) => remedy?.edits ?? [],
           );
           assert.ok(edits.every((edit) => edit.start >= 0 && edit.start <= edit.end && edit.end <= source.length));

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import type { Region } from "../../../server/model/run";
 import { fingerprintsOf, trackLines } from "../../../server/source/line-tracking";
-import { placeRegions, type Follow } from "../../../server/source/placement";
+import { placeRegions, type SiteTracker } from "../../../server/source/placement";
 import { read } from "../../support/samples/source-text";
 
-const follow: Follow = ({ file, line }) => (file === "a.c" ? line - 1 : file === "edited" ? "lost" : undefined);
+const follow: SiteTracker = ({ file, line }) => (file === "a.c" ? line - 1 : file === "edited" ? "lost" : undefined);
 
 /** `ran` gives each region's stacks, like `timer.c:3 a.c:2`; `expected` lists what each line of a.c shows. */
 function check(title: string, code: string[], ran: Record<string, string[]>, expected: Record<number, string[]>) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { PathMap } from "../../../server/machine/remote/paths";
-import { slurmEnding } from "../../../server/machine/remote/slurm";
+import { explainSlurmExit } from "../../../server/machine/remote/slurm";
 import { parseConfig } from "../../../server/workspace/config/config";
 
 describe("paths on a host", () => {
@@ -61,7 +61,7 @@ describe("the end of a Slurm job", () => {
   const [revoked, given] = ["salloc: Job allocation 7 has been revoked.", "salloc: Relinquishing job allocation 7"];
 
   it("is a cancel only if the job was revoked before salloc gave it up", () => {
-    assert.equal(slurmEnding("far", `${revoked}\n${given}`)?.reason, "Job 7 on far was cancelled.");
-    assert.equal(slurmEnding("far", `${given}\n${revoked}`), undefined);
+    assert.equal(explainSlurmExit("far", `${revoked}\n${given}`)?.reason, "Job 7 on far was cancelled.");
+    assert.equal(explainSlurmExit("far", `${given}\n${revoked}`), undefined);
   });
 });

@@ -1,7 +1,7 @@
 // The second run of the program. Whatever goes wrong in it costs only the counts.
 import { isatty } from "node:tty";
 import type { CountingPass } from "../../../analysis/assemble-run";
-import type { Connection, Pass } from "../../../machine/machine";
+import type { ChildIo, Pass } from "../../../machine/machine";
 import { confirmationVariables, needsConfirmation } from "../../../metrics/counting/confirmation";
 import { flopKeys } from "../../../metrics/counting/counts";
 import { formatValue } from "../../../metrics/format";
@@ -12,7 +12,7 @@ import { describeExit, isSameExit } from "../../../model/run";
 import { openLog } from "../../store/store";
 import type { Counting } from "../assemble";
 import type { CountingPlan } from "./counting-plan";
-import { expectedTime, watchWait, type Wait } from "./counting-wait";
+import { expectedTime, watchWait, type CountingProgress } from "./counting-wait";
 import { durationOf, recordingsByRank, recordingsOf, type Launch } from "../launch";
 import type { TimeLimit } from "./time-limit";
 
@@ -25,13 +25,13 @@ export interface CountingRequest {
   /** Why that run may not stand for the one whose times are reported. */
   difference?: InputDifference;
   /** Starts a contained replay, with `env` added to the program's variables. */
-  start: (pass: EnginePass, connection: Connection, env?: Record<string, string>) => Promise<Launch>;
-  input: Connection["input"];
+  start: (pass: EnginePass, connection: ChildIo, env?: Record<string, string>) => Promise<Launch>;
+  input: ChildIo["input"];
   /** Receives the program's output. */
   log: string;
   /** For the counting pass and its confirmation together. */
   limit: TimeLimit;
-  waiting: (wait: Wait) => void;
+  waiting: (wait: CountingProgress) => void;
   confirming: () => void;
   signal?: AbortSignal;
 }
@@ -152,7 +152,7 @@ async function watch(
   const { overdue, end } = watchWait({ expected: expectedTime(durationOf(timed), pass), limit }, request.waiting);
   try {
     let errors = "";
-    const output: Connection["output"] = (text, stream) => {
+    const output: ChildIo["output"] = (text, stream) => {
       log.write(text);
       // The line may come in two pieces.
       if (stream === "stderr" && !errors.includes(outOfMemory)) errors = errors.slice(-outOfMemory.length) + text;

@@ -2,7 +2,7 @@
 import type { CacheRequest } from "../../../machine/machine";
 
 /** In seconds. */
-export interface Wait {
+export interface CountingProgress {
   elapsed: number;
   /** A guess from the timed pass. */
   expected: number;
@@ -23,15 +23,15 @@ function roughly(seconds: number): string {
 }
 
 /** `about 12 s left`. */
-export function describeWait({ elapsed, expected, limit }: Wait): string {
+export function describeWait({ elapsed, expected, limit }: CountingProgress): string {
   if (elapsed < expected && expected < limit) return `about ${roughly(expected - elapsed)} left`;
   return Number.isFinite(limit) ? `at most ${roughly(limit - elapsed)} left` : "taking longer than expected";
 }
 
 /** Calls `report` now and every second. The signal aborts at the limit. */
 export function watchWait(
-  { expected, limit }: Omit<Wait, "elapsed">,
-  report: (wait: Wait) => void,
+  { expected, limit }: Omit<CountingProgress, "elapsed">,
+  report: (wait: CountingProgress) => void,
 ): { overdue: AbortSignal; end: () => void } {
   const overdue = new AbortController();
   const start = performance.now();

@@ -7,12 +7,12 @@ import { Socket } from "node:net";
 import path from "node:path";
 import { finished, pipeline } from "node:stream/promises";
 import { isatty } from "node:tty";
-import type { Connection } from "../../../machine/machine";
+import type { ChildIo } from "../../../machine/machine";
 import { createScratch, removeScratch } from "../../../machine/scratch";
 import { Problem, type Obstacle } from "../../../model/problem";
-import type { Assignment } from "../assignment";
+import type { PassInputs } from "../assignment";
 
-type Input = Connection["input"];
+type Input = ChildIo["input"];
 
 /** With an obstacle, the same bytes cannot be had again; `input` is then the nearest thing, if there is one. */
 type Replay = { input: Input; obstacle?: undefined } | { input?: Input; obstacle: Obstacle };
@@ -147,7 +147,7 @@ async function inheritedInput(): Promise<ReplayableInput> {
 }
 
 /** `mayRerun` says that a later run could need it again. */
-export async function openInput({ plan, inheritStdio }: Assignment, mayRerun: boolean): Promise<ReplayableInput> {
+export async function openInput({ plan, inheritStdio }: PassInputs, mayRerun: boolean): Promise<ReplayableInput> {
   if (plan.inputFile !== undefined) return fixedInput({ file: plan.inputFile });
   if (!inheritStdio) return fixedInput("none");
   return mayRerun ? await inheritedInput() : fixedInput("inherit");

@@ -2,7 +2,7 @@
 import type { Replay } from "../../../machine/machine";
 import { Problem } from "../../../model/problem";
 import { dataFolder } from "../../store/store";
-import type { Assignment } from "../assignment";
+import type { PassInputs } from "../assignment";
 
 function notShared(error: unknown): never {
   if (!(error instanceof Problem)) throw error;
@@ -12,12 +12,12 @@ function notShared(error: unknown): never {
 export class ReplayRecord {
   private folders: Omit<Replay, "mode"> | undefined;
 
-  constructor(private readonly assignment: Assignment) {}
+  constructor(private readonly passInputs: PassInputs) {}
 
   /** Begins an empty record. The one before it goes, since files can only be rewound from the last real run. */
   async begin(): Promise<Replay> {
     await this.dispose();
-    const { machine, plan } = this.assignment;
+    const { machine, plan } = this.passInputs;
     const inProject = () => machine.createScratch(dataFolder(plan.root));
     // The nodes of a job share the project's folder, but not TMPDIR.
     const directory = await (plan.mpi ? inProject().catch(notShared) : machine.createScratch());
@@ -38,6 +38,6 @@ export class ReplayRecord {
     const { directory, links } = this.folders ?? {};
     this.folders = undefined;
     for (const folder of [directory, links])
-      if (folder !== undefined) await this.assignment.machine.removeScratch(folder);
+      if (folder !== undefined) await this.passInputs.machine.removeScratch(folder);
   }
 }

@@ -9,11 +9,12 @@ import type { Recording } from "../../../model/recording";
 import { describeExit } from "../../../model/run";
 import { whyCountsAreNeedless } from "../../groups/choices";
 import type { Plan } from "../plan";
-import type { Assignment } from "../assignment";
+import type { PassInputs } from "../assignment";
 import { isJob, jobRequest } from "../job-plan";
 import { recordingsOf, type Launch } from "../launch";
 
-export const insist = 'To count anyway, use --counting flops or traffic, or set "counting" in ridgeline.json.';
+export const countAnywayRemedy =
+  'To count anyway, use --counting flops or traffic, or set "counting" in ridgeline.json.';
 
 /** Signals that someone sent, as opposed to a fault, which a rerun would meet again at the same place. */
 const stopSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGKILL", "SIGTERM", "SIGPIPE", "SIGUSR1", "SIGUSR2", "SIGXCPU"];
@@ -24,7 +25,10 @@ const alone: Obstacle = {
   remedy: "`ridgeline mpirun --counting flops` runs the whole job again.",
 };
 
-const severalNodes: Obstacle = { reason: "A job on several nodes is only counted on request.", remedy: insist };
+const severalNodes: Obstacle = {
+  reason: "A job on several nodes is only counted on request.",
+  remedy: countAnywayRemedy,
+};
 
 /** Why a run for each group is out of the question, if it is. */
 export function costOfGroupRuns({ command }: Plan, { isRank, batchJobVariable }: RunContext): string | undefined {
@@ -39,14 +43,14 @@ export async function obstacleInAdvance({
   machine,
   context,
   plan,
-  choices,
-}: Assignment): Promise<Obstacle | undefined> {
+  resolvedGroups,
+}: PassInputs): Promise<Obstacle | undefined> {
   if (context.engineObstacle) return context.engineObstacle;
-  if (plan.counting === "off") return { reason: "Counting is turned off.", remedy: insist };
+  if (plan.counting === "off") return { reason: "Counting is turned off.", remedy: countAnywayRemedy };
   if (context.isRank) return alone;
   if (plan.counting !== "auto") return undefined;
-  const needless = whyCountsAreNeedless(plan.groups, choices);
-  if (needless !== undefined) return { reason: needless, remedy: insist };
+  const needless = whyCountsAreNeedless(plan.groups, resolvedGroups);
+  if (needless !== undefined) return { reason: needless, remedy: countAnywayRemedy };
   const nodes = isJob(plan) ? await machine.leastNodesOfJob(jobRequest(plan, { kind: "placement" })) : 1;
   return nodes > 1 ? severalNodes : undefined;
 }
@@ -106,7 +110,7 @@ function cautionOf(mode: CountingMode, timed: Launch): Obstacle | undefined {
   if (mode !== "auto") return undefined;
   if (timed.nodes.length > 1 || (timed.size === 1 && recordingsOf(timed).some(hasRanksElsewhere))) return severalNodes;
   const interrupted = interruption(timed);
-  return interrupted && { ...interrupted, remedy: insist };
+  return interrupted && { ...interrupted, remedy: countAnywayRemedy };
 }
 
 /** What the timed pass showed that makes a counting pass useless or unwelcome. */
