@@ -1,4 +1,4 @@
-// What to time. server/analysis/bench/trial.ts writes a trial as words:
+// What to time. server/analysis/bench/bench-case.ts writes a trial as words:
 //
 //   trial     = symbol fill sweeps nanoseconds repeats streams { workgroup }
 //   workgroup = threads rounds bytes { offset nodeCount { node } }      one offset and node list for each stream

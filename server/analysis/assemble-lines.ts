@@ -1,13 +1,13 @@
 // Joins the timed pass's samples and the counting pass's counts by source line, and keeps what matters.
 import path from "node:path";
-import type { CountCaveat } from "../metrics/counting/doubts";
+import type { CountCaveat } from "../metrics/counting/caveats";
 import { amountsOf, bareMetrics, explainedMetrics, matters, type LineProvenance } from "../metrics/line-metrics";
 import type { Lines, SourceLine } from "../model/results/lines";
 import type { Obstacle } from "../model/problem";
 import type { Cost, Profile, ProfiledFunction, ProfiledLine } from "../model/profile";
 import type { Recording } from "../model/recording";
 import type { Finding } from "../model/run";
-import { countedProfile, countingOf, notSampled, samplingOf } from "./line-basis";
+import { countedProfile, countingOf, notSampled, samplingOf } from "./line-provenance";
 
 const limits = { lines: 300, functions: 50, minShare: 0.001 };
 

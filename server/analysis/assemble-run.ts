@@ -1,7 +1,7 @@
 import { countedPass, noCountedPass } from "../metrics/counting/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions, isOneOfSeveral } from "../metrics/tallies";
-import { measuredGroupsOf, type ScheduledGroup } from "../metrics/turns";
+import { measuredGroupsOf, type ScheduledGroup } from "../metrics/group-readings";
 import { amountOf, declaredWork, withWork } from "../metrics/work";
 import type { Config } from "../model/config";
 import type { Timeline } from "../model/results/monitoring";

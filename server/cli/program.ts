@@ -9,7 +9,7 @@ import { addEventsCommand } from "./commands/events";
 import { addFrequencyCommand } from "./commands/frequency";
 import { addGroupsCommand } from "./commands/groups";
 import { addMpirunCommand } from "./commands/mpirun";
-import { protectInputs } from "./output/inputs";
+import { protectInputs } from "./output/overwrite-guard";
 import { addPinCommand } from "./commands/pin";
 import { addPowerCommand } from "./commands/power";
 import { addPrefetchCommand } from "./commands/prefetch";

@@ -9,7 +9,7 @@ import { type PlannedRun, type PlanRequest, withAddon } from "./addon";
 import { assemble } from "./assembler";
 import { buildIsolated } from "./builds/isolated-build";
 import { programContents } from "./builds/program-contents";
-import { inspectBuild } from "./builds/survey";
+import { inspectBuild } from "./builds/build-inventory";
 import { fortranModules } from "./fortran-modules";
 import { launch, stopSignal, withUserSignal } from "./launcher";
 import { analyseCode } from "./llvm-mca";

@@ -1,7 +1,7 @@
 // What this node, and the batch job round this process, allow a run to do.
 import { stat } from "node:fs/promises";
 import { machine as architectureOfNode } from "node:os";
-import { isRank, signOfBatchJob } from "./launched-by";
+import { isRank, signOfBatchJob } from "./job-environment";
 import type { RunContext } from "./machine";
 import { outputOf, type Variables } from "./mpi/launchers";
 

@@ -1,7 +1,7 @@
 // The time that a region spent in calls of MPI, where a rank communicates or waits.
 import type { Metrics } from "../model/metric";
 import { total } from "./arithmetic";
-import { measuredTime } from "./turns";
+import { measuredTime } from "./group-readings";
 
 interface Part {
   metrics: Metrics;

@@ -8,7 +8,7 @@ import { declarations } from "./catalog";
 import { notChosen } from "./events";
 import { evaluateGroup } from "./groups/evaluate";
 import { bySocket, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
-import { measuredTime, scopeOf, meterUnchanged, type FormulaInputs, type ScheduledGroup } from "./turns";
+import { measuredTime, scopeOf, meterUnchanged, type FormulaInputs, type ScheduledGroup } from "./group-readings";
 
 type GroupResults = NonNullable<Region["groups"]>;
 

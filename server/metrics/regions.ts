@@ -11,7 +11,7 @@ import { layersOf } from "./layers";
 import { mpiMetrics } from "./mpi-time";
 import { RegionGroups } from "./region-groups";
 import { mostCalls, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
-import type { ScheduledGroup } from "./turns";
+import type { ScheduledGroup } from "./group-readings";
 
 const ofRegions = { counts, ratios };
 const ofThreads = {

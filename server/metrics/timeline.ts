@@ -5,7 +5,7 @@ import type { Series, Timeline } from "../model/results/monitoring";
 import { explain } from "../model/problem";
 import type { Interval, Readings } from "../model/recording";
 import { eventsBehind, evaluateGroup } from "./groups/evaluate";
-import { measuredTime, scopeOf, type ResolvedGroup } from "./turns";
+import { measuredTime, scopeOf, type ResolvedGroup } from "./group-readings";
 
 const ratesOf: Partial<Record<string, string>> = { count: "1/s", s: "", J: "W" };
 

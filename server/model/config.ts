@@ -3,7 +3,7 @@ import { durationPattern } from "./duration";
 import { hostSchema } from "./host";
 import { mpiSettingsSchema } from "./mpi";
 import { settingsRequestSchema } from "./node/node-settings";
-import { text, word } from "./words";
+import { text, word } from "./command-strings";
 
 export const configFileName = "ridgeline.json";
 

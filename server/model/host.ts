@@ -1,7 +1,7 @@
 // Another machine on which a project is built and measured.
 import * as z from "zod";
 import { durationPattern } from "./duration";
-import { text, word } from "./words";
+import { text, word } from "./command-strings";
 
 /** The name that stands for the machine on which Ridgeline itself runs. */
 export const localHost = "local";

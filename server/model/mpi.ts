@@ -1,6 +1,6 @@
 // An MPI job: how it is asked for, and what its ranks leave behind.
 import * as z from "zod";
-import { text } from "./words";
+import { text } from "./command-strings";
 
 export const mostRanks = 1_000_000;
 export const mostThreads = 8192;

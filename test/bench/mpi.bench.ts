@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { JobDirectory } from "../../server/machine/mpi/job-directory";
-import { rankConfigOf } from "../../server/machine/mpi/orders";
+import { rankConfigOf } from "../../server/machine/mpi/rank-config";
 import { inPrefix } from "../../server/machine/prefix";
 import { defaultEvents } from "../../server/metrics/events";
 import { cliPath, scratchFolder, testEnvironment } from "../support/programs";

@@ -40,7 +40,7 @@ describe("Pinning in VS Code", function () {
     await view.press(/Run$/);
     await expectReport([second, first]);
 
-    await view.board.getByRole("option", { name: /thread 1\. Last run: Thread 1: [\d.]+ m?s, measured/ }).waitFor();
+    await view.cpuMap.getByRole("option", { name: /thread 1\. Last run: Thread 1: [\d.]+ m?s, measured/ }).waitFor();
     await view.frame.getByText("Measured by the clock").waitFor();
     await editor.lens("Run with counters").waitFor();
     await editor.screenshot("topology after a run");
@@ -65,7 +65,7 @@ describe("Pinning in VS Code", function () {
     await view.press("Clear");
     await view.drag("CPU 0", "CPU 14");
     await view.expect([0, 12, 1, 13, 2, 14], "E:N:6");
-    await view.board.press("Delete");
+    await view.cpuMap.press("Delete");
     await view.part("Socket 1").click();
     await view.expect([6, 7, 8, 9, 10, 11, 18, 19, 20, 21, 22, 23], "S1");
 

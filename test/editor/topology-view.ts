@@ -7,25 +7,25 @@ import type { Workbench } from "./workbench";
 
 export class TopologyView {
   readonly frame: FrameLocator;
-  readonly board: Locator;
+  readonly cpuMap: Locator;
   readonly field: Locator;
 
   private constructor(private readonly editor: Workbench) {
     this.frame = editor.webview;
-    this.board = this.frame.getByRole("listbox", { name: "CPUs" });
+    this.cpuMap = this.frame.getByRole("listbox", { name: "CPUs" });
     this.field = this.frame.getByRole("textbox", { name: "Pins" });
   }
 
   static async open(editor: Workbench): Promise<TopologyView> {
     await editor.command("Ridgeline: Show Topology and Choose CPUs");
     const view = new TopologyView(editor);
-    await view.board.waitFor();
+    await view.cpuMap.waitFor();
     return view;
   }
 
   /** A CPU or a caption, by the start of its label. */
   part(label: string): Locator {
-    return this.board.getByRole("option", { name: new RegExp(`^${label}($|[,.])`) }).first();
+    return this.cpuMap.getByRole("option", { name: new RegExp(`^${label}($|[,.])`) }).first();
   }
 
   press(button: string | RegExp): Promise<void> {
@@ -64,7 +64,7 @@ export class TopologyView {
   /** Waits until the boxes show these CPUs as the threads', in this order, and the field shows `expression`. */
   expect(cpus: number[], expression: string): Promise<void> {
     return eventually(async () => {
-      const labels = await this.board
+      const labels = await this.cpuMap
         .locator(".cpu[aria-selected=true]")
         .evaluateAll((all) => all.map((cpu) => cpu.ariaLabel));
       const shown: number[] = [];

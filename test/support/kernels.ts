@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { stepsOf, benchInputOf, type BenchCase } from "../../server/analysis/bench/trial";
+import { stepsOf, benchInputOf, type BenchCase } from "../../server/analysis/bench/bench-case";
 import { expand } from "../../server/kernels/expand";
 import type { Routine } from "../../server/kernels/kernel";
 import { kernelOf } from "../../server/kernels/kernel-file";

@@ -1,6 +1,6 @@
 // MPI programs for the tests, and the runs of synthetic ranks.
 import { assembleRun } from "../../server/analysis/assemble-run";
-import type { ScheduledGroup } from "../../server/metrics/schedule";
+import type { ScheduledGroup } from "../../server/metrics/group-readings";
 import type { Recording, Tally } from "../../server/model/recording";
 import type { Run, Setup } from "../../server/model/run";
 import type { Topology } from "../../server/model/node/topology";

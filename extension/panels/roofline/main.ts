@@ -5,7 +5,7 @@ import type { RooflineLayers, RooflineView } from "../../../server/lsp/protocol"
 import { chart } from "../chart";
 import { byId, element, onClick, onResize, resultOf, typedById } from "../dom";
 import { ask, listen, recall, remember } from "../host";
-import { LatestRequest } from "../latest";
+import { LatestRequest } from "../latest-request";
 
 const drawings = new LatestRequest();
 const boxes = { levels: typedById("levels", VscodeCheckbox), trail: typedById("trail", VscodeCheckbox) };

@@ -1,5 +1,5 @@
-// What the pointer and the keys do on the board.
-import type { CpuMap, Option } from "./board";
+// What the pointer and the keys do on the map of CPUs.
+import type { CpuMap, Option } from "./cpu-map";
 import { crossed, nextInColumn, type Point } from "./geometry";
 import { added, between, coresFirst, removed, toggled } from "./selection";
 
@@ -21,31 +21,31 @@ export class Gestures {
   private drag: { start?: Option; last: Point; change: typeof added; hasMetCpu: boolean } | undefined;
 
   constructor(
-    private readonly board: CpuMap,
+    private readonly cpuMap: CpuMap,
     private readonly chooser: CpuSelection,
   ) {
-    const { element } = board;
+    const { element } = cpuMap;
     element.addEventListener("pointerdown", (event) => this.press(event));
     element.addEventListener("pointermove", (event) => this.move(event));
     element.addEventListener("lostpointercapture", () => this.release());
     element.addEventListener("keydown", (event) => this.type(event));
   }
 
-  /** After the board was drawn anew. */
+  /** After the map of CPUs was drawn anew. */
   restore(): void {
-    this.activate(this.board.options[this.active] ?? this.board.options[0]);
+    this.activate(this.cpuMap.options[this.active] ?? this.cpuMap.options[0]);
   }
 
   private activate(option: Option | undefined): void {
     if (option === undefined) return;
-    this.board.options[this.active]?.element.classList.remove("active");
-    this.active = this.board.options.indexOf(option);
+    this.cpuMap.options[this.active]?.element.classList.remove("active");
+    this.active = this.cpuMap.options.indexOf(option);
     option.element.classList.add("active");
-    this.board.element.setAttribute("aria-activedescendant", option.element.id);
+    this.cpuMap.element.setAttribute("aria-activedescendant", option.element.id);
   }
 
   private pointOf({ clientX, clientY }: PointerEvent): Point {
-    const { left, top } = this.board.element.getBoundingClientRect();
+    const { left, top } = this.cpuMap.element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
 
@@ -53,7 +53,7 @@ export class Gestures {
     if (event.button !== 0 || !(event.target instanceof Element)) return;
     // The rim of a core is too thin to aim at, and belongs to no option.
     const frame = event.target.closest(".box");
-    const start = this.board.options.find(({ element }) => element.closest(".box") === frame);
+    const start = this.cpuMap.options.find(({ element }) => element.closest(".box") === frame);
     this.activate(start);
     if (start?.box.kind === "cpu" && event.shiftKey) {
       this.extendTo(start);
@@ -63,14 +63,14 @@ export class Gestures {
     this.anchor = cpu ?? this.anchor;
     const change = cpu !== undefined && this.chooser.chosen().includes(cpu) ? removed : added;
     this.drag = { start, last: this.pointOf(event), change, hasMetCpu: false };
-    this.board.element.setPointerCapture(event.pointerId);
+    this.cpuMap.element.setPointerCapture(event.pointerId);
     this.move(event);
   }
 
   private move(event: PointerEvent): void {
     if (this.drag === undefined) return;
     const point = this.pointOf(event);
-    const cells = this.board.options.filter(({ box }) => box.kind === "cpu");
+    const cells = this.cpuMap.options.filter(({ box }) => box.kind === "cpu");
     const cpus = crossed(cells, this.drag.last, point).flatMap((cell) => cell.cpus);
     this.drag.last = point;
     if (cpus.length === 0) return;
@@ -93,13 +93,13 @@ export class Gestures {
 
   private extendTo({ cpus: [cpu] }: Option): void {
     if (cpu === undefined) return;
-    this.chooser.choose(added(this.chooser.chosen(), between(this.board.cores, this.anchor, cpu)));
+    this.chooser.choose(added(this.chooser.chosen(), between(this.cpuMap.cores, this.anchor, cpu)));
     this.anchor = cpu;
   }
 
   /** With Shift, the arrows pass over captions. */
   private destination({ key, shiftKey }: KeyboardEvent, from: Option): Option | undefined {
-    const { options } = this.board;
+    const { options } = this.cpuMap;
     const isCpu = ({ box }: Option) => box.kind === "cpu";
     const isStop = (option: Option) => !shiftKey || isCpu(option);
     const [before, after] = [options.slice(0, this.active), options.slice(this.active + 1)];
@@ -117,7 +117,7 @@ export class Gestures {
   }
 
   private type(event: KeyboardEvent): void {
-    const { options, cores } = this.board;
+    const { options, cores } = this.cpuMap;
     const from = options[this.active];
     if (from === undefined || event.altKey) return;
     const withControl = event.ctrlKey || event.metaKey;

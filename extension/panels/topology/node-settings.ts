@@ -1,7 +1,7 @@
 // The line that shows the machine's clocks and prefetchers.
 import { byId, element } from "../dom";
 import { ask } from "../host";
-import { LatestRequest } from "../latest";
+import { LatestRequest } from "../latest-request";
 
 const latest = new LatestRequest();
 

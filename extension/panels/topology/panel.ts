@@ -5,8 +5,8 @@ import { explain, type Obstacle } from "../../../server/model/problem";
 import type { PinChoice } from "../../../server/model/node/topology";
 import { button, byId } from "../dom";
 import { ask } from "../host";
-import { LatestRequest } from "../latest";
-import { CpuMap, type Option } from "./board";
+import { LatestRequest } from "../latest-request";
+import { CpuMap, type Option } from "./cpu-map";
 import { ExpressionField } from "./expression-field";
 import { type CpuSelection, Gestures } from "./gestures";
 import { Legend } from "./legend";
@@ -27,8 +27,8 @@ function spelling(pins: string | number[], answer: Answer<PinChoice>): string {
 }
 
 export class Panel implements CpuSelection {
-  private readonly board = new CpuMap(byId("board"));
-  private readonly gestures = new Gestures(this.board, this);
+  private readonly cpuMap = new CpuMap(byId("cpu-map"));
+  private readonly gestures = new Gestures(this.cpuMap, this);
   private readonly legend = new Legend(() => void this.colour());
   private readonly field = new ExpressionField((text, isFinal) => this.take(text, isFinal));
   private readonly latest = {
@@ -80,8 +80,8 @@ export class Panel implements CpuSelection {
     byId("presets").replaceChildren(
       ...presets.map(({ label, description, cpus }) => button(label, description, () => this.choose(cpus))),
     );
-    this.board.draw(drawing);
-    byId("unusable").hidden = this.board.options.every(({ box }) => box.state === "usable");
+    this.cpuMap.draw(drawing);
+    byId("unusable").hidden = this.cpuMap.options.every(({ box }) => box.state === "usable");
     this.gestures.restore();
     this.showCpus(this.cpus);
   }
@@ -199,11 +199,11 @@ export class Panel implements CpuSelection {
 
   private showCpus(cpus: number[]): void {
     this.cpus = cpus;
-    this.board.show(cpus, this.colouring);
+    this.cpuMap.show(cpus, this.colouring);
     const chosen = new Set(cpus);
-    const cores = this.board.cores.filter((core) => core.some((cpu) => chosen.has(cpu))).length;
+    const cores = this.cpuMap.cores.filter((core) => core.some((cpu) => chosen.has(cpu))).length;
     const threads = `${cpus.length} thread${cpus.length === 1 ? "" : "s"}`;
-    byId("count").textContent = cpus.length === 0 ? "" : `${threads} on ${cores} of ${this.board.cores.length} cores`;
+    byId("count").textContent = cpus.length === 0 ? "" : `${threads} on ${cores} of ${this.cpuMap.cores.length} cores`;
   }
 
   private async colour(): Promise<void> {

@@ -7,7 +7,7 @@ import type { BenchResult } from "../../model/node/bench";
 import type { Metric, Metrics, Source } from "../../model/metric";
 import type { Topology } from "../../model/node/topology";
 import { disturbanceOf, repeatTimes } from "./timing";
-import { bytesOf, stepsOf, type ThreadTiming, type Timing, type BenchCase } from "./trial";
+import { bytesOf, stepsOf, type ThreadTiming, type Timing, type BenchCase } from "./bench-case";
 
 /** In the order in which tables show them. A step handles one element of each stream. */
 export const benchCatalog = {

@@ -1,7 +1,7 @@
 // From the laps of threads to times and rates.
 import { total } from "../../metrics/arithmetic";
 import type { Topology } from "../../model/node/topology";
-import { stepsOf, type ThreadTiming, type Timing, type BenchCase } from "./trial";
+import { stepsOf, type ThreadTiming, type Timing, type BenchCase } from "./bench-case";
 
 /** For each repeat, the seconds from the first thread's start to the last one's end. */
 export function repeatTimes(threads: ThreadTiming[]): number[] {

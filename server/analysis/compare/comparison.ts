@@ -1,7 +1,7 @@
 // Two runs, region by region and as a whole.
 import { median, sum } from "../../metrics/arithmetic";
 import { declarationOf, inDisplayOrder, inJsonOnly } from "../../metrics/catalog";
-import { measuredTime } from "../../metrics/turns";
+import { measuredTime } from "../../metrics/group-readings";
 import type { Advice } from "../../model/results/advice";
 import type { KnownMetric } from "../../model/metric";
 import type { Verdict } from "../../model/node/roofs";

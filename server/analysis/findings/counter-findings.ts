@@ -1,6 +1,6 @@
 // What limits the trust in a run's events.
 import type { GatheredRegion } from "../../metrics/tallies";
-import { isCountable, type ScheduledGroup } from "../../metrics/turns";
+import { isCountable, type ScheduledGroup } from "../../metrics/group-readings";
 import type { Finding } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import { distinct, findingOf } from "./program-findings";

@@ -6,7 +6,7 @@ import type { Metric, Metrics } from "../../model/metric";
 import type { Region, Run } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import { teamOf } from "../roofline";
-import type { RankLocation } from "./seat";
+import type { RankLocation } from "./rank-location";
 
 /** What adds up: the amounts among the metrics, and each group's events in the order of the run's groups. */
 export interface Sums {

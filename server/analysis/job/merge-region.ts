@@ -4,14 +4,14 @@ import { addLayers } from "../../metrics/layers";
 import { isMostlyMpi, mpiMetricsOfRanks } from "../../metrics/mpi-time";
 import { steadySeconds } from "../../metrics/regions";
 import { groupOfSums, withRates } from "../../metrics/totals";
-import { measuredTime } from "../../metrics/turns";
+import { measuredTime } from "../../metrics/group-readings";
 import type { MeasuredGroup } from "../../model/results/group";
 import { groupBy } from "../../model/grouping";
 import type { Metrics } from "../../model/metric";
 import type { Region, RegionRank, RegionThread, Run, Site } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import { addSums, RankGroup, domainsOf, type Sums } from "./domains";
-import type { RankLocation } from "./seat";
+import type { RankLocation } from "./rank-location";
 
 /** What each rank, domain and node has. There can be thousands of them in each region. */
 export const partKeys = ["time", "mpiTime", "flopRate", "flops", "memoryBandwidth", "memoryBytes", "intensity"];

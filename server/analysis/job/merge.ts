@@ -7,7 +7,7 @@ import { bySeverity } from "../findings/program-findings";
 import { missingRanks, RankFindings, ranksOnOneCpu } from "./job-findings";
 import { LinesMerger } from "./merge-lines";
 import { RegionMerger } from "./merge-region";
-import { locateRank } from "./seat";
+import { locateRank } from "./rank-location";
 
 /** The job's is the first that any rank has. */
 const countingStates: Run["counting"][] = ["pending", "failed", "stopped", "done", "skipped"];

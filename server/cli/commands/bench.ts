@@ -16,7 +16,7 @@ import { grid, left, textTable } from "../output/grid";
 import { hostOption, onMachine, type HostOption } from "../options/host";
 import { printDomains } from "./pin";
 import { renderRun } from "../output/run-report";
-import { measureAndShow, type OutputOptions } from "../output/showing";
+import { measureAndShow, type OutputOptions } from "../output/bench-output";
 import { printable, styleOf, withStatus } from "../output/terminal";
 
 interface Options extends OutputOptions, HostOption {

@@ -11,7 +11,7 @@ import { placeJob } from "../../workspace/run/job-placement";
 import { collect, toCount } from "../options/arguments";
 import { textTable } from "../output/grid";
 import { onMachine } from "../options/host";
-import { catchInterruption } from "../options/launching";
+import { catchInterruption } from "../options/interruption";
 import { run, targetOf } from "./run";
 import { addRunOptions, type RunOptions } from "../options/run-options";
 import { settingFlags } from "../options/setting-options";

@@ -9,7 +9,8 @@ import type { PlacementSettings } from "../../model/config";
 import { Problem } from "../../model/problem";
 import type { PinDomain } from "../../model/node/topology";
 import { runPinned } from "../../workspace/node/pin";
-import { addPlacementOptions, catchInterruption } from "../options/launching";
+import { catchInterruption } from "../options/interruption";
+import { addPlacementOptions } from "../options/placement-options";
 import { findingLines } from "../output/run-report";
 import { printStatus, styleOf } from "../output/terminal";
 

@@ -12,12 +12,12 @@ import { sweepPower } from "../../workspace/studies/power-sweep";
 import { toCount } from "../options/arguments";
 import { textTable } from "../output/grid";
 import { hostOption, onMachine, type HostOption } from "../options/host";
-import { catchInterruption } from "../options/launching";
+import { catchInterruption } from "../options/interruption";
 import { prepareOutput, writeOutput } from "../output/output-file";
 import { paragraphs, printInfo, printTemperatures, runLines } from "../output/power-report";
 import { targetOf } from "./run";
 import { toGigahertz } from "../options/setting-options";
-import { measureAndShow, type OutputOptions } from "../output/showing";
+import { measureAndShow, type OutputOptions } from "../output/bench-output";
 import { printable, printLines, printStatus, styleOf } from "../output/terminal";
 
 interface Options extends HostOption, OutputOptions {

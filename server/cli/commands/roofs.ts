@@ -10,7 +10,7 @@ import { chooseTeam, roofsFor } from "../../workspace/roofs/roofs";
 import { toCount } from "../options/arguments";
 import { textTable } from "../output/grid";
 import { hostOption, onMachine, type HostOption } from "../options/host";
-import { measureAndShow, type OutputOptions } from "../output/showing";
+import { measureAndShow, type OutputOptions } from "../output/bench-output";
 import { printStatus, styleOf } from "../output/terminal";
 
 interface Options extends OutputOptions, HostOption {

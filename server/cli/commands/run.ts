@@ -9,7 +9,7 @@ import { isSourceFile } from "../../workspace/build/single-file";
 import { printEvents } from "./events";
 import { printGroupHelp, printGroups } from "./groups";
 import { onMachine } from "../options/host";
-import { catchInterruption } from "../options/launching";
+import { catchInterruption } from "../options/interruption";
 import { prepareOutput } from "../output/output-file";
 import { RunConsole } from "../output/run-console";
 import { addRunOptions, type RunOptions } from "../options/run-options";

@@ -10,7 +10,7 @@ import { hostOption, onMachine, type HostOption } from "../options/host";
 import { announceRoofs } from "./roofs";
 import { targetOf } from "./run";
 import { sideEffectsOption } from "../options/run-options";
-import { measureAndShow, type OutputOptions } from "../output/showing";
+import { measureAndShow, type OutputOptions } from "../output/bench-output";
 import { printable, printStatus, styleOf } from "../output/terminal";
 
 interface Options extends OutputOptions, HostOption, NonNullable<ScaleRequest["overrides"]> {

@@ -7,7 +7,7 @@ import { topologyDrawing } from "../../present/topology/topology-terminal";
 import type { Machine } from "../../machine/machine";
 import { localHost } from "../../model/host";
 import { Problem } from "../../model/problem";
-import { topologyWithClock } from "../../workspace/node/survey";
+import { topologyWithClock } from "../../workspace/node/topology";
 import { hostOption, onMachine, type HostOption } from "../options/host";
 import { expandName } from "../output/output-file";
 import { type Style, styleOf } from "../output/terminal";

@@ -1,7 +1,7 @@
 // `--host`: the machine that a command works on.
 import { Option } from "commander";
 import { localMachine } from "../../machine/local";
-import { signOfBatchJob } from "../../machine/launched-by";
+import { signOfBatchJob } from "../../machine/job-environment";
 import type { Machine } from "../../machine/machine";
 import { describeHostState, localHost, type HostState } from "../../model/host";
 import { Hosts } from "../../workspace/node/hosts";

@@ -6,7 +6,7 @@ import { Problem } from "../../model/problem";
 import type { Overrides } from "../../workspace/run/plan";
 import { collect, toCount } from "./arguments";
 import { hostOption, type HostOption } from "./host";
-import { addPlacementOptions } from "./launching";
+import { addPlacementOptions } from "./placement-options";
 import { outputHelp } from "../output/output-file";
 import { addSettingOptions } from "./setting-options";
 

@@ -4,7 +4,7 @@ import { hostname } from "node:os";
 import path from "node:path";
 import { rooflinesOf, unplottedNotes } from "../../present/svg/roofline-data";
 import { rooflineFile } from "../../present/svg/roofline-svg";
-import { jobIdVariables, rankVariables } from "../../machine/launched-by";
+import { jobIdVariables, rankVariables } from "../../machine/job-environment";
 import { Problem } from "../../model/problem";
 import type { Run } from "../../model/run";
 import { replaceFile, serialise } from "../../workspace/store/store";

@@ -12,7 +12,7 @@ import type { Region, Run } from "../../model/run";
 import { meteredDomains } from "../../workspace/studies/power";
 import { textTable } from "./grid";
 import { findingLines } from "./run-report";
-import type { OutputOptions } from "./showing";
+import type { OutputOptions } from "./bench-output";
 import { printable, printLines, styleOf, unavailableNote, wrap, type Style } from "./terminal";
 
 export const paragraphs = (texts: string[], style: Style): string[] =>

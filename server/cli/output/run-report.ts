@@ -13,7 +13,7 @@ import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../../metrics
 import type { Metric } from "../../model/metric";
 import type { Finding, Region, Run, Site } from "../../model/run";
 import { grid, left, right, textTable, type Column } from "./grid";
-import { adviceLines, layerLines } from "./insight-report";
+import { adviceLines, layerLines } from "./layers-and-advice";
 import { indented, printable, wrap, type Style } from "./terminal";
 import { timelineLines } from "./timeline-view";
 

@@ -2,7 +2,7 @@
 import { cacheName, describeCoreKind, formatCpuSet, formatSize } from "../../present/text/hardware-text";
 import { formatCount, formatMetric } from "../../metrics/format";
 import type { Caches, NumaNode, Topology } from "../../model/node/topology";
-import type { TopologyWithClock } from "../../workspace/node/survey";
+import type { TopologyWithClock } from "../../workspace/node/topology";
 import { type Column, grid } from "./grid";
 import { printable, type Style, wrap } from "./terminal";
 

@@ -7,9 +7,9 @@ import { runBench } from "../../workspace/bench/bench";
 import { BenchRunner } from "../../workspace/bench/bench-runner";
 import { listKernels } from "../../workspace/bench/kernel-library";
 import { runSweep } from "../../workspace/bench/sweep";
-import { handleRequest, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../request-handler";
 import type { Session } from "../session";
-import { folderOf, withIdleMachine } from "../state/turns";
+import { folderOf, withIdleMachine } from "../state/idle-machine";
 
 const benchSchema = z.object({
   uri: fileUri.optional(),

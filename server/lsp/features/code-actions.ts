@@ -5,7 +5,7 @@ import {
   type CodeAction,
   type CodeActionParams,
 } from "vscode-languageserver/node";
-import { markerInsertionAt } from "../../source/measuring";
+import { markerInsertionAt } from "../../source/marker-insertion";
 import type { QuickFix } from "../../source/mistakes";
 import { markerMistakes, mistakeToProtocol } from "./diagnostics";
 import type { OfferedFix } from "./fixes";

@@ -4,11 +4,11 @@ import * as z from "zod";
 import { configFileName } from "../../model/config";
 import { proposeTargets, settingsFor } from "../../workspace/config/configure";
 import type { Observer } from "../../workspace/run/observer";
-import { handleRequest, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../request-handler";
 import { RunOutput, sendOutput } from "../state/run-output";
 import type { Session } from "../session";
 import { folderAt } from "../state/settings-file";
-import { withIdleMachine } from "../state/turns";
+import { withIdleMachine } from "../state/idle-machine";
 
 const targetSchema = z.object({
   name: z.string(),

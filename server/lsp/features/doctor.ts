@@ -3,10 +3,10 @@ import * as z from "zod";
 import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../../present/text/diagnosis-text";
 import type { Capability, Diagnosis } from "../../model/node/diagnosis";
 import { diagnose } from "../../workspace/node/doctor";
-import { handleRequest, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../request-handler";
 import { escapeMarkdown, markdownTable } from "../markdown/markdown";
 import type { Session } from "../session";
-import { folderOf, withIdleMachine } from "../state/turns";
+import { folderOf, withIdleMachine } from "../state/idle-machine";
 
 /** Our own remedies put commands between backticks. */
 function withCode(text: string): string {

@@ -11,7 +11,7 @@ import * as z from "zod";
 import { configSchema } from "../../model/config";
 import { Problem } from "../../model/problem";
 import type { Fix } from "../../model/run";
-import { fileUri } from "../answers";
+import { fileUri } from "../request-handler";
 import { commands, type ConfigureArguments } from "../protocol";
 import type { Session } from "../session";
 

@@ -7,7 +7,7 @@ import { hasNativePart } from "../../machine/prefix";
 import { Problem } from "../../model/problem";
 import { checkGroup } from "../../workspace/groups/group-check";
 import { absentGroups, listGroups } from "../../workspace/groups/group-library";
-import { handleRequest, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../request-handler";
 import { toProtocol } from "./diagnostics";
 import { groupLanguage } from "../protocol";
 import type { Session } from "../session";

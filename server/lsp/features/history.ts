@@ -23,7 +23,7 @@ import { setBaseline } from "../../workspace/store/history";
 import type { IndexedMarker } from "../../workspace/source-index";
 import { loadRun } from "../../workspace/store/stored-runs";
 import { resultForFile } from "../state/annotations";
-import { handleRequest } from "../answers";
+import { handleRequest } from "../request-handler";
 import { refersTo } from "../state/file-identity";
 import { summaryOf } from "./lenses";
 import { escapeMarkdown, markdownTable } from "../markdown/markdown";

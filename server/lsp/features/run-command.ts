@@ -7,7 +7,7 @@ import {
 } from "vscode-languageserver/node";
 import * as z from "zod";
 import type { Run } from "../../model/run";
-import { fileUri } from "../answers";
+import { fileUri } from "../request-handler";
 import { executeFix } from "./fixes";
 import { Measurement } from "../state/measurement";
 import { commands, type RunArguments } from "../protocol";

@@ -4,14 +4,14 @@ import * as z from "zod";
 import { scalingNotes, scalingSvg, scalingTable } from "../../present/svg/scaling-chart";
 import { parseVariable, type Scaling } from "../../model/results/scaling";
 import { scale } from "../../workspace/studies/scale";
-import { handleRequest, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../request-handler";
 import { escapeMarkdown, markdownImage, markdownTable } from "../markdown/markdown";
 import { targetOf } from "../state/measurement";
-import { askOnce } from "../state/questions";
+import { askOnce } from "../state/prompts";
 import type { Session } from "../session";
 import { folderAt } from "../state/settings-file";
 import { fileOf } from "../state/sources";
-import { withIdleMachine } from "../state/turns";
+import { withIdleMachine } from "../state/idle-machine";
 
 const mostCharts = 30;
 const scaleSchema = z.object({

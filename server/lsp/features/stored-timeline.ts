@@ -3,7 +3,7 @@ import * as z from "zod";
 import { Problem } from "../../model/problem";
 import { programName } from "../../model/run";
 import { loadRun } from "../../workspace/store/stored-runs";
-import { handleRequest } from "../answers";
+import { handleRequest } from "../request-handler";
 import type { Session } from "../session";
 
 export function addStoredTimeline({ connection, results }: Session): void {

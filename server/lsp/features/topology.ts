@@ -10,10 +10,10 @@ import { hasNativePart } from "../../machine/prefix";
 import type { Run } from "../../model/run";
 import { topologySource } from "../../workspace/config/config";
 import { describePins, pinPresets } from "../../workspace/node/pin-choice";
-import { handleRequest, fileUri } from "../answers";
+import { handleRequest, fileUri } from "../request-handler";
 import { configureSchema } from "./fixes";
 import type { Session } from "../session";
-import { folderOf } from "../state/turns";
+import { folderOf } from "../state/idle-machine";
 
 const uri = fileUri.optional();
 const source = z.string().optional();

@@ -13,7 +13,7 @@ import { markNotes, type RegionTable, type TableRow } from "../../present/tables
 import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../../metrics/verdict-text";
 import type { Region, Run } from "../../model/run";
 import type { Outcome } from "../state/annotations";
-import { adviceSection, layersSection } from "./insight-text";
+import { adviceSection, layersSection } from "./layers-and-advice";
 import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";
 
 // VS Code cuts a hover off at 100,000 characters.

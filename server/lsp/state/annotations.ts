@@ -10,7 +10,7 @@ import { isSameFile, refersTo } from "./file-identity";
 import type { Result } from "./results";
 import type { Session } from "../session";
 import type { Source } from "./sources";
-import { type NoResultReason, noResultReasonIn } from "./unreached";
+import { type NoResultReason, noResultReasonIn } from "./no-result-reasons";
 
 /** A run that a file took part in. */
 export interface FileResult {

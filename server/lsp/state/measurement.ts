@@ -18,7 +18,7 @@ import { sitesOf } from "../features/diagnostics";
 import { offerFix } from "../features/fixes";
 import { stageNames } from "../features/lenses";
 import { timelineNotification, type TimelineParams } from "../protocol";
-import { askOnce } from "./questions";
+import { askOnce } from "./prompts";
 import { refreshLenses } from "./refresh";
 import { RunOutput, sendOutput } from "./run-output";
 import type { QueuedRun } from "./run-queue";

@@ -13,7 +13,7 @@ import { createScratch, removeScratch } from "../scratch";
 import { distribute, findHosts, type Host } from "./hosts";
 import { JobDirectory, type RankConfig, type RankReports } from "./job-directory";
 import { findLauncher, type Block, type Launcher, type Variables } from "./launchers";
-import { rankConfigOf, threadsOf } from "./orders";
+import { rankConfigOf, threadsOf } from "./rank-config";
 import { sessionVariables } from "./sandbox-variables";
 import { slurmVariables, tasksOfBatchJob } from "./slurm";
 import { mergeTimelines } from "./timeline";

@@ -1,7 +1,7 @@
 // Brings a host's copy of the project up to date. Nothing is ever deleted there.
 import { Problem } from "../../model/problem";
 import { describeExit } from "../../model/run";
-import { transportExitOf, spawnTransport, transportCommand } from "./far-shell";
+import { transportExitOf, spawnTransport, transportCommand } from "./remote-shell";
 import { type ConnectRequest, mayAsk } from "./shell-channel";
 
 /** rsync splits its remote shell into words itself, and knows no backslashes. */

@@ -6,7 +6,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { Problem } from "../../model/problem";
 import { findShipped } from "../prefix";
-import type { RemoteShell } from "./far-shell";
+import type { RemoteShell } from "./remote-shell";
 import { version } from "./wire";
 
 const architectures: Partial<Record<string, string>> = { "Linux x86_64": "x64", "Linux aarch64": "arm64" };

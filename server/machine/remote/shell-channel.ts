@@ -2,8 +2,8 @@
 import type { HostSettings, HostState } from "../../model/host";
 import { commandLine, failWith, quotePath, quoteWord } from "../shell";
 import type { Channel } from "./channel";
-import { explainDisconnect, type ConnectionStage } from "./endings";
-import { RemoteShell, transportCommand } from "./far-shell";
+import { explainDisconnect, type ConnectionStage } from "./disconnects";
+import { RemoteShell, transportCommand } from "./remote-shell";
 import { install } from "./install";
 import { inSlurmJob, pendingJobIn } from "./slurm";
 

@@ -15,7 +15,7 @@ import {
   unreplayableRead,
   lostReplay,
   type CountCaveat,
-} from "./doubts";
+} from "./caveats";
 import { formatCount } from "../format";
 import { reuseKeys } from "../layers";
 import { gatherRegions, hasMarkers, lostLifetime, type GatheredRegion } from "../tallies";

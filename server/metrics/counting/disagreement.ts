@@ -3,7 +3,7 @@ import type { RecordedProcess, RecordedThread, Recording } from "../../model/rec
 import { wholeProgram } from "../../model/run";
 import { possibleCauses } from "./confirmation";
 import { flopKeys } from "./counts";
-import type { CountCaveat } from "./doubts";
+import type { CountCaveat } from "./caveats";
 import { formatValue } from "../format";
 import { gatherRegions, measuredProcesses, programTotal, sumOf, type GatheredRegion } from "../tallies";
 

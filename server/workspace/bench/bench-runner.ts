@@ -1,6 +1,6 @@
 // Times kernels in ridgeline-bench, a child that the launcher pins like any program.
-import { benchNodeSchema, footprintOf, timingSchema, benchInputOf } from "../../analysis/bench/trial";
-import type { BenchNode, Timing, BenchCase } from "../../analysis/bench/trial";
+import { benchNodeSchema, footprintOf, timingSchema, benchInputOf } from "../../analysis/bench/bench-case";
+import type { BenchNode, Timing, BenchCase } from "../../analysis/bench/bench-case";
 import type { Machine, Toolchain } from "../../machine/machine";
 import { formatValue } from "../../metrics/format";
 import { Problem } from "../../model/problem";
@@ -95,18 +95,18 @@ export class BenchRunner {
   }
 
   async time(benchCases: BenchCase[], { advance, signal }: BenchObserver = {}): Promise<Timing[]> {
-    const output = new BenchOutput();
+    const printed = new BenchOutput();
     const { exit } = await this.machine.run(
       { ...this.commandFor(benchCases), cwd: "/", env: {}, pass: { kind: "timed", events: [] } },
       {
         input: "none",
         output(text, stream) {
-          output.write(text, stream);
-          advance?.(output.timings.length / benchCases.length);
+          printed.write(text, stream);
+          advance?.(printed.timings.length / benchCases.length);
         },
         signal,
       },
     );
-    return output.complete(benchCases, exit, signal);
+    return printed.complete(benchCases, exit, signal);
   }
 }

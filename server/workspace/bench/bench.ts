@@ -1,12 +1,12 @@
 // One kernel on its workgroups: the use case behind `ridgeline bench` and the benchmark view.
 import { benchResult } from "../../analysis/bench/result";
-import type { Timing, BenchCase } from "../../analysis/bench/trial";
+import type { Timing, BenchCase } from "../../analysis/bench/bench-case";
 import type { Machine } from "../../machine/machine";
 import { clockGroup } from "../../metrics/events";
 import type { BenchResult } from "../../model/node/bench";
 import type { Run } from "../../model/run";
 import { BenchRunner, BenchOutput, type BenchObserver } from "./bench-runner";
-import { resolveGroup } from "../groups/choices";
+import { resolveGroup } from "../groups/resolve-groups";
 import { measure } from "../run/measure";
 import { resolveWorkgroup } from "./workgroups";
 

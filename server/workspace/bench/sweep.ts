@@ -2,7 +2,7 @@
 import { bytesBeyondCaches, capacitiesOf } from "../../analysis/bench/capacities";
 import { benchCatalog, mainRate } from "../../analysis/bench/result";
 import { disturbanceOf, stepRates } from "../../analysis/bench/timing";
-import { bytesOf, type Timing, type BenchCase, type Workgroup } from "../../analysis/bench/trial";
+import { bytesOf, type Timing, type BenchCase, type Workgroup } from "../../analysis/bench/bench-case";
 import { parseWorkgroup } from "../../analysis/bench/workgroup";
 import type { Machine } from "../../machine/machine";
 import { median } from "../../metrics/arithmetic";

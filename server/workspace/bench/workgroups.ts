@@ -1,11 +1,11 @@
 // From a workgroup's text to its CPUs and NUMA nodes.
 import { bytesBeyondCaches } from "../../analysis/bench/capacities";
-import type { BenchCase, Workgroup } from "../../analysis/bench/trial";
+import type { BenchCase, Workgroup } from "../../analysis/bench/bench-case";
 import { parseWorkgroup, type WorkgroupRequest } from "../../analysis/bench/workgroup";
 import { formatCount } from "../../metrics/format";
 import { Problem } from "../../model/problem";
 import { didYouMean } from "../../model/spelling";
-import type { TargetNode } from "../groups/choices";
+import type { TargetNode } from "../groups/resolve-groups";
 
 async function cpusOfDomain({ machine }: TargetNode, name: string): Promise<number[]> {
   const domains = await machine.pinDomains();

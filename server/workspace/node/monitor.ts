@@ -2,11 +2,11 @@
 import { assembleWatch } from "../../analysis/assemble-run";
 import type { Machine, WatchRequest } from "../../machine/machine";
 import type { Run } from "../../model/run";
-import { resolveGroups } from "../groups/choices";
+import { resolveGroups } from "../groups/resolve-groups";
 import { followTimeline, publishRun, type Observer } from "../run/observer";
 import { makePlan, type Overrides } from "../run/plan";
 import { runFiles } from "../store/store";
-import { eventsOf, scheduleGroups, eventSetsOf } from "../run/second-run/turn-taking";
+import { eventsOf, scheduleGroups, eventSetsOf } from "../run/second-run/group-schedule";
 
 export interface MonitorRequest {
   /** A pin expression, or a process id. */

@@ -13,9 +13,9 @@ import { gatherRegions } from "../../metrics/tallies";
 import type { Deviation } from "../../model/node/diagnosis";
 import { Problem } from "../../model/problem";
 import type { Recording } from "../../model/recording";
-import { resolveGroup, type TargetNode } from "../groups/choices";
-import { writeUntrustedEvents, type UntrustedEvents } from "./failed-events";
-import { scheduleGroups } from "../run/second-run/turn-taking";
+import { resolveGroup, type TargetNode } from "../groups/resolve-groups";
+import { writeUntrustedEvents, type UntrustedEvents } from "./untrusted-events";
+import { scheduleGroups } from "../run/second-run/group-schedule";
 
 export interface SelfCheckRequest extends TargetNode {
   signal?: AbortSignal;

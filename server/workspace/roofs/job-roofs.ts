@@ -6,7 +6,7 @@ import type { RoofMode } from "../../model/config";
 import type { Roofs } from "../../model/node/roofs";
 import type { RegionDomain, Run } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
-import type { TargetNode } from "../groups/choices";
+import type { TargetNode } from "../groups/resolve-groups";
 import { readRoofs, shapeOf } from "./roof-cache";
 import { mayMeasure, roofsIfPossible, type RoofObserver } from "./roofs";
 

@@ -5,7 +5,7 @@ import { userFolder } from "../../machine/user-folders";
 import type { SettingsRequest } from "../../model/node/node-settings";
 import { roofsSchema, type Roofs } from "../../model/node/roofs";
 import type { Topology } from "../../model/node/topology";
-import { writeCacheFile, readCacheFile } from "../store/kept-file";
+import { writeCacheFile, readCacheFile } from "../store/cache-file";
 
 const digestOf = (facts: unknown): string =>
   createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 12);

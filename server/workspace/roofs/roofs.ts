@@ -1,5 +1,5 @@
 // The roofs of a team, from the cache or measured; and a run's verdicts under them.
-import { roofKernels, roofsOf, roofCases, type RoofCase } from "../../analysis/bench/roof-trials";
+import { roofKernels, roofsOf, roofCases, type RoofCase } from "../../analysis/bench/roof-cases";
 import { teamOf, verdictOf, type Team } from "../../analysis/roofline";
 import { formatCount } from "../../metrics/format";
 import type { RoofMode } from "../../model/config";
@@ -7,7 +7,7 @@ import { Problem } from "../../model/problem";
 import type { Roofs } from "../../model/node/roofs";
 import type { Region, Run } from "../../model/run";
 import { BenchRunner, type BenchObserver } from "../bench/bench-runner";
-import type { TargetNode } from "../groups/choices";
+import type { TargetNode } from "../groups/resolve-groups";
 import { findConfig } from "../config/config";
 import { shippedKernel } from "../bench/kernel-library";
 import { readRoofs, shapeOf, writeRoofs } from "./roof-cache";

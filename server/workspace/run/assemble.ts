@@ -2,14 +2,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { assembleRun, type CountingPass, type TimedPass } from "../../analysis/assemble-run";
 import { pinList } from "../../analysis/audit/wording";
-import { assembleWithRanks } from "../../analysis/job/launched";
+import { assembleWithRanks } from "../../analysis/job/launcher-run";
 import { JobMerger } from "../../analysis/job/merge";
-import type { ScheduledGroup } from "../../metrics/turns";
+import type { ScheduledGroup } from "../../metrics/group-readings";
 import type { Timeline } from "../../model/results/monitoring";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";
-import type { PassInputs } from "./assignment";
+import type { PassInputs } from "./pass-inputs";
 import { durationOf, recordingsOf, regionTimesOf, type Launch, type RecordedRank } from "./launch";
 
 export interface Timing {

@@ -13,7 +13,7 @@ import type { Roofs } from "../../model/node/roofs";
 import type { Region, Run } from "../../model/run";
 import { onePerCore, type Topology } from "../../model/node/topology";
 import { BenchRunner } from "../bench/bench-runner";
-import type { TargetNode } from "../groups/choices";
+import type { TargetNode } from "../groups/resolve-groups";
 import { readRoofs } from "../roofs/roof-cache";
 import { cpusOfTeam, mayMeasure, roofsIfPossible, benchCasesOfRoofs, type RoofObserver } from "../roofs/roofs";
 

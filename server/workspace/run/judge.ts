@@ -3,7 +3,7 @@ import { withAdvice } from "../../analysis/advice/advise";
 import type { RoofMode } from "../../model/config";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";
-import type { TargetNode } from "../groups/choices";
+import type { TargetNode } from "../groups/resolve-groups";
 import { withJobVerdicts } from "../roofs/job-roofs";
 import { withVerdicts, type RoofObserver } from "../roofs/roofs";
 import { withEcm } from "./ecm";

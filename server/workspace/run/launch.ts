@@ -3,7 +3,7 @@ import type { ChildIo, Pass, RerunOptions } from "../../machine/machine";
 import { gatherRegions } from "../../metrics/tallies";
 import type { JobRecording, RankRecording } from "../../model/job-recording";
 import type { Recording } from "../../model/recording";
-import type { PassInputs } from "./assignment";
+import type { PassInputs } from "./pass-inputs";
 import { isJob, jobRequest } from "./job-plan";
 
 export type RecordedRank = RankRecording & { recording: Recording };

@@ -5,18 +5,18 @@ import type { Run, Setup } from "../../model/run";
 import { build } from "../build/build";
 import { builtProgram } from "../build/built-program";
 import { chooseProgram } from "../build/program-choice";
-import { resolveGroups } from "../groups/choices";
+import { resolveGroups } from "../groups/resolve-groups";
 import { presetTeamNote } from "./second-run/counting-plan";
 import { pruneRuns } from "../store/history";
 import { isJob } from "./job-plan";
 import { checkSettingsRequest, coresOfRun, underSettings } from "../node/node-settings";
 import type { Observer } from "./observer";
-import type { PassInputs } from "./assignment";
+import type { PassInputs } from "./pass-inputs";
 import { runPasses } from "./passes";
 import { makePlan, type Overrides, type Plan, type Target } from "./plan";
 import { createDataFolder, dataFolder } from "../store/store";
 import { revisionOf } from "../store/revision";
-import { eventsOf } from "./second-run/turn-taking";
+import { eventsOf } from "./second-run/group-schedule";
 
 export interface MeasureRequest extends Pick<PassInputs, "inheritStdio" | "signal"> {
   target: Target;

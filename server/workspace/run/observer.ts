@@ -1,6 +1,6 @@
 // What a measurement tells its front end as it goes.
 import { timelineMaker } from "../../metrics/timeline";
-import type { ResolvedGroup } from "../../metrics/turns";
+import type { ResolvedGroup } from "../../metrics/group-readings";
 import type { Diagnostic } from "../../model/diagnostic";
 import { extendTimeline, type Timeline } from "../../model/results/monitoring";
 import { Problem } from "../../model/problem";

@@ -7,7 +7,7 @@ import { notPinned } from "../../analysis/audit/unpinned";
 import type { ChildIo, Pass } from "../../machine/machine";
 import { commandLine } from "../../machine/shell";
 import { clockGroup } from "../../metrics/events";
-import type { ScheduledGroup } from "../../metrics/turns";
+import type { ScheduledGroup } from "../../metrics/group-readings";
 import type { RoofMode } from "../../model/config";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
@@ -16,7 +16,7 @@ import { followTimeline, publishRun } from "./observer";
 import { Snapshots } from "../store/snapshots";
 import { openLog, runFiles, type RunFiles } from "../store/store";
 import { assemble, lostRanks, type Counting, type Timing } from "./assemble";
-import type { PassInputs } from "./assignment";
+import type { PassInputs } from "./pass-inputs";
 import { count } from "./second-run/counting-pass";
 import { openInput, type ReplayableInput } from "./second-run/input";
 import { judgeRun } from "./judge";
@@ -33,7 +33,7 @@ import {
 } from "./second-run/rerun-policy";
 import { anchorSites } from "./sites";
 import { countingLimit, outOfTime, watchEndOfJob } from "./second-run/time-limit";
-import { afterRerun, scheduleGroups, eventSetsOf, multiplexRemedy } from "./second-run/turn-taking";
+import { afterRerun, scheduleGroups, eventSetsOf, multiplexRemedy } from "./second-run/group-schedule";
 
 type Input = Pick<ChildIo, "input">;
 

@@ -1,7 +1,7 @@
 // From what the user pointed at, and the project's settings, to what is built and run.
 import path from "node:path";
 import { mergeSettingsRequests } from "../../analysis/settings/changes";
-import { isMpiLauncher, isRank } from "../../machine/launched-by";
+import { isMpiLauncher, isRank } from "../../machine/job-environment";
 import type { Command, Isolation, JobLayout, Machine } from "../../machine/machine";
 import { amountOf } from "../../metrics/work";
 import { configFileName, type Config, type PlacementSettings, type RoofMode } from "../../model/config";

@@ -11,7 +11,7 @@ import { onePerCore } from "../../model/node/topology";
 import { build } from "../build/build";
 import { chooseProgram } from "../build/program-choice";
 import type { Observer } from "../run/observer";
-import type { TargetNode } from "../groups/choices";
+import type { TargetNode } from "../groups/resolve-groups";
 import { makePlan, type Overrides, type Plan, type Target } from "../run/plan";
 import type { RoofObserver } from "../roofs/roofs";
 import { announceRuns } from "../run/repeats";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { findHosts } from "../../../server/machine/mpi/hosts";
-import { resolveGroup } from "../../../server/workspace/groups/choices";
+import { resolveGroup } from "../../../server/workspace/groups/resolve-groups";
 import { findConfig } from "../../../server/workspace/config/config";
 import { findGroup } from "../../../server/workspace/groups/group-library";
 import { findKernel } from "../../../server/workspace/bench/kernel-library";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { roofKernels, roofCases } from "../../../server/analysis/bench/roof-trials";
+import { roofKernels, roofCases } from "../../../server/analysis/bench/roof-cases";
 import { hasVictimL3 } from "../../../server/analysis/bench/capacities";
-import { stepsOf, type BenchCase } from "../../../server/analysis/bench/trial";
+import { stepsOf, type BenchCase } from "../../../server/analysis/bench/bench-case";
 import { trafficAt } from "../../../server/kernels/work";
 import type { CacheRequest } from "../../../server/machine/machine";
 import type { Level } from "../../../server/model/node/roofs";

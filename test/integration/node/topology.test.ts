@@ -6,7 +6,7 @@ import { type Box, boxesIn, layOut, type Scale } from "../../../server/present/t
 import { topologySvg } from "../../../server/present/topology/topology-svg";
 import { topologyDrawing } from "../../../server/present/topology/topology-terminal";
 import { topologySchema } from "../../../server/model/node/topology";
-import type { TopologyWithClock } from "../../../server/workspace/node/survey";
+import type { TopologyWithClock } from "../../../server/workspace/node/topology";
 import { machine } from "../../support/local-runs";
 import { cli, scratchFolder } from "../../support/programs";
 import { itOnDump, itOnEveryMachine, twoSockets } from "../../support/samples/topologies";

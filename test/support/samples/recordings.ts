@@ -2,7 +2,7 @@
 import { assembleRun } from "../../../server/analysis/assemble-run";
 import { countKeys } from "../../../server/metrics/counting/counts";
 import { groupOfEventList } from "../../../server/metrics/groups/event-list";
-import type { ScheduledGroup } from "../../../server/metrics/schedule";
+import type { ScheduledGroup } from "../../../server/metrics/group-readings";
 import type { Group } from "../../../server/model/results/group";
 import type { Obstacle } from "../../../server/model/problem";
 import type { Readings, Recording, Tally } from "../../../server/model/recording";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { timelineMaker } from "../../../server/metrics/timeline";
-import type { ResolvedGroup } from "../../../server/metrics/turns";
+import type { ResolvedGroup } from "../../../server/metrics/group-readings";
 import { groupOf } from "../../support/samples/groups";
 import { scheduledGroupOf } from "../../support/samples/recordings";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LatestRequest } from "../../../extension/panels/latest";
+import { LatestRequest } from "../../../extension/panels/latest-request";
 import { crossed, nextInColumn } from "../../../extension/panels/topology/geometry";
 import { added, between, coresFirst, threadsByCpu, toggled } from "../../../extension/panels/topology/selection";
 import { colourCpus, partOnNode } from "../../../server/present/topology/cpu-colouring";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { markerInsertionAt } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/marker-insertion";
 import { mistakesIn } from "../../../server/source/mistakes";
 import type { Language, Statement } from "../../../server/source/syntax";
 import { damaged, quickly, seeded } from "../../support/properties";

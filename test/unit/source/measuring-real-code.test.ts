@@ -1,6 +1,6 @@
 // Measure This Loop on what real programs have: nests with more than loops in them, directives, jumps and comments.
 import assert from "node:assert/strict";
-import { markerInsertionAt } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/marker-insertion";
 import type { Language } from "../../../server/source/syntax";
 import { applied, read } from "../../support/samples/source-text";
 

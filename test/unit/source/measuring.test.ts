@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { markerInsertionAt } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/marker-insertion";
 import type { Language } from "../../../server/source/syntax";
 import { applied, read } from "../../support/samples/source-text";
 

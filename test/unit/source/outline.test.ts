@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { scan } from "../../../server/source/languages";
-import { markerInsertionAt } from "../../../server/source/measuring";
+import { markerInsertionAt } from "../../../server/source/marker-insertion";
 import { mistakesIn } from "../../../server/source/mistakes";
 import type { Language, Span } from "../../../server/source/syntax";
 import { read } from "../../support/samples/source-text";

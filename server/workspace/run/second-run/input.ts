@@ -10,7 +10,7 @@ import { isatty } from "node:tty";
 import type { ChildIo } from "../../../machine/machine";
 import { createScratch, removeScratch } from "../../../machine/scratch";
 import { Problem, type Obstacle } from "../../../model/problem";
-import type { PassInputs } from "../assignment";
+import type { PassInputs } from "../pass-inputs";
 
 type Input = ChildIo["input"];
 

@@ -2,7 +2,7 @@
 import type { Replay } from "../../../machine/machine";
 import { Problem } from "../../../model/problem";
 import { dataFolder } from "../../store/store";
-import type { PassInputs } from "../assignment";
+import type { PassInputs } from "../pass-inputs";
 
 function notShared(error: unknown): never {
   if (!(error instanceof Problem)) throw error;

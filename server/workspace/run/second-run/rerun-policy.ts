@@ -1,15 +1,15 @@
 // Whether the program runs again. A contained run changes nothing, so only its cost and its use decide.
 import { nameRanks } from "../../../analysis/job/job-findings";
-import { isMpiLauncher } from "../../../machine/launched-by";
+import { isMpiLauncher } from "../../../machine/job-environment";
 import type { RunContext } from "../../../machine/machine";
 import { gatherRegions, hasMarkers, isOneOfSeveral, lostProgram } from "../../../metrics/tallies";
 import type { CountingMode } from "../../../model/config";
 import type { Obstacle } from "../../../model/problem";
 import type { Recording } from "../../../model/recording";
 import { describeExit } from "../../../model/run";
-import { whyCountsAreNeedless } from "../../groups/choices";
+import { whyCountsAreNeedless } from "../../groups/resolve-groups";
 import type { Plan } from "../plan";
-import type { PassInputs } from "../assignment";
+import type { PassInputs } from "../pass-inputs";
 import { isJob, jobRequest } from "../job-plan";
 import { recordingsOf, type Launch } from "../launch";
 

@@ -8,7 +8,7 @@ import { levelNames, levels, type ComputeRoof, type Level, type MemoryRoof, type
 import type { Topology } from "../../model/node/topology";
 import { bytesBeyondCaches, bytesInEachCache, hasVictimL3 } from "./capacities";
 import { disturbanceOf, stepRates } from "./timing";
-import type { Timing, BenchCase } from "./trial";
+import type { Timing, BenchCase } from "./bench-case";
 
 /** From reads alone to writes alone. How many streams there are matters too, so some have the same mix. */
 const streaming = ["load", "ddot", "triad", "stream", "daxpy", "copy", "update", "store"];

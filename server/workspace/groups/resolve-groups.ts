@@ -3,7 +3,7 @@ import type { Machine } from "../../machine/machine";
 import { clockGroup, defaultEvents } from "../../metrics/events";
 import { countsBehind, eventsBehind } from "../../metrics/groups/evaluate";
 import { groupOfEventList } from "../../metrics/groups/event-list";
-import { isCountable, type ResolvedGroup } from "../../metrics/turns";
+import { isCountable, type ResolvedGroup } from "../../metrics/group-readings";
 import type { Group } from "../../model/results/group";
 import type { SettingsRequest } from "../../model/node/node-settings";
 import { Problem } from "../../model/problem";
@@ -11,7 +11,7 @@ import { didYouMean } from "../../model/spelling";
 import type { Topology } from "../../model/node/topology";
 import { findGroup, groupNames } from "./group-library";
 import type { Plan } from "../run/plan";
-import { readUntrustedEvents } from "../node/failed-events";
+import { readUntrustedEvents } from "../node/untrusted-events";
 
 /** What the kernel counts on any machine. */
 const systemGroup = "OS";

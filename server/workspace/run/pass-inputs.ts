@@ -1,6 +1,6 @@
 // All that the passes over one program need to know.
 import type { Machine, RunContext } from "../../machine/machine";
-import type { ResolvedGroup } from "../../metrics/turns";
+import type { ResolvedGroup } from "../../metrics/group-readings";
 import type { Setup } from "../../model/run";
 import type { Observer } from "./observer";
 import type { Plan } from "./plan";

@@ -3,7 +3,7 @@ import path from "node:path";
 import * as z from "zod";
 import { userFolder } from "../../machine/user-folders";
 import type { Topology } from "../../model/node/topology";
-import { writeCacheFile, readCacheFile } from "../store/kept-file";
+import { writeCacheFile, readCacheFile } from "../store/cache-file";
 
 /** By `ResolvedEvent.encoding`: what the self-check saw. */
 export type UntrustedEvents = Partial<Record<string, string>>;

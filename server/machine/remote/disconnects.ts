@@ -1,7 +1,7 @@
 // Why the way to a host ended, in words.
 import type { Obstacle } from "../../model/problem";
 import { describeExit } from "../../model/run";
-import type { TransportExit } from "./far-shell";
+import type { TransportExit } from "./remote-shell";
 import { jobIn, explainSlurmExit } from "./slurm";
 import { idleFarewell } from "./wire";
 

@@ -1,6 +1,6 @@
 // How far each pass's profile can be trusted.
 import { total } from "../metrics/arithmetic";
-import type { CountCaveat } from "../metrics/counting/doubts";
+import type { CountCaveat } from "../metrics/counting/caveats";
 import { formatCount, formatValue } from "../metrics/format";
 import type { Counting, Sampling } from "../metrics/line-metrics";
 import type { FindingCode } from "../model/results/finding-codes";

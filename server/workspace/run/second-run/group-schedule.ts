@@ -1,6 +1,6 @@
 // How several groups get their turns on the counters: all at once, as the program switches, or in a run each.
 import { gatherRegions, hasMarkers } from "../../../metrics/tallies";
-import { isCountable, type ResolvedGroup, type ScheduledGroup } from "../../../metrics/turns";
+import { isCountable, type ResolvedGroup, type ScheduledGroup } from "../../../metrics/group-readings";
 import type { Obstacle } from "../../../model/problem";
 import type { Recording } from "../../../model/recording";
 import { describeExit } from "../../../model/run";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { Problem } from "../../model/problem";
 import type { BenchObserver } from "../../workspace/bench/bench-runner";
 import { replaceFile } from "../../workspace/store/store";
-import { catchInterruption } from "../options/launching";
+import { catchInterruption } from "../options/interruption";
 import { prepareOutput } from "./output-file";
 import { printProgress } from "./terminal";
 

@@ -1,8 +1,6 @@
-// What `run` and `pin` share: the options for placement, and the program's end.
-import { constants } from "node:os";
+// The options for the placement of threads and memory, which `run` and `pin` share.
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { skipMaskPattern } from "../../model/config";
-import type { Exit } from "../../model/run";
 
 function toSkipMask(text: string): string {
   if (skipMaskPattern.test(text)) return text;
@@ -24,31 +22,4 @@ export function addPlacementOptions(command: Command, { shortFlags }: { shortFla
     )
     .option(flags("-S", "--sweep"), "first drive the page cache out of those nodes")
     .option("-q, --quiet", "leave out the note of where each thread was pinned");
-}
-
-export interface Interruption {
-  signal: AbortSignal;
-  /** As a shell reports it. A signal that interrupted us counts, whatever the program made of it. */
-  statusOf(exit: Exit | undefined): number;
-}
-
-/** From now on, the signals that would end this process cancel the run instead, apart from those that are `ignored`. */
-export function catchInterruption(ignored: NodeJS.Signals[] = []): Interruption {
-  const cancellation = new AbortController();
-  let interruption: Exit | undefined;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => {
-      if (ignored.includes(signal)) return;
-      interruption ??= { code: null, signal };
-      cancellation.abort();
-    });
-  }
-  const numbers: Partial<Record<string, number>> = { ...constants.signals };
-  return {
-    signal: cancellation.signal,
-    statusOf(exit) {
-      const { code, signal } = interruption ?? exit ?? { code: 1, signal: null };
-      return code ?? 128 + (numbers[signal ?? ""] ?? 0);
-    },
-  };
 }

@@ -1,0 +1,30 @@
+// Ctrl-C and its kin cancel the run, and decide the exit status.
+import { constants } from "node:os";
+import type { Exit } from "../../model/run";
+
+export interface Interruption {
+  signal: AbortSignal;
+  /** As a shell reports it. A signal that interrupted us counts, whatever the program made of it. */
+  statusOf(exit: Exit | undefined): number;
+}
+
+/** From now on, the signals that would end this process cancel the run instead, apart from those that are `ignored`. */
+export function catchInterruption(ignored: NodeJS.Signals[] = []): Interruption {
+  const cancellation = new AbortController();
+  let interruption: Exit | undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      if (ignored.includes(signal)) return;
+      interruption ??= { code: null, signal };
+      cancellation.abort();
+    });
+  }
+  const numbers: Partial<Record<string, number>> = { ...constants.signals };
+  return {
+    signal: cancellation.signal,
+    statusOf(exit) {
+      const { code, signal } = interruption ?? exit ?? { code: 1, signal: null };
+      return code ?? 128 + (numbers[signal ?? ""] ?? 0);
+    },
+  };
+}
