@@ -6,8 +6,8 @@ import { ask } from "./requests";
 export const revealRegionCommand = "ridgeline.revealRegion";
 
 export function registerRevealRegion(client: LanguageClient): Disposable {
-  return commands.registerCommand(revealRegionCommand, async (name: string, viewColumn?: ViewColumn) => {
-    const site = await ask(client, "ridgeline/regionSite", { name });
+  return commands.registerCommand(revealRegionCommand, async (id: string, viewColumn?: ViewColumn) => {
+    const site = await ask(client, "ridgeline/regionSite", { id });
     if (!site) return;
     const selection = new Range(site.line - 1, 0, site.line - 1, 0);
     await window.showTextDocument(Uri.file(site.file), { viewColumn, selection });

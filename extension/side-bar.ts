@@ -2,10 +2,10 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import type { RegionView, RunView } from "../server/lsp/protocol";
+import type { RunView } from "../server/lsp/protocol";
 import type { Pages } from "./pages";
+import { registerRegionsView } from "./regions-view";
 import { ask } from "./requests";
-import { revealRegionCommand } from "./reveal-region";
 
 const showRun = "ridgeline.showRun";
 
@@ -27,21 +27,6 @@ function runItem(run: RunView): vscode.TreeItem {
     iconPath: new vscode.ThemeIcon(isBaseline ? "pinned" : isShown ? "eye" : "history"),
     contextValue: isBaseline ? "baseline" : isStored ? "run" : "opened",
     command: { title: "Show", command: showRun, arguments: [run] },
-  });
-}
-
-type RegionNode = RegionView | RegionView["metrics"][0];
-
-function regionItem(node: RegionNode): vscode.TreeItem {
-  if ("label" in node)
-    return Object.assign(new vscode.TreeItem(node.label), { description: node.value, tooltip: node.help });
-  const { name, summary, site } = node;
-  return Object.assign(new vscode.TreeItem(name, vscode.TreeItemCollapsibleState.Collapsed), {
-    id: name,
-    description: summary,
-    tooltip: summary,
-    iconPath: new vscode.ThemeIcon("symbol-event"),
-    command: site && { title: "Go to", command: revealRegionCommand, arguments: [name] },
   });
 }
 
@@ -79,12 +64,7 @@ export function registerSideBar(
   return vscode.Disposable.from(
     runs,
     runs.onDidChangeSelection(() => (newest.atSelection = newest.listed)),
-    vscode.window.registerTreeDataProvider<RegionNode>("ridgeline.regions", {
-      onDidChangeTreeData: onRefresh,
-      getTreeItem: regionItem,
-      getChildren: (parent) =>
-        parent ? ("metrics" in parent ? parent.metrics : []) : ask(client, "ridgeline/regions", {}),
-    }),
+    registerRegionsView(client, onRefresh),
     command(showRun, ({ file }: RunView) => ask(client, "ridgeline/showRun", { file })),
     command("ridgeline.pinBaseline", pin(true)),
     command("ridgeline.unpinBaseline", pin(false)),

@@ -84,7 +84,7 @@ class Panel {
         this.requests = new vscode.CancellationTokenSource();
         break;
       case "reveal":
-        await this.reveal(message.params.name);
+        await this.reveal(message.params.id);
         break;
       case "saveSvg":
         await saveSvg(message.params.name, message.params.svg);

@@ -8,7 +8,7 @@ interface EditorRequests {
   /** Ends the panel's requests that are under way. */
   cancel: { params: object; result: null };
   /** Shows the START of a region. */
-  reveal: { params: { name: string }; result: null };
+  reveal: { params: { id: string }; result: null };
   /** The user chooses the file. */
   saveSvg: { params: { name: string; svg: string }; result: null };
   run: { params: object; result: null };

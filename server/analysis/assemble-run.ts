@@ -43,9 +43,9 @@ export function medianBy<Pass>(repeats: Pass[], timeOf: (pass: Pass) => number):
 }
 
 function withRepeats(regions: Region[], repeats: Recording[] = []): Region[] {
-  const passes = repeats.map((recording) => new Map(gatherRegions(recording).map(({ name, time }) => [name, time])));
+  const passes = repeats.map((recording) => new Map(gatherRegions(recording).map(({ id, time }) => [id, time])));
   return regions.map((region) => {
-    const times = passes.flatMap((pass) => pass.get(region.name) ?? []).filter((time) => time > 0);
+    const times = passes.flatMap((pass) => pass.get(region.id) ?? []).filter((time) => time > 0);
     return times.length > 1 ? { ...region, repeats: times } : region;
   });
 }
@@ -59,10 +59,10 @@ function withAllWork(
 ): Region[] {
   const declared = declaredWork(recording);
   return regions.map((region) => {
-    const { name, threads } = region;
+    const { id, name, threads } = region;
     const formula = Object.hasOwn(formulas, name) ? formulas[name] : undefined;
     const work =
-      declared.get(name) ?? (formula && { ...formula, amount: amountOf(name, formula, argumentsOf(setup), threads) });
+      declared.get(id) ?? (formula && { ...formula, amount: amountOf(name, formula, argumentsOf(setup), threads) });
     return work ? withWork(region, work) : region;
   });
 }

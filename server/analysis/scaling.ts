@@ -1,6 +1,7 @@
 // The runs of a scaling study as curves.
 import { quotient, unavailable } from "../metrics/arithmetic";
 import { notRecorded } from "../metrics/counting/counts";
+import { groupBy } from "../model/grouping";
 import type { Metric } from "../model/metric";
 import type { Region, Run } from "../model/run";
 import type { Scaling, ScalingPoint } from "../model/results/scaling";
@@ -24,8 +25,8 @@ function pointOf(value: string, region: Region, hasFlops: boolean): ScalingPoint
 /** A region has points where it ran. */
 export function curvesOf(runs: { value: string; run: Run }[]): Scaling["regions"] {
   const found = runs.flatMap(({ value, run }) => run.regions.map((region) => ({ value, region })));
-  return [...new Set(found.map(({ region }) => region.name))].map((name) => {
-    const own = found.filter(({ region }) => region.name === name);
+  return [...groupBy(found, ({ region }) => region.id).values()].map((own) => {
+    const name = own[0]?.region.name ?? "";
     const hasFlops = own.every(({ region }) => (region.metrics.flops?.value ?? 0) > 0);
     return { name, points: own.map(({ value, region }) => pointOf(value, region, hasFlops)) };
   });

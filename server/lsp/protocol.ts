@@ -112,8 +112,15 @@ export interface RunView {
 }
 
 export interface RegionView {
+  id: string;
   name: string;
   summary: string;
+  /** The id of the region that it is listed under. */
+  parent?: string;
+  /** Of a region that has others inside it. */
+  ownTime?: string;
+  /** Of a region that ran in several places: its calls inside each other region. */
+  parts: { parent: string; summary: string }[];
   /** Where its START is now. */
   site?: Site;
   metrics: { label: string; value: string; help: string }[];
@@ -187,7 +194,7 @@ export interface Requests extends PanelRequests {
   /** Of the run that was last made or chosen. */
   "ridgeline/regions": { params: object; result: RegionView[] };
   /** Where the START of one of those regions is at this moment, with all edits so far. */
-  "ridgeline/regionSite": { params: { name: string }; result: Site | null };
+  "ridgeline/regionSite": { params: { id: string }; result: Site | null };
   /** That of a result file. Without one, that of the run that is shown, or else of the newest run that has one. */
   "ridgeline/storedTimeline": { params: { file?: string }; result: StoredTimeline };
   /** Makes a `source` of a description or a path, which may be relative to `folder`. It must be one that loads. */

@@ -5,6 +5,7 @@ import type {
   Interval,
   Reading,
   Readings,
+  RecordedParent,
   RecordedProcess,
   RecordedRegion,
   Recording,
@@ -20,10 +21,19 @@ interface PackedTallies {
   irregular: Partial<Record<number, Readings>>;
   /** By row, for the tallies that have any. */
   mpiTimes?: Partial<Record<number, number>>;
+  nestedTimes?: Partial<Record<number, number>>;
+}
+
+/** `threads` has three numbers for each thread: its index, its calls and its time. */
+type PackedParent = Omit<RecordedParent, "threads"> & { threads: ArrayLike<number> };
+
+interface PackedRegion extends Omit<RecordedRegion, "tallies" | "parents"> {
+  tallies: PackedTallies;
+  parents?: PackedParent[];
 }
 
 interface PackedProcess extends Omit<RecordedProcess, "regions" | "lifetimes"> {
-  regions: (Omit<RecordedRegion, "tallies"> & { tallies: PackedTallies })[];
+  regions: PackedRegion[];
   lifetimes: PackedTallies;
 }
 
@@ -42,6 +52,18 @@ const fieldCount = 7;
 /** Most readings are 0, and share this object. */
 const zero: Reading = Object.freeze({ value: 0 });
 
+function unpackParent({ threads, ...parent }: PackedParent): RecordedParent {
+  const at = (row: number, column: number): number => threads[3 * row + column] ?? NaN;
+  return {
+    ...parent,
+    threads: Array.from({ length: threads.length / 3 }, (_, row) => ({
+      thread: at(row, 0),
+      calls: at(row, 1),
+      time: at(row, 2),
+    })),
+  };
+}
+
 function unpackProcesses(processes: PackedProcess[], readingNames: string[]): RecordedProcess[] {
   const width = fieldCount + readingNames.length;
   checkSize(
@@ -51,7 +73,7 @@ function unpackProcesses(processes: PackedProcess[], readingNames: string[]): Re
   );
   const zeros: Readings = Object.fromEntries(readingNames.map((name) => [name, zero]));
 
-  const unpack = ({ rows, irregular, mpiTimes }: PackedTallies): Tally[] =>
+  const unpack = ({ rows, irregular, mpiTimes, nestedTimes }: PackedTallies): Tally[] =>
     Array.from({ length: rows.length / width }, (_, row) => {
       const at = (column: number): number => rows[row * width + column] ?? NaN;
       const readings = { ...zeros };
@@ -68,13 +90,18 @@ function unpackProcesses(processes: PackedProcess[], readingNames: string[]): Re
         leftOpen: at(5) !== 0,
         unmatchedStops: at(6),
         ...(mpiTimes?.[row] !== undefined && { mpiTime: mpiTimes[row] }),
+        ...(nestedTimes?.[row] !== undefined && { nestedTime: nestedTimes[row] }),
         readings: irregular[row] ?? readings,
       };
     });
 
   return processes.map((process) => ({
     ...process,
-    regions: process.regions.map((region) => ({ ...region, tallies: unpack(region.tallies) })),
+    regions: process.regions.map(({ parents, ...region }) => ({
+      ...region,
+      ...(parents && { parents: parents.map(unpackParent) }),
+      tallies: unpack(region.tallies),
+    })),
     lifetimes: unpack(process.lifetimes),
   }));
 }

@@ -30,6 +30,12 @@ export const catalog = {
     unit: "s",
     help: "Elapsed time between START and STOP: the longest thread's total. Threads that ran one after another add up.",
   },
+  ownTime: {
+    label: "Own time",
+    unit: "s",
+    help: "The part of the time that was spent outside the regions inside this one: the longest thread's.",
+    detail: true,
+  },
   mpiTime: {
     label: "Time in MPI",
     unit: "s",
@@ -171,8 +177,9 @@ export function inDisplayOrder(keys: string[]): string[] {
   return [...[...declarations.keys()].filter((key) => keys.includes(key)), ...keys.filter((k) => !declarations.has(k))];
 }
 
-/** Counts that no table lists: they only feed a ratio or advice, or vary from run to run. */
+/** What no table of metrics lists: it only feeds a ratio, advice or the tree of regions, or varies from run to run. */
 export const inJsonOnly = [
+  "ownTime",
   "flopsVector",
   "loadStoreBytes",
   "loads",

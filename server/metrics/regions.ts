@@ -9,6 +9,7 @@ import { conversion, type CountedPass } from "./counting/counted-pass";
 import { countOf, counts, hitRates, notRecorded, type CountScaling } from "./counting/counts";
 import { layersOf } from "./layers";
 import { mpiMetrics } from "./mpi-time";
+import { nestRegions } from "./nesting";
 import { RegionGroups } from "./region-groups";
 import { mostCalls, readingsOf, threadId, type GatheredRegion, type ThreadTally } from "./tallies";
 import type { ScheduledGroup } from "./group-readings";
@@ -108,8 +109,8 @@ type Results = Pick<Region, "calls" | "metrics" | "groups" | "layers" | "threads
 
 function ownResults(timed: GatheredRegion, pass: CountedPass, schedule: ScheduledGroup[]): Results {
   const measured = new RegionGroups(timed, schedule);
-  const counted = pass.regions.get(timed.name);
-  const absence = pass.caveats.get(timed.name) ?? pass.absence;
+  const counted = pass.regions.get(timed.id);
+  const absence = pass.caveats.get(timed.id) ?? pass.absence;
   const twins = new Map(counted?.workers.map((tally) => [threadId(tally), tally]));
   const countsOf = (tally: ThreadTally): Parameters<typeof countedMetrics>[1] => {
     if (!counted) return absence;
@@ -167,19 +168,23 @@ export const steadySeconds = 0.01;
 
 /** Names that were never started are no regions. */
 export function combineRegions(timed: GatheredRegion[], pass: CountedPass, schedule: ScheduledGroup[]): Region[] {
+  const nestings = nestRegions(timed);
   return timed
     .filter(({ calls, tallies }) => calls > 0 || tallies.some(({ leftOpen }) => leftOpen))
     .map((region): Region => {
-      const { name, startSites: sites, startStacks } = region;
+      const { id, kind, name, startSites: sites, startStacks } = region;
+      const { ownTime, ...nesting } = nestings.get(id) ?? { parent: null, ownTime: notRecorded };
+      const head = { id, kind, name, ...nesting };
       const places = { sites, ...(startStacks.length > 0 && { stacks: startStacks }) };
-      const modelled = pass.foreign ? pass.regions.get(name) : undefined;
+      const modelled = pass.foreign ? pass.regions.get(id) : undefined;
       const { calls, metrics, ...rest } = modelled
         ? foreignResults(region, modelled, pass, schedule)
         : ownResults(region, pass, schedule);
+      metrics.ownTime = ownTime;
       if (region.calls === 0) {
         for (const key in metrics) metrics[key] = neverStopped;
-        return { name, calls, ...places, metrics, threads: rest.threads };
+        return { ...head, calls, ...places, metrics, threads: rest.threads };
       }
-      return { name, calls, ...(region.time < steadySeconds && { noisy: true }), ...places, metrics, ...rest };
+      return { ...head, calls, ...(region.time < steadySeconds && { noisy: true }), ...places, metrics, ...rest };
     });
 }

@@ -1,6 +1,16 @@
 // One pass's raw tallies, gathered by region across its processes.
-import type { RecordedProcess, Recording, Readings, SocketTally, Tally, Watched } from "../model/recording";
-import { wholeProgram, type Site } from "../model/run";
+import type {
+  RecordedProcess,
+  RecordedRegion,
+  Recording,
+  Readings,
+  SocketTally,
+  Tally,
+  Watched,
+} from "../model/recording";
+import { markerId, markerIdentity, programIdentity, watchedIdentity, type RegionIdentity } from "../model/region-id";
+import type { Site } from "../model/run";
+import { groupBy } from "../model/grouping";
 import { total } from "./arithmetic";
 
 export interface ThreadTally extends Tally {
@@ -9,8 +19,14 @@ export interface ThreadTally extends Tally {
   markerCost: number | null;
 }
 
-export interface GatheredRegion {
-  name: string;
+/** What one thread did in a region directly inside `parent`, which is an id. */
+export interface NestedCalls extends Pick<ThreadTally, "process" | "thread" | "calls" | "time"> {
+  parent: string;
+  isOnOtherThread: boolean;
+}
+
+export interface GatheredRegion extends RegionIdentity, Pick<RecordedRegion, "overlaps" | "recursesThrough"> {
+  nestedCalls: NestedCalls[];
   startSites: Site[];
   stopSites: Site[];
   startStacks: Site[][];
@@ -119,6 +135,12 @@ function place(tallies: Tally[], { markerCost }: RecordedProcess, process: numbe
   return tallies.map((tally) => ({ process, markerCost, ...tally }));
 }
 
+function nestedCallsOf({ parents = [] }: RecordedRegion, process: number): NestedCalls[] {
+  return parents.flatMap(({ name, isOnOtherThread, threads }) =>
+    threads.map((calls) => ({ ...calls, process, parent: markerId(name), isOnOtherThread })),
+  );
+}
+
 function cpusOf(processes: RecordedProcess[]): GatheredRegion["cpus"] {
   return new Map(
     processes.flatMap(({ threads }, process) =>
@@ -148,10 +170,20 @@ function programReadings(recording: Recording, workers: Tally[]): Readings {
 }
 
 function gatherAsOne(
-  name: string,
+  identity: RegionIdentity,
   { time, sockets = [] }: Recording["total"],
 ): Omit<GatheredRegion, "workers" | "cpus"> {
-  return { name, startSites: [], stopSites: [], startStacks: [], tallies: [], calls: 1, time, sockets };
+  return {
+    ...identity,
+    nestedCalls: [],
+    startSites: [],
+    stopSites: [],
+    startStacks: [],
+    tallies: [],
+    calls: 1,
+    time,
+    sockets,
+  };
 }
 
 function gatherWholeProgram(recording: Recording): GatheredRegion {
@@ -160,7 +192,7 @@ function gatherWholeProgram(recording: Recording): GatheredRegion {
     .flatMap((process, index) => place(process.lifetimes, process, index))
     .map((tally) => ({ ...tally, calls: tally.process === 0 && tally.thread === 0 ? 1 : 0 }));
   const readings = programReadings(recording, workers);
-  return { ...gatherAsOne(wholeProgram, recording.total), workers, cpus: cpusOf(processes), readings };
+  return { ...gatherAsOne(programIdentity, recording.total), workers, cpus: cpusOf(processes), readings };
 }
 
 function gatherWatched({ name, targets }: Watched, whole: Recording["total"]): GatheredRegion {
@@ -168,7 +200,7 @@ function gatherWatched({ name, targets }: Watched, whole: Recording["total"]): G
   const span = { process: 0, calls: 0, time, firstStart: 0, lastStop: time };
   const flawless = { markerCost: null, leftOpen: false, unmatchedStops: 0 };
   return {
-    ...gatherAsOne(name, whole),
+    ...gatherAsOne(watchedIdentity(name), whole),
     workers: targets.map(({ readings }, thread) => ({ thread, readings, ...span, ...flawless })),
     cpus: new Map(targets.map(({ cpu }, thread) => [threadId({ process: 0, thread }), cpu])),
   };
@@ -178,29 +210,23 @@ function gatherWatched({ name, targets }: Watched, whole: Recording["total"]): G
 export function gatherRegions(recording: Recording): GatheredRegion[] {
   if (recording.watched) return [gatherWatched(recording.watched, recording.total)];
   if (!hasMarkers(recording)) return [gatherWholeProgram(recording)];
-  const byName = new Map<
-    string,
-    Pick<GatheredRegion, "startSites" | "stopSites" | "startStacks" | "tallies" | "sockets">
-  >();
   const processes = measuredProcesses(recording);
   const cpus = cpusOf(processes);
-  for (const [index, process] of processes.entries()) {
-    for (const { name, startSites, stopSites, startStacks = [], tallies, sockets = [] } of process.regions) {
-      const region = byName.get(name) ?? { startSites: [], stopSites: [], startStacks: [], tallies: [], sockets: [] };
-      region.sockets.push(...sockets);
-      region.startSites.push(...startSites);
-      region.stopSites.push(...stopSites);
-      region.startStacks.push(...startStacks);
-      region.tallies.push(...place(tallies, process, index));
-      byName.set(name, region);
-    }
-  }
-  return [...byName].map(([name, { startSites, stopSites, startStacks, tallies, sockets }]) => {
+  const recorded = processes.flatMap((process, index) =>
+    process.regions.map((region) => ({ ...region, index, tallies: place(region.tallies, process, index) })),
+  );
+  return [...groupBy(recorded, ({ name }) => name)].map(([name, ofProcesses]) => {
+    const tallies = ofProcesses.flatMap((each) => each.tallies);
+    const startStacks = ofProcesses.flatMap((each) => each.startStacks ?? []);
+    const sockets = ofProcesses.flatMap((each) => each.sockets ?? []);
     const openers = tallies.filter(({ calls }) => calls > 0);
     return {
-      name,
-      startSites: distinctSites(startSites),
-      stopSites: distinctSites(stopSites),
+      ...markerIdentity(name),
+      nestedCalls: ofProcesses.flatMap((each) => nestedCallsOf(each, each.index)),
+      overlaps: ofProcesses.find(({ overlaps }) => overlaps !== undefined)?.overlaps,
+      recursesThrough: ofProcesses.find(({ recursesThrough }) => recursesThrough !== undefined)?.recursesThrough,
+      startSites: distinctSites(ofProcesses.flatMap(({ startSites }) => startSites)),
+      stopSites: distinctSites(ofProcesses.flatMap(({ stopSites }) => stopSites)),
       startStacks: [...new Map(startStacks.map((stack) => [JSON.stringify(stack), stack])).values()],
       tallies,
       workers: openers.length === 0 ? [] : tallies.filter(({ calls, time }) => calls > 0 || time > 0),

@@ -10,6 +10,7 @@ import { withWork } from "./work";
 
 const derivedKeys = new Set([
   "time",
+  "ownTime",
   // A rank that called no MPI lacks it, which would spoil a sum here. mpi-time.ts adds it up.
   "mpiTime",
   ...[...declarations].flatMap(([key, { ratio, unit }]) => (ratio || unit === "1" ? [key] : [])),

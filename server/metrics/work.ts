@@ -4,6 +4,7 @@ import type { Formula } from "../model/results/group";
 import type { Metric } from "../model/metric";
 import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
+import { markerId } from "../model/region-id";
 import type { Region } from "../model/run";
 import { operators, quotient, total, unavailable } from "./arithmetic";
 import { notRecorded } from "./counting/counts";
@@ -41,11 +42,12 @@ export function amountOf(
   );
 }
 
-/** What the program itself declared, over all its threads and processes. */
+/** What the program itself declared, over all its threads and processes, by the region's id. */
 export function declaredWork({ processes }: Recording): Map<string, { amount: number; unit: string }> {
   const declared = new Map<string, { amount: number; unit: string }>();
   for (const { name, work } of processes.flatMap(({ regions }) => regions)) {
-    if (work) declared.set(name, { unit: work.unit, amount: total([work.amount, declared.get(name)?.amount ?? 0]) });
+    const id = markerId(name);
+    if (work) declared.set(id, { unit: work.unit, amount: total([work.amount, declared.get(id)?.amount ?? 0]) });
   }
   return declared;
 }

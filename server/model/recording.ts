@@ -31,6 +31,8 @@ export interface Tally {
   unmatchedStops: number;
   /** The part of `time` that it spent in calls of MPI, if any. A thread that worked under another's region has none. */
   mpiTime?: number;
+  /** The part of `time` that it spent in other regions that it had started inside this one, if any. */
+  nestedTime?: number;
   readings: Readings;
 }
 
@@ -56,6 +58,15 @@ export interface Watched {
   targets: { cpu: number | null; readings: Readings }[];
 }
 
+/** A region directly inside which another ran. Only the timed pass records this. */
+export interface RecordedParent {
+  name: string;
+  /** Serial code had opened it, and these threads worked under it. */
+  isOnOtherThread: boolean;
+  /** What each thread completed there. A thread whose only call there never ended has 0 calls. */
+  threads: Pick<Tally, "thread" | "calls" | "time">[];
+}
+
 export interface RecordedRegion {
   name: string;
   startSites: Site[];
@@ -67,6 +78,12 @@ export interface RecordedRegion {
   startStacks?: Site[][];
   /** What the program declared, over all threads. */
   work?: { amount: number; unit: string };
+  /** The calls of a tally that are in none of these ran inside no region. */
+  parents?: RecordedParent[];
+  /** The name of a region that it overlapped on one thread: of the two, the first to start was the first to stop. */
+  overlaps?: string;
+  /** The name of a region with which it is in a recursion: one was started again inside the other. */
+  recursesThrough?: string;
   tallies: Tally[];
   sockets?: SocketTally[];
 }

@@ -11,6 +11,7 @@ import { linesSchema } from "./results/lines";
 import { metricSchema, metricsSchema } from "./metric";
 import { timelineSchema } from "./results/monitoring";
 import { rankSchema } from "./mpi";
+import { regionKinds } from "./region-id";
 import { clockSamplesSchema, settingsSummarySchema } from "./node/node-settings";
 import { placementSchema } from "./results/placement";
 import { roofsSchema, verdictSchema } from "./node/roofs";
@@ -64,8 +65,18 @@ const regionDomainSchema = regionNodeSchema.extend({
   verdict: verdictSchema.optional(),
 });
 
+/** The calls of a region that ran directly inside `parent`, or inside no region. */
+const regionPartSchema = z.object({ parent: z.string().nullable(), calls: z.number(), time: metricSchema });
+
 const regionSchema = z.object({
+  /** The same in every run of the program. region-id.ts says how it is made. */
+  id: z.string(),
+  kind: z.enum(regionKinds),
   name: z.string(),
+  /** The id of the region directly inside which all its calls ran. Null if there is none, or there are `parts`. */
+  parent: z.string().nullable(),
+  /** Only where its calls ran in several places. */
+  parts: z.array(regionPartSchema).optional(),
   calls: z.number(),
   /** It took under 10 ms in all, so its measured values vary much from run to run. */
   noisy: z.literal(true).optional(),
@@ -103,7 +114,9 @@ const findingSchema = z.object({
   code: z.string(),
   severity: z.enum(["error", "warning", "note"]),
   message: z.string(),
+  /** The name and the id of the region that it is about. */
   region: z.string().optional(),
+  regionId: z.string().optional(),
   sites: z.array(siteSchema).optional(),
   fix: fixSchema.optional(),
   /** Of `cpu-lost`: the share of the time in which the worst-off thread had its CPU. */
@@ -181,6 +194,7 @@ export type Site = z.infer<typeof siteSchema>;
 export type Exit = z.infer<typeof exitSchema>;
 export type RegionThread = z.infer<typeof threadSchema>;
 export type Region = z.infer<typeof regionSchema>;
+export type RegionPart = z.infer<typeof regionPartSchema>;
 export type RegionRank = z.infer<typeof regionRankSchema>;
 export type RegionDomain = z.infer<typeof regionDomainSchema>;
 export type MergedJob = z.infer<typeof jobSchema>;
@@ -188,9 +202,6 @@ export type Fix = z.infer<typeof fixSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type Setup = z.infer<typeof setupSchema>;
 export type Run = z.infer<typeof runSchema>;
-
-/** The name of the one region of a program that has no markers. */
-export const wholeProgram = "whole program";
 
 export const isSameExit = (a: Exit, b: Exit): boolean => a.code === b.code && a.signal === b.signal;
 
@@ -261,8 +272,8 @@ export function sitesOf({ regions, findings }: Run): Site[] {
 const places = new WeakMap<Region[], Map<string, number>>();
 
 /** The index of a region, or -1. It takes constant time, for callers that ask for each of many thousands. */
-export function indexOfRegion(regions: Region[], name: string | undefined): number {
-  const known = places.get(regions) ?? new Map(regions.map((region, index) => [region.name, index]));
+export function indexOfRegion(regions: Region[], id: string | undefined): number {
+  const known = places.get(regions) ?? new Map(regions.map((region, index) => [region.id, index]));
   places.set(regions, known);
-  return name === undefined ? -1 : (known.get(name) ?? -1);
+  return id === undefined ? -1 : (known.get(id) ?? -1);
 }

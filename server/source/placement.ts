@@ -51,7 +51,7 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
 
   for (const region of regions) {
     const stacks = [...region.sites.map((site) => [site]), ...(region.stacks ?? [])].map((stack) => stack.map(follow));
-    const namesakes = byName.get(region.name) ?? [];
+    const namesakes = region.kind === "marker" ? (byName.get(region.name) ?? []) : [];
     const found = new Set<MarkedRegion>();
     let isLost = stacks.length === 0 || stacks.some(({ length }) => length === 0);
     for (const stack of stacks) {

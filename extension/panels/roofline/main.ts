@@ -28,7 +28,7 @@ async function reveal(event: Event): Promise<void> {
   const region = regions[Number(regionAt(event))];
   if (region?.site === undefined) return;
   event.preventDefault();
-  resultOf(await ask("reveal", { name: region.name }));
+  resultOf(await ask("reveal", { id: region.id }));
 }
 
 function row({ name, summary, site }: RooflineView["regions"][0], index: number): HTMLElement {

@@ -124,7 +124,7 @@ export function cpuShared(evidence: Evidence): Finding[] {
   const message = `Busy threads shared a CPU, which distorts times and rates: ${describeCrowds(crowds, evidence)}.${waiting} ${cause}`;
   const region = crowds.find((crowd) => crowd.region)?.region;
   const finding = withFix("cpu-shared", "warning", message, settings);
-  return [region ? { ...finding, region: region.name, sites: region.startSites } : finding];
+  return [region ? { ...finding, region: region.name, regionId: region.id, sites: region.startSites } : finding];
 }
 
 export function pinsWrapped(evidence: Evidence): Finding[] {
@@ -159,7 +159,9 @@ export function oversubscribed({ pins, topology, regions, threads }: Evidence): 
       : "they cannot all have run at once";
     const message = `Region "${region.name}" ${shortage(openers.length)}, so ${consequence}. ${remedy}`;
     const severity = waited ? "warning" : "note";
-    return [{ code: "oversubscribed", severity, message, region: region.name, sites: region.startSites }];
+    return [
+      { code: "oversubscribed", severity, message, region: region.name, regionId: region.id, sites: region.startSites },
+    ];
   });
   const busy = threads.filter((thread) => thread.busy);
   if (inRegions.length > 0 || !haveCompeted(busy, cpus)) return inRegions;

@@ -104,7 +104,7 @@ export function changeOf(
 
 /** For a lens. That of a run that did not finish says so already, and needs no word on the comparison. */
 export function changeSince(earlier: Run, run: Run, region: Region): Change | undefined {
-  const before = earlier.regions[indexOfRegion(earlier.regions, region.name)];
+  const before = earlier.regions[indexOfRegion(earlier.regions, region.id)];
   if (before === undefined || failureOf(run)) return undefined;
   const runs = comparabilityOf(earlier, run);
   return changeOf(before, region, workloadOf(before, region, runs.isSameInput), runs);

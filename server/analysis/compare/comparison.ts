@@ -5,7 +5,8 @@ import { measuredTime } from "../../metrics/group-readings";
 import type { Advice } from "../../model/results/advice";
 import type { KnownMetric } from "../../model/metric";
 import type { Verdict } from "../../model/node/roofs";
-import { failureOf, indexOfRegion, wholeProgram, type Failure, type Region, type Run } from "../../model/run";
+import { programIdentity, type RegionIdentity } from "../../model/region-id";
+import { failureOf, indexOfRegion, type Failure, type Region, type Run } from "../../model/run";
 import { changeOf, comparabilityOf, type Change, type Comparability } from "./change";
 import { workloadOf, type RegionMeasurements, type Workload } from "./workload";
 
@@ -23,8 +24,7 @@ export interface MetricChange {
   obstacle?: "unfinished run" | "other caches" | "other work" | "CPU lost";
 }
 
-export interface RegionComparison {
-  name: string;
+export interface RegionComparison extends RegionIdentity {
   change?: Change;
   metrics: MetricChange[];
   /** Where both runs have one. */
@@ -81,14 +81,14 @@ function metricChanges(
 }
 
 function compareMeasured(
-  name: string,
+  { id, kind, name }: RegionIdentity,
   before: RegionMeasurements,
   after: RegionMeasurements,
   runs: Pairing,
 ): RegionComparison {
   const work = workloadOf(before, after, runs.isSameInput);
   const change = changeOf(before, after, work, runs);
-  return { name, change, metrics: metricChanges(before, after, work, runs, change) };
+  return { id, kind, name, change, metrics: metricChanges(before, after, work, runs, change) };
 }
 
 /** Advice that is missing for want of counts or roofs has not been heeded. */
@@ -100,7 +100,7 @@ function groundsOfAdvice({ metrics, verdict, noisy }: Region): string {
 }
 
 function compareRegion(before: Region, after: Region, runs: Pairing): RegionComparison {
-  const compared = compareMeasured(after.name, before, after, runs);
+  const compared = compareMeasured(after, before, after, runs);
   if (!runs.isFinished || !runs.hasSameCaches) return compared;
   const only = ({ advice = [] }: Region, other: Region) =>
     advice.filter(({ code }) => !other.advice?.some((each) => each.code === code));
@@ -115,8 +115,8 @@ function compareRegion(before: Region, after: Region, runs: Pairing): RegionComp
 }
 
 function wholeOf({ regions, wallTimes = [], lines }: Run): RegionMeasurements {
-  const [only] = regions;
-  if (only?.name === wholeProgram && regions.length === 1) return only;
+  const whole = regions[indexOfRegion(regions, programIdentity.id)];
+  if (whole) return whole;
   const { flops, instructions, loadBytes, storeBytes, memoryBytes } = lines?.total ?? {};
   const time = wallTimes.length > 0 ? measuredTime(median(wallTimes)) : undefined;
   const loadStoreBytes = loadBytes && storeBytes && sum([loadBytes, storeBytes], "B");
@@ -128,10 +128,11 @@ function wholeOf({ regions, wallTimes = [], lines }: Run): RegionMeasurements {
 export function compareRuns(before: Run, after: Run): Comparison {
   const hasSameCaches = !before.cacheModel || !after.cacheModel || cachesOf(before) === cachesOf(after);
   const runs = { ...comparabilityOf(before, after), hasSameCaches };
-  const namesake = ({ name }: Region, { regions }: Run) => regions[indexOfRegion(regions, name)];
-  const only = (run: Run, other: Run) => run.regions.filter((each) => !namesake(each, other)).map(({ name }) => name);
+  const counterpart = ({ id }: Region, { regions }: Run) => regions[indexOfRegion(regions, id)];
+  const only = (run: Run, other: Run) =>
+    run.regions.filter((each) => !counterpart(each, other)).map(({ name }) => name);
   const pairs = after.regions.flatMap((region) => {
-    const old = namesake(region, before);
+    const old = counterpart(region, before);
     return old ? { old, region } : [];
   });
   // A program whose regions did other work did other work itself, whatever its arguments were.
@@ -142,7 +143,7 @@ export function compareRuns(before: Run, after: Run): Comparison {
   return {
     failures: { before: failureOf(before), after: failureOf(after) },
     regions: pairs.map(({ old, region }) => compareRegion(old, region, runs)),
-    total: compareMeasured(wholeProgram, wholeOf(before), wholeOf(after), runs.isFinished ? ofWhole : runs),
+    total: compareMeasured(programIdentity, wholeOf(before), wholeOf(after), runs.isFinished ? ofWhole : runs),
     onlyBefore: only(before, after),
     onlyAfter: only(after, before),
   };

@@ -14,7 +14,7 @@ const noticeableOverhead = 1e-3;
 const emptyCall = { instructions: 48, seconds: 5e-6 };
 
 function about(region: GatheredRegion, code: FindingCode, severity: Finding["severity"], message: string): Finding {
-  return { code, severity, message, region: region.name, sites: region.startSites };
+  return { code, severity, message, region: region.name, regionId: region.id, sites: region.startSites };
 }
 
 function unclosed(region: GatheredRegion, cutShort: boolean): Finding[] {
@@ -44,13 +44,13 @@ function overhead(region: GatheredRegion): Finding[] {
 
 function passesDiffer(region: GatheredRegion, { regions, caveats, stopped, foreign }: CountedPass): Finding[] {
   if (region.calls === 0) return [];
-  const caveat = caveats.get(region.name);
+  const caveat = caveats.get(region.id);
   if (caveat) {
     const message =
       `${caveat.reason} The counts and rates of region "${region.name}" are ${caveat.outcome}. ${caveat.remedy ?? ""}`.trimEnd();
     return [about(region, caveat.code, "warning", message)];
   }
-  const counted = regions.get(region.name)?.calls ?? 0;
+  const counted = regions.get(region.id)?.calls ?? 0;
   if (counted === region.calls || stopped || (foreign && counted > 0)) return [];
   const outcome = counted === 0 ? "it has no counts" : "its counts are scaled per call and are estimates";
   const message = `Region "${region.name}" had ${formatCount(region.calls, "call")} in the timed pass and ${formatCount(counted, "call")} in the counting pass, so ${outcome}. A fixed number of calls makes them exact.`;
@@ -63,7 +63,7 @@ function holdsNoLine({ startSites, stopSites }: GatheredRegion): boolean {
 }
 
 function noWork(region: GatheredRegion, { regions }: CountedPass): Finding[] {
-  const counted = regions.get(region.name);
+  const counted = regions.get(region.id);
   if (counted === undefined || region.calls === 0 || region.tallies.length === 0) return [];
   const { workers, calls } = counted;
   const instructions = total(workers.map(({ readings }) => readings.instructions?.value ?? NaN)) / calls;

@@ -18,8 +18,8 @@ export class RankFindings {
   private readonly kinds = new Map<string, { first: Finding; of: number; ranks: Set<number>; alike: boolean }>();
 
   add(finding: Finding, rank: number): void {
-    const { code, region, message } = finding;
-    const key = JSON.stringify([code, region, toldApart.includes(code) && message]);
+    const { code, regionId, message } = finding;
+    const key = JSON.stringify([code, regionId, toldApart.includes(code) && message]);
     const kind = this.kinds.get(key) ?? { first: finding, of: rank, ranks: new Set<number>(), alike: true };
     // The rank that lost the most of its CPU speaks for the others.
     if ((finding.cpuShare ?? 1) < (kind.first.cpuShare ?? 1))
@@ -32,7 +32,7 @@ export class RankFindings {
   /** What all `size` ranks say alike needs no names. A fix is dropped: it would give every rank one rank's pins. */
   finish(size: number): Finding[] {
     return [...this.kinds.values()].map(({ first, of, ranks, alike }) => {
-      const { code, severity, message, region, sites, cpuShare } = first;
+      const { code, severity, message, region, regionId, sites, cpuShare } = first;
       const others = [...ranks].filter((rank) => rank !== of);
       const names = alike
         ? nameRanks([...ranks])
@@ -42,7 +42,7 @@ export class RankFindings {
         code,
         severity,
         message: text,
-        ...(region !== undefined && { region }),
+        ...(region !== undefined && { region, regionId }),
         ...(sites && { sites }),
         ...(cpuShare !== undefined && { cpuShare }),
       };

@@ -2,12 +2,13 @@
 import { bare, highest, total } from "../../metrics/arithmetic";
 import { addLayers } from "../../metrics/layers";
 import { isMostlyMpi, mpiMetricsOfRanks } from "../../metrics/mpi-time";
+import { longerTime, NestingMerger } from "../../metrics/nesting";
 import { steadySeconds } from "../../metrics/regions";
 import { groupOfSums, withRates } from "../../metrics/totals";
 import { measuredTime } from "../../metrics/group-readings";
 import type { MeasuredGroup } from "../../model/results/group";
 import { groupBy } from "../../model/grouping";
-import type { Metrics } from "../../model/metric";
+import type { Metric, Metrics } from "../../model/metric";
 import type { Region, RegionRank, RegionThread, Run, Site } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import { addSums, RankGroup, domainsOf, type Sums } from "./domains";
@@ -53,6 +54,8 @@ export class RegionMerger {
   private readonly cells = new Map<string, RankGroup>();
   private readonly ranks: RegionRank[] = [];
   private readonly threads: RegionThread[] = [];
+  private readonly nesting = new NestingMerger();
+  private ownTime: Metric | undefined;
   /** Of the ranks that have them. The others moved too little to tell. */
   private layers: Region["layers"];
 
@@ -67,6 +70,8 @@ export class RegionMerger {
     for (const site of region.sites) this.sites.set(siteKey(site), site);
     for (const stack of region.stacks ?? []) this.stacks.set(stack.map(siteKey).join("\0"), stack);
     if (region.calls === 0) return;
+    this.nesting.add(region);
+    if (region.metrics.ownTime) this.ownTime = longerTime(this.ownTime, region.metrics.ownTime);
     let cell = this.cells.get(cellKey);
     if (cell === undefined) this.cells.set(cellKey, (cell = new RankGroup(location, this.groups)));
     cell.add(region, run, location.rank);
@@ -105,11 +110,13 @@ export class RegionMerger {
     const ranks = this.ranks.sort((a, b) => a.rank - b.rank);
     const balance = balanceOf(ranks);
     const results = resultsOf(whole);
-    Object.assign(results.metrics, mpiMetricsOfRanks(ranks));
+    Object.assign(results.metrics, mpiMetricsOfRanks(ranks), this.ownTime && { ownTime: this.ownTime });
     // A rank that was not simulated would be missing from the curve.
     const layers = typeof results.metrics.memoryBytes?.value === "number" ? this.layers : undefined;
+    const { id, kind, name } = this.first;
     return {
-      name: this.first.name,
+      ...{ id, kind, name },
+      ...this.nesting.finish(),
       calls: total(ranks.map(({ calls }) => calls)),
       ...(whole.time < steadySeconds && { noisy: true }),
       ...places,

@@ -57,13 +57,13 @@ export class JobMerger {
     if (run.exit.code !== 0 && (!this.failure || (isOwn && !this.failure.isOwn)))
       this.failure = { exit: run.exit, isOwn };
 
-    const isMarked = !run.findings.some(({ code }) => code === "no-markers" || code === "unprobed");
+    const isMarked = !run.regions.some(({ kind }) => kind === "program");
     if (!isMarked) this.unmarked.push(rank);
     const mergers = isMarked ? this.regions.marked : this.regions.whole;
     const cellKey = `${location.node} ${location.numaNodes.join()}`;
     for (const region of run.regions) {
-      let merger = mergers.get(region.name);
-      if (merger === undefined) mergers.set(region.name, (merger = new RegionMerger(region, run.groups ?? [])));
+      let merger = mergers.get(region.id);
+      if (merger === undefined) mergers.set(region.id, (merger = new RegionMerger(region, run.groups ?? [])));
       merger.add(region, run, location, cellKey);
     }
     for (const finding of run.findings) this.findings.add(finding, rank);

@@ -5,7 +5,7 @@ import { printable } from "./terminal";
 
 const columns = [
   ...["region", "group", "metric", "scope", "socket", "process", "thread", "cpu", "calls", "time"],
-  ...["value", "unit", "source", "note", "rank", "node"],
+  ...["value", "unit", "source", "note", "rank", "node", "id", "kind", "parent"],
 ] as const;
 
 type Row = Partial<Record<string, string | number | null>>;
@@ -48,20 +48,22 @@ function* rowsOf(run: Run): Generator<Row> {
     };
   const hosts = new Map(job?.ranks.map(({ rank, node }) => [rank, job.nodes[node]?.hostName]));
   for (const each of regions) {
-    const region = each.name;
-    yield* valueRows({ region, scope: "region", calls: each.calls }, each);
+    const region = { region: each.name, id: each.id, kind: each.kind, parent: each.parent };
+    yield* valueRows({ ...region, scope: "region", calls: each.calls }, each);
     for (const { roof, share } of each.verdict?.limits ?? [])
-      yield { region, scope: "region", calls: each.calls, group: "roofs", metric: roof, ...fieldsOf(share) };
+      yield { ...region, scope: "region", calls: each.calls, group: "roofs", metric: roof, ...fieldsOf(share) };
+    for (const { parent, calls, time } of each.parts ?? [])
+      yield* valueRows({ ...region, scope: "part", parent, calls }, { metrics: { time } });
     for (const { socket, groups } of each.sockets ?? [])
-      yield* valueRows({ region, scope: "socket", socket }, { groups });
+      yield* valueRows({ ...region, scope: "socket", socket }, { groups });
     if (each.balance)
-      yield { region, scope: "region", calls: each.calls, metric: "imbalance", ...fieldsOf(each.balance.imbalance) };
+      yield { ...region, scope: "region", calls: each.calls, metric: "imbalance", ...fieldsOf(each.balance.imbalance) };
     for (const part of each.nodes ?? [])
-      yield* valueRows({ region, scope: "node", node: job?.nodes[part.node]?.hostName }, part);
+      yield* valueRows({ ...region, scope: "node", node: job?.nodes[part.node]?.hostName }, part);
     for (const { rank, calls, ...part } of each.ranks ?? [])
-      yield* valueRows({ region, scope: "rank", rank, node: hosts.get(rank), calls }, part);
+      yield* valueRows({ ...region, scope: "rank", rank, node: hosts.get(rank), calls }, part);
     for (const { metrics, groups, ...thread } of each.threads) {
-      yield* valueRows({ region, scope: "thread", ...thread }, { metrics, groups });
+      yield* valueRows({ ...region, scope: "thread", ...thread }, { metrics, groups });
     }
   }
   for (const { label, values, source, socketWide, ...series } of timeline?.series ?? []) {

@@ -2,6 +2,8 @@
 import { machineName } from "../../present/text/hardware-text";
 import { ecmTables } from "../../present/tables/ecm-table";
 import { describeRanks, describeSlowest, hostsOf, jobTables } from "../../present/tables/job-tables";
+import { describeParents, treeTables } from "../../present/tables/region-tree";
+import type { NotedTable } from "../../present/tables/text-table";
 import { layersSvg } from "../../present/svg/layers-svg";
 import { rooflinesOf, unplottedNotes } from "../../present/svg/roofline-data";
 import { rooflineSvg } from "../../present/svg/roofline-svg";
@@ -45,6 +47,11 @@ function table(headings: string[], rows: Content[][], kind?: "numbers"): Markup 
   );
 }
 
+function notedTable({ columns, rows, note }: NotedTable): Content {
+  const headings = columns.map(({ heading }) => heading);
+  return [table(headings, rows, "numbers"), note !== undefined && tag("p", { class: "quiet" }, note)];
+}
+
 function metricTables(given: RegionTable | GroupTable, withThreads: boolean): Content {
   const rows = given.rows.filter(({ key }) => !inJsonOnly.includes(key));
   if (rows.length === 0) return undefined;
@@ -83,6 +90,7 @@ function regionSection(region: Region, run: Run, index: number, tables: RegionTa
     formatCount(calls, "call"),
     ...describeRanks(region, run),
     ...(region.ranks && threads.length === 0 ? [] : [formatCount(threads.length, "thread")]),
+    ...describeParents(region, run),
   ];
   return tag(
     "section",
@@ -96,14 +104,7 @@ function regionSection(region: Region, run: Run, index: number, tables: RegionTa
     ],
     layersFigure(region),
     tables.map((each) => metricTables(each, withThreads)),
-    [...ecmTables(region), ...jobTables(region, run, rankLineLimit)].map(({ columns, rows, note }) => [
-      table(
-        columns.map(({ heading }) => heading),
-        rows,
-        "numbers",
-      ),
-      note !== undefined && tag("p", { class: "quiet" }, note),
-    ]),
+    [...ecmTables(region), ...jobTables(region, run, rankLineLimit)].map(notedTable),
     describeSlowest(region, run).map((text) => tag("p", {}, text)),
   );
 }
@@ -139,6 +140,7 @@ export function* toHtml(run: Run): Generator<string> {
     tag("p", { class: "quiet" }, `${facts.join(" · ")}. It ${describeExit(run.exit)}.`),
     build !== null && tag("p", { class: "quiet" }, "Built with ", tag("code", {}, build)),
     table(["Region", "Result"], overview),
+    treeTables(run).map(notedTable),
     findings.length > 0 &&
       tag(
         "ul",

@@ -2,6 +2,7 @@
 import path from "node:path";
 import { ecmTables } from "../../present/tables/ecm-table";
 import { describeRanks, describeSlowest, jobTables, threadsAreRanks } from "../../present/tables/job-tables";
+import { describeParents, treeTables } from "../../present/tables/region-tree";
 import { settingsNotes } from "../../present/text/settings-text";
 import type { NotedTable } from "../../present/tables/text-table";
 import { inJsonOnly } from "../../metrics/catalog";
@@ -115,6 +116,7 @@ function subtitle(region: Region, run: Run, folder: string, style: Style): strin
     ...describeRanks(region, run),
     ...(threads.length > 0 ? [formatCount(threads.length, "thread")] : []),
     ...(cpu === null ? [] : [`CPU ${cpu}`]),
+    ...describeParents(region, run).map(printable),
     ...(repeats ? [describeRepeats(repeats)] : []),
   ];
   return wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
@@ -178,6 +180,7 @@ export function renderRun(run: Run, folder: string, style: Style): string {
       ...layerLines(region, style),
       ...adviceLines(region, style),
     ]),
+    ...notedLines(treeTables(run), style),
     ...(run.timeline ? timelineLines(run.timeline, style) : []),
     ...paragraph(notes.flatMap((note) => wrap(printable(note), style.width, "  ")).map((l) => style.paint("dim", l))),
     ...paragraph(run.findings.flatMap((finding) => findingLines(finding, folder, style))),

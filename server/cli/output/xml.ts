@@ -54,11 +54,22 @@ function regionLines(
 ): Lines {
   return element(
     "region",
-    { name: rest.name, calls: rest.calls, noisy: rest.noisy, repeats: rest.repeats?.join(" ") },
+    {
+      name: rest.name,
+      calls: rest.calls,
+      noisy: rest.noisy,
+      repeats: rest.repeats?.join(" "),
+      id: rest.id,
+      kind: rest.kind,
+      parent: rest.parent,
+    },
     sites.map((site) => leaf("site", site)),
     verdict ? element("verdict", { bound: verdict.bound }, verdict.limits.map(limitLine)) : [],
     metricLines(metrics),
     groupLines(groups),
+    (rest.parts ?? []).map(({ parent, calls, time }) =>
+      leaf("part", { parent, calls, time: time.value, source: time.source }),
+    ),
     each(sockets, (one) => element("socket", { socket: one.socket }, groupLines(one.groups))),
     rest.balance ? [leaf("balance", { slowest: rest.balance.slowest, imbalance: rest.balance.imbalance.value })] : [],
     each(rest.nodes ?? [], (one) =>
@@ -105,7 +116,9 @@ export function* toXml({
     { format, date, host: topology.hostName, cpu: topology.cpuName, exitCode: exit.code, exitSignal: exit.signal },
     command.map((text) => leaf("argument", { text })),
     each(regions, (region) => regionLines(region, job)),
-    findings.map(({ code, severity, region, message }) => leaf("finding", { code, severity, region, message })),
+    findings.map(({ code, severity, region, regionId, message }) =>
+      leaf("finding", { code, severity, region, message, regionId }),
+    ),
     timeline ? timelineLines(timeline) : [],
   );
 }

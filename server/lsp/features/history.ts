@@ -13,10 +13,12 @@ import {
   unmatchedRegions,
 } from "../../present/tables/comparison-tables";
 import type { TextTable } from "../../present/tables/text-table";
-import { inJsonOnly } from "../../metrics/catalog";
-import { explainMetric, formatMetric } from "../../metrics/format";
+import { catalog, inJsonOnly } from "../../metrics/catalog";
+import { explainMetric, formatCount, formatMetric } from "../../metrics/format";
 import { marksOf } from "../../present/text/headline";
 import { regionTable } from "../../present/tables/region-table";
+import { hasChildren, treeRows } from "../../present/tables/region-tree";
+import type { Metric } from "../../model/metric";
 import { Problem } from "../../model/problem";
 import { programName, type Region, type Run, type Site } from "../../model/run";
 import { setBaseline } from "../../workspace/store/history";
@@ -35,11 +37,11 @@ import type { Session } from "../session";
 async function placeOf(
   session: Session,
   result: Result,
-  { sites: [site] }: Region,
+  { kind, sites: [site] }: Region,
   spelt: IndexedMarker[],
 ): Promise<Site | undefined> {
   const { sources } = session;
-  const [only, other] = spelt;
+  const [only, other] = kind === "marker" ? spelt : [];
   if (only && (!other || !site)) return { file: only.file, line: only.range.start.line + 1 };
   if (site === undefined) return undefined;
   for (const file of [...sources.index.files()].filter((each) => path.basename(each) === path.basename(site.file))) {
@@ -56,20 +58,35 @@ async function placeOf(
 /** A view of more would be slow, and of no use. */
 const mostRegions = 500;
 
+/** A region whose parent is not among `regions` stands at the top. */
+function parentsInTree(regions: Region[]): Map<Region, string | undefined> {
+  const nested = treeRows(regions).filter(({ depth, part }) => depth > 0 && !part);
+  return new Map(nested.map(({ region }) => [region, region.parent ?? undefined]));
+}
+
 export async function regionViews(session: Session, result: Result): Promise<RegionView[]> {
   const reference = session.results.reference(result);
   const regions = result.run.regions.slice(0, mostRegions);
   const starts = new Map<string | undefined, IndexedMarker[]>(regions.map(({ name }) => [name, []]));
   for (const marker of session.sources.index.markers())
     if (marker.edge !== "stop") starts.get(marker.name)?.push(marker);
+  const parents = parentsInTree(regions);
   const views = [];
   for (const region of regions) {
-    const rows = regionTable({ ...region, threads: [] }).rows.filter(
+    const ownTime = hasChildren(region, result.run.regions) ? region.metrics.ownTime : undefined;
+    const rows: { key: string; label: string; region: Metric }[] = regionTable({ ...region, threads: [] }).rows.filter(
       ({ key, detail }) => !detail && !inJsonOnly.includes(key),
     );
+    if (ownTime) rows.splice(1, 0, { key: "ownTime", label: catalog.ownTime.label, region: ownTime });
     views.push({
+      id: region.id,
       name: region.name,
       summary: summaryOf(region, result.run, reference),
+      parent: parents.get(region),
+      ownTime: ownTime && formatMetric(ownTime),
+      parts: (region.parts ?? []).flatMap(({ parent, calls, time }) =>
+        parent === null ? [] : { parent, summary: `${formatMetric(time)} · ${formatCount(calls, "call")}` },
+      ),
       site: await placeOf(session, result, region, starts.get(region.name) ?? []),
       metrics: rows.map(({ key, label, region: metric }) => ({
         label,
@@ -129,11 +146,13 @@ export function addHistoryRequests(session: Session): void {
     const [latest] = results.shown();
     return latest ? regionViews(session, latest) : [];
   });
-  handleRequest(connection, "ridgeline/regionSite", z.object({ name: z.string() }), async ({ name }) => {
+  handleRequest(connection, "ridgeline/regionSite", z.object({ id: z.string() }), async ({ id }) => {
     await Promise.all([results.settled(), session.sources.indexOpenFiles()]);
     const [latest] = results.shown();
-    const region = latest?.run.regions.find((each) => each.name === name);
-    const starts = session.sources.index.markers().filter((marker) => marker.edge !== "stop" && marker.name === name);
+    const region = latest?.run.regions.find((each) => each.id === id);
+    const starts = session.sources.index
+      .markers()
+      .filter((marker) => marker.edge !== "stop" && marker.name === region?.name);
     return (latest && region && (await placeOf(session, latest, region, starts))) ?? null;
   });
   handleRequest(connection, "ridgeline/showRun", z.object({ file, others: z.array(file).optional() }), (params) =>

@@ -4,6 +4,7 @@ import { ecmTables } from "../../present/tables/ecm-table";
 import { describeRanks, describeSlowest, hostsOf, jobTables, threadsAreRanks } from "../../present/tables/job-tables";
 import { rooflinesOf, type Roofline } from "../../present/svg/roofline-data";
 import { rooflineSvg } from "../../present/svg/roofline-svg";
+import { describeParents, subtreeTables } from "../../present/tables/region-tree";
 import type { NotedTable } from "../../present/tables/text-table";
 import { declarationOf, inJsonOnly } from "../../metrics/catalog";
 import { describeRepeats, explainSource, formatCount, formatMetric, sourceLabel } from "../../metrics/format";
@@ -22,6 +23,7 @@ const lengthLimit = 30_000;
 const chartLimit = 30;
 const layerChartLimit = 2;
 const rankLimit = 16;
+const treeLimit = 24;
 
 /** Only the main columns, which keeps the table as narrow as a hover. */
 function columnsOf({ rows }: RegionTable): TableRow[] {
@@ -128,7 +130,7 @@ function conclusion(region: Region, { findings }: Run): string[] {
   const { verdict } = region;
   return [
     ...findings
-      .filter((finding) => finding.region === region.name)
+      .filter((finding) => finding.regionId === region.id)
       .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
     ...(verdict
       ? [[`It is **${escapeMarkdown(formatVerdict(verdict))}**.`, ...adviceOn(verdict).map(escapeMarkdown)].join(" ")]
@@ -157,6 +159,7 @@ function regionMarkdown(region: Region, run: Run, withChart: boolean, roofline: 
   const { groups, rest } = tablesOf(region, run.groups);
   const facts = [formatCount(region.calls, "call"), ...describeRanks(region, run)];
   if (!threadsAreRanks(region)) facts.push(formatCount(rest.threads.length, "thread"));
+  facts.push(...describeParents(region, run).map(escapeMarkdown));
   if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
   if (region.repeats) facts.push(describeRepeats(region.repeats));
   const notes = [...markNotes([...groups, rest], run.cacheModel), ...(region.noisy ? [noisyNote] : [])];
@@ -164,6 +167,7 @@ function regionMarkdown(region: Region, run: Run, withChart: boolean, roofline: 
     `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
     ...describeSlowest(region, run).map(escapeMarkdown),
     ...conclusion(region, run),
+    ...notedTables(subtreeTables(region, run, treeLimit)),
     ...groups.flatMap((table) => groupSection(table, region)),
     ...roofline,
     ...roofTable(region, run),

@@ -1,6 +1,7 @@
 // The shown runs, seen from a source file.
 import path from "node:path";
-import { programName, sitesOf, wholeProgram, type Region, type Run } from "../../model/run";
+import { programIdentity } from "../../model/region-id";
+import { programName, sitesOf, type Region, type Run } from "../../model/run";
 import { trackLines } from "../../source/line-tracking";
 import { placeRegions, type SiteTracker } from "../../source/placement";
 import type { Span } from "../../source/syntax";
@@ -92,17 +93,20 @@ export async function resultForFile(session: Session, source: Source): Promise<F
     const names = await aliasesOf(session, result, file);
     const hasNamesake = () =>
       result.run.regions.some(
-        ({ name, sites }) => sites.length === 0 && outline.regions.some(({ start }) => start.name === name),
+        ({ kind, name, sites }) =>
+          kind === "marker" && sites.length === 0 && outline.regions.some(({ start }) => start.name === name),
       ) ||
       outline.regions.some(
-        ({ start }) => start.form === "function" && result.run.regions.some(({ name }) => name === start.name),
+        ({ start }) =>
+          start.form === "function" &&
+          result.run.regions.some(({ kind, name }) => kind === "marker" && name === start.name),
       );
     if (names.size > 0 || result.uri === source.uri || (isNear(result) && hasNamesake()))
       return involvement(result, names, source);
   }
   const project = outline.main
     ? undefined
-    : shown.find((result) => isNear(result) && result.run.regions[0]?.name !== wholeProgram);
+    : shown.find((result) => isNear(result) && !result.run.regions.some(({ kind }) => kind === "program"));
   return project && involvement(project, new Set(), source);
 }
 
@@ -143,7 +147,7 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
     const anchor = { start: lines.startOf(line), end: lines.startOf(line) + lines.at(line).length };
     return { anchor, companions: [], outcome: outcomeOf(placed) };
   });
-  const whole = regions.filter(({ name, sites }) => name === wholeProgram && sites.length === 0);
+  const whole = regions.filter(({ id }) => id === programIdentity.id);
   // A module that the measured script imports is no program of that run.
   const isProgram =
     source.syntax.language !== "python" ||

@@ -2,7 +2,7 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { decodeLines } from "../../model/builds";
-import { argumentsOf, type Run, wholeProgram } from "../../model/run";
+import { argumentsOf, type Run } from "../../model/run";
 import { trackLines } from "../../source/line-tracking";
 import type { Span } from "../../source/syntax";
 import { decodeFingerprints } from "../../workspace/store/snapshots";
@@ -56,7 +56,7 @@ export async function noResultReasonIn(
   }
   const files = await entriesOf(run.compiled?.files ?? [], source.file, index);
   if (tracking === undefined || files.length === 0) return () => noResultReasons.unknown;
-  const hasMarkers = run.compiled?.hasMarkers === true || run.regions.some(({ name }) => name !== wholeProgram);
+  const hasMarkers = run.compiled?.hasMarkers === true || run.regions.some(({ kind }) => kind === "marker");
   const withCode = new Set(files.flatMap(({ lines }) => decodeLines(lines).map((line) => tracking.follow(line - 1))));
   const hasCode = ({ start, end }: Span): boolean => {
     for (let line = source.lines.lineOf(start); line <= source.lines.lineOf(end); line++)

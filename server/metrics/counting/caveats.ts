@@ -2,7 +2,6 @@
 import type { FindingCode } from "../../model/results/finding-codes";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
-import { wholeProgram } from "../../model/run";
 import { flopKeys } from "./counts";
 import { formatValue } from "../format";
 import { measuredProcesses, mostCalls, programTotal, sumOf, type GatheredRegion } from "../tallies";
@@ -70,8 +69,8 @@ export function tooFast(timed: PassRegion, counted: GatheredRegion, stopped: boo
 }
 
 /** The whole program's counts include its children's, but a marked region's are its own threads'. */
-export function childProcesses({ name, workers }: GatheredRegion): CountCaveat | undefined {
-  if (name === wholeProgram || sumOf(workers, ["processesStarted"]) === 0) return undefined;
+export function childProcesses({ kind, workers }: GatheredRegion): CountCaveat | undefined {
+  if (kind === "program" || sumOf(workers, ["processesStarted"]) === 0) return undefined;
   return {
     code: "child-processes",
     outcome: sumOf(workers, flopKeys) === 0 ? "unavailable" : "estimates",
@@ -94,8 +93,8 @@ export function otherInput({ sandbox }: Recording, end = Infinity): CountCaveat 
 }
 
 /** When the region's last call ended. */
-export function endOf({ name, workers }: GatheredRegion): number {
-  return name === wholeProgram ? Infinity : workers.reduce((end, { lastStop }) => Math.max(end, lastStop), 0);
+export function endOf({ kind, workers }: GatheredRegion): number {
+  return kind === "program" ? Infinity : workers.reduce((end, { lastStop }) => Math.max(end, lastStop), 0);
 }
 
 const clockRemedy =
@@ -122,21 +121,21 @@ const unreplayableReads = [
 ];
 
 /** The program's own code read a clock or took a random number in a way that is never replayed. */
-export function unreplayableRead({ recording, region: { workers, name } }: PassRegion): CountCaveat | undefined {
+export function unreplayableRead({ recording, region: { workers, kind } }: PassRegion): CountCaveat | undefined {
   const processes = measuredProcesses(recording);
   // A value may set a region's work beforehand, as in a calibration, so reads outside it count too.
   const lifetimes = [...new Set(workers.map(({ process }) => process))].flatMap((i) => processes[i]?.lifetimes ?? []);
   const readsOf = (key: string) =>
-    name === wholeProgram ? programTotal(recording, [key]) : sumOf([...workers, ...lifetimes], [key]);
+    kind === "program" ? programTotal(recording, [key]) : sumOf([...workers, ...lifetimes], [key]);
   const read = unreplayableReads.find(({ key }) => readsOf(key) > 0);
   return read && { code: "passes-differ", outcome: "estimates", reason: read.reason, remedy: read.remedy };
 }
 
 /** The program asked for a clock value or a seed that the timed pass had not recorded. */
-export function lostReplay({ recording, region: { workers, name } }: PassRegion): CountCaveat | undefined {
+export function lostReplay({ recording, region: { workers, kind } }: PassRegion): CountCaveat | undefined {
   const processes = measuredProcesses(recording);
   const isLost = workers.some(({ process, thread, lastStop }) => {
-    const end = name === wholeProgram ? Infinity : lastStop;
+    const end = kind === "program" ? Infinity : lastStop;
     // Other threads that read the clock, such as one that prints progress, rarely decide on this one's work.
     return [thread, 0].some((index) => (processes[process]?.threads[index]?.replayLostAt ?? Infinity) < end);
   });

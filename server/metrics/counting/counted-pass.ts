@@ -2,7 +2,7 @@
 import type { CacheModel } from "../../model/node/cache-model";
 import type { Obstacle } from "../../model/problem";
 import type { Readings, Recording } from "../../model/recording";
-import { wholeProgram } from "../../model/run";
+import { programIdentity } from "../../model/region-id";
 import { countKeys, type CountScaling } from "./counts";
 import { disagreements } from "./disagreement";
 import {
@@ -21,9 +21,9 @@ import { reuseKeys } from "../layers";
 import { gatherRegions, hasMarkers, lostLifetime, type GatheredRegion } from "../tallies";
 
 export interface CountedPass {
-  /** Those with a completed call and usable counts, by name. */
+  /** Those with a completed call and usable counts, by id. */
   regions: ReadonlyMap<string, GatheredRegion>;
-  /** By the region's name: why its counts are estimates or unavailable, whatever its calls. */
+  /** By the region's id: why its counts are estimates or unavailable, whatever its calls. */
   caveats: ReadonlyMap<string, CountCaveat>;
   /** The gravest doubt about the counts per line, which add up all regions and what lies outside them. */
   lineCaveat?: CountCaveat;
@@ -86,37 +86,37 @@ export function countedPass(
     stop && !hasMarkers(recording)
       ? []
       : gatherRegions(foreign ? onCpus(recording, modelledCpus) : recording).filter(({ calls }) => calls > 0);
-  const twins = new Map(timed.regions.map((region) => [region.name, { recording: timed.recording, region }]));
+  const twins = new Map(timed.regions.map((region) => [region.id, { recording: timed.recording, region }]));
   const readings = programTotals(recording);
   const regions = new Map<string, GatheredRegion>();
   const caveats = new Map<string, CountCaveat>();
   const unconfirmed = confirmation && !foreign ? disagreements(timed.recording, recording, confirmation) : undefined;
   for (const region of completed) {
-    const twin = twins.get(region.name);
+    const twin = twins.get(region.id);
     const lacksCalls = !stop && !foreign && region.calls < (twin?.region.calls ?? 0);
     const caveat = mostSevere([
       otherInput(recording, lacksCalls ? Infinity : endOf(region)),
       twin && tooFast(twin, region, stop !== undefined),
       childProcesses(region),
       foreign ? undefined : unreplayableRead({ recording, region }),
-      unconfirmed?.get(region.name),
+      unconfirmed?.get(region.id),
       // Threads that wait for each other read the clock more or less often in each run. A confirmation gets other
       // values again, so it shows whether they matter.
       foreign || unconfirmed ? undefined : lostReplay({ recording, region }),
     ]);
-    if (caveat) caveats.set(region.name, caveat);
-    if (caveat?.outcome !== "unavailable") regions.set(region.name, { ...region, readings });
+    if (caveat) caveats.set(region.id, caveat);
+    if (caveat?.outcome !== "unavailable") regions.set(region.id, { ...region, readings });
   }
   const input = otherInput(recording);
   // Other input is the best explanation for a region that the pass never completed.
-  const missed = [...twins.keys()].filter((name) => !regions.has(name) && !caveats.has(name));
-  if (input && !stop) for (const name of missed) caveats.set(name, { ...input, outcome: "unavailable" });
+  const missed = [...twins.keys()].filter((id) => !regions.has(id) && !caveats.has(id));
+  if (input && !stop) for (const id of missed) caveats.set(id, { ...input, outcome: "unavailable" });
   // The lines have the work of child processes, and know by themselves that a stopped pass left some out.
   const ofRegions = stop ? [] : [...caveats.values()].filter(({ code }) => code === "passes-differ");
   return {
     regions,
     caveats,
-    lineCaveat: mostSevere([input, ...ofRegions, unconfirmed?.get(wholeProgram)]),
+    lineCaveat: mostSevere([input, ...ofRegions, unconfirmed?.get(programIdentity.id)]),
     absence: stop ?? otherPath,
     caches: recording.cacheModel ?? recording.unmodelled ?? notModelled,
     stopped: stop !== undefined,
@@ -138,11 +138,11 @@ export function noCountedPass(absence: Obstacle): CountedPass {
 /** From the counts of `counted` calls of a region to those of `timed` calls. */
 export function conversion(
   { caches, caveats }: CountedPass,
-  { name }: GatheredRegion,
+  { id }: GatheredRegion,
   calls: { timed: number; counted: number },
 ): CountScaling {
   const { timed, counted } = calls;
-  const caveat = caveats.get(name)?.reason;
+  const caveat = caveats.get(id)?.reason;
   if (timed === counted) return caveat === undefined ? { caches } : { caches, estimate: { factor: 1, note: caveat } };
   const note = `Scaled from ${formatCount(counted, "call")} in the counting pass to ${formatCount(timed, "call")} in the timed pass.`;
   return { caches, estimate: { factor: timed / counted, note } };

@@ -1,6 +1,6 @@
 // Whether a counting pass and its confirmation did the same work.
 import type { RecordedProcess, RecordedThread, Recording } from "../../model/recording";
-import { wholeProgram } from "../../model/run";
+import { programIdentity } from "../../model/region-id";
 import { possibleCauses } from "./confirmation";
 import { flopKeys } from "./counts";
 import type { CountCaveat } from "./caveats";
@@ -65,10 +65,10 @@ function programWork(recording: Recording): Work {
   };
 }
 
-/** By the regions' names. The whole program is always among them. */
+/** By the regions' ids. The whole program is always among them. */
 function workOf(recording: Recording): Map<string, Work> {
-  const work = new Map(gatherRegions(recording).map((region) => [region.name, regionWork(region, recording)]));
-  return work.set(wholeProgram, programWork(recording));
+  const work = new Map(gatherRegions(recording).map((region) => [region.id, regionWork(region, recording)]));
+  return work.set(programIdentity.id, programWork(recording));
 }
 
 /** The engine or the probe lost some of it, so it says nothing about the program. */
@@ -98,7 +98,7 @@ function difference(first: Work, second: Work, tolerance: Tolerance): string | u
 }
 
 /**
- * A doubt for each region whose work the confirmation did not repeat, and one under `wholeProgram` for all of it.
+ * A doubt for each region whose work the confirmation did not repeat, and one under the program's id for all of it.
  * Nothing if the two cannot be compared.
  */
 export function disagreements(
@@ -111,12 +111,12 @@ export function disagreements(
   const causes = possibleCauses(timed, counted);
   const likely = causes.length === 0 ? "" : ` The likely cause is ${causes.join(", or ")}.`;
   const repeated = workOf(confirmation);
-  for (const [name, work] of workOf(counted)) {
+  for (const [id, work] of workOf(counted)) {
     // The threads' own totals lack some of what a profile has, so one cannot be compared with the other.
-    if (name === wholeProgram && hasTotals(counted) !== hasTotals(confirmation)) continue;
-    const amounts = difference(work, repeated.get(name) ?? noWork, toleranceFor(counted));
+    if (id === programIdentity.id && hasTotals(counted) !== hasTotals(confirmation)) continue;
+    const amounts = difference(work, repeated.get(id) ?? noWork, toleranceFor(counted));
     if (amounts === undefined) continue;
-    caveats.set(name, {
+    caveats.set(id, {
       code: "passes-differ",
       outcome: "estimates",
       reason: `Two counting passes did different work: ${amounts}.${likely}`,

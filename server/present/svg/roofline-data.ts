@@ -66,7 +66,7 @@ function plot(region: Region, index: number, earlier: Run[]): PlottedRegion[] {
     .sort((a, b) => shareAt(b) - shareAt(a));
   if (main === undefined) return [];
   const trail = earlier.flatMap(({ regions, date }) => {
-    const then = regions[indexOfRegion(regions, region.name)];
+    const then = regions[indexOfRegion(regions, region.id)];
     return (then && dotOf(then, main.level, `${region.name}, ${new Date(date).toLocaleString()}`)) ?? [];
   });
   const greatest = (dotOf(region, "l1", "")?.intensity ?? Infinity) / leastShare;
@@ -116,7 +116,7 @@ export function rooflinesOf(run: Run, { chosen = run.regions, earlier = [] as Ru
     return {
       roofs,
       compute: roofs.compute.filter(({ precision }) => precisions.has(precision) || precisions.size === 0),
-      regions: under.flatMap((region) => plot(region, indexOfRegion(run.regions, region.name), earlier)),
+      regions: under.flatMap((region) => plot(region, indexOfRegion(run.regions, region.id), earlier)),
     };
   });
 }

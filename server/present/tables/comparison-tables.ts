@@ -11,7 +11,7 @@ import { formatCount, formatMetric, formatPercent, shortened, sourceLabel } from
 import { lineCatalog } from "../../metrics/line-metrics";
 import { formatVerdict } from "../../metrics/verdict-text";
 import type { FindingCode } from "../../model/results/finding-codes";
-import { argumentsOf, failureOf, findingWith, modelOf, programName, wholeProgram, type Run } from "../../model/run";
+import { argumentsOf, failureOf, findingWith, modelOf, programName, type Run } from "../../model/run";
 import { hostsOf } from "./job-tables";
 import { numbers, words, type TextTable } from "./text-table";
 
@@ -105,9 +105,9 @@ function sectionOf(region: RegionComparison): ComparisonSection {
 
 /** The regions, and then the total. A program without markers has its total as its one region. */
 export function comparisonSections({ regions, total }: Comparison): ComparisonSection[] {
-  const marked = regions.filter(({ name }) => name !== wholeProgram);
-  const whole = regions.find(({ name }) => name === wholeProgram) ?? total;
-  return [...marked, { ...whole, name: `Total, ${wholeProgram}` }].map(sectionOf);
+  const marked = regions.filter(({ id }) => id !== total.id);
+  const whole = regions.find(({ id }) => id === total.id) ?? total;
+  return [...marked, { ...whole, name: `Total, ${total.name}` }].map(sectionOf);
 }
 
 export function unmatchedRegions({ onlyBefore, onlyAfter }: Comparison): string[] {

@@ -112,7 +112,8 @@ export function regionTable(region: Region): RegionTable {
   for (const key of inDisplayOrder(Object.keys(metrics))) {
     const metric = metrics[key];
     const { label, detail, ratio, unit } = declarationOf(key);
-    if (metric === undefined) continue;
+    // The tree of regions shows the own time.
+    if (metric === undefined || key === "ownTime") continue;
     if (metric.value !== null) {
       if (!detail || metric.value !== 0) table.rows.push(...rowsOf(key, metric, threads));
     } else if (!detail && !ratio && unit !== "1" && metric.reason !== notChosen.reason) {

@@ -59,7 +59,7 @@ async function assembleJob(passInputs: PassInputs, timing: Timing, counting: Cou
   if (run.exit.code === 0) run.exit = median.exit;
   if (repeats.length > 1) {
     const times = repeats.map(regionTimesOf);
-    for (const region of run.regions) region.repeats = times.flatMap((each) => each.get(region.name) ?? []);
+    for (const region of run.regions) region.repeats = times.flatMap((each) => each.get(region.id) ?? []);
   }
   return { ...run, wallTimes: repeats.map(durationOf), ...(timeline && { timeline }) };
 }

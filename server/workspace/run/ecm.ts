@@ -10,6 +10,7 @@ import { Problem, type Obstacle } from "../../model/problem";
 import type { HotStretch } from "../../model/profile";
 import type { RecordedRegion, Recording } from "../../model/recording";
 import type { Roofs } from "../../model/node/roofs";
+import { markerId } from "../../model/region-id";
 import type { Region, Run } from "../../model/run";
 import { onePerCore, type Topology } from "../../model/node/topology";
 import { BenchRunner } from "../bench/bench-runner";
@@ -78,10 +79,10 @@ async function simulate(
   counted: Recording[],
 ): Promise<Simulation[]> {
   const hot = hotStretchesOf(counted);
-  const recorded = new Map(regions.map(({ name }): [string, RecordedRegion[]] => [name, []]));
+  const recorded = new Map(regions.map(({ id }): [string, RecordedRegion[]] => [id, []]));
   for (const region of counted.flatMap(({ processes }) => processes.flatMap((process) => process.regions)))
-    recorded.get(region.name)?.push(region);
-  const own = regions.map(({ name, metrics }) => stretchesOf(metrics, recorded.get(name) ?? [], hot));
+    recorded.get(markerId(region.name))?.push(region);
+  const own = regions.map(({ id, metrics }) => stretchesOf(metrics, recorded.get(id) ?? [], hot));
   const wanted = [...new Set(own.flat())];
   const none: Obstacle = { reason: "No loop was found that makes up half of the region." };
   const analysis =

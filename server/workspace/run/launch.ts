@@ -48,10 +48,10 @@ export function durationOf({ ranks }: Launch): number {
   return ranks.reduce((longest, { recording }) => Math.max(longest, recording.total.time), 0);
 }
 
-/** By region: the slowest rank's time. */
+/** By the region's id: the slowest rank's time. */
 export function regionTimesOf(launched: Launch): Map<string, number> {
   const times = new Map<string, number>();
-  for (const { name, time } of recordingsOf(launched).flatMap(gatherRegions))
-    times.set(name, Math.max(time, times.get(name) ?? 0));
+  for (const { id, time } of recordingsOf(launched).flatMap(gatherRegions))
+    times.set(id, Math.max(time, times.get(id) ?? 0));
   return times;
 }

@@ -3,6 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import * as z from "zod";
 import { Problem } from "../../model/problem";
 import { runSchema, type Run } from "../../model/run";
+import { upgradeRun } from "./upgrade";
 
 /** Node's longest string is a little longer. */
 const mostBytes = 500e6;
@@ -32,7 +33,7 @@ export async function loadRun(file: string): Promise<Run> {
   if (format > known) {
     throw new Problem(`${file} has format ${format}, and this Ridgeline reads format ${known}.`, "Update Ridgeline.");
   }
-  const { data, error } = runSchema.safeParse(json);
+  const { data, error } = runSchema.safeParse(upgradeRun(json));
   if (data) return data;
   const [issue] = error.issues;
   throw new Problem(`${file} is damaged at ${issue?.path.join(".") ?? ""}: ${issue?.message ?? ""}.`, remedy);

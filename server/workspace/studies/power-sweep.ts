@@ -56,11 +56,12 @@ async function chooseClocks(machine: Machine, cpus: number[], observer: Observer
   }
 }
 
+/** `name` is a region's id or its name. */
 function regionOf({ regions }: Run, name: string | undefined): Region {
   const region =
     name === undefined
       ? highest(regions, ({ metrics }) => metrics.time?.value ?? 0)
-      : regions.find((each) => each.name === name);
+      : (regions.find(({ id }) => id === name) ?? regions.find((each) => each.name === name));
   if (region) return region;
   const names = regions.map((each) => `"${each.name}"`).join(", ");
   throw new Problem(`The program has no region "${name ?? ""}".`, `Choose one of ${names}.`);

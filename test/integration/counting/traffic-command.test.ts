@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { wholeProgram } from "../../../server/model/run";
 import { assertNear } from "../../support/near";
 import { cli, compile, regionNamed, repository, runCli, scratchFolder, valueOf } from "../../support/programs";
 
@@ -48,7 +47,7 @@ describe("traffic from the command line", () => {
     const { run } = await runCli([triad(false), ...args], { cwd });
     assert.equal(run.cacheModel?.sampled, false);
     // Filling three arrays, two sweeps, and the check of one array.
-    assertNear(valueOf(regionNamed(run, wholeProgram), "memoryBytes"), (48 + 2 * 32 + 8) * elements, 0.02);
+    assertNear(valueOf(regionNamed(run, "whole program"), "memoryBytes"), (48 + 2 * 32 + 8) * elements, 0.02);
   });
 
   it("refuses a bad machine or limit before anything runs", async () => {

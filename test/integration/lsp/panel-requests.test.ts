@@ -35,9 +35,9 @@ describe("the panels' requests", () => {
   it("find a region's line at once after an edit", async () => {
     await client.run(uri);
     await client.type(uri, `\n\n${program}`);
-    const site = await client.ask("ridgeline/regionSite", { name: "nap" });
+    const site = await client.ask("ridgeline/regionSite", { id: "marker:nap" });
     assert.deepEqual(site, { file: path.join(client.folder, "nap.c"), line: 5 });
-    assert.equal(await client.ask("ridgeline/regionSite", { name: "gone" }), null);
+    assert.equal(await client.ask("ridgeline/regionSite", { id: "marker:gone" }), null);
   });
 
   it("colour this machine with its own runs alone", async () => {

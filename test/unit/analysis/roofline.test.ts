@@ -7,6 +7,7 @@ import { rooflineFile, rooflineSvg } from "../../../server/present/svg/roofline-
 import { formatVerdict, limitRows } from "../../../server/metrics/verdict-text";
 import type { Metrics } from "../../../server/model/metric";
 import type { Roofs } from "../../../server/model/node/roofs";
+import { markerIdentity } from "../../../server/model/region-id";
 import type { Region, Run } from "../../../server/model/run";
 import { runOf, setup } from "../../support/samples/recordings";
 
@@ -36,7 +37,7 @@ function region(amounts: Record<string, number>, name = "loop"): Region {
     const unit = key === "flopRate" ? "FLOP/s" : "";
     metrics[key] = { value: value * 1e9, unit, source: /^(l2|memory)/.test(key) ? "simulated" : "counted" };
   }
-  const bare = { name, calls: 1, sites: [], metrics, threads: [] };
+  const bare = { ...markerIdentity(name), parent: null, calls: 1, sites: [], metrics, threads: [] };
   return { ...bare, verdict: verdictOf(bare, setup.topology, roofs, 0) };
 }
 

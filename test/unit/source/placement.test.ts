@@ -14,7 +14,7 @@ function check(title: string, code: string[], ran: Record<string, string[]>, exp
       const stacks = texts.map((text) =>
         (text.match(/\S+/g) ?? []).map((site) => ({ file: site.split(":")[0], line: Number(site.split(":")[1]) })),
       );
-      return { name, sites: stacks.flatMap((stack) => stack.slice(0, 1)), stacks } as Region;
+      return { kind: "marker", name, sites: stacks.flatMap((stack) => stack.slice(0, 1)), stacks } as Region;
     });
     const { atMarkers, atLines } = placeRegions(regions, outline, lines, follow);
     const shown = [

@@ -1,0 +1,23 @@
+// What a region is, and what tells it from all others: in its run, in other runs of its program, and among ranks.
+
+/** A `marker` lies between a START and a STOP. A `program` covers all that was measured. */
+export const regionKinds = ["marker", "program"] as const;
+export type RegionKind = (typeof regionKinds)[number];
+
+export interface RegionIdentity {
+  /** The kind, and after a colon whatever tells it from others of its kind. It holds no line, so edits keep it. */
+  id: string;
+  kind: RegionKind;
+  /** For display. Regions of different kinds may have the same one. */
+  name: string;
+}
+
+export const markerId = (name: string): string => `marker:${name}`;
+
+export const markerIdentity = (name: string): RegionIdentity => ({ id: markerId(name), kind: "marker", name });
+
+/** The one region of a program that has no markers. */
+export const programIdentity: RegionIdentity = { id: "program", kind: "program", name: "whole program" };
+
+/** The one region of CPUs, or of a running process, that were counted from outside. */
+export const watchedIdentity = (name: string): RegionIdentity => ({ id: `program:${name}`, kind: "program", name });
