@@ -1,7 +1,11 @@
-// npm run screenshot: takes the manual's pictures from real runs in real VS Code.
+// npm run screenshot: takes the manual's pictures from real runs in real VS Code. Arguments choose some of them, as in
+// `npm run screenshot -- tutorial`.
+import assert from "node:assert/strict";
+import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { root } from "../../scripts/project.mjs";
 import { cli } from "../support/programs";
+import { TutorialTerminal } from "../support/tutorial";
 import { Rig } from "./rig";
 import { TopologyView } from "./topology-view";
 import type { Workbench } from "./workbench";
@@ -56,10 +60,55 @@ async function topology(rig: Rig): Promise<void> {
   await editor.page.screenshot({ path: join(root, "media", "topology.png") });
 }
 
+/** The charts, the screenshots and the printed reports all come from the same runs, so their figures agree. */
+async function tutorial(rig: Rig): Promise<void> {
+  const editor = await rig.openWindow({ project: "examples/tutorial", width: 1400, height: 560 });
+  const terminal = new TutorialTerminal(editor.folder);
+  const image = (name: string) => join(root, "docs", "images", `tutorial-${name}`);
+  const follow = async (...steps: number[]) => {
+    // On a small machine, an editor that is still drawing would take a CPU from the program.
+    await editor.page.waitForTimeout(10_000);
+    for (const step of steps) console.log(`Step ${step} of docs/tutorial.md prints:\n${await terminal.follow(step)}`);
+  };
+  await editor.page.keyboard.press("Control+B");
+
+  await follow(2, 3, 4, 5);
+  await copyFile(join(editor.folder, "roofline.svg"), image("roofline-before.svg"));
+  const report = await readFile(join(editor.folder, "report.html"), "utf8");
+  const curve = /<svg [^>]*aria-label="Traffic by cache size[^]*?<\/svg>/.exec(report);
+  assert.ok(curve, "The HTML report has no curve of traffic by cache size.");
+  await writeFile(image("layers.svg"), `${curve[0]}\n`);
+  await editor.open("stencil.c");
+  await editor.goToLine(24);
+  await editor.lens("of roof").waitFor();
+  // With no room above the STOP, the hover opens below it and leaves the loop in view.
+  for (let line = 0; line < 10; line++) await editor.page.keyboard.press("Control+ArrowDown");
+  await editor.hoverOver("LIKWID_MARKER_STOP");
+  await editor.page.waitForTimeout(1000);
+  await editor.page.screenshot({ path: image("hover.png") });
+  await editor.page.mouse.move(0, 0);
+  await editor.command("View: Close All Editors");
+
+  await follow(6, 7);
+  await terminal.run("ridgeline report -o roofline.svg");
+  await copyFile(join(editor.folder, "roofline.svg"), image("roofline-after.svg"));
+  await editor.open("stencil.c");
+  await editor.goToLine(24);
+  await editor.lens("faster").waitFor();
+  await editor.command("Ridgeline: Focus on Runs View");
+  await editor.page.waitForTimeout(2000);
+  await editor.page.screenshot({ path: image("faster.png") });
+  await editor.page.close();
+}
+
 async function main(): Promise<void> {
+  const names = process.argv.slice(2);
+  const all = [triad, roofline, tutorial, topology];
+  const chosen = all.filter(({ name }) => names.length === 0 || names.includes(name));
+  assert.ok(chosen.length >= names.length, `Choose from ${all.map(({ name }) => name).join(", ")}.`);
   const rig = await Rig.start(1.5);
   try {
-    for (const take of [triad, roofline, topology]) await take(rig);
+    for (const take of chosen) await take(rig);
   } finally {
     await rig.stop();
   }
