@@ -11,7 +11,7 @@ const layers = {
   analysis: { uses: ["model", "source", "metrics", "kernels"], pure: true },
   present: { uses: ["model", "metrics", "analysis"], pure: true },
   machine: { uses: ["model"] },
-  workspace: { uses: ["model", "source", "metrics", "kernels", "analysis", "present", "machine"] },
+  workspace: { uses: ["model", "source", "metrics", "kernels", "analysis", "machine"] },
   lsp: { uses: ["model", "source", "metrics", "analysis", "present", "machine", "workspace"] },
   cli: { uses: ["model", "source", "metrics", "analysis", "present", "machine", "workspace"] },
 };

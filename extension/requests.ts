@@ -1,6 +1,7 @@
 import { window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Answer, Requests } from "../server/lsp/protocol";
+import { explain } from "../server/model/problem";
 import { withoutLinks } from "./plain-text";
 import { offerTrust } from "./run";
 
@@ -29,6 +30,6 @@ export async function ask<Method extends keyof Requests>(
   }
   const answer = await client.sendRequest<Answer<Requests[Method]["result"]>>(method, params);
   if ("result" in answer) return answer.result;
-  void window.showErrorMessage(withoutLinks(`${answer.obstacle.reason} ${answer.obstacle.remedy ?? ""}`));
+  void window.showErrorMessage(withoutLinks(explain(answer.obstacle)));
   return undefined;
 }

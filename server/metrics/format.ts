@@ -1,6 +1,6 @@
 // Metrics as plain text. Front ends escape it for their medium.
-import type { KnownMetric, Metric, Source } from "../model/metric";
-import { declarationOf } from "./catalog";
+import type { Metric } from "../model/metric";
+import type { Limit } from "../model/node/roofs";
 
 const largePrefixes = ["", "k", "M", "G", "T", "P", "E"];
 const smallPrefixes = ["", "m", "µ", "n"];
@@ -79,32 +79,16 @@ export function formatModel(name: string): string {
   return `model of ${shortened(name, 32)}`;
 }
 
-const origins: Record<Source, string> = {
-  measured: "Measured by the clock, the PMU or the kernel.",
-  counted: "Counted exactly, in a second run of the program.",
-  simulated: "Simulated by a cache model.",
-  estimated: "Estimated.",
-};
-
-/** For a column beside the value. */
-export function sourceLabel({ source, socketWide }: KnownMetric): string {
-  return socketWide ? `${source}, socket-wide` : source;
+/** In binary units, as caches are sold. `digits` are the significant ones. */
+export function formatCacheSize(bytes: number, digits?: number): string {
+  const [divisor, unit] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
+  const value = bytes / divisor;
+  return `${Number(digits === undefined ? value.toFixed(2) : value.toPrecision(digits))} ${unit}`;
 }
 
-/** Where the number came from, or why there is none and what to do about it. */
-export function explainSource(metric: Metric): string {
-  const sentences =
-    metric.value === null
-      ? [metric.reason, metric.remedy]
-      : [origins[metric.source], metric.socketWide && "It covers whole sockets, whatever ran there.", metric.note];
-  return sentences.filter((sentence) => sentence !== undefined).join(" ");
-}
-
-/** What the metric means, then where this value came from. */
-export function explainMetric(key: string, metric: Metric): string {
-  return `${declarationOf(key).help} ${explainSource(metric)}`;
-}
-
-export function describeRepeats(times: number[]): string {
-  return `${times.length} repeats of ${formatValue(Math.min(...times), "s")} to ${formatValue(Math.max(...times), "s")}`;
+/** How much of a roof was reached: `~93%`. */
+export function formatShare({ share }: Limit): string {
+  const percent = 100 * share.value;
+  const mark = share.source === "simulated" || share.source === "estimated" ? "~" : "";
+  return percent < 0.5 ? "<1%" : `${mark}${percent.toFixed(0)}%`;
 }

@@ -1,5 +1,6 @@
 // The engine's reuse counts as a curve of traffic over cache size, with its steps and the caches that hold them.
 import type { CacheModel } from "../model/node/cache-model";
+import type { Level } from "../model/node/roofs";
 import { reuseOctaves, smallestCache, type CacheShare, type Layers, type Step } from "../model/results/layers";
 import { total } from "./arithmetic";
 import type { CountScaling } from "./counting/counts";
@@ -165,4 +166,9 @@ export function addLayers(a: Layers, b: Layers): Layers {
     visits: a.visits + b.visits,
     caches: (roomOf(b) < roomOf(a) ? b : a).caches,
   });
+}
+
+/** The level that serves what `cache` misses. */
+export function levelBeyond(cache: CacheShare, { caches }: Layers): Level {
+  return cache === caches.at(-1) ? "memory" : cache.level === 1 ? "l2" : "l3";
 }

@@ -1,10 +1,9 @@
 // The metrics of a source line, and what makes a line matter.
-import type { KnownMetric, Metric, Metrics } from "../model/metric";
+import type { KnownMetric, Metrics } from "../model/metric";
 import type { Obstacle } from "../model/problem";
 import type { Cost } from "../model/profile";
 import { total, unavailable } from "./arithmetic";
 import type { MetricDeclaration } from "./catalog";
-import { formatMetric } from "./format";
 
 /** In the order in which they are shown. Each help fits on one row of a tooltip. */
 export const lineCatalog = {
@@ -123,26 +122,4 @@ export function bareMetrics(cost: Cost, provenance: LineProvenance): Metrics {
 export function matters(metrics: Metrics, whole: Metrics): boolean {
   const keys: LineKey[] = [whole.cpuTime?.value ? "cpuTime" : "instructions", "flops", "memoryBytes"];
   return keys.some((key) => (metrics[key]?.value ?? 0) / (whole[key]?.value ?? NaN) >= 0.01);
-}
-
-/** A width is a name, not an amount: `256-bit`. */
-export function formatLineMetric(key: LineKey, metric: Metric): string {
-  return key === "vectorWidth" && metric.value !== null ? `${metric.value}-bit` : formatMetric(metric);
-}
-
-/** How the estimates were made, each sentence once. */
-export function explainEstimates(whole: Metrics): string[] {
-  return [...new Set(Object.values(whole).flatMap((metric) => (metric.value === null ? [] : (metric.note ?? []))))];
-}
-
-/** Each reason for a missing value once, with the labels of the values that it costs. */
-export function explainMissing(whole: Metrics): string[] {
-  const labels = new Map<string, string[]>();
-  for (const key of lineKeys) {
-    const metric = whole[key];
-    if (metric?.value !== null || key === "cpuTime") continue;
-    const cause = `${metric.reason} ${metric.remedy ?? ""}`.trimEnd();
-    labels.set(cause, [...(labels.get(cause) ?? []), lineCatalog[key].label]);
-  }
-  return [...labels].map(([cause, names]) => `Unavailable: ${names.join(", ")}. ${cause}`);
 }

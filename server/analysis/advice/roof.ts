@@ -1,6 +1,5 @@
 // Advice for a region that runs as fast as a roof allows.
-import { formatCount, formatFactor, formatValue } from "../../metrics/format";
-import { formatShare } from "../../metrics/verdict-text";
+import { formatCount, formatFactor, formatShare, formatValue } from "../../metrics/format";
 import { resourcesOf } from "../ecm/model";
 import { advice, type Rule } from "./rule";
 

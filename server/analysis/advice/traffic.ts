@@ -1,8 +1,10 @@
 // Advice on traffic that need not be: broken layer conditions, write-allocates, and lines that are hardly used.
 import { highest } from "../../metrics/arithmetic";
-import { formatFactor, formatPercent, formatValue } from "../../metrics/format";
-import { describeRoom, formatStepSize, formatTraffic, levelBeyond, trafficName } from "../../metrics/layer-text";
+import { formatCacheSize, formatCount, formatFactor, formatPercent, formatValue } from "../../metrics/format";
+import { levelBeyond } from "../../metrics/layers";
+import { formatStepSize, formatTraffic } from "../../metrics/traffic-format";
 import { levels, type Level } from "../../model/node/roofs";
+import type { CacheShare } from "../../model/results/layers";
 import type { Region } from "../../model/run";
 import { advice, amount, steadyLimits, type Rule } from "./rule";
 
@@ -17,6 +19,15 @@ const leastTraffic = 0.1;
 const nearInnerRoof = 0.6;
 /** A few hundred of the model's sampled lines. */
 const leastBytes = 4 * 2 ** 20;
+
+export function trafficName(level: Level): string {
+  return `${level === "memory" ? level : level.toUpperCase()} traffic`;
+}
+
+/** `L2 has 512 KiB for each of its 2 threads`. */
+export function describeRoom({ level, size, sharedBy }: CacheShare): string {
+  return `L${level} has ${formatCacheSize(size, 3)}${sharedBy > 1 ? ` for each of its ${formatCount(sharedBy, "thread")}` : ""}`;
+}
 
 /** The cache model's, also where a counter measured the same. A socket's counter includes what others moved. */
 function simulatedAmount({ metrics }: Region, key: string): number {

@@ -10,7 +10,7 @@ import { failureOf, indexOfRegion, type Failure, type Region, type Run } from ".
 import { changeOf, comparabilityOf, type Change, type Comparability } from "./change";
 import { workloadOf, type RegionMeasurements, type Workload } from "./workload";
 
-export { changeSince, describeChange, isPredecessor } from "./change";
+export { changeSince, isPredecessor } from "./change";
 export { regressions, undecidedTime } from "./gate";
 
 export interface MetricChange {

@@ -2,7 +2,7 @@
 import { total } from "../../metrics/arithmetic";
 import { flopKeys } from "../../metrics/counting/counts";
 import type { Metrics } from "../../model/metric";
-import type { Obstacle } from "../../model/problem";
+import { explain, type Obstacle } from "../../model/problem";
 import type { HotStretch } from "../../model/profile";
 import type { RecordedRegion } from "../../model/recording";
 import type { Roofs } from "../../model/node/roofs";
@@ -88,7 +88,7 @@ export function inCoreTime(metrics: Metrics, facts: CoreFacts, simulation: Simul
   const cycles = Math.max(instructions / core.instructions, accessCycles(metrics, core));
   const bound = Math.max(cycles / hertz, arithmeticTime(metrics, roofs));
   if ("reason" in simulation) {
-    const why = [simulation.reason, simulation.remedy].filter(Boolean).join(" ");
+    const why = explain(simulation);
     const note = `The in-core time is a lower bound from the counted instructions, loads, stores and FLOPs, without dependencies. ${why}`;
     return { time: bound, note };
   }

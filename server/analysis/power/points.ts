@@ -1,5 +1,6 @@
 // Which clocks and cores a sweep visits, and what it takes from the run at each.
 import { derive, median, quotient, sum, unavailable } from "../../metrics/arithmetic";
+import { formatCount, formatValue } from "../../metrics/format";
 import type { Metric } from "../../model/metric";
 import type { Policy } from "../../model/node/node-settings";
 import type { PowerPoint } from "../../model/node/power";
@@ -57,4 +58,9 @@ export function pointOf(
     energy: work?.value ? quotient(joules, work, `J/${work.unit}`, "the work") : joules,
     packagePower,
   };
+}
+
+/** `4 cores at 2.40 GHz`. */
+export function operatingPointName({ cores, hertz }: Pick<PowerPoint, "cores" | "hertz">): string {
+  return formatCount(cores, "core") + (hertz === undefined ? "" : ` at ${formatValue(hertz, "Hz")}`);
 }

@@ -1,13 +1,7 @@
 // `ridgeline compare`.
 import { InvalidArgumentError, type Command } from "commander";
 import { compareLines, type LineChange } from "../../analysis/compare/lines";
-import {
-  compareRuns,
-  describeChange,
-  regressions,
-  undecidedTime,
-  type Comparison,
-} from "../../analysis/compare/comparison";
+import { compareRuns, regressions, undecidedTime, type Comparison } from "../../analysis/compare/comparison";
 import {
   comparisonSections,
   formatRatio,
@@ -20,6 +14,7 @@ import {
 import { declarationOf } from "../../metrics/catalog";
 import { Problem } from "../../model/problem";
 import { describeFailure, type Run } from "../../model/run";
+import { describeChange } from "../../present/text/change-text";
 import { findReference, findRun } from "../../workspace/store/history";
 import { loadRun } from "../../workspace/store/stored-runs";
 import { textTable } from "../output/grid";

@@ -1,6 +1,12 @@
 // `ridgeline doctor`.
 import type { Command } from "commander";
-import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../../present/text/diagnosis-text";
+import {
+  describeCapability,
+  deviationTable,
+  diagnosisHeadings,
+  groupsByService,
+  titleOf,
+} from "../../present/text/diagnosis-text";
 import type { Capability, Diagnosis } from "../../model/node/diagnosis";
 import { diagnose } from "../../workspace/node/doctor";
 import { textTable } from "../output/grid";
@@ -17,29 +23,29 @@ function entries(pairs: [label: string, text: string][], style: Style): string[]
   );
 }
 
-function abilityEntry({ name, detail, obstacle }: Capability): [string, string] {
-  return obstacle
-    ? [`no   ${name}`, `${obstacle.reason} ${obstacle.remedy ?? ""}`.trimEnd()]
-    : [`yes  ${name}`, detail];
+function capabilityEntry(capability: Capability): [string, string] {
+  return [`${capability.obstacle ? "no " : "yes"}  ${capability.name}`, describeCapability(capability)];
 }
 
 function selfCheckLines({ selfCheck }: Diagnosis, style: Style): string[] {
   if ("reason" in selfCheck) return [`  ${selfCheck.reason}`];
-  const columns = deviationHeadings.map((heading) => ({ heading, isNumeric: heading === "Deviation" }));
-  return textTable({ columns, rows: deviationRows(selfCheck) }, { ...style, width: Infinity }).slice(1);
+  return textTable(deviationTable(selfCheck), { ...style, width: Infinity }).slice(1);
 }
 
 function render(diagnosis: Diagnosis, style: Style): string {
   const sections: [string, string[]][] = [
-    [printable(titleOf(diagnosis)), entries(diagnosis.abilities.map(abilityEntry), style)],
+    [printable(titleOf(diagnosis)), entries(diagnosis.abilities.map(capabilityEntry), style)],
     [
-      "Groups",
+      diagnosisHeadings.groups,
       entries(
         groupsByService(diagnosis).map(({ service, names }) => [service, names]),
         style,
       ),
     ],
-    ["Self-check", [...selfCheckLines(diagnosis, style), ...diagnosis.notes.flatMap((note) => indented(note, style))]],
+    [
+      diagnosisHeadings.selfCheck,
+      [...selfCheckLines(diagnosis, style), ...diagnosis.notes.flatMap((note) => indented(note, style))],
+    ],
   ];
   return sections.map(([heading, lines]) => `${[style.paint("bold", heading), ...lines].join("\n")}\n`).join("\n");
 }

@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import type { Machine } from "../../machine/machine";
 import type { EncodedEvent, ListedEvent } from "../../model/node/events";
-import { Problem } from "../../model/problem";
+import { explain, Problem } from "../../model/problem";
 import { grid, left } from "../output/grid";
 import { hostOption, onMachine, type HostOption } from "../options/host";
 import { printable, type Style, styleOf, wrap } from "../output/terminal";
@@ -35,8 +35,7 @@ function listing(events: ListedEvent[], style: Style): string[] {
 
 function encoding({ name, scope, unit, parts, obstacle }: KnownEvent, style: Style): string[] {
   const title = `${style.paint("bold", printable(name))}: ${scope === "socket" ? "socket-wide" : "per thread"}, in ${unit === "count" ? "counts" : unit}`;
-  if (obstacle)
-    return ["", title, ...wrap(printable(`  ${obstacle.reason} ${obstacle.remedy ?? ""}`), style.width, "  ")];
+  if (obstacle) return ["", title, ...wrap(printable(`  ${explain(obstacle)}`), style.width, "  ")];
   if (parts.length === 0) return ["", title, "  Which counters it takes, if any, depends on the node."];
   const columns = (["pmu", "config", "config1", "config2"] as const)
     .filter((field) => parts.some((part) => part[field] !== undefined))

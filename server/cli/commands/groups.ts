@@ -2,7 +2,7 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
 import type { Machine } from "../../machine/machine";
-import { Problem } from "../../model/problem";
+import { explain, Problem } from "../../model/problem";
 import { workspaceRoot } from "../../workspace/config/config";
 import { isGroupPath } from "../../workspace/groups/group-folders";
 import { type ChosenGroup, describeGroup, type GroupEntry, listGroups } from "../../workspace/groups/group-library";
@@ -30,7 +30,7 @@ const services = { counters: "counters", counting: "counting engine", both: "cou
 function footnotes(entries: GroupEntry[], style: Style): string[] {
   const names = new Map<string, string[]>();
   for (const { name, obstacle } of entries) {
-    const text = obstacle && [obstacle.reason, obstacle.remedy].filter(Boolean).join(" ");
+    const text = obstacle && explain(obstacle);
     if (text) names.set(text, [...(names.get(text) ?? []), name]);
   }
   return [...names].flatMap(([text, some]) => [

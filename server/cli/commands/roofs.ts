@@ -5,7 +5,7 @@ import { formatCpuSet } from "../../present/text/hardware-text";
 import { bareRoofline } from "../../present/svg/roofline-data";
 import { rooflineFile, rooflineTitle } from "../../present/svg/roofline-svg";
 import type { Machine } from "../../machine/machine";
-import { describeRoofs } from "../../metrics/verdict-text";
+import { describeRoofs } from "../../present/text/verdict-text";
 import { chooseTeam, roofsFor } from "../../workspace/roofs/roofs";
 import { toCount } from "../options/arguments";
 import { textTable } from "../output/grid";

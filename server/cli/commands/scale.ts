@@ -1,8 +1,9 @@
 // `ridgeline scale`.
 import { Option, type Command } from "commander";
-import { scalingNotes, scalingSvg, scalingTable } from "../../present/svg/scaling-chart";
+import { scalingSvg } from "../../present/svg/scaling-chart";
 import type { Machine } from "../../machine/machine";
 import { parseVariable, type Variable } from "../../model/results/scaling";
+import { scalingNotes, scalingTable } from "../../present/tables/scaling-table";
 import { scale, type ScaleRequest } from "../../workspace/studies/scale";
 import { toCount } from "../options/arguments";
 import { textTable } from "../output/grid";

@@ -1,7 +1,7 @@
 // A region's layer conditions and advice as text.
 import { describeAdvice } from "../../present/text/advice-text";
-import { describeLayers, stepHeadings, stepRows } from "../../metrics/layer-text";
 import type { Region } from "../../model/run";
+import { describeLayers, stepHeadings, stepRows } from "../../present/text/layer-text";
 import { textTable } from "./grid";
 import { indented, printable, type Style } from "./terminal";
 

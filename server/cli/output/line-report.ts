@@ -1,16 +1,10 @@
 // A run's lines as text: a row of numbers, then the code that they belong to.
 import path from "node:path";
 import { formatCount } from "../../metrics/format";
-import {
-  explainEstimates,
-  explainMissing,
-  formatLineMetric,
-  lineCatalog,
-  matters,
-  type LineKey,
-} from "../../metrics/line-metrics";
+import { lineCatalog, matters, type LineKey } from "../../metrics/line-metrics";
 import type { Lines, SourceLine, UnlinedFunction } from "../../model/results/lines";
 import type { Metrics } from "../../model/metric";
+import { explainEstimates, explainMissing, formatLineMetric } from "../../present/text/line-text";
 import { printable, wrap, type Style } from "./terminal";
 
 interface Row {

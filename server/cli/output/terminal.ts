@@ -1,5 +1,5 @@
 // Text for a terminal or a pipe.
-import type { Obstacle } from "../../model/problem";
+import { explain, type Obstacle } from "../../model/problem";
 
 export interface Style {
   /** The columns that a line should fit in. */
@@ -79,7 +79,7 @@ export function printLines(lines: string[]): void {
 }
 
 /** A paragraph in place of what cannot be shown. */
-export function unavailableNote(what: string, { reason, remedy = "" }: Obstacle, style: Style): string[] {
-  const text = printable(`${what}: unavailable. ${reason} ${remedy}`.trimEnd());
+export function unavailableNote(what: string, obstacle: Obstacle, style: Style): string[] {
+  const text = printable(`${what}: unavailable. ${explain(obstacle)}`);
   return ["", ...wrap(text, style.width, "  ").map((line) => style.paint("dim", line))];
 }

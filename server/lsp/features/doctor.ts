@@ -1,10 +1,16 @@
 // `ridgeline doctor`, as a page of Markdown.
 import * as z from "zod";
-import { deviationHeadings, deviationRows, groupsByService, titleOf } from "../../present/text/diagnosis-text";
+import {
+  describeCapability,
+  deviationTable,
+  diagnosisHeadings,
+  groupsByService,
+  titleOf,
+} from "../../present/text/diagnosis-text";
 import type { Capability, Diagnosis } from "../../model/node/diagnosis";
 import { diagnose } from "../../workspace/node/doctor";
 import { handleRequest, fileUri } from "../request-handler";
-import { escapeMarkdown, markdownTable } from "../markdown/markdown";
+import { escapeMarkdown, markdownTextTable } from "../markdown/markdown";
 import type { Session } from "../session";
 import { folderOf, withIdleMachine } from "../state/idle-machine";
 
@@ -13,20 +19,19 @@ function withCode(text: string): string {
   return text.replace(/`[^`\n]+`|[^`]+|`/g, (piece) => (/^`.+`$/.test(piece) ? piece : escapeMarkdown(piece)));
 }
 
-function abilityLine({ name, detail, obstacle }: Capability): string {
-  const text = obstacle ? `${obstacle.reason} ${obstacle.remedy ?? ""}` : detail;
-  return `- ${obstacle ? "✗" : "✓"} **${name}**: ${withCode(text)}`;
+function capabilityLine(capability: Capability): string {
+  return `- ${capability.obstacle ? "✗" : "✓"} **${capability.name}**: ${withCode(describeCapability(capability))}`;
 }
 
 function toMarkdown(diagnosis: Diagnosis): string {
   const { abilities, selfCheck } = diagnosis;
   const groups = groupsByService(diagnosis).map(({ service, names }) => `- **${service}**: ${escapeMarkdown(names)}`);
   return [
-    ...[`# ${escapeMarkdown(titleOf(diagnosis))}`, abilities.map(abilityLine).join("\n")],
-    ...["## Groups", groups.join("\n")],
+    ...[`# ${escapeMarkdown(titleOf(diagnosis))}`, abilities.map(capabilityLine).join("\n")],
+    ...[`## ${diagnosisHeadings.groups}`, groups.join("\n")],
     ...[
-      "## Self-check",
-      "reason" in selfCheck ? selfCheck.reason : markdownTable(deviationHeadings, deviationRows(selfCheck)),
+      `## ${diagnosisHeadings.selfCheck}`,
+      "reason" in selfCheck ? selfCheck.reason : markdownTextTable(deviationTable(selfCheck)),
     ],
     ...diagnosis.notes.map(escapeMarkdown),
   ].join("\n\n");

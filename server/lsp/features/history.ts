@@ -12,15 +12,15 @@ import {
   setupTable,
   unmatchedRegions,
 } from "../../present/tables/comparison-tables";
-import type { TextTable } from "../../present/tables/text-table";
 import { catalog, inJsonOnly } from "../../metrics/catalog";
-import { explainMetric, formatCount, formatMetric } from "../../metrics/format";
+import { formatCount, formatMetric } from "../../metrics/format";
 import { marksOf } from "../../present/text/headline";
 import { regionTable } from "../../present/tables/region-table";
 import { hasChildren, treeRows } from "../../present/tables/region-tree";
 import type { Metric } from "../../model/metric";
 import { Problem } from "../../model/problem";
 import { programName, type Region, type Run, type Site } from "../../model/run";
+import { explainMetric } from "../../present/text/metric-text";
 import { setBaseline } from "../../workspace/store/history";
 import type { IndexedMarker } from "../../workspace/source-index";
 import { loadRun } from "../../workspace/store/stored-runs";
@@ -28,7 +28,7 @@ import { resultForFile } from "../state/annotations";
 import { handleRequest } from "../request-handler";
 import { refersTo } from "../state/file-identity";
 import { summaryOf } from "./lenses";
-import { escapeMarkdown, markdownTable } from "../markdown/markdown";
+import { escapeMarkdown, markdownTextTable } from "../markdown/markdown";
 import type { RegionView } from "../protocol";
 import type { Result } from "../state/results";
 import type { Session } from "../session";
@@ -101,22 +101,17 @@ export async function regionViews(session: Session, result: Result): Promise<Reg
 function comparisonPage(before: Run, after: Run): string {
   const comparison = compareRuns(before, after);
   const lines = compareLines(before, after) ?? [];
-  const table = ({ columns, rows }: TextTable) =>
-    markdownTable(
-      columns.map(({ heading }) => heading),
-      rows,
-    );
   return [
     `# ${escapeMarkdown(programName(after))}`,
-    table(setupTable(before, after)),
+    markdownTextTable(setupTable(before, after)),
     ...runWarnings(before, after).map((warning) => `⚠ ${escapeMarkdown(warning)}`),
     ...comparisonSections(comparison).flatMap((each) => [
       `## ${escapeMarkdown(`${each.name}: ${each.summary}`)}`,
-      ...(each.table.rows.length > 0 ? [table(each.table)] : []),
+      ...(each.table.rows.length > 0 ? [markdownTextTable(each.table)] : []),
       ...each.notes.map(escapeMarkdown),
     ]),
     ...unmatchedRegions(comparison).map(escapeMarkdown),
-    ...(lines.length > 0 ? ["## Lines", table(linesTable(lines, comparison)), linesNote] : []),
+    ...(lines.length > 0 ? ["## Lines", markdownTextTable(linesTable(lines, comparison)), linesNote] : []),
   ].join("\n\n");
 }
 

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { CodeLens, Command } from "vscode-languageserver/node";
-import { changeSince, describeChange } from "../../analysis/compare/comparison";
+import { changeSince } from "../../analysis/compare/comparison";
+import { describeChange } from "../../present/text/change-text";
 import { headline, marksOf } from "../../present/text/headline";
 import type { Region, Run } from "../../model/run";
 import { annotationsOf, type Annotation, type Outcome } from "../state/annotations";

@@ -4,9 +4,9 @@ import { bareRoofline, rooflinesOf, type Roofline, unplottedNotes } from "../../
 import { rooflineFile, rooflineSvg } from "../../present/svg/roofline-svg";
 import type { Machine } from "../../machine/machine";
 import { marksOf } from "../../present/text/headline";
-import { describeRoofs } from "../../metrics/verdict-text";
 import { Problem } from "../../model/problem";
 import { programName, type Run } from "../../model/run";
+import { describeRoofs } from "../../present/text/verdict-text";
 import type { TargetNode } from "../../workspace/groups/resolve-groups";
 import { readRoofs } from "../../workspace/roofs/roof-cache";
 import { chooseTeam, roofsFor } from "../../workspace/roofs/roofs";

@@ -1,11 +1,12 @@
 // `ridgeline scale`, as a page of Markdown.
 import { MessageType, ShowMessageNotification } from "vscode-languageserver/node";
 import * as z from "zod";
-import { scalingNotes, scalingSvg, scalingTable } from "../../present/svg/scaling-chart";
+import { scalingSvg } from "../../present/svg/scaling-chart";
 import { parseVariable, type Scaling } from "../../model/results/scaling";
+import { scalingNotes, scalingTable } from "../../present/tables/scaling-table";
 import { scale } from "../../workspace/studies/scale";
 import { handleRequest, fileUri } from "../request-handler";
-import { escapeMarkdown, markdownImage, markdownTable } from "../markdown/markdown";
+import { escapeMarkdown, markdownImage, markdownTextTable } from "../markdown/markdown";
 import { targetOf } from "../state/measurement";
 import { askOnce } from "../state/prompts";
 import type { Session } from "../session";
@@ -21,17 +22,13 @@ const scaleSchema = z.object({
 });
 
 function toMarkdown(scaling: Scaling): string {
-  const sections = scaling.regions.slice(0, mostCharts).flatMap((curve) => {
-    const { columns, rows } = scalingTable(scaling, curve);
-    return [
+  const sections = scaling.regions
+    .slice(0, mostCharts)
+    .flatMap((curve) => [
       `## ${escapeMarkdown(curve.name)}`,
       markdownImage("Measurement and model", scalingSvg(scaling, [curve], { width: 640, height: 320 })),
-      markdownTable(
-        columns.map(({ heading }) => heading),
-        rows,
-      ),
-    ];
-  });
+      markdownTextTable(scalingTable(scaling, curve)),
+    ]);
   const rest = scaling.regions.length > mostCharts ? ["`ridgeline scale` shows the other regions too."] : [];
   const title = `# ${escapeMarkdown(`${scaling.program} over ${scaling.label}, on ${scaling.hostName}`)}`;
   return [title, ...sections, ...rest, ...scalingNotes(scaling).map(escapeMarkdown)].join("\n\n");

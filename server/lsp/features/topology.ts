@@ -1,6 +1,7 @@
 // The requests behind the topology panel.
 import path from "node:path";
 import * as z from "zod";
+import { pinCommands } from "../../present/text/pin-syntax";
 import { colourCpus, partOnNode } from "../../present/topology/cpu-colouring";
 import { describeNode } from "../../present/text/settings-text";
 import { panelDrawing } from "../../present/topology/topology-panel";
@@ -9,7 +10,7 @@ import type { Machine } from "../../machine/machine";
 import { hasNativePart } from "../../machine/prefix";
 import type { Run } from "../../model/run";
 import { topologySource } from "../../workspace/config/config";
-import { describePins, pinPresets } from "../../workspace/node/pin-choice";
+import { pinPresets, resolvePinChoice } from "../../workspace/node/pin-choice";
 import { handleRequest, fileUri } from "../request-handler";
 import { configureSchema } from "./fixes";
 import type { Session } from "../session";
@@ -59,7 +60,10 @@ export function addTopologyRequests(session: Session): void {
     connection,
     "ridgeline/pins",
     z.object({ uri, source, pins: z.string().or(z.array(z.number().int())) }),
-    async (params) => describePins(await machineFor(params), params.pins, params.source),
+    async (params) => {
+      const choice = await resolvePinChoice(await machineFor(params), params.pins, params.source);
+      return { ...choice, commands: pinCommands(choice.cpus) };
+    },
   );
   handleRequest(connection, "ridgeline/nodeSettings", z.object({ uri }), async (params) =>
     describeNode(await (await machineFor(params)).settings(true)),

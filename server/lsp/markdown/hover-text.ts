@@ -7,15 +7,16 @@ import { rooflineSvg } from "../../present/svg/roofline-svg";
 import { describeParents, subtreeTables } from "../../present/tables/region-tree";
 import type { NotedTable } from "../../present/tables/text-table";
 import { declarationOf, inJsonOnly } from "../../metrics/catalog";
-import { describeRepeats, explainSource, formatCount, formatMetric, sourceLabel } from "../../metrics/format";
+import { formatCount, formatMetric } from "../../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../../present/tables/group-table";
 import { marksOf, noisyNote } from "../../present/text/headline";
 import { markNotes, type RegionTable, type TableRow } from "../../present/tables/region-table";
-import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../../metrics/verdict-text";
 import type { Region, Run } from "../../model/run";
+import { describeRepeats, explainSource, sourceLabel } from "../../present/text/metric-text";
+import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../../present/text/verdict-text";
 import type { Outcome } from "../state/annotations";
 import { adviceSection, layersSection } from "./layers-and-advice";
-import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";
+import { escapeMarkdown, markdownImage, markdownTable, markdownTextTable } from "./markdown";
 
 // VS Code cuts a hover off at 100,000 characters.
 const threadLimit = 256;
@@ -146,11 +147,8 @@ function roofTable({ verdict }: Region, { roofs = [] }: Run): string[] {
 }
 
 function notedTables(tables: NotedTable[]): string[] {
-  return tables.flatMap(({ columns, rows, note }) => [
-    markdownTable(
-      columns.map(({ heading }) => heading),
-      rows,
-    ),
+  return tables.flatMap(({ note, ...table }) => [
+    markdownTextTable(table),
     ...(note === undefined ? [] : [escapeMarkdown(note)]),
   ]);
 }

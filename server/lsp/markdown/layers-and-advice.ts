@@ -1,8 +1,8 @@
 // A region's advice and layer conditions as Markdown.
 import { layersSvg } from "../../present/svg/layers-svg";
 import { describeAdvice } from "../../present/text/advice-text";
-import { describeLayers, layersTitle, stepHeadings, stepRows } from "../../metrics/layer-text";
 import type { Region } from "../../model/run";
+import { describeLayers, layersTitle, stepHeadings, stepRows } from "../../present/text/layer-text";
 import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";
 
 export function adviceSection({ advice = [] }: Region): string[] {

@@ -1,3 +1,6 @@
+// Plain text, tables and charts as Markdown.
+import type { TextTable } from "../../present/tables/text-table";
+
 /** Makes any text, such as a region's name, show as it is: no link, emphasis, HTML, icon or table cell comes of it. */
 export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]()<>#!|~&$:@]|(?<=www)\.|^[-+=]/gi, "\\$&").replace(/\s*[\r\n]\s*/g, " ");
@@ -8,6 +11,13 @@ export function markdownTable(header: string[], rows: string[][]): string {
   // A hover gives table cells no padding of its own.
   const line = (cells: string[]) => `| ${cells.map(escapeMarkdown).join(" | &emsp;")} |`;
   return [line(header), `| :-- |${" --: |".repeat(header.length - 1)}`, ...rows.map(line)].join("\n");
+}
+
+export function markdownTextTable({ columns, rows }: TextTable): string {
+  return markdownTable(
+    columns.map(({ heading }) => heading),
+    rows,
+  );
 }
 
 /** `label` is Markdown already. */

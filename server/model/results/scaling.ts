@@ -26,6 +26,9 @@ export interface Scaling {
   notes: string[];
 }
 
+/** One region at all points of a study. */
+export type ScalingCurve = Scaling["regions"][number];
+
 const mostPoints = 200;
 
 function rangeOf(from: number, to: number, step: string): number[] {

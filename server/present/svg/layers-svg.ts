@@ -1,9 +1,9 @@
 // A region's traffic over cache size as SVG, with the steps and the caches marked.
-import { formatSize } from "../../metrics/cache-text";
-import { formatValue } from "../../metrics/format";
-import { formatStepSize, formatTraffic, layersTitle, trafficUnit } from "../../metrics/layer-text";
+import { formatCacheSize, formatValue } from "../../metrics/format";
+import { formatStepSize, formatTraffic, trafficUnit } from "../../metrics/traffic-format";
 import { largestCache, reuseOctaves, smallestCache, type Layers } from "../../model/results/layers";
 import type { Region } from "../../model/run";
+import { layersTitle } from "../text/layer-text";
 import { Frame, linearScale, logScale, margin, plainNumber } from "./axes";
 import { palette, pathThrough, picture, tag, widthOf, type Canvas, type Content } from "./svg";
 
@@ -19,7 +19,7 @@ function frameOf({ curve }: Layers, region: Pick<Region, "metrics">, { width, he
       ...logScale(smallestCache, largestCache),
       ticks: Array.from({ length: reuseOctaves / 2 + 1 }, (_, index) => smallestCache * 4 ** index),
       title: "Cache per thread",
-      format: (tick) => formatSize(tick),
+      format: (tick) => formatCacheSize(tick),
     },
     {
       ...scale,

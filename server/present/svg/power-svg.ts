@@ -1,10 +1,11 @@
 // A power sweep as SVG: energy against performance, and below it the package's power with its model.
 import { modelledWatts } from "../../analysis/power/model";
+import { operatingPointName } from "../../analysis/power/points";
 import { formatMetric, formatValue } from "../../metrics/format";
 import type { PowerPoint, PowerSweep } from "../../model/node/power";
 import { Frame, linearScale, logScale, margin, plainNumber, type Axis } from "./axes";
 import { around, labelHeight, LabelSpace } from "./label-space";
-import { describeModel, placeOf, sweepTitle, titlesOf } from "../text/power-text";
+import { describeModel, sweepTitle, titlesOf } from "../text/power-text";
 import { palette, pathThrough, picture, tag, type Content, type Point, type Rectangle } from "./svg";
 
 const canvas = { width: 760, height: 660, standalone: true };
@@ -51,7 +52,11 @@ const line = (points: Point[], colour: string, dashes?: string): Content =>
 
 function dot(point: PowerPoint, { x, y }: Point, fill: string): Content {
   const values = [formatMetric(point.performance), formatMetric(point.energy), formatMetric(point.packagePower)];
-  return tag("circle", { cx: x, cy: y, r: 3.5, fill }, tag("title", {}, [placeOf(point), ...values].join("\n")));
+  return tag(
+    "circle",
+    { cx: x, cy: y, r: 3.5, fill },
+    tag("title", {}, [operatingPointName(point), ...values].join("\n")),
+  );
 }
 
 function energyChart(sweep: PowerSweep, curves: Curve[], area: Rectangle): Content {
@@ -81,7 +86,9 @@ function energyChart(sweep: PowerSweep, curves: Curve[], area: Rectangle): Conte
   }
   const marks = points.flatMap((point, index) => {
     const titles = titlesOf(sweep, index).join(", ");
-    return placesOf(point).flatMap((place) => (titles === "" ? [] : { place, text: `${titles}: ${placeOf(point)}` }));
+    return placesOf(point).flatMap((place) =>
+      titles === "" ? [] : { place, text: `${titles}: ${operatingPointName(point)}` },
+    );
   });
   space.reserve(...marks.map(({ place }) => around(place, 8)));
   return [

@@ -1,10 +1,10 @@
 // What a roofline shows of a run.
 import { bytesAt, precisionOf } from "../../analysis/roofline";
 import { derive } from "../../metrics/arithmetic";
-import { formatCount, formatMetric, formatValue } from "../../metrics/format";
-import { formatShare, formatVerdict } from "../../metrics/verdict-text";
+import { formatCount, formatMetric, formatShare, formatValue } from "../../metrics/format";
 import { levelNames, levels, type ComputeRoof, type Level, type Roofs } from "../../model/node/roofs";
 import { indexOfRegion, type Region, type Run } from "../../model/run";
+import { formatVerdict } from "../text/verdict-text";
 
 export interface RooflinePoint {
   level: Level;

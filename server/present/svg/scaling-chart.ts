@@ -1,38 +1,11 @@
-// A scaling study as a table and as SVG, for each region.
+// A scaling study as SVG, for each region.
 import { formatMetric } from "../../metrics/format";
 import type { Metric } from "../../model/metric";
-import type { Scaling, ScalingPoint } from "../../model/results/scaling";
+import type { Scaling, ScalingCurve, ScalingPoint } from "../../model/results/scaling";
 import { Frame, linearScale, logScale, margin, plainNumber, type Axis } from "./axes";
 import { palette, pathThrough, picture, tag, type Canvas, type Content } from "./svg";
-import { numbers, words, type TextTable } from "../tables/text-table";
-
-type Curve = Scaling["regions"][0];
 
 const top = 28;
-
-export function scalingTable({ label }: Scaling, { points }: Curve): TextTable {
-  const isSpeedUp = label === "Cores";
-  const first = points[0]?.rate.value;
-  const relative = ({ rate }: ScalingPoint) =>
-    first && rate.value !== null ? `${(rate.value / first).toFixed(2)}x` : "";
-  return {
-    columns: [words(label), ...["Time", "Model", "Rate", "Model", isSpeedUp ? "Speed-up" : "Relative"].map(numbers)],
-    rows: points.map((point) => [
-      point.value,
-      ...[point.time, point.predictedTime, point.rate, point.predictedRate].map(formatMetric),
-      relative(point),
-    ]),
-  };
-}
-
-export function scalingNotes({ regions, notes }: Scaling): string[] {
-  const reasons = regions.flatMap(({ points }) =>
-    points.flatMap(({ predictedTime }) =>
-      predictedTime.value === null ? [`Without a model: ${predictedTime.reason}`] : [],
-    ),
-  );
-  return [...notes, ...new Set(reasons), "Times are measured. The model is ECM, and estimated."];
-}
 
 /** Values that are no numbers stand side by side. */
 function acrossAxis(title: string, values: string[]): { axis: Axis; places: number[] } {
@@ -52,7 +25,7 @@ function acrossAxis(title: string, values: string[]): { axis: Axis; places: numb
   return { axis: { ...scale, title, format: plainNumber }, places };
 }
 
-function panel({ label, program }: Scaling, { name, points }: Curve, { width, height }: Canvas): Content {
+function panel({ label, program }: Scaling, { name, points }: ScalingCurve, { width, height }: Canvas): Content {
   const hasRates = points.every(({ rate }) => rate.value !== null);
   const [measured, model] = hasRates ? (["rate", "predictedRate"] as const) : (["time", "predictedTime"] as const);
   const values = points.flatMap((point) => [point[measured].value ?? 0, point[model].value ?? 0]);
@@ -105,7 +78,7 @@ function panel({ label, program }: Scaling, { name, points }: Curve, { width, he
 }
 
 /** One below the other, each of the canvas's size. */
-export function scalingSvg(scaling: Scaling, curves: Curve[], canvas: Canvas): string {
+export function scalingSvg(scaling: Scaling, curves: ScalingCurve[], canvas: Canvas): string {
   const panels = curves.map((curve, index) =>
     tag("g", { transform: `translate(0 ${index * canvas.height})` }, panel(scaling, curve, canvas)),
   );

@@ -1,17 +1,14 @@
 // Runs and their comparison as text, for the terminal and the editor alike.
 import type { LineChange } from "../../analysis/compare/lines";
-import {
-  describeChange,
-  type Comparison,
-  type MetricChange,
-  type RegionComparison,
-} from "../../analysis/compare/comparison";
+import type { Comparison, MetricChange, RegionComparison } from "../../analysis/compare/comparison";
 import { declarationOf } from "../../metrics/catalog";
-import { formatCount, formatMetric, formatPercent, shortened, sourceLabel } from "../../metrics/format";
+import { formatCount, formatMetric, formatPercent, shortened } from "../../metrics/format";
 import { lineCatalog } from "../../metrics/line-metrics";
-import { formatVerdict } from "../../metrics/verdict-text";
 import type { FindingCode } from "../../model/results/finding-codes";
 import { argumentsOf, failureOf, findingWith, modelOf, programName, type Run } from "../../model/run";
+import { describeChange } from "../text/change-text";
+import { sourceLabel } from "../text/metric-text";
+import { formatVerdict } from "../text/verdict-text";
 import { hostsOf } from "./job-tables";
 import { numbers, words, type TextTable } from "./text-table";
 

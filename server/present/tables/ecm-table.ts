@@ -1,12 +1,13 @@
 // A region's ECM model, beside its measurement.
 import { formatCount, formatMetric } from "../../metrics/format";
+import { explain } from "../../model/problem";
 import type { Ecm } from "../../model/results/ecm";
 import { levelNames } from "../../model/node/roofs";
 import type { Region } from "../../model/run";
 import { numbers, words, type NotedTable } from "./text-table";
 
 function describeSaturation({ saturationCores, domainCores }: Ecm): string {
-  if (saturationCores.value === null) return [saturationCores.reason, saturationCores.remedy].filter(Boolean).join(" ");
+  if (saturationCores.value === null) return explain(saturationCores);
   return saturationCores.value <= domainCores
     ? `Memory saturates at ~${saturationCores.value} of a NUMA domain's ${formatCount(domainCores, "core")}.`
     : `A NUMA domain's ${formatCount(domainCores, "core")} would not saturate its memory.`;

@@ -5,9 +5,9 @@ import { highest, total } from "../../metrics/arithmetic";
 import { declarationOf } from "../../metrics/catalog";
 import { formatCount, formatMetric, formatValue } from "../../metrics/format";
 import { mpiTimeOf, waitsInMpi } from "../../metrics/mpi-time";
-import { formatVerdict } from "../../metrics/verdict-text";
 import type { Metric } from "../../model/metric";
 import type { MergedJob, Region, RegionRank, Run } from "../../model/run";
+import { formatVerdict } from "../text/verdict-text";
 import type { NotedTable } from "./text-table";
 
 type Part = Pick<Region, "metrics" | "groups">;

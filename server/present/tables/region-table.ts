@@ -3,9 +3,9 @@ import type { CacheModel } from "../../model/node/cache-model";
 import type { KnownMetric, Metric, UnavailableMetric } from "../../model/metric";
 import type { Region, RegionThread } from "../../model/run";
 import { derive, quotient, sum, total, unavailable } from "../../metrics/arithmetic";
-import { describeCacheModel } from "../../metrics/cache-text";
 import { declarationOf, inDisplayOrder } from "../../metrics/catalog";
 import { notChosen } from "../../metrics/events";
+import { describeCacheModel } from "../text/cache-text";
 
 export interface TableThread {
   /** `3`, or `1.3` for thread 3 of process 1 where several processes took part. `2:3` is that of rank 2. */

@@ -1,6 +1,8 @@
 // A diagnosis in plain words, for a terminal or the editor to lay out.
-import type { Deviation, Diagnosis } from "../../model/node/diagnosis";
+import type { Capability, Deviation, Diagnosis } from "../../model/node/diagnosis";
 import { describeDeviation, notableDeviations } from "../../analysis/self-check";
+import { explain } from "../../model/problem";
+import { numbers, words, type TextTable } from "../tables/text-table";
 
 const services = {
   counters: "By counters",
@@ -20,13 +22,19 @@ export function groupsByService({ groups }: Diagnosis): { service: string; names
   });
 }
 
-export const deviationHeadings = ["Group", "Metric", "Loop", "Deviation", "Verdict"];
-
 /** A row for each failure, and one for the largest deviation of each group that had none. */
-export function deviationRows(deviations: Deviation[]): string[][] {
-  return notableDeviations(deviations).map((deviation) => {
+export function deviationTable(deviations: Deviation[]): TextTable {
+  const rows = notableDeviations(deviations).map((deviation) => {
     const { group, metric, loop, verdict, events } = deviation;
     const outcome = verdict === "failed" ? `failed: ${events.join(", ")} marked untrusted` : verdict;
     return [group, metric, loop, describeDeviation(deviation), outcome];
   });
+  return { columns: [...["Group", "Metric", "Loop"].map(words), numbers("Deviation"), words("Verdict")], rows };
 }
+
+/** What the node gives, or why it does not and what to do about it. */
+export function describeCapability({ detail, obstacle }: Capability): string {
+  return obstacle ? explain(obstacle) : detail;
+}
+
+export const diagnosisHeadings = { groups: "Groups", selfCheck: "Self-check" };

@@ -4,7 +4,7 @@ import type { Metric, Metrics } from "../../model/metric";
 import { failureOf, modelOf, type Region, type Run } from "../../model/run";
 import { formatMetric, formatModel } from "../../metrics/format";
 import { isMostlyMpi, waitsInMpi } from "../../metrics/mpi-time";
-import { formatVerdict } from "../../metrics/verdict-text";
+import { formatVerdict } from "./verdict-text";
 
 function show(metric: Metric): string {
   return formatMetric(metric) + (metric.value !== null && metric.socketWide ? " (socket)" : "");

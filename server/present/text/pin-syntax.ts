@@ -1,4 +1,5 @@
 // A list of CPUs in the words of other tools. Each text goes in front of a program, on a shell's command line.
+import type { PinChoice } from "../../model/node/topology";
 import { formatCpuSet } from "./hardware-text";
 
 /** `{0}:4,{8}`, where `{0}:4` is four places of one CPU each, counting up from 0. */
@@ -39,3 +40,9 @@ export const pinSyntaxes = {
 };
 
 export type PinSyntax = keyof typeof pinSyntaxes;
+
+/** The CPUs in every syntax. There is no command for an empty list. */
+export function pinCommands(cpus: number[]): PinChoice["commands"] {
+  if (cpus.length === 0) return [];
+  return Object.values(pinSyntaxes).map(({ write, ...names }) => ({ ...names, text: write(cpus) }));
+}

@@ -1,11 +1,14 @@
 // Energy, power limits and a power sweep as tables and sentences.
 import { energyOf, type EnergyDomain } from "../../analysis/power/energy";
-import { formatCount, formatMetric, formatValue, sourceLabel } from "../../metrics/format";
+import { operatingPointName } from "../../analysis/power/points";
+import { formatMetric, formatValue } from "../../metrics/format";
 import type { Metric } from "../../model/metric";
-import type { PowerModel, PowerPoint, PowerSweep, PowerZone } from "../../model/node/power";
+import type { PowerModel, PowerSweep, PowerZone } from "../../model/node/power";
+import { explain } from "../../model/problem";
 import type { Region } from "../../model/run";
 import { plainNumber } from "../svg/axes";
 import { numbers, words, type TextTable } from "../tables/text-table";
+import { sourceLabel } from "./metric-text";
 
 const orUnknown = (value: number | undefined, unit: string) => (value === undefined ? "n/a" : formatValue(value, unit));
 
@@ -55,10 +58,6 @@ export function titlesOf({ best }: PowerSweep, index: number): string[] {
     .map((key) => bestTitles[key]);
 }
 
-export function placeOf({ cores, hertz }: Pick<PowerPoint, "cores" | "hertz">): string {
-  return formatCount(cores, "core") + (hertz === undefined ? "" : ` at ${formatValue(hertz, "Hz")}`);
-}
-
 export function sweepTitle({ region, socket, withMemory }: PowerSweep): string {
   return `${region}: energy of socket ${socket}${withMemory ? " and its memory" : ""} against performance`;
 }
@@ -93,9 +92,9 @@ export function sweepNotes(sweep: PowerSweep): string[] {
       ? "That is also the fastest."
       : `That is ${share("energy")} of the fastest point's energy, for ${share("performance")} of its performance.`;
   return [
-    `The least energy is ${formatMetric(frugal.energy)}, on ${placeOf(frugal)}. ${trade}`,
+    `The least energy is ${formatMetric(frugal.energy)}, on ${operatingPointName(frugal)}. ${trade}`,
     "reason" in model
-      ? `There is no power model. ${model.reason} ${model.remedy ?? ""}`.trimEnd()
+      ? `There is no power model. ${explain(model)}`
       : `Package power, as fitted: ${describeModel(model)}.`,
     ...("reason" in model || !model.bestHertz
       ? []

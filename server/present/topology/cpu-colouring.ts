@@ -1,11 +1,12 @@
 // One metric of one region, by the CPU that each thread ran on.
-import { describeCacheModel } from "../../metrics/cache-text";
 import { declarationOf, inDisplayOrder } from "../../metrics/catalog";
-import { explainSource, formatCount, formatMetric, formatValue } from "../../metrics/format";
+import { formatCount, formatMetric, formatValue } from "../../metrics/format";
 import { threadEstimates } from "../tables/region-table";
 import type { KnownMetric, Metric } from "../../model/metric";
 import type { Region, RegionThread, Run } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
+import { describeCacheModel } from "../text/cache-text";
+import { explainSource } from "../text/metric-text";
 
 export interface ColouredCpu {
   cpu: number;

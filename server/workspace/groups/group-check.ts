@@ -4,7 +4,7 @@ import type { Machine } from "../../machine/machine";
 import { modelOfFolder } from "../../metrics/groups/families";
 import type { Diagnostic } from "../../model/diagnostic";
 import type { EncodedEvent } from "../../model/node/events";
-import type { Obstacle } from "../../model/problem";
+import { explain, type Obstacle } from "../../model/problem";
 import { groupAt, groupFolders, groupsIn, workspaceGroupFolder } from "./group-folders";
 import { readGroup } from "./group-reader";
 
@@ -47,7 +47,7 @@ export async function checkGroup(
   const warnings = parsed.events.flatMap(({ line, column }, index): Diagnostic[] => {
     const obstacle = obstacles[index];
     if (obstacle === undefined) return [];
-    const message = [obstacle.reason, obstacle.remedy].filter(Boolean).join(" ");
+    const message = explain(obstacle);
     return [{ file: at.file, line, column, severity: "warning", message }];
   });
   return [...diagnostics, ...warnings].sort((a, b) => a.line - b.line);

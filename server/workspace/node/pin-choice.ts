@@ -1,5 +1,4 @@
-// Choosing CPUs: the ready-made choices, and a choice in all its spellings.
-import { pinSyntaxes } from "../../present/text/pin-syntax";
+// Choosing CPUs: the presets, and the shortest pin expression for a choice.
 import type { Machine } from "../../machine/machine";
 import { onePerCore, type PinChoice, type PinPreset, type Topology } from "../../model/node/topology";
 
@@ -16,12 +15,11 @@ export async function pinPresets(machine: Machine, topology: Topology): Promise<
 }
 
 /** `pins` is an expression, or CPUs in thread order. A blank one leaves the threads to the scheduler. */
-export async function describePins(machine: Machine, pins: string | number[], source?: string): Promise<PinChoice> {
+export async function resolvePinChoice(
+  machine: Machine,
+  pins: string | number[],
+  source?: string,
+): Promise<Omit<PinChoice, "commands">> {
   const cpus = typeof pins !== "string" ? pins : pins.trim() === "" ? [] : await machine.resolvePins(pins, source);
-  if (cpus.length === 0) return { cpus, shortest: "", commands: [] };
-  return {
-    cpus,
-    shortest: await machine.expressPins(cpus, source),
-    commands: Object.values(pinSyntaxes).map(({ write, ...names }) => ({ ...names, text: write(cpus) })),
-  };
+  return { cpus, shortest: cpus.length === 0 ? "" : await machine.expressPins(cpus, source) };
 }

@@ -1,9 +1,8 @@
 // A program at several clocks on several cores of one socket: its energy against its performance.
 import { bestPoints, fitPowerModel } from "../../analysis/power/model";
-import { defaultClocks, defaultTeams, hasMemoryEnergy, pointOf } from "../../analysis/power/points";
+import { defaultClocks, defaultTeams, hasMemoryEnergy, operatingPointName, pointOf } from "../../analysis/power/points";
 import { mergeSettingsRequests } from "../../analysis/settings/changes";
 import { settingsOn } from "../../analysis/settings/summary";
-import { placeOf } from "../../present/text/power-text";
 import type { Machine } from "../../machine/machine";
 import { highest } from "../../metrics/arithmetic";
 import { formatCount } from "../../metrics/format";
@@ -84,7 +83,7 @@ async function visit(machine: Machine, request: SweepRequest, stops: Stop[], obs
   const points = stops.map(({ cpus, frequency }, index): SeriesPoint => {
     const place = { cores: cpus.length, hertz: frequency && Math.round(frequency * 1e9) };
     return {
-      circumstance: `On ${placeOf(place)}`,
+      circumstance: `On ${operatingPointName(place)}`,
       overrides: { ...request.overrides, ...metersAlone, group: "ENERGY", frequency },
       adapt: (plan) => onCpus(plan, cpus),
       begin: () => observer.advance?.(index / stops.length),

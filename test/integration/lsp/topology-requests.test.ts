@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Answer, TopologyRequests } from "../../../server/lsp/protocol";
+import type { Answer, PanelRequests } from "../../../server/lsp/protocol";
 import { LanguageClient } from "../../support/language-client";
 import { cli, compile } from "../../support/programs";
 import { itOnEveryMachine, twoSockets } from "../../support/samples/topologies";
@@ -14,11 +14,8 @@ describe("the topology requests", () => {
   before(async () => (client = await LanguageClient.start()));
   after(() => client.stop());
 
-  async function ask<Method extends keyof TopologyRequests>(
-    method: Method,
-    params: TopologyRequests[Method]["params"],
-  ) {
-    const answer: Answer<TopologyRequests[Method]["result"]> = await client.connection.sendRequest(method, params);
+  async function ask<Method extends keyof PanelRequests>(method: Method, params: PanelRequests[Method]["params"]) {
+    const answer: Answer<PanelRequests[Method]["result"]> = await client.connection.sendRequest(method, params);
     if ("obstacle" in answer) throw new Error(answer.obstacle.reason);
     return answer.result;
   }

@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { assembleRun } from "../../../server/analysis/assemble-run";
 import { compareLines } from "../../../server/analysis/compare/lines";
-import {
-  changeSince,
-  compareRuns,
-  describeChange,
-  regressions,
-  undecidedTime,
-} from "../../../server/analysis/compare/comparison";
+import { changeSince, compareRuns, regressions, undecidedTime } from "../../../server/analysis/compare/comparison";
 import { comparisonSections, factsOf, linesTable, runWarnings } from "../../../server/present/tables/comparison-tables";
 import { toCsv } from "../../../server/cli/output/csv";
 import { toHtml } from "../../../server/cli/output/html";
@@ -18,6 +12,7 @@ import { withWork } from "../../../server/metrics/work";
 import type { KnownMetric } from "../../../server/model/metric";
 import type { Verdict } from "../../../server/model/node/roofs";
 import type { Exit, Region, Run } from "../../../server/model/run";
+import { describeChange } from "../../../server/present/text/change-text";
 import { counts, recording, setup } from "../../support/samples/recordings";
 
 /** `flops`, `bytes` and `calls` are each thread's. `wait` is the share of the run in which the first had no CPU. */

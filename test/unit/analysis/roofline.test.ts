@@ -4,11 +4,11 @@ import { teamOf, verdictOf } from "../../../server/analysis/roofline";
 import { labelHeight, spreadOut } from "../../../server/present/svg/label-space";
 import { rooflinesOf, unplottedNotes } from "../../../server/present/svg/roofline-data";
 import { rooflineFile, rooflineSvg } from "../../../server/present/svg/roofline-svg";
-import { formatVerdict, limitRows } from "../../../server/metrics/verdict-text";
 import type { Metrics } from "../../../server/model/metric";
 import type { Roofs } from "../../../server/model/node/roofs";
 import { markerIdentity } from "../../../server/model/region-id";
 import type { Region, Run } from "../../../server/model/run";
+import { formatVerdict, limitRows } from "../../../server/present/text/verdict-text";
 import { runOf, setup } from "../../support/samples/recordings";
 
 const kernels = (load: number, stream: number, copy: number) => [

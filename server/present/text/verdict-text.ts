@@ -1,12 +1,6 @@
 // A verdict in words.
-import { levelNames, type Limit, type Roofs, type Verdict } from "../model/node/roofs";
-import { formatCount, formatValue } from "./format";
-
-export function formatShare({ share }: Limit): string {
-  const percent = 100 * share.value;
-  const mark = share.source === "simulated" || share.source === "estimated" ? "~" : "";
-  return percent < 0.5 ? "<1%" : `${mark}${percent.toFixed(0)}%`;
-}
+import { levelNames, type Limit, type Roofs, type Verdict } from "../../model/node/roofs";
+import { formatCount, formatShare, formatValue } from "../../metrics/format";
 
 /** `memory-bound, ~93% of roof`. */
 export function formatVerdict(verdict: Verdict): string {

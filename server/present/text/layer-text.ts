@@ -1,36 +1,10 @@
 // A region's layer conditions in words.
-import type { CacheShare, Layers, Step } from "../model/results/layers";
-import type { Level } from "../model/node/roofs";
-import type { Region } from "../model/run";
-import { formatSize } from "./cache-text";
-import { formatCount, formatFactor, formatPercent, formatValue } from "./format";
-
-/** What traffic is divided by, to be read: the region's own unit of work, or else its FLOPs. */
-export function trafficUnit({ metrics }: Pick<Region, "metrics">): { divisor: number; unit: string } {
-  const { work, flops, loadStoreBytes } = metrics;
-  if (work?.value) return { divisor: work.value, unit: `B/${work.unit}` };
-  // A few stray FLOPs are no measure of a region that only moves data.
-  const computes = flops?.value && flops.value * 100 >= (loadStoreBytes?.value ?? 0);
-  return computes ? { divisor: flops.value, unit: "B/FLOP" } : { divisor: 1, unit: "B" };
-}
-
-export function formatTraffic(bytes: number, region: Pick<Region, "metrics">): string {
-  const { divisor, unit } = trafficUnit(region);
-  return `~${unit === "B" ? formatValue(bytes, unit) : `${formatValue(bytes / divisor, "")} ${unit}`}`;
-}
-
-/** The level that serves what `cache` misses. */
-export function levelBeyond(cache: CacheShare, { caches }: Layers): Level {
-  return cache === caches.at(-1) ? "memory" : cache.level === 1 ? "l2" : "l3";
-}
-
-export function trafficName(level: Level): string {
-  return `${level === "memory" ? level : level.toUpperCase()} traffic`;
-}
-
-export function formatStepSize({ size }: Step): string {
-  return `~${formatSize(size, 2)}`;
-}
+import { describeRoom, trafficName } from "../../analysis/advice/traffic";
+import { levelBeyond } from "../../metrics/layers";
+import { formatStepSize, formatTraffic } from "../../metrics/traffic-format";
+import type { Layers, Step } from "../../model/results/layers";
+import type { Region } from "../../model/run";
+import { formatFactor, formatPercent } from "../../metrics/format";
 
 export const stepHeadings = ["Reuse of", "Cache per thread", "Held by", "Traffic with less", "With that much"];
 
@@ -42,10 +16,6 @@ export function stepRows(layers: Layers, region: Pick<Region, "metrics">): strin
     formatTraffic(step.before, region),
     formatTraffic(step.after, region),
   ]);
-}
-
-export function describeRoom({ level, size, sharedBy }: CacheShare): string {
-  return `L${level} has ${formatSize(size, 3)}${sharedBy > 1 ? ` for each of its ${formatCount(sharedBy, "thread")}` : ""}`;
 }
 
 function describeLayer(step: Step, layers: Layers): string {
