@@ -35,7 +35,10 @@ export function applyDiff(file: string, diff: string): void {
 export class TutorialTerminal {
   private readonly home = scratchFolder();
 
-  constructor(public folder = repository) {}
+  constructor(
+    public folder = repository,
+    private readonly variables: Record<string, string> = {},
+  ) {}
 
   /** Does all that a step says, and returns what its commands printed. A command that fails ends the step. */
   async follow(step: number): Promise<string> {
@@ -49,7 +52,7 @@ export class TutorialTerminal {
 
   async run(commands: string): Promise<string> {
     const script = `ridgeline() { "$NODE" "$CLI" "$@"; }\n${commands}\npwd > ~/folder`;
-    const env = testEnvironment({ HOME: this.home, NODE: process.execPath, CLI: cliPath });
+    const env = testEnvironment({ ...this.variables, HOME: this.home, NODE: process.execPath, CLI: cliPath });
     const { stdout } = await promisify(execFile)("sh", ["-ec", `exec </dev/null\n${script}`], {
       cwd: this.folder,
       env,

@@ -19,7 +19,7 @@ import { readRoofs } from "../roofs/roof-cache";
 import { cpusOfTeam, mayMeasure, roofsIfPossible, benchCasesOfRoofs, type RoofObserver } from "../roofs/roofs";
 
 /** The two teams whose roofs the model rests on: one thread, and one on each core of its NUMA domain. */
-function ecmTeams(topology: Topology, cpu: number): { single: number[]; domain: number[] } {
+export function ecmTeams(topology: Topology, cpu: number): { single: number[]; domain: number[] } {
   const near = topology.numaNodes.find(({ cpus }) => cpus.includes(cpu))?.cpus;
   return {
     single: [cpu],

@@ -2,8 +2,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { ecmTeams } from "../../../server/workspace/run/ecm";
+import { levelNames, levels, type Roofs } from "../../../server/model/node/roofs";
+import { topologySchema } from "../../../server/model/node/topology";
 import type { Region } from "../../../server/model/run";
-import { readRun, regionNamed, valueOf } from "../../support/programs";
+import { writeRoofs } from "../../../server/workspace/roofs/roof-cache";
+import { cli, readRun, regionNamed, repository, scratchFolder, valueOf } from "../../support/programs";
 import { listings, stepCount, TutorialTerminal } from "../../support/tutorial";
 
 const mebibyte = 2 ** 20;
@@ -12,9 +16,34 @@ function assertBetween(value: number, least: number, most: number): void {
   assert.ok(value >= least && value <= most, `${value} is not between ${least} and ${most}`);
 }
 
+/** Measuring roofs would take longer than all the steps together, and has tests of its own. So these are made up. */
+async function storeRoofs(cache: string): Promise<void> {
+  const topology = topologySchema.parse(JSON.parse((await cli(["topology", "--json"])).stdout));
+  const roofsOf = (cpus: number[]): Roofs => ({
+    date: new Date().toISOString(),
+    hostName: topology.hostName,
+    cpuName: topology.cpuName,
+    cpus,
+    compute: [{ name: "DP FMA", value: 50e9, precision: "double", kind: "fma", kernel: "fma_throughput_avx_fma" }],
+    memory: levels.map((level, index) => {
+      const value = 200e9 / 2 ** index;
+      return { name: levelNames[level], level, value, kernels: [{ kernel: "load_avx", value, writeShare: 0 }] };
+    }),
+  });
+  const { single, domain } = ecmTeams(topology, topology.allowedCpus[0]);
+  const { env } = process;
+  process.env = { ...env, XDG_CACHE_HOME: cache };
+  try {
+    for (const cpus of [single, domain]) await writeRoofs(topology, roofsOf(cpus));
+  } finally {
+    process.env = env;
+  }
+}
+
 describe("the tutorial", function () {
   this.timeout(300_000);
-  const terminal = new TutorialTerminal();
+  const cache = scratchFolder();
+  const terminal = new TutorialTerminal(repository, { XDG_CACHE_HOME: cache });
   const read = (name: string) => readFileSync(path.join(terminal.folder, name), "utf8");
   let markedReport = "";
   /** Whether this machine's last cache is too small for the planes, as it is on the page. */
@@ -25,6 +54,8 @@ describe("the tutorial", function () {
     const files = readdirSync(folder).filter((name) => /^\d.*\.json$/.test(name));
     return regionNamed(readRun(path.join(folder, files.sort()[files.length - 1])), "sweep");
   }
+
+  before(() => storeRoofs(cache));
 
   it("quotes the example's files as they are", async () => {
     assert.equal(stepCount, 7);
