@@ -28,6 +28,7 @@ if(RIDGELINE_SANITIZE)
   include(cmake/sanitizers.cmake)
 endif()
 include_directories(native)
+include(cmake/ccache.cmake)
 include(cmake/ship.cmake)
 
 add_subdirectory(native)

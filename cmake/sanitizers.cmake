@@ -12,12 +12,6 @@ function(adapt_tested_targets)
   if(TARGET counting-model)
     target_compile_options(counting-model PRIVATE -mavx2)
   endif()
-  # This saves reading the standard library again for each file.
-  foreach(target backend events backend-tests parser-properties)
-    target_precompile_headers(${target} PRIVATE
-      <algorithm> <filesystem> <fstream> <functional> <map> <memory> <optional> <ranges> <string> <vector>)
-  endforeach()
-  target_precompile_headers(backend-tests PRIVATE <gtest/gtest.h>)
 endfunction()
 if(RIDGELINE_TESTS)
   cmake_language(DEFER CALL adapt_tested_targets)

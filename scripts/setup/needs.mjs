@@ -31,7 +31,7 @@ export const needs = {
     { package: "make", programs: ["make"], why: "builds the Makefile test projects" },
     { package: "meson", programs: ["meson"], why: "builds the Meson test project" },
     { package: "automake", programs: ["automake"], why: "builds the Autotools test project" },
-    { package: "ccache", programs: ["ccache"], why: "is a compiler launcher whose cache a test project shares" },
+    { package: "ccache", programs: ["ccache"], why: "keeps compiled objects from one checkout to the next" },
     { package: "libopenblas-dev", why: "is a real library whose FLOPs are counted" },
     { package: "python3-numpy", why: "is a real interpreted workload" },
     { package: "default-jdk-headless", programs: ["javac"], why: "builds and runs the Java test program" },
