@@ -34,6 +34,18 @@ describe("the launcher", () => {
     assert.ok((run.total.readings["page-faults"]?.value ?? 0) >= 1000);
   });
 
+  it("tells a process that had no room for its journal from one that was killed before it wrote any", async () => {
+    const faultsAfter = async (script: string) =>
+      (await record(["sh", "-c", script])).processes.flatMap(({ faults }) => faults.map(({ reason }) => reason));
+    assert.deepEqual(await faultsAfter("ulimit -f 1; /bin/true"), [
+      "The probe could not write its file for a process.",
+    ]);
+    assert.deepEqual(
+      await faultsAfter('touch "$RIDGELINE_RUN/9-1.journal"; truncate -s 64K "$RIDGELINE_RUN/9-2.journal"'),
+      [],
+    );
+  });
+
   it("keeps the user's preloads, and preloads nothing into builds", async () => {
     const command = { argv: ["printenv", "LD_PRELOAD"], cwd: scratchFolder(), env: { LD_PRELOAD: "libm.so.6" } };
     assert.match((await record(command.argv, { env: command.env })).output, /libridgeline\.so:libm\.so\.6\n$/);
