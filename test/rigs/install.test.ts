@@ -1,7 +1,7 @@
 // Each way to install, taken by a user with no rights who sees neither the checkout nor its toolchain.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { headlessFile, userCacheDirectory, vsixFile } from "../../scripts/project.mjs";
 import { readRun, regionNamed, repository, valueOf } from "../support/programs";
@@ -23,7 +23,6 @@ function installAndMeasure(home: string, install: string, variables: Record<stri
 }
 
 describe("installed outside the checkout, Ridgeline counts a program's FLOPs", function () {
-  // From git, all is compiled once more.
   this.timeout(900_000);
   let home: string;
   beforeEach(function () {
@@ -42,17 +41,26 @@ describe("installed outside the checkout, Ridgeline counts a program's FLOPs", f
   });
 
   it("from the tarball of `npm pack`", () => {
-    inCheckout("npm", "pack", "--pack-destination", home);
+    // Its script would build dist/ again, under the tests that run beside this one.
+    inCheckout("npm", "pack", "--ignore-scripts", "--pack-destination", home);
     installAndMeasure(home, 'npm install --global --offline --prefix "$HOME" ./ridgeline-*.tgz');
   });
 
   it("from a git URL of the last commit, built with the system's compiler", () => {
     inCheckout("git", "clone", "--bare", "--depth=1", `file://${repository}`, path.join(home, "source.git"));
+    // The stranger borrows a ccache folder of their own, so that only what has changed is compiled once more.
+    const [kept, borrowed] = [path.join(userCacheDirectory, "install-test-ccache"), path.join(home, "ccache")];
+    mkdirSync(kept, { recursive: true });
+    cpSync(kept, borrowed, { recursive: true, preserveTimestamps: true });
     inCheckout("chown", "--recursive", `--reference=${home}`, home);
     installAndMeasure(home, 'npm install --global --install-links --prefix "$HOME" "git+file://$HOME/source.git"', {
       RIDGELINE_TOOLCHAIN: "system",
+      CCACHE_DIR: borrowed,
+      CCACHE_MAXSIZE: "50M",
       npm_config_registry: inCheckout("npm", "config", "get", "registry"),
       NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS ?? "",
     });
+    rmSync(kept, { recursive: true });
+    cpSync(borrowed, kept, { recursive: true, preserveTimestamps: true });
   });
 });

@@ -30,6 +30,12 @@ const modules =
     " ",
   );
 
+/**
+ * QEMU translates code once for each address, and empties its TLB whenever the page tables change. Random addresses and
+ * page-table isolation would have it do both all the time.
+ */
+const kernelOptions = "loglevel=1 panic=-1 norandmaps mitigations=off";
+
 function bootFiles(system: string): { kernel: string; initrd: string } {
   const files = readdirSync(system, { recursive: true, encoding: "utf8" }).map((file) => path.join(system, file));
   const find = (pattern: RegExp) => files.find((file) => pattern.test(file));
@@ -73,7 +79,7 @@ export class Guest {
       spawn(program, [
         ...machine,
         ...["-nodefaults", "-display", "none", "-serial", "stdio", "-nic", "none", "-no-reboot"],
-        ...["-kernel", kernel, "-initrd", initrd, "-append", `console=${console} loglevel=1 panic=-1`],
+        ...["-kernel", kernel, "-initrd", initrd, "-append", `console=${console} ${kernelOptions}`],
         ...["-virtfs", `local,path=${root},mount_tag=host,security_model=none,readonly=on,multidevs=remap`],
       ]),
     );
