@@ -1,5 +1,8 @@
 // npm test [-- STAGE ...]
-import { buildDirectory } from "./project.mjs";
+import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { buildDirectory, root } from "./project.mjs";
 import { installCodeServer, installRuff } from "./setup/conda.mjs";
 import { setUp } from "./setup/set-up.mjs";
 import { announce, attempt, Failure, inBackground, main, run } from "./shell.mjs";
@@ -10,7 +13,7 @@ import { addressBuild, buildInstrumented, threadBuild } from "./steps/sanitizers
 const verdict = (ok) => ({ passed: ok ? 1 : 0, failed: ok ? 0 : 1, skipped: 0 });
 
 async function check(...argv) {
-  const { ok, output } = await attempt(inBackground(argv), { capture: true });
+  const { ok, output } = await attempt(argv, { capture: true });
   if (!ok) console.log(output);
   return verdict(ok);
 }
@@ -22,11 +25,20 @@ async function suite(argv, countsOf) {
   return { passed, skipped, failed: ok && passed > 0 ? failed : Math.max(failed, 1) };
 }
 
-const mocha = (directory) =>
-  suite(["mocha", "--forbid-only", "--no-color", directory], (output) => {
+const mocha = (...args) =>
+  suite(["mocha", "--forbid-only", "--no-color", ...args], (output) => {
     const count = (word) => Number([...output.matchAll(new RegExp(`^  (\\d+) ${word}`, "gm"))].at(-1)?.[1] ?? 0);
     return { passed: count("passing"), failed: count("failing"), skipped: count("pending") };
   });
+
+/** Runs a folder's files side by side. Those named in `longest` start first, so that none is left to run alone. */
+function mochaInParallel(folder, longest) {
+  const files = readdirSync(join(root, folder), { recursive: true }).filter((name) => name.endsWith(".test.ts"));
+  const ordered = new Set([...longest.map((name) => `${name}.test.ts`), ...files.sort()]);
+  // Tests spend some of their time waiting, which one more worker fills.
+  const jobs = Math.min(availableParallelism() + 1, 8);
+  return mocha("--parallel", `--jobs=${jobs}`, ...[...ordered].map((name) => join(folder, name)));
+}
 
 const ctest = (folder) =>
   suite(["ctest", "--test-dir", folder, "--output-on-failure", "--timeout", "120"], (output) => ({
@@ -52,10 +64,10 @@ async function tsan() {
 
 const testBuild = { definitions: ["-DRIDGELINE_WERROR=ON", "-DRIDGELINE_TESTS=ON"], mustBePortable: true };
 
-/** They run beside the suites, on the CPU that those leave idle. */
+/** The linters run beside the suites. */
 const linters = [
   { name: "eslint", run: () => check("eslint", "--max-warnings", "0", ".") },
-  { name: "prettier", run: () => check("prettier", "--check", ".") },
+  { name: "prettier", run: () => check("prettier", "--check", "--cache", "--cache-strategy=content", ".") },
   { name: "tsc", run: () => check("tsc") },
   { name: "tsc, webviews", run: () => check("tsc", "-p", "extension/panels") },
   { name: "ruff", run: async () => check(await installRuff(), "check", "--no-cache") },
@@ -68,17 +80,17 @@ const stages = [
   ...linters,
   { name: "unit", run: () => mocha("test/unit") },
   { name: "native", needsBuild: true, run: () => ctest(buildDirectory) },
-  { name: "integration", needsBuild: true, run: () => mocha("test/integration") },
-  { name: "editor", needsBuild: true, needsPackages: true, run: editor },
+  { name: "integration", needsBuild: true, run: () => mochaInParallel("test/integration", ["cli/builds"]) },
   { name: "asan", onRequest: true, purposes: ["sanitizers"], run: asan },
   { name: "tsan", needsBuild: true, onRequest: true, purposes: ["sanitizers"], run: tsan },
+  { name: "editor", needsBuild: true, needsPackages: true, onRequest: true, purposes: ["browser"], run: editor },
   {
     name: "rigs",
     needsBuild: true,
     needsPackages: true,
     onRequest: true,
-    purposes: ["rigs"],
-    run: () => mocha("test/rigs"),
+    purposes: ["rigs", "browser"],
+    run: () => mochaInParallel("test/rigs", ["two-sockets", "hosts", "mpi", "install"]),
   },
 ];
 
@@ -121,7 +133,7 @@ async function runInTurn(some, packing) {
 
 await main(async (names) => {
   const chosen = choose(names);
-  await setUp("build", "test", "browser", "conda", ...chosen.flatMap((stage) => stage.purposes ?? []));
+  await setUp("build", "test", "conda", ...chosen.flatMap((stage) => stage.purposes ?? []));
 
   const linting = runInTurn(chosen.filter((stage) => linters.includes(stage)));
   // It follows the linters, so the stages that wait for it have all CPUs. They also report its failure.
