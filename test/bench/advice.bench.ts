@@ -9,7 +9,9 @@ import type { Comparison } from "./harness";
 const target = 0.9;
 
 async function compare(code: string): Promise<Comparison> {
-  const { run } = await runCli(["--repeat", "5", "-C", "N", "--", optimised(`examples/advice/${code}.c`)]);
+  const { run } = await runCli(["--repeat", "5", "-C", "N", "--", optimised(`examples/advice/${code}.c`)], {
+    roofs: true,
+  });
   const [original, fixed] = [regionNamed(run, "original"), regionNamed(run, "fixed")];
   const byCores = code === "bandwidth-saturated";
   const coresOf = ({ verdict }: Region): number => (verdict && run.roofs?.[verdict.roofs].cpus.length) ?? NaN;

@@ -20,19 +20,8 @@ export default async function ecm(): Promise<Comparison[]> {
     // A virtual machine's speed drifts, so the bandwidths are from just before.
     assert.equal((await cli(["roofs", "--measure", "-C", cpus.join()])).status, 0);
     const volume = level === "memory" ? "1e9" : "5e9";
-    const { run } = await runCli([
-      "-C",
-      cpus.join(),
-      "--repeat",
-      "5",
-      "-g",
-      "TIME",
-      "--counting",
-      "traffic",
-      program,
-      bytes.toFixed(0),
-      volume,
-    ]);
+    const options = ["-C", cpus.join(), "--repeat", "5", "-g", "TIME", "--counting", "traffic"];
+    const { run } = await runCli([...options, program, bytes.toFixed(0), volume], { roofs: true });
     for (const region of run.regions) {
       const ours = region.ecm?.singleCoreTime.value ?? assert.fail(`${region.name} has no model.`);
       rows.push({

@@ -94,7 +94,7 @@ describe("a second run that writes much", () => {
     mkdirSync(TMPDIR);
     const prefix = ["unshare", "--mount", "sh", "-ec", 'mount -t tmpfs -o size=64m small "$TMPDIR"; exec "$@"', "sh"];
     const script = '"$0" given 5; head -c 40M /dev/zero > large; sleep 1; "$0" given 5';
-    const { run } = await runCli(["--roofs", "off", "sh", "-c", script, effects()], { prefix, env: { TMPDIR } });
+    const { run } = await runCli(["sh", "-c", script, effects()], { prefix, env: { TMPDIR } });
     assert.match(
       run.findings.find(({ code }) => code === "counting-stopped")?.message ?? "",
       /limit of 3\d MiB.*TMPDIR/,

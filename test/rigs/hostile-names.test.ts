@@ -62,7 +62,7 @@ describe("hostile names", function () {
 
   before(async () => {
     const source = path.join(repository, "examples/triad.c");
-    const { run } = await runCli(["-C", "N:0", "-g", "OS", "-g", "FLOPS_DP", "-t", "50ms", source]);
+    const { run } = await runCli(["-C", "N:0", "-g", "OS", "-g", "FLOPS_DP", "-t", "50ms", source], { roofs: true });
     assert.ok(run.lines && run.timeline && run.regions.some(({ verdict }) => verdict));
     runs.program = poisoned(run);
     const merger = new JobMerger();

@@ -26,7 +26,7 @@ describe("under a decimal comma", function () {
   }
 
   it("run counts and writes what it does elsewhere, and the program keeps its locale", async () => {
-    const { run, stdout, cwd } = await runCli(["--roofs", "off", program()], { env });
+    const { run, stdout, cwd } = await runCli([program()], { env });
     assert.match(stdout, /^1,5$/m);
     assert.equal(valueOf(regionNamed(run, "sum"), "flops"), 1e6);
     assert.match(readFileSync(path.join(cwd, "totals.txt"), "utf8"), /^0\t1\t\d+\.\d{9}\t[^,]*sum\n$/);
@@ -55,7 +55,10 @@ describe("under a decimal comma", function () {
     const { memory } = JSON.parse(await printed("roofs", "--threads", "1", "--json"));
     assert.ok(memory.length > 0 && memory.every(({ value }: { value: number }) => value > 1e7 && value < 1e13));
     // A region under 10 ms has no model, and this one takes 40 ms on the fastest CPU.
-    const { run } = await runCli([compile("test/programs/ecm_kernels.c"), "16000", "8e8", "norm"], { env });
+    const { run } = await runCli([compile("test/programs/ecm_kernels.c"), "16000", "8e8", "norm"], {
+      env,
+      roofs: true,
+    });
     assert.match(regionNamed(run, "norm").ecm?.inCore.note ?? "", /llvm-mca's/);
   });
 

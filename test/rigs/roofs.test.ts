@@ -25,7 +25,7 @@ describe("roofs that are measured again", function () {
     const { stdout, stderr } = await roofs().finally(() => rival.kill());
     assert.match(stderr, /Measuring this node's roofs for 1 thread/);
     assert.match(roofsSchema.parse(JSON.parse(stdout)).busy ?? "", /The machine was busy/);
-    const later = await runCli(["-C", cpu, compile("examples/triad.c"), "4000000", "20"], { env });
+    const later = await runCli(["-C", cpu, compile("examples/triad.c"), "4000000", "20"], { env, roofs: true });
     assert.match(later.stdout, /busy[^]*may\s+be\s+low/);
   });
 

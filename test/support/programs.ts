@@ -82,14 +82,16 @@ export const jobVariables = Object.keys(process.env).filter((name) =>
 );
 
 export function testEnvironment(added: Record<string, string> = {}): NodeJS.ProcessEnv {
-  const inherited = Object.entries(process.env).filter(([name]) => !jobVariables.includes(name));
+  // Reading extra certificates can take Node.js longer than a whole command, and no command needs them.
+  const dropped = [...jobVariables, "NODE_EXTRA_CA_CERTS"];
+  const inherited = Object.entries(process.env).filter(([name]) => !dropped.includes(name));
   // Nor may the user's own groups, roofs, or the verdict of their last self-check, take part.
   const home = (emptyHome ??= scratchFolder());
   return {
     ...Object.fromEntries(inherited),
     XDG_CONFIG_HOME: home,
     XDG_STATE_HOME: home,
-    XDG_CACHE_HOME: home,
+    XDG_CACHE_HOME: process.env.TEST_CACHE_HOME ?? home,
     ...added,
   };
 }
@@ -126,10 +128,15 @@ export function readRun(file: string): Run {
   return runSchema.parse(JSON.parse(readFileSync(file, "utf8")));
 }
 
+export interface RunOptions extends CliOptions {
+  /** Few tests need roofs, verdicts or the ECM model, so they are off unless this or `--roofs` asks for them. */
+  roofs?: true;
+}
+
 /** `ridgeline run -o result.json ARGS`, with that file read back. What else loads the machine is no finding of a test's. */
-export async function runCli(args: string[], options?: CliOptions): Promise<CliResult & { run: Run }> {
+export async function runCli(args: string[], options?: RunOptions): Promise<CliResult & { run: Run }> {
   const file = path.join(scratchFolder(), "result.json");
-  const result = await cli(["run", "-o", file, ...args], options);
+  const result = await cli(["run", "-o", file, ...(options?.roofs ? [] : ["--roofs", "off"]), ...args], options);
   try {
     const run = readRun(file);
     return { ...result, run: { ...run, findings: run.findings.filter(({ code }) => code !== "cpu-lost") } };

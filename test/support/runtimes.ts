@@ -9,7 +9,7 @@ export const runtimeSource = (name: string): string => path.join(repository, "te
 
 /** A runtime adds some FLOPs of its own, as for its compiler's heuristics. */
 export async function assertKernelCounted(argv: string[]): Promise<void> {
-  const { run, stdout } = await runCli(["--roofs", "off", ...argv]);
+  const { run, stdout } = await runCli([...argv]);
   assert.match(stdout, /^8$/m);
   const region = run.regions[0] ?? assert.fail("no region");
   const flops = valueOf(region, "flops");

@@ -152,7 +152,7 @@ int main(void) {
     RIDGELINE_STOP("a");
   }
 }`;
-    const { run, stdout } = await runCli(["--roofs", "off", "a.c"], {
+    const { run, stdout } = await runCli(["a.c"], {
       cwd: writeTree(scratchFolder(), { "a.c": source }),
     });
     assert.deepEqual(run.regions[0].metrics.flopsPerWork, { value: 4, unit: "FLOP/LUP", source: "counted" });

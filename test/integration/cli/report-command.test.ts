@@ -6,8 +6,9 @@ import { cli, compile, runCli } from "../../support/programs";
 describe("ridgeline report", () => {
   let made: Awaited<ReturnType<typeof runCli>>;
   before(async () => {
-    const { cwd } = await cli(["run", "true"]);
-    made = await runCli([compile("test/programs/lines/loops.c", { flags: ["-O3"], probe: false })], { cwd });
+    const { cwd } = await cli(["run", "--roofs", "off", "true"]);
+    const program = compile("test/programs/lines/loops.c", { flags: ["-O3"], probe: false });
+    made = await runCli([program], { cwd, roofs: true });
   });
 
   it("shows the latest run as `run` did, also from a folder below", async () => {

@@ -221,7 +221,7 @@ describe("MPI jobs", () => {
   }
 
   it("counts the ranks, and tells them apart, in `run -- mpirun`", async () => {
-    const { run } = await runCli(["--roofs", "off", "--", "mpirun.mpich", "-np", "2", jobProgram("mpich")], {
+    const { run } = await runCli(["--", "mpirun.mpich", "-np", "2", jobProgram("mpich")], {
       env: { OMP_NUM_THREADS: "2" },
     });
     // With threads the counts need a confirmation, which must be compared rank by rank.

@@ -9,7 +9,7 @@ const library = () => compile(source, { flags: [...flags, "-shared", "-fPIC"] })
 
 /** The region's FLOPs, the source of the lines' FLOPs, and the message of `passes-differ`. */
 async function outcome(args: string[]) {
-  const { run } = await runCli(["--roofs", "off", ...args]);
+  const { run } = await runCli([...args]);
   return {
     flops: regionNamed(run, "work").metrics.flops,
     ofLines: run.lines?.total.flops?.source,

@@ -31,7 +31,7 @@ describe("restartable sequences", () => {
   }
 
   it("are counted exactly", async () => {
-    const flops = (await runCli(["--roofs", "off", program(), "plain"])).run.regions[0]?.metrics.flops;
+    const flops = (await runCli([program(), "plain"])).run.regions[0]?.metrics.flops;
     assert.deepEqual(flops, { value: additions, unit: "FLOP", source: "counted" });
   });
 

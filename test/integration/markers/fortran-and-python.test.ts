@@ -13,7 +13,7 @@ const env = { PYTHON: "/usr/bin/python3" };
 describe("Fortran", () => {
   it("runs the example with no settings, in lattice updates and by line", async () => {
     const cwd = writeTree(scratchFolder(), example("jacobi.f90"));
-    const { run } = await runCli(["--roofs", "off", "jacobi.f90"], { cwd });
+    const { run } = await runCli(["jacobi.f90"], { cwd });
     const region = regionNamed(run, "jacobi");
     assert.deepEqual([valueOf(region, "work"), valueOf(region, "flopsPerWork")], [20 * 9e6, 4]);
     assert.deepEqual(region.sites, [{ file: path.join(cwd, "jacobi.f90"), line: 25 }]);
@@ -46,7 +46,7 @@ describe("Fortran", () => {
 describe("Python", () => {
   it("runs the example with no settings, and counts NumPy's FLOPs", async () => {
     const cwd = writeTree(scratchFolder(), example("arrays.py"));
-    const { run } = await runCli(["--roofs", "off", "arrays.py"], { cwd, env });
+    const { run } = await runCli(["arrays.py"], { cwd, env });
     assertNear(valueOf(regionNamed(run, "update"), "flops"), 2e8, 1e-4);
     assertNear(valueOf(regionNamed(run, "product"), "flops"), 2 * 1200 ** 3, 0.01);
     assert.deepEqual(

@@ -13,9 +13,8 @@ describe("the ECM model of a real program", () => {
 
   it("sees that a sum waits for its additions, and falls back on a bound without llvm-mca", async () => {
     const args = ["-C", "N:0", compile("test/programs/ecm_kernels.c"), "16000", "8e8", "norm"];
-    const [region, bare] = [await runCli(args), await runCli(args, { env: { PATH: "/nowhere" } })].map(({ run }) =>
-      regionNamed(run, "norm"),
-    );
+    const measure = async (env = {}) => regionNamed((await runCli(args, { env, roofs: true })).run, "norm");
+    const [region, bare] = [await measure(), await measure({ PATH: "/nowhere" })];
     assert.match(region.ecm?.inCore.note ?? "", /llvm-mca's .* (?:99|100)% of the instructions/);
     assert.match(bare.ecm?.inCore.note ?? "", /lower bound.*llvm-mca is not installed/);
     assert.equal(region.ecm?.singleCoreTime.source, "estimated");

@@ -18,7 +18,7 @@ describe("roofs", function () {
   before(async () => {
     cpus = (await machine.topology()).allowedCpus.map(String);
     triad = [compile("examples/triad.c"), "4000000", "20"];
-    first = await runCli(["-C", cpus[0], ...triad], { env });
+    first = await runCli(["-C", cpus[0], ...triad], { env, roofs: true });
   });
 
   it("are measured on first need, and judge a region by the kernel of its mix", () => {
@@ -59,7 +59,7 @@ describe("roofs", function () {
     assert.match(inJob.stderr, /no roofs for 1 thread yet.*ridgeline roofs -C \d/);
     const others = [
       await runCli(["--roofs", "off", ...triad], { env }),
-      await runCli(["--topology", topology, ...triad], { env }),
+      await runCli(["--topology", topology, ...triad], { env, roofs: true }),
     ];
     for (const { run, stdout } of [inJob, ...others]) {
       assert.ok(valueOf(run.regions[0], "memoryBytes") >= 0);

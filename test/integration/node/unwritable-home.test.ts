@@ -20,7 +20,7 @@ describe("a home that cannot be written to", function () {
     // On one CPU, the verdict and both teams of the ECM model need the same roofs.
     const cpu = String(JSON.parse((await cli(["topology", "--json"])).stdout).allowedCpus[0]);
     const options = { env: homeless(), prefix: ["taskset", "-c", cpu] };
-    const { run, stderr } = await runCli([compile("examples/triad.c"), "1000000", "40"], options);
+    const { run, stderr } = await runCli([compile("examples/triad.c"), "1000000", "40"], { ...options, roofs: true });
     assert.equal(stderr.match(/Measuring this node's roofs/g)?.length, 1, stderr);
     assert.match(stderr, /Cannot keep the roofs/);
     assert.ok(run.regions[0].verdict);

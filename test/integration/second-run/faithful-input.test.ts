@@ -7,9 +7,8 @@ import type { Run } from "../../../server/model/run";
 import { effects, flopsIn, staticHelper, treeOf } from "../../support/effects";
 import { eventually } from "../../support/eventually";
 import { assertCounted } from "../../support/harmless-suite";
-import { regionNamed, runCli, scratchFolder, writeTree, type CliOptions } from "../../support/programs";
+import { regionNamed, runCli, scratchFolder, writeTree } from "../../support/programs";
 
-const measure = (words: string[], options?: CliOptions) => runCli(["--roofs", "off", ...words], options);
 const shell = (script: string) => ["sh", "-ec", script, effects()];
 
 /** Bash starts Ridgeline, with more words and redirections behind its command. */
@@ -22,7 +21,7 @@ function assertDoubted(run: Run, source: "estimated" | "unavailable", cause: Reg
 
 /** Makes a change while the first run waits for it. */
 async function changedMeanwhile(cwd: string, script: string, change: () => void): Promise<Run> {
-  const measured = measure(shell(`${script}; mkdir waiting; while test -e hold; do sleep 0.02; done`), {
+  const measured = runCli(shell(`${script}; mkdir waiting; while test -e hold; do sleep 0.02; done`), {
     cwd: writeTree(cwd, { hold: "" }),
   });
   await eventually(() => assert.ok(existsSync(path.join(cwd, "waiting"))));
@@ -39,28 +38,28 @@ function largeCheckpoint(): string {
 
 describe("the input of a second run", () => {
   it("has the first run's process ids, in children too", async () => {
-    const { run, stdout } = await measure(shell('"$0" ids; "$0" given $(($$ % 500))'));
+    const { run, stdout } = await runCli(shell('"$0" ids; "$0" given $(($$ % 500))'));
     assertCounted(run, flopsIn(stdout));
   });
 
   it("has the clock and the timers that go by its process id", async () => {
-    assertCounted((await measure([effects(), "clock"])).run, 800);
+    assertCounted((await runCli([effects(), "clock"])).run, 800);
   });
 
   it("goes on where a process is killed in the middle of a fork", async () => {
-    assertCounted((await measure([effects(), "kill"])).run, 900);
+    assertCounted((await runCli([effects(), "kill"])).run, 900);
   });
 
   it("has a pipe where the first run had one", async () => {
     const script = 'for pipe in /dev/stdin "$1"; do test -p $pipe; "$0" given $(cat $pipe $pipe | wc -c); done';
-    const { run } = await measure(shell(script), behind("<(seq 100000) < <(echo 123)"));
+    const { run } = await runCli(shell(script), behind("<(seq 100000) < <(echo 123)"));
     assertCounted(run, 4 + 588895);
   });
 
   it("has the names of a folder in their old order", async () => {
     const jobs = Object.fromEntries(Array.from({ length: 30 }, (_, job) => [`queue/${job}`, String(100 + job)]));
     const script = 'for job in $(ls -U queue | head -3); do "$0" read queue/$job; rm queue/$job; done';
-    const { run, stdout } = await measure(shell(script), { cwd: writeTree(scratchFolder(), jobs) });
+    const { run, stdout } = await runCli(shell(script), { cwd: writeTree(scratchFolder(), jobs) });
     assertCounted(run, flopsIn(stdout));
   });
 
@@ -75,7 +74,7 @@ describe("the input of a second run", () => {
       `chmod u+x job/sh; job/sh -c 'exe=$(readlink /proc/$$/exe); "$0" read "\${exe%/*}/size"' "$0"`,
     ];
     writeFileSync(path.join(cwd, "job/sh"), readFileSync("/bin/sh"), { mode: 0o644 });
-    const { run } = await measure(shell(script.join("; ")), { cwd });
+    const { run } = await runCli(shell(script.join("; ")), { cwd });
     assertCounted(run, "job/run".length + "job/again".length + 3 * 40);
   });
 
@@ -83,38 +82,38 @@ describe("the input of a second run", () => {
     const cwd = writeTree(scratchFolder(), { "frozen/size": "5" });
     chmodSync(path.join(cwd, "frozen"), 0o555);
     const look = '"$0" given $(stat -c %a frozen)';
-    const { run } = await measure(shell(`${look}; chmod 700 frozen; ${look}; "$0" read frozen/size`), { cwd });
+    const { run } = await runCli(shell(`${look}; chmod 700 frozen; ${look}; "$0" read frozen/size`), { cwd });
     assertCounted(run, 555 + 700 + 5);
   });
 
   it("keeps a file whose name only adds a suffix to that of another", async () => {
-    const { run } = await measure(shell('echo 31 > a.source; echo 1 > a; echo 2 > a; "$0" read a.source'));
+    const { run } = await runCli(shell('echo 31 > a.source; echo 1 > a; echo 2 > a; "$0" read a.source'));
     assertCounted(run, 31);
   });
 
   it("is there for a program that empties TMPDIR", async () => {
     const TMPDIR = writeTree(scratchFolder(), { old: "" });
-    const { run } = await measure(shell('"$0" given $(ls $TMPDIR | wc -l); rm -rf $TMPDIR/*; "$0" given 60'), {
+    const { run } = await runCli(shell('"$0" given $(ls $TMPDIR | wc -l); rm -rf $TMPDIR/*; "$0" given 60'), {
       env: { TMPDIR },
     });
     assertCounted(run, 61);
   });
 
   it("is no reason for the first run to fail under a limit on the size of files", async () => {
-    const { stdout, status } = await measure([effects(), "given", "3"], {
+    const { stdout, status } = await runCli([effects(), "given", "3"], {
       prefix: ["bash", "-c", 'ulimit -f 250; "$@"', "bash"],
     });
     assert.deepEqual([flopsIn(stdout), status], [3, 0]);
   });
 
   it("has what came through a process substitution", async () => {
-    assertCounted((await measure([effects(), "read"], behind("<(echo 4321)"))).run, 4321);
+    assertCounted((await runCli([effects(), "read"], behind("<(echo 4321)"))).run, 4321);
   });
 
   it("has an inherited file from where the first run began, and writes to no inherited descriptor", async () => {
     const cwd = writeTree(scratchFolder(), { sizes: "11\n22\n33" });
     const prefix = ["bash", "-c", 'exec 40<sizes 41>log; read -r _ <&40; "$@"', "bash"];
-    const { run } = await measure(["bash", "-c", 'read -r n <&40; "$0" given $n; echo once >&41', effects()], {
+    const { run } = await runCli(["bash", "-c", 'read -r n <&40; "$0" given $n; echo once >&41', effects()], {
       cwd,
       prefix,
     });
@@ -124,12 +123,12 @@ describe("the input of a second run", () => {
 
   it("has standard input as it was, where the program replaces that file", async () => {
     const cwd = writeTree(scratchFolder(), { size: "66" });
-    const { run } = await measure(shell('read -r n; "$0" given $n; echo 99 > size'), { cwd, ...behind("< size") });
+    const { run } = await runCli(shell('read -r n; "$0" given $n; echo 99 > size'), { cwd, ...behind("< size") });
     assertCounted(run, 66);
   });
 
   it("lacks an inherited pipe that no argument names, and says so", async () => {
-    const { run } = await measure(
+    const { run } = await runCli(
       ["bash", "-c", 'read -r n <&40; "$0" given ${n:-1}', effects()],
       behind("40< <(echo 50)"),
     );
@@ -154,7 +153,7 @@ describe("the input of a second run", () => {
   });
 
   it("lacks a file that a static program made, and says so", async () => {
-    const { run } = await measure(
+    const { run } = await runCli(
       shell(`if test -e made; then "$0" given 1; else "$0" given 2; fi; ${staticHelper()} made`),
     );
     assertDoubted(run, "estimated", /made, which another process or a statically linked program/);
@@ -167,20 +166,20 @@ describe("the input of a second run", () => {
   })) {
     it(`lacks a file of a static program's that it ${use}, and says so`, async () => {
       const cwd = writeTree(scratchFolder(), { log: "12" });
-      const { run } = await measure(shell(script.replace("HELPER", staticHelper())), { cwd });
+      const { run } = await runCli(shell(script.replace("HELPER", staticHelper())), { cwd });
       assertDoubted(run, "estimated", /(log|new), which another process or a statically linked program/);
     });
   }
 
   it("has a large file that was replaced by a rename, even with TMPDIR on another file system", async () => {
-    const { run } = await measure([effects(), "rename"], { cwd: largeCheckpoint(), env: { TMPDIR: "/dev/shm" } });
+    const { run } = await runCli([effects(), "rename"], { cwd: largeCheckpoint(), env: { TMPDIR: "/dev/shm" } });
     assertCounted(run, 100 * (30 + 40 + 50));
   });
 
   it("has a large log as it was before the first run appended to it", async () => {
     const cwd = writeTree(scratchFolder(), { log: "7" });
     truncateSync(path.join(cwd, "log"), 100 << 20);
-    const { run } = await measure(shell('echo x >> log; "$0" read log; "$0" given $(($(wc -c < log) % 1024))'), {
+    const { run } = await runCli(shell('echo x >> log; "$0" read log; "$0" given $(($(wc -c < log) % 1024))'), {
       cwd,
     });
     assertCounted(run, 7 + 2);
@@ -190,7 +189,7 @@ describe("the input of a second run", () => {
     const cwd = largeCheckpoint();
     // Where the file system has reflinks, a file of any size is kept.
     if (spawnSync("cp", ["--reflink=always", "restart", "twin"], { cwd }).status === 0) this.skip();
-    const { run } = await measure(shell('head -c 2 restart; "$0" given 3000; echo 30 > restart'), { cwd });
+    const { run } = await runCli(shell('head -c 2 restart; "$0" given 3000; echo 30 > restart'), { cwd });
     assertDoubted(run, "estimated", /restart.*old contents were not kept/);
   });
 });

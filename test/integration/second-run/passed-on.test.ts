@@ -30,7 +30,7 @@ describe("the caller's descriptors", () => {
   it("give the second run the same input", async () => {
     const cwd = writeTree(scratchFolder(), { size: "77" });
     const prefix = ["bash", "-c", '"$@" 7<size', "bash"];
-    assertCounted((await runCli(["--roofs", "off", effects(), "read", "/dev/fd/7"], { cwd, prefix })).run, 77);
+    assertCounted((await runCli([effects(), "read", "/dev/fd/7"], { cwd, prefix })).run, 77);
   });
 });
 

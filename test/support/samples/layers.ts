@@ -13,7 +13,7 @@ export function machineWith(cores: number, l3Bytes: number): string {
 
 export async function runOn(topology: string, argv: (string | number)[], options: string[] = []): Promise<Run> {
   const args = ["--counting", "traffic", "--topology", topology, ...options, "--", ...argv.map(String)];
-  const { run, status, stderr } = await runCli(args);
+  const { run, status, stderr } = await runCli(args, { roofs: true });
   assert.equal(status, 0, stderr);
   return run;
 }
