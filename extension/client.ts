@@ -2,6 +2,7 @@ import { type ExtensionContext, languages, type TextDocument } from "vscode";
 import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
 import { groupLanguage, type InitializationOptions } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
+import { logChannelName } from "./log";
 import { showRooflineCommand, showTimelineCommand } from "./panel-host/panel-kinds";
 import { disarm } from "./plain-text";
 import { scaleCommand } from "./scale";
@@ -42,7 +43,7 @@ export function createClient(context: ExtensionContext, middleware: Middleware):
       showTimelineCommand,
       scaleCommand,
     } satisfies InitializationOptions,
-    outputChannelName: "Ridgeline Language Server",
+    outputChannelName: logChannelName,
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     middleware,
     connectionOptions: {

@@ -8,6 +8,7 @@ import { registerGroupPicker } from "./group-picker";
 import { registerHostPicker } from "./host-picker";
 import { lensMiddleware, registerShowDetails } from "./lenses";
 import { lineHintMiddleware, registerLineHints } from "./line-hints";
+import { registerShowLog } from "./log";
 import { registerMeasureLoop } from "./measure-loop";
 import { RunOutput } from "./output";
 import { Pages } from "./pages";
@@ -46,6 +47,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerHostPicker(client),
     registerTimelinePanel(context, client),
     registerDoctor(client, pages),
+    registerShowLog(client),
     registerScale(client, pages),
     registerSideBar(client, pages, refresh.event),
     registerStatusBar(client, refresh.event),

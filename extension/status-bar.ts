@@ -88,7 +88,15 @@ export function registerStatusBar(client: LanguageClient, onRefresh: vscode.Even
     if (picked) await vscode.commands.executeCommand(picked.command);
   }
 
-  const refresh = () => void update().catch(() => item.hide());
+  const refresh = () =>
+    void update().catch((error: unknown) => {
+      client.warn(
+        `The status bar cannot show the settings: ${String(error).replace(/\p{Cc}+/gu, " ")}`,
+        undefined,
+        false,
+      );
+      item.hide();
+    });
   refresh();
   return vscode.Disposable.from(
     item,

@@ -9,12 +9,13 @@ import { createProgram } from "./program";
 import { printError } from "./output/terminal";
 
 // What a server has open is its editor's business, and no program's.
-if (process.argv[2] !== "serve") noteInheritedDescriptors();
+if (process.argv.slice(2).find((word) => word !== "--verbose") !== "serve") noteInheritedDescriptors();
 keepRawBytes();
 
 let troubleStatus = 1;
 
 // A reader that leaves early, such as `head`, must not cost the results that are still to be stored.
+// eslint-disable-next-line no-restricted-syntax -- The log itself goes to standard error.
 process.stderr.on("error", () => undefined);
 let unwritten: Problem | undefined;
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
 import { checkEncoding, expandHomeInOptions } from "./options/arguments";
+import { addVerboseOption } from "./options/verbose";
 import { addBenchCommand } from "./commands/bench";
 import { addCompareCommand } from "./commands/compare";
 import { addConfigureCommand } from "./commands/configure";
@@ -61,5 +62,6 @@ Examples:
     addServeCommand,
   ];
   for (const add of commands) add(program);
+  addVerboseOption(program);
   return program;
 }

@@ -1,6 +1,7 @@
 // However a server is told to end, no program, job or temporary file outlives it.
 import { PassThrough, Writable } from "node:stream";
-import type { Message, MessageStrategy } from "vscode-languageserver/node";
+import type { Message } from "vscode-languageserver/node";
+import { log } from "../log/log";
 import { idleFarewell, pingRequest } from "../machine/remote/wire";
 import { MachineService } from "./features/machine-service";
 import type { Session } from "./session";
@@ -14,12 +15,11 @@ export function guardedStdio(): { input: PassThrough; output: Writable } {
 }
 
 /** Notes when the client last wanted something. */
-export class Activity implements MessageStrategy {
+export class Activity {
   last = Date.now();
 
-  handleMessage(message: Message, next: (message: Message) => void): void {
+  note(message: Message): void {
     if (!("method" in message && message.method === pingRequest)) this.last = Date.now();
-    next(message);
   }
 }
 
@@ -36,7 +36,12 @@ export function superviseLifetime(session: Session, activity: Activity, idleSeco
   });
 
   connection.onShutdown(clearUp);
-  process.stdin.once("end", () => end(0)).once("error", () => end(1));
+  process.stdin
+    .once("end", () => end(0))
+    .once("error", (error) => {
+      log.error(`Cannot read from the client: ${error.message}`);
+      end(1);
+    });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => end(1));
   // The library also exits by itself, when told to and when the editor's process is gone.
   process.once("exit", () => void clearUp());

@@ -227,6 +227,8 @@ export interface InitializationOptions {
   scaleCommand?: string;
   /** What `ridgeline serve --port` asks for. */
   token?: string;
+  /** False asks for no log entries. */
+  log?: boolean;
   saveRequest?: boolean;
   outputNotification?: boolean;
 }

@@ -1,5 +1,6 @@
 import { type CancellationToken, type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import * as z from "zod";
+import { describeError, log } from "../log/log";
 import { Problem } from "../model/problem";
 import type { Answer, Requests } from "./protocol";
 
@@ -16,8 +17,10 @@ export function handleRequest<Method extends keyof Requests>(
     try {
       return { result: await work(parsed.data, token) };
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      return { obstacle: error.toObstacle() };
+      if (error instanceof Problem) return { obstacle: error.toObstacle() };
+      // The response has no room for the stack.
+      log.error(`Request ${method} met a bug: ${describeError(error)}`);
+      throw error;
     }
   });
 }

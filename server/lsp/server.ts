@@ -2,8 +2,11 @@ import {
   CodeActionKind,
   createConnection,
   type InitializeResult,
+  Message,
+  StreamMessageReader,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
+import { addLogSink, log } from "../log/log";
 import { version } from "../machine/remote/wire";
 import { Hosts } from "../workspace/node/hosts";
 import { addBenchRequests } from "./features/bench";
@@ -27,6 +30,7 @@ import { addRooflineRequests } from "./features/roofline";
 import { addRunCommands } from "./features/run-command";
 import { RunQueue } from "./state/run-queue";
 import { addScaleRequest } from "./features/scale";
+import { RequestLog } from "./request-log";
 import type { Session } from "./session";
 import { SettingsFile } from "./state/settings-file";
 import { Sources } from "./state/sources";
@@ -78,7 +82,16 @@ export function serve(idleSeconds?: number): void {
 
   const { input, output } = guardedStdio();
   const activity = new Activity();
-  const connection = createConnection(input, output, { messageStrategy: activity });
+  const requestLog = new RequestLog(output);
+  const connection = createConnection(new StreamMessageReader(input), requestLog, {
+    messageStrategy: {
+      handleMessage(message, next) {
+        activity.note(message);
+        if (Message.isRequest(message)) requestLog.received(message);
+        return next(message);
+      },
+    },
+  });
   const client: Session["client"] = { capabilities: {}, options: {}, folders: [] };
   const sources = new Sources(connection);
   const session: Session = {
@@ -86,10 +99,7 @@ export function serve(idleSeconds?: number): void {
     client,
     sources,
     settings: new SettingsFile({ connection, client, sources }),
-    results: new Results(
-      () => refreshResults(session),
-      (message) => connection.console.warn(message),
-    ),
+    results: new Results(() => refreshResults(session), log.warning),
     diagnostics: new Diagnostics(() => session),
     runs: new RunQueue(),
     hosts: new Hosts({
@@ -102,6 +112,8 @@ export function serve(idleSeconds?: number): void {
     client.folders = workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []);
     client.capabilities = capabilities;
     client.options = (initializationOptions ?? {}) as InitializationOptions;
+    if (client.options.log !== false)
+      addLogSink((level, text) => connection.console[level === "warning" ? "warn" : level](text));
     return offer;
   });
   for (const addFeature of features) addFeature(session);

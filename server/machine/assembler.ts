@@ -1,13 +1,12 @@
-import { execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { promisify } from "node:util";
 import { Problem } from "../model/problem";
+import { runTool } from "./logged-commands";
 
 /** With binutils alone, which many nodes have that lack a compiler. */
 export async function assemble(assembly: string, scratch: string): Promise<string> {
   const tool = (program: string, ...args: string[]) =>
-    promisify(execFile)(program, args, { cwd: scratch }).catch((error: unknown) => {
+    runTool([program, ...args], { cwd: scratch }).catch((error: unknown) => {
       const { code, stderr = "" } = error as { code?: unknown; stderr?: string };
       if (code === "ENOENT") throw new Problem(`A kernel of your own needs \`${program}\`.`, "Install binutils.");
       const complaints = stderr.split("\n").filter((line) => line !== "" && !line.endsWith("Assembler messages:"));

@@ -1,18 +1,18 @@
 // A module file is only good for the compiler that made it, so ours are made on the node, once for each.
-import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
 import path from "node:path";
-import { promisify } from "node:util";
+import { tolerateExpected } from "../log/tolerated-errors";
 import { Problem } from "../model/problem";
+import { runTool } from "./logged-commands";
 import { inPrefix } from "./prefix";
 import { userFolder } from "./user-folders";
 
 export async function fortranModules([program = "", ...options]: string[]): Promise<string> {
   const cache = userFolder("CACHE", "fortran");
   const compiler = (args: string[], cwd?: string) =>
-    promisify(execFile)(program, [...options, ...args], { cwd }).catch((error: unknown) => {
+    runTool([program, ...options, ...args], { cwd }).catch((error: unknown) => {
       throw Problem.from(
         `The Fortran compiler ${program} cannot be used`,
         error,
@@ -20,7 +20,7 @@ export async function fortranModules([program = "", ...options]: string[]): Prom
       );
     });
   const source = inPrefix("include", "ridgeline-markers.f90");
-  const { stdout: version } = await compiler(["--version"]);
+  const version = await compiler(["--version"]);
   const key = createHash("sha256")
     .update(JSON.stringify([program, options, version]))
     .update(await readFile(source));
@@ -35,7 +35,9 @@ export async function fortranModules([program = "", ...options]: string[]): Prom
   try {
     await compiler(["-c", source], draft);
     // A parallel build may have been quicker.
-    await rename(draft, folder).catch(() => undefined);
+    await rename(draft, folder).catch(
+      tolerateExpected(["ENOTEMPTY", "EEXIST"], `Cannot keep Fortran modules in ${folder}`),
+    );
   } finally {
     await rm(draft, { recursive: true, force: true });
   }

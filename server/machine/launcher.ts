@@ -1,11 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:fs";
-import { access, chmod, type FileHandle, open, stat } from "node:fs/promises";
+import { access, chmod, type FileHandle, open } from "node:fs/promises";
 import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
 import { Problem } from "../model/problem";
 import { descriptorsToPassOn } from "./inherited-descriptors";
 import type { Command, ChildIo } from "./machine";
+import { statIfPresent } from "./optional-files";
 import { inPrefix } from "./prefix";
 
 /** How long output may still come after the program has ended. A daemon that it left behind can hold the pipes for ever. */
@@ -39,7 +40,10 @@ type Launch = Omit<Command, "env"> & { env: Partial<Command["env"]>; isBuild?: b
 export async function executable(name: string): Promise<string> {
   const file = inPrefix("bin", name);
   // Some ways of unpacking an extension lose the mode.
-  await access(file, constants.X_OK).catch(() => chmod(file, 0o755));
+  await access(file, constants.X_OK).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== "EACCES") throw error;
+    return chmod(file, 0o755);
+  });
   return file;
 }
 
@@ -48,7 +52,7 @@ async function checkCommand({ argv, cwd, env }: Launch): Promise<void> {
   if ([...argv, ...Object.entries(env).flat()].some((text) => text?.includes("\0"))) {
     throw new Problem("An argument or an environment variable holds a zero byte.", "Remove it.");
   }
-  const status = await stat(cwd).catch(() => undefined);
+  const status = await statIfPresent(cwd);
   if (!status?.isDirectory()) throw new Problem(`The working directory ${cwd} does not exist.`, "Create it.");
 }
 

@@ -1,10 +1,13 @@
 // The cycles that machine code takes in the core, by LLVM's model of it.
 import { spawn } from "node:child_process";
-import { readdir } from "node:fs/promises";
+import { once } from "node:events";
 import path from "node:path";
 import { text } from "node:stream/consumers";
+import { reportedElsewhere, tolerateExpected } from "../log/tolerated-errors";
 import type { CodeAnalysis } from "../model/results/ecm";
 import type { Obstacle } from "../model/problem";
+import { logCommand } from "./logged-commands";
+import { namesInFolder } from "./optional-files";
 
 const iterations = 200;
 const limitMilliseconds = 10_000;
@@ -14,7 +17,7 @@ const breakpoint = { code: "cc", text: "int3" };
 /** The newest on the PATH. Debian and Ubuntu put the version into the name. */
 async function findTool(): Promise<string | undefined> {
   const folders = (process.env.PATH ?? "").split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  const listings = await Promise.all(folders.map((folder) => readdir(folder).catch(() => [])));
+  const listings = await Promise.all(folders.map((folder) => namesInFolder(folder)));
   const found = listings.flatMap((names, index) =>
     names.filter((name) => /^llvm-mca(?:-\d+)?$/.test(name)).map((name) => path.join(folders[index] ?? "", name)),
   );
@@ -24,11 +27,14 @@ async function findTool(): Promise<string | undefined> {
 
 /** What it prints, if it succeeds. */
 async function pipeThrough(program: string, args: string[], input: string): Promise<string | undefined> {
-  const child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"], timeout: limitMilliseconds });
-  const status = new Promise((resolve) => child.once("error", resolve).once("close", resolve));
-  child.stdin.on("error", () => undefined).end(input);
-  const printed = await text(child.stdout).catch(() => undefined);
-  return (await status) === 0 ? printed : undefined;
+  const run = async () => {
+    const child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"], timeout: limitMilliseconds });
+    child.stdin.on("error", tolerateExpected(["EPIPE"], `Cannot write to ${program}`)).end(input);
+    const [printed] = await Promise.all([text(child.stdout), once(child, "close")]);
+    return { printed, code: child.exitCode, signal: child.signalCode };
+  };
+  const ending = await logCommand({ argv: [program, ...args] }, run, (exit) => exit).catch(reportedElsewhere);
+  return ending?.code === 0 ? ending.printed : undefined;
 }
 
 async function disassemble(tool: string, stretches: string[]): Promise<string[][] | undefined> {

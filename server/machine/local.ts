@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { logPhase } from "../log/phases";
+import { reportedElsewhere } from "../log/tolerated-errors";
 import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { describeExit, type Exit } from "../model/run";
@@ -13,6 +15,7 @@ import { inspectBuild } from "./builds/build-inventory";
 import { fortranModules } from "./fortran-modules";
 import { launch, stopSignal, withUserSignal } from "./launcher";
 import { analyseCode } from "./llvm-mca";
+import { logCommand } from "./logged-commands";
 import type { Command, ChildIo, Machine, Pass } from "./machine";
 import { leastNodesOfJob, runJob } from "./mpi/run-job";
 import { sandboxVariables } from "./mpi/sandbox-variables";
@@ -46,10 +49,7 @@ async function following<Result>(
   receive: NonNullable<ChildIo["intervals"]>,
   work: Promise<Result>,
 ): Promise<Result> {
-  const ended = work.then(
-    () => true,
-    () => true,
-  );
+  const ended = work.catch(reportedElsewhere).then(() => true);
   for (let known = 0, isLast = false; !isLast;) {
     isLast = await Promise.race([ended, delay(pollMilliseconds, false, { ref: false })]);
     const batch = await run.timeline(known);
@@ -59,7 +59,7 @@ async function following<Result>(
   return work;
 }
 
-async function supervise(command: Command, measurement: Measurement, connection: ChildIo): Promise<Recording> {
+async function launchAndCollect(command: Command, measurement: Measurement, connection: ChildIo): Promise<Recording> {
   if (command.argv.length === 0 && measurement.pass !== "watch")
     throw new Problem("There is no program to run.", "Name one.");
   const directory = await createScratch();
@@ -75,6 +75,13 @@ async function supervise(command: Command, measurement: Measurement, connection:
   } finally {
     await removeScratch(directory);
   }
+}
+
+function supervise(command: Command, measurement: Measurement, connection: ChildIo): Promise<Recording> {
+  const work = () => launchAndCollect(command, measurement, connection);
+  return command.argv.length === 0
+    ? logPhase("Watching the counters", work)
+    : logCommand(command, work, ({ exit }) => exit);
 }
 
 function measurementOf(pass: Pass): Measurement {

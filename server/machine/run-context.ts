@@ -1,9 +1,9 @@
 // What this node, and the batch job round this process, allow a run to do.
-import { stat } from "node:fs/promises";
 import { machine as architectureOfNode } from "node:os";
 import { isRank, signOfBatchJob } from "./job-environment";
 import type { RunContext } from "./machine";
 import { outputOf, type Variables } from "./mpi/launchers";
+import { statIfPresent } from "./optional-files";
 
 export function runContext(environment: Variables, architecture = architectureOfNode()): RunContext {
   return {
@@ -42,7 +42,7 @@ export async function secondsLeftInJob(environment: Variables): Promise<number |
   for (const { length, nodeFile } of lengthVariables) {
     const seconds = positive(environment[length]);
     if (seconds === undefined) continue;
-    const start = await stat(environment[nodeFile] ?? "").catch(() => undefined);
+    const start = await statIfPresent(environment[nodeFile] ?? "");
     if (start) return seconds - (Date.now() - start.mtimeMs) / 1000;
   }
   const job = positive(environment.SLURM_JOB_ID);

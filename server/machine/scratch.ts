@@ -1,12 +1,14 @@
 // Private temporary directories, which go even if this process is killed.
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdir, rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { promisify } from "node:util";
+import { log } from "../log/log";
+import { tolerate } from "../log/tolerated-errors";
 import { Problem } from "../model/problem";
+import { runTool } from "./logged-commands";
 
 const releases = new Map<string, () => void>();
 
@@ -24,7 +26,7 @@ export function removeIfKilled(file: string): () => void {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
   });
-  janitor.on("error", () => undefined).unref();
+  janitor.on("error", tolerate(`Cannot start the process that removes ${file} after a kill`)).unref();
   (janitor.stdin as Socket | undefined)?.unref();
   return () => void janitor.kill("SIGKILL");
 }
@@ -46,9 +48,10 @@ export async function createScratch(stem = path.resolve(tmpdir(), ".ridgeline-ru
 }
 
 export async function removeScratch(directory: string): Promise<void> {
-  await rm(directory, { recursive: true, force: true, maxRetries: 3 }).catch(() =>
-    promisify(execFile)("/bin/sh", ["-c", removal, "sh", directory]),
-  );
+  await rm(directory, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) => {
+    log.info(Problem.from(`Cannot remove ${directory} before its folders are unlocked`, error).reason);
+    return runTool(["/bin/sh", "-c", removal, "sh", directory]);
+  });
   releases.get(directory)?.();
   releases.delete(directory);
 }

@@ -1,6 +1,9 @@
 // The markers, wrappers and string constants of all source files in some folders. It works in the background.
-import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
+import { log } from "../log/log";
+import { startStopwatch } from "../log/phases";
+import { entriesInFolder, statIfPresent, textIfPresent } from "../machine/optional-files";
+import { formatCount } from "../metrics/format";
 import { languageOf } from "../source/languages";
 import { TextLines, type Position } from "../source/lines";
 import type { Marker } from "../source/markers";
@@ -106,7 +109,7 @@ export class SourceIndex {
       return;
     }
     if (!isListed || foreignFolders.test(path.basename(changed))) return;
-    if ((await stat(changed).catch(() => undefined))?.isFile()) return;
+    if ((await statIfPresent(changed))?.isFile()) return;
     const files = new Set([...this.entries.keys()].filter((file) => file.startsWith(changed + path.sep)));
     await this.list(changed, true, files);
     for (const file of files) this.update(file);
@@ -147,12 +150,13 @@ export class SourceIndex {
   /** A new wrapper gives other files sites, and perhaps wrappers of their own, so this goes on until none is found. */
   private async work(): Promise<void> {
     const { folders, files } = this.pending;
+    const elapsed = startStopwatch();
     this.pending = { folders: [], files: new Set() };
     for (const folder of folders) await this.list(folder, this.folders.get(folder) === true, files);
     const before = this.summary(files);
     const kept = { texts: new Map<string, string>(), bytes: 0 };
     const textOf = async (file: string): Promise<string | undefined> => {
-      const text = this.unsaved(file) ?? kept.texts.get(file) ?? (await readFile(file, "utf8").catch(() => undefined));
+      const text = this.unsaved(file) ?? kept.texts.get(file) ?? (await textIfPresent(file));
       if (text !== undefined && !kept.texts.has(file) && (kept.bytes += text.length) < most.keptBytes)
         kept.texts.set(file, text);
       return text;
@@ -168,6 +172,8 @@ export class SourceIndex {
       due = this.gatherVocabularies();
     }
     this.listing -= folders.length;
+    if (folders.length > 0)
+      log.info(`Indexing read ${formatCount(files.size, "source file")} of ${folders.join(", ")} in ${elapsed()}`);
     if (folders.length === 0 && rounds === 1 && before === this.summary(files)) return;
     this.looseEnds = new Map();
     this.version++;
@@ -181,7 +187,7 @@ export class SourceIndex {
   }
 
   private async list(folder: string, isDeep: boolean, files: Set<string>): Promise<void> {
-    for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
+    for (const entry of await entriesInFolder(folder)) {
       if (this.entries.size + files.size >= most.files) return;
       const file = path.join(folder, entry.name);
       if (entry.isFile() && languageOf(file) !== undefined) files.add(file);

@@ -37,6 +37,10 @@ describe("Run with counters in VS Code", function () {
     assert.match(await editor.notification("The build failed"), /broken\.c:3/);
     assert.match(await editor.problem("nothing"), /Ln 3, Col 8/);
     await editor.screenshot("compiler error");
+    await editor.command("Ridgeline: Show Log");
+    await eventually(async () =>
+      assert.match(await editor.output(), /\[info\] Build failed after[^]*\[error\] The run of/),
+    );
   });
 
   it("shows progress, and ends the program on cancel", async () => {

@@ -10,6 +10,7 @@ import { eventually } from "../support/eventually";
 /** Commands that only read or edit files, or end something. Any other, a new one too, must ask for trust. */
 const harmless = [
   "cancel",
+  "showLog",
   "toggleLineHints",
   "measureLoop",
   "chooseHost",

@@ -19,7 +19,9 @@ export class LanguageClient {
   readonly messages: string[] = [];
   readonly progress: { token: string; value: { kind: string; message?: string } }[] = [];
   readonly hostStates: HostState[] = [];
+  /** What runs print, and the log's warnings and errors. */
   log = "";
+  readonly logEntries: lsp.LogMessageParams[] = [];
   private version = 0;
 
   private readonly texts = new Map<string, string>();
@@ -45,7 +47,10 @@ export class LanguageClient {
     const { connection } = client;
     connection.onRequest(() => null);
     connection.onUnhandledProgress((params) => client.progress.push(params as (typeof client.progress)[number]));
-    connection.onNotification("window/logMessage", ({ message }) => void (client.log += `${message}\n`));
+    connection.onNotification("window/logMessage", ({ type, message }: lsp.LogMessageParams) => {
+      if (type !== lsp.MessageType.Info) client.log += `${message}\n`;
+      if (type !== lsp.MessageType.Log) client.logEntries.push({ type, message });
+    });
     connection.onNotification("window/showMessage", ({ message }) => void client.messages.push(message));
     connection.onNotification("textDocument/publishDiagnostics", ({ uri, diagnostics }) => {
       client.diagnostics.set(uri, diagnostics);

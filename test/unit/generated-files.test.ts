@@ -112,7 +112,8 @@ describe("generated files", () => {
     for (const [name, page] of Object.entries(pages)) {
       const options = commands.find((command) => command.name() === name)?.options ?? [];
       const optionRows = options
-        .filter(({ hidden }) => !hidden)
+        // Every command has --verbose, which the manual explains once.
+        .filter(({ hidden, long }) => !hidden && long !== "--verbose")
         .map(({ flags, description }) => [code(flags), description]);
       await checkTable(page, name, ["Option", "Meaning"], optionRows);
     }

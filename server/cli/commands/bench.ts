@@ -1,6 +1,7 @@
 // `ridgeline bench`. Its short flags are those of likwid-bench.
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { workOf } from "../../analysis/bench/result";
+import { printable } from "../../model/printable";
 import { benchTables, benchTitle, metricTable, sweepTable } from "../../present/tables/bench-tables";
 import { sweepSvg } from "../../present/svg/sweep-svg";
 import type { Machine } from "../../machine/machine";
@@ -17,7 +18,7 @@ import { hostOption, onMachine, type HostOption } from "../options/host";
 import { printDomains } from "./pin";
 import { renderRun } from "../output/run-report";
 import { measureAndShow, type OutputOptions } from "../output/bench-output";
-import { printable, styleOf, withStatus } from "../output/terminal";
+import { styleOf, withStatus } from "../output/terminal";
 
 interface Options extends OutputOptions, HostOption {
   test?: string;

@@ -2,6 +2,7 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { compareLines, type LineChange } from "../../analysis/compare/lines";
 import { compareRuns, regressions, undecidedTime, type Comparison } from "../../analysis/compare/comparison";
+import { printable } from "../../model/printable";
 import {
   comparisonSections,
   formatRatio,
@@ -18,7 +19,7 @@ import { describeChange } from "../../present/text/change-text";
 import { findReference, findRun } from "../../workspace/store/history";
 import { loadRun } from "../../workspace/store/stored-runs";
 import { textTable } from "../output/grid";
-import { indented, printable, styleOf, type Style } from "../output/terminal";
+import { indented, styleOf, type Style } from "../output/terminal";
 
 interface Options {
   failAbove?: number;

@@ -1,5 +1,6 @@
 // `ridgeline doctor`.
 import type { Command } from "commander";
+import { printable } from "../../model/printable";
 import {
   describeCapability,
   deviationTable,
@@ -11,7 +12,7 @@ import type { Capability, Diagnosis } from "../../model/node/diagnosis";
 import { diagnose } from "../../workspace/node/doctor";
 import { textTable } from "../output/grid";
 import { hostOption, onMachine, type HostOption } from "../options/host";
-import { indented, printable, styleOf, withStatus, wrap, type Style } from "../output/terminal";
+import { indented, styleOf, withStatus, wrap, type Style } from "../output/terminal";
 
 /** A label, and a text that wraps beside it. */
 function entries(pairs: [label: string, text: string][], style: Style): string[] {

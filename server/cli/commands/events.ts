@@ -2,10 +2,11 @@
 import type { Command } from "commander";
 import type { Machine } from "../../machine/machine";
 import type { EncodedEvent, ListedEvent } from "../../model/node/events";
+import { printable } from "../../model/printable";
 import { explain, Problem } from "../../model/problem";
 import { grid, left } from "../output/grid";
 import { hostOption, onMachine, type HostOption } from "../options/host";
-import { printable, type Style, styleOf, wrap } from "../output/terminal";
+import { type Style, styleOf, wrap } from "../output/terminal";
 
 type KnownEvent = Exclude<EncodedEvent, { unknown: unknown }>;
 

@@ -130,7 +130,7 @@ export function addFrequencyCommand(program: Command): void {
     .option("--ureset", "give the uncore its range at boot")
     .option("--restore", "undo the settings of a run whose helper was killed too")
     .option("--json", "print JSON")
-    .addOption(new Option("-V, --verbose <level>").hideHelp())
+    .addOption(new Option("-V <level>").hideHelp())
     .addOption(hostOption())
     .addHelpText("after", examples)
     .action((options: Options) => onMachine(options, (machine) => frequency(machine, options)));

@@ -5,11 +5,12 @@ import type { Machine } from "../../machine/machine";
 import { readText } from "../../machine/text-file";
 import { formatCount } from "../../metrics/format";
 import type { Diagnostic } from "../../model/diagnostic";
+import { printable } from "../../model/printable";
 import { Problem } from "../../model/problem";
 import { checkGroup, modelOfFile } from "../../workspace/groups/group-check";
 import { groupEnding, isFile } from "../../workspace/groups/group-folders";
 import { grid, left, right } from "../output/grid";
-import { printable, type Style, styleOf } from "../output/terminal";
+import { type Style, styleOf } from "../output/terminal";
 
 interface Verdict {
   model: string;

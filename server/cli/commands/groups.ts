@@ -2,6 +2,7 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
 import type { Machine } from "../../machine/machine";
+import { printable } from "../../model/printable";
 import { explain, Problem } from "../../model/problem";
 import { workspaceRoot } from "../../workspace/config/config";
 import { isGroupPath } from "../../workspace/groups/group-folders";
@@ -10,7 +11,7 @@ import { matcher } from "./events";
 import { grid, left } from "../output/grid";
 import { printGroupCheck } from "./groups-check";
 import { hostOption, onMachine, type HostOption } from "../options/host";
-import { printable, type Style, styleOf, wrap } from "../output/terminal";
+import { type Style, styleOf, wrap } from "../output/terminal";
 
 interface Options extends HostOption {
   cpu?: string;

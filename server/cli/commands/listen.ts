@@ -2,9 +2,13 @@
 import { spawn } from "node:child_process";
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
-import { lstat, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { readFile, rm, stat, writeFile } from "node:fs/promises";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
 import * as z from "zod";
+import { log } from "../../log/log";
+import { hideInLog } from "../../log/secrets";
+import { tolerate, tolerateExpected } from "../../log/tolerated-errors";
+import { lstatIfPresent } from "../../machine/optional-files";
 import { Problem } from "../../model/problem";
 import { printStatus } from "../output/terminal";
 
@@ -20,7 +24,7 @@ const greetingSchema = z.object({
 function handOver(socket: Socket, serveArguments: string[], heard?: Buffer): void {
   const argv = [...process.execArgv, process.argv[1] ?? "", "serve", "--stdio", ...serveArguments];
   const child = spawn(process.execPath, argv, { stdio: ["pipe", "pipe", "inherit"] });
-  child.stdin.on("error", () => undefined);
+  child.stdin.on("error", tolerateExpected(["EPIPE"], "Cannot write to a client's server"));
   if (heard) child.stdin.write(heard);
   socket.pipe(child.stdin);
   child.stdout.pipe(socket);
@@ -28,7 +32,10 @@ function handOver(socket: Socket, serveArguments: string[], heard?: Buffer): voi
     child.stdin.end();
     child.stdout.resume();
   });
-  child.once("error", () => socket.destroy());
+  child.once("error", (error) => {
+    log.error(`A client's server did not start: ${error.message}`);
+    socket.destroy();
+  });
 }
 
 /** The first message's token, an empty text if it has none, or nothing while it is incomplete. */
@@ -40,7 +47,9 @@ function tokenIn(heard: Buffer): string | undefined {
   try {
     return greetingSchema.parse(JSON.parse(heard.toString("utf8", start, start + length))).params.initializationOptions
       .token;
-  } catch {
+  } catch (error) {
+    // The message of the error would quote the greeting, which may hold a token.
+    log.warning(`A client's first message cannot be read (${(error as Error).name}).`);
     return "";
   }
 }
@@ -57,14 +66,19 @@ function admit(socket: Socket, token: string, serveArguments: string[]): void {
     clearTimeout(timer);
     socket.off("data", listen);
     if (timingSafeEqual(digest(given), digest(token))) handOver(socket, serveArguments, heard);
-    else socket.destroy();
+    else {
+      log.warning("A client was refused, since it did not send the right token.");
+      socket.destroy();
+    }
   };
   socket.on("data", listen);
 }
 
 /** A new file gets a random one. */
 async function tokenFrom(file: string): Promise<string> {
-  await writeFile(file, `${randomBytes(24).toString("hex")}\n`, { flag: "wx", mode: 0o600 }).catch(() => undefined);
+  await writeFile(file, `${randomBytes(24).toString("hex")}\n`, { flag: "wx", mode: 0o600 }).catch(
+    tolerateExpected(["EEXIST"], `Cannot create ${file}`),
+  );
   const [text, { mode }] = await Promise.all([readFile(file, "utf8"), stat(file)]).catch((error: unknown) => {
     throw Problem.from(`Cannot keep the token in ${file}`, error, "Name a file in a folder that you can write to.");
   });
@@ -77,7 +91,7 @@ async function tokenFrom(file: string): Promise<string> {
 }
 
 function serverOf(serve: (socket: Socket) => void): Server {
-  const server = createServer((socket) => serve(socket.on("error", () => undefined)));
+  const server = createServer((socket) => serve(socket.on("error", tolerate("A client's connection broke"))));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     // Closing removes the socket's file. Each client's server ends when its input does.
     process.once(signal, () => {
@@ -90,6 +104,7 @@ function serverOf(serve: (socket: Socket) => void): Server {
 
 export async function listenOnPort(port: number, tokenFile: string, serveArguments: string[]): Promise<void> {
   const token = await tokenFrom(tokenFile);
+  hideInLog(token);
   const server = serverOf((socket) => admit(socket, token, serveArguments)).listen(port, "127.0.0.1");
   await once(server, "listening").catch((error: unknown) => {
     throw Problem.from(`Cannot listen on port ${port}`, error, "Choose another; 0 takes any free one.");
@@ -99,11 +114,14 @@ export async function listenOnPort(port: number, tokenFile: string, serveArgumen
 
 /** One that a killed server left behind. */
 async function isAbandoned(file: string): Promise<boolean> {
-  if (!(await lstat(file).catch(() => undefined))?.isSocket()) return false;
+  if (!(await lstatIfPresent(file))?.isSocket()) return false;
   const probe = connect({ path: file });
   return once(probe, "connect").then(
     () => !probe.destroy().destroyed,
-    (error: unknown) => (error as NodeJS.ErrnoException).code === "ECONNREFUSED",
+    (error: unknown) => {
+      tolerateExpected(["ECONNREFUSED"], `Cannot tell whether a server listens on ${file}`)(error);
+      return (error as NodeJS.ErrnoException).code === "ECONNREFUSED";
+    },
   );
 }
 

@@ -1,5 +1,6 @@
 // `ridgeline power`. Its short flags are those of likwid-powermeter.
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { printable } from "../../model/printable";
 import { powerSweepSvg } from "../../present/svg/power-svg";
 import { sweepNotes, sweepTable, sweepTitle } from "../../present/text/power-text";
 import type { Machine } from "../../machine/machine";
@@ -18,7 +19,7 @@ import { paragraphs, printInfo, printTemperatures, runLines } from "../output/po
 import { targetOf } from "./run";
 import { toGigahertz } from "../options/setting-options";
 import { measureAndShow, type OutputOptions } from "../output/bench-output";
-import { printable, printLines, printStatus, styleOf } from "../output/terminal";
+import { printLines, printStatus, styleOf } from "../output/terminal";
 
 interface Options extends HostOption, OutputOptions {
   sockets?: number[];
@@ -169,7 +170,7 @@ export function addPowerCommand(program: Command): void {
     .option("--json", "print JSON")
     .option("-o, --output <file>", "also write the run, as `ridgeline run` does; or a sweep as .json or .svg")
     .addOption(new Option("-M, --access-mode <mode>").hideHelp())
-    .addOption(new Option("-V, --verbose <level>").hideHelp())
+    .addOption(new Option("-V <level>").hideHelp())
     .addOption(hostOption())
     .addHelpText("after", examples)
     .action(power);

@@ -1,5 +1,6 @@
 // `ridgeline scale`.
 import { Option, type Command } from "commander";
+import { printable } from "../../model/printable";
 import { scalingSvg } from "../../present/svg/scaling-chart";
 import type { Machine } from "../../machine/machine";
 import { parseVariable, type Variable } from "../../model/results/scaling";
@@ -12,7 +13,7 @@ import { announceRoofs } from "./roofs";
 import { targetOf } from "./run";
 import { sideEffectsOption } from "../options/run-options";
 import { measureAndShow, type OutputOptions } from "../output/bench-output";
-import { printable, printStatus, styleOf } from "../output/terminal";
+import { printStatus, styleOf } from "../output/terminal";
 
 interface Options extends OutputOptions, HostOption, NonNullable<ScaleRequest["overrides"]> {
   cores?: string;

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { leaveStepOfServer } from "../../machine/mpi/slurm";
 import { parseDuration } from "../../model/duration";
 import { Problem } from "../../model/problem";
+import { verboseArguments } from "../options/verbose";
 import { listenOnPort, listenOnSocket } from "./listen";
 
 interface Options {
@@ -26,7 +27,7 @@ function toPort(text: string): number {
 
 async function serve({ stdio, socket, port, tokenFile, idle }: Options): Promise<void> {
   const idleSeconds = idle === undefined ? undefined : parseDuration(idle);
-  const serveArguments = idle === undefined ? [] : ["--idle", idle];
+  const serveArguments = [...(idle === undefined ? [] : ["--idle", idle]), ...verboseArguments()];
   leaveStepOfServer();
   if (stdio) (await import("../../lsp/server")).serve(idleSeconds);
   else if (socket !== undefined) await listenOnSocket(socket, serveArguments);

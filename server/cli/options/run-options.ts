@@ -137,7 +137,7 @@ function addLikwidOptions(command: Command): void {
     .option("-m, --marker", "needless, since markers are always on; with -c it measures them and pins nothing")
     .option("-f, --force", "needless, since the kernel shares out the counters")
     .addOption(new Option("--stats").hideHelp())
-    .addOption(new Option("-V, --verbose <level>").hideHelp())
+    .addOption(new Option("-V <level>").hideHelp())
     .addOption(obsolete("-i [nothing]", () => "Use `ridgeline doctor` and `ridgeline topology`."))
     .addOption(refused("-G [gpus]", noGpus))
     .addOption(refused("-W [group]", noGpus))

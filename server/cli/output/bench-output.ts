@@ -1,5 +1,6 @@
 // What `bench` and `roofs` share: progress, Ctrl-C, and a result as text, JSON or a chart.
 import path from "node:path";
+import { tolerate } from "../../log/tolerated-errors";
 import { Problem } from "../../model/problem";
 import type { BenchObserver } from "../../workspace/bench/bench-runner";
 import { replaceFile } from "../../workspace/store/store";
@@ -22,6 +23,7 @@ export async function measureAndShow<Result>(
   const result = await work({ signal: interruption.signal, advance: printProgress }).catch((error: unknown) => {
     printProgress(1);
     if (!interruption.signal.aborted) throw error;
+    tolerate("The work was interrupted")(error);
     process.exitCode = interruption.statusOf(undefined);
   });
   if (result === undefined) return;

@@ -1,7 +1,7 @@
 // A run as one rectangular table, with a row for each value.
 import type { Metric, Metrics } from "../../model/metric";
+import { printable } from "../../model/printable";
 import { describeFailure, failureOf, type Region, type Run } from "../../model/run";
-import { printable } from "./terminal";
 
 const columns = [
   ...["region", "group", "metric", "scope", "socket", "process", "thread", "cpu", "calls", "time"],

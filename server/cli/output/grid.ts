@@ -1,5 +1,6 @@
+import { printable } from "../../model/printable";
 import type { TextTable } from "../../present/tables/text-table";
-import { printable, type Style } from "./terminal";
+import { type Style } from "./terminal";
 
 export interface Column {
   heading: string;

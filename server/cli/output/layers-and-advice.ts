@@ -1,9 +1,10 @@
 // A region's layer conditions and advice as text.
+import { printable } from "../../model/printable";
 import { describeAdvice } from "../../present/text/advice-text";
 import type { Region } from "../../model/run";
 import { describeLayers, stepHeadings, stepRows } from "../../present/text/layer-text";
 import { textTable } from "./grid";
-import { indented, printable, type Style } from "./terminal";
+import { indented, type Style } from "./terminal";
 
 /** A curve without steps is left to the JSON and the charts. */
 export function layerLines(region: Region, style: Style): string[] {

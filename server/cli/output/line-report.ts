@@ -2,10 +2,11 @@
 import path from "node:path";
 import { formatCount } from "../../metrics/format";
 import { lineCatalog, matters, type LineKey } from "../../metrics/line-metrics";
+import { printable } from "../../model/printable";
 import type { Lines, SourceLine, UnlinedFunction } from "../../model/results/lines";
 import type { Metrics } from "../../model/metric";
 import { explainEstimates, explainMissing, formatLineMetric } from "../../present/text/line-text";
-import { printable, wrap, type Style } from "./terminal";
+import { wrap, type Style } from "./terminal";
 
 interface Row {
   metrics: Metrics;

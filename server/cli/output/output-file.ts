@@ -1,7 +1,8 @@
 // `-o`: the file's name, and the format that its suffix chooses.
-import { access, constants as fileModes, stat } from "node:fs/promises";
+import { access, constants as fileModes } from "node:fs/promises";
 import { hostname } from "node:os";
 import path from "node:path";
+import { statIfPresent } from "../../machine/optional-files";
 import { rooflinesOf, unplottedNotes } from "../../present/svg/roofline-data";
 import { rooflineFile } from "../../present/svg/roofline-svg";
 import { jobIdVariables, rankVariables } from "../../machine/job-environment";
@@ -55,7 +56,7 @@ export function expandName(pattern: string, environment: NodeJS.ProcessEnv = pro
 /** Resolves to the file's name. A mistake in it should show before the program has run for an hour. */
 export async function prepareOutput(pattern: string, suffixes = Object.keys(formats)): Promise<string> {
   const file = expandName(pattern);
-  const existing = await stat(file).catch(() => undefined);
+  const existing = await statIfPresent(file);
   if (existing?.isDirectory()) throw new Problem(`${file} is a folder.`, "Give -o a file name, such as result.json.");
   if (!suffixes.includes(path.extname(file).toLowerCase()) && existing?.isFile() !== false) {
     throw new Problem(

@@ -3,6 +3,7 @@ import { fstatSync, type BigIntStats } from "node:fs";
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import type { Command } from "commander";
+import { tolerate, tolerateMissing } from "../../log/tolerated-errors";
 import { withHome } from "../../machine/user-folders";
 import { configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
@@ -10,7 +11,9 @@ import { findConfig, findConfigFile } from "../../workspace/config/config";
 import { isSourceFile } from "../../workspace/build/single-file";
 import { expandName } from "./output-file";
 
-const statOf = (file: string) => stat(file, { bigint: true }).catch(() => undefined);
+/** The log does not name the file, since the word may be the value of a variable. */
+const statOf = (file: string) =>
+  stat(file, { bigint: true }).catch(tolerateMissing("Cannot tell whether -o names an input"));
 
 /** A word such as `--mesh=a.json` names a file too, as does each word of a shell's command, such as `./a <in.txt`. */
 function namesIn(value: unknown): string[] {
@@ -44,7 +47,8 @@ async function roleOf(
   if (settings === undefined) return undefined;
   if (isIt(await statOf(settings))) return "the project's settings";
   // Settings with a mistake are for the command to report, if it needs them.
-  const { config = {} } = (await findConfig(folder).catch(() => undefined)) ?? {};
+  const { config = {} } =
+    (await findConfig(folder).catch(tolerate("Cannot tell which inputs the settings name"))) ?? {};
   const root = path.dirname(settings);
   const directories = [config, ...Object.values(config.targets ?? {})].map(({ directory = "." }) =>
     path.resolve(root, withHome(directory)),

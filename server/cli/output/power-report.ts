@@ -1,6 +1,7 @@
 // Energy, power limits and temperatures as text.
 import { energyDomains, type EnergyDomain } from "../../analysis/power/energy";
 import { summarise } from "../../analysis/settings/summary";
+import { printable } from "../../model/printable";
 import { energyTable, zoneTable } from "../../present/text/power-text";
 import { describeSettings, settingsNotes } from "../../present/text/settings-text";
 import { numbers, words } from "../../present/tables/text-table";
@@ -13,7 +14,7 @@ import { meteredDomains } from "../../workspace/studies/power";
 import { textTable } from "./grid";
 import { findingLines } from "./run-report";
 import type { OutputOptions } from "./bench-output";
-import { printable, printLines, styleOf, unavailableNote, wrap, type Style } from "./terminal";
+import { printLines, styleOf, unavailableNote, wrap, type Style } from "./terminal";
 
 export const paragraphs = (texts: string[], style: Style): string[] =>
   texts.length > 0 ? ["", ...texts.flatMap((text) => wrap(printable(text), style.width, "  "))] : [];

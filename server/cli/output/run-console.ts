@@ -1,5 +1,5 @@
 // A measurement, shown in a terminal as it goes.
-import { stat } from "node:fs/promises";
+import { statIfPresent } from "../../machine/optional-files";
 import type { Timeline } from "../../model/results/monitoring";
 import { Problem } from "../../model/problem";
 import type { Run } from "../../model/run";
@@ -63,7 +63,7 @@ export class RunConsole implements Observer {
     const pending = run.counting === "pending";
     if (this.hasWaited && process.stderr.isTTY) printPassingStatus("");
     // A pipe or a device cannot take back the first of two results.
-    if (output !== undefined && !(pending && (await stat(output).catch(() => undefined))?.isFile() === false)) {
+    if (output !== undefined && !(pending && (await statIfPresent(output))?.isFile() === false)) {
       this.unsaved = undefined;
       await writeOutput(output, run, stored).catch((error: unknown) => {
         if (!(error instanceof Problem)) throw error;

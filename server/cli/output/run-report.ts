@@ -1,5 +1,6 @@
 // A run as text.
 import path from "node:path";
+import { printable } from "../../model/printable";
 import { ecmTables } from "../../present/tables/ecm-table";
 import { describeRanks, describeSlowest, jobTables, threadsAreRanks } from "../../present/tables/job-tables";
 import { describeParents, treeTables } from "../../present/tables/region-tree";
@@ -16,7 +17,7 @@ import type { Finding, Region, Run, Site } from "../../model/run";
 import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../../present/text/verdict-text";
 import { grid, left, right, textTable, type Column } from "./grid";
 import { adviceLines, layerLines } from "./layers-and-advice";
-import { indented, printable, wrap, type Style } from "./terminal";
+import { indented, wrap, type Style } from "./terminal";
 import { timelineLines } from "./timeline-view";
 
 /** Beyond this, nobody would read the tables of threads. */

@@ -1,4 +1,6 @@
 // Text for a terminal or a pipe.
+import type { LogLevel } from "../../log/log";
+import { printable } from "../../model/printable";
 import { explain, type Obstacle } from "../../model/problem";
 
 export interface Style {
@@ -16,14 +18,6 @@ export function styleOf(stream: { isTTY?: boolean; columns?: number }, environme
     width: columns > 0 ? Math.min(columns, 160) : 120,
     paint: (look, text) => (coloured ? `\x1b[${String(codes[look])}m${text}\x1b[0m` : text),
   };
-}
-
-/** Spells out the characters that would move the cursor, recolour or reorder what follows. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }
 
 /** Breaks at spaces only, and only on a terminal's behalf: a long path stays in one piece. */
@@ -55,6 +49,11 @@ export function printPassingStatus(text: string): void {
   const line = text === "" ? "" : `ridgeline: ${printable(text)}`;
   // Blanks, because a terminal without colour may not know how to erase.
   process.stderr.write(`\r${style.paint("dim", line.padEnd(style.width).slice(0, style.width - 1))}\r`);
+}
+
+export function printLogEntry(level: LogLevel, text: string): void {
+  if (process.stderr.isTTY) printPassingStatus("");
+  process.stderr.write(`${new Date().toISOString()} [${level}] ${text}\n`);
 }
 
 /** `share` goes from 0 to 1, where the remark is cleared. */

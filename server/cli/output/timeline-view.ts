@@ -1,9 +1,10 @@
 // A timeline as text: while it grows, and when it is complete.
+import { printable } from "../../model/printable";
 import { sparkline } from "../../present/text/sparkline";
 import { formatCount, formatMetric, formatValue } from "../../metrics/format";
 import { extendTimeline, type Series, type Timeline } from "../../model/results/monitoring";
 import { grid, left, right } from "./grid";
-import { indented, printable, type Style } from "./terminal";
+import { indented, type Style } from "./terminal";
 
 const sparkWidth = 48;
 

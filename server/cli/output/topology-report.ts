@@ -1,10 +1,11 @@
 // A node as text.
+import { printable } from "../../model/printable";
 import { cacheName, describeCoreKind, formatCpuSet, formatSize } from "../../present/text/hardware-text";
 import { formatCount, formatMetric } from "../../metrics/format";
 import type { Caches, NumaNode, Topology } from "../../model/node/topology";
 import type { TopologyWithClock } from "../../workspace/node/topology";
 import { type Column, grid } from "./grid";
-import { printable, type Style, wrap } from "./terminal";
+import { type Style, wrap } from "./terminal";
 
 const labelWidth = 16;
 

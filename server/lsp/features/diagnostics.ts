@@ -1,6 +1,7 @@
 // A file's diagnostics: the mistakes in its markers as it is typed, and what the last build and the shown run found.
 import path from "node:path";
 import * as lsp from "vscode-languageserver/node";
+import { describeError, log } from "../../log/log";
 import type { Diagnostic } from "../../model/diagnostic";
 import { indexOfRegion, type Finding, type Run, type Site } from "../../model/run";
 import { splitLines } from "../../source/line-tracking";
@@ -171,7 +172,7 @@ export class Diagnostics {
   private inTurn(work: () => Promise<unknown>): Promise<unknown> {
     return (this.last = this.last
       .then(work)
-      .catch((error: unknown) => this.session().connection.console.error(String(error))));
+      .catch((error: unknown) => log.error(`Cannot publish diagnostics: ${describeError(error)}`)));
   }
 }
 

@@ -8,6 +8,7 @@ import {
   type ShowMessageRequestParams,
 } from "vscode-languageserver/node";
 import * as z from "zod";
+import { tolerate } from "../../log/tolerated-errors";
 import { configSchema } from "../../model/config";
 import { Problem } from "../../model/problem";
 import type { Fix } from "../../model/run";
@@ -57,6 +58,8 @@ export function executeFix(session: Session, argument: unknown): Promise<void> {
 /** For a finding that has no line of its own, where a quick fix could be found. */
 export async function offerFix(session: Session, message: string, fix: OfferedFix): Promise<void> {
   const question: ShowMessageRequestParams = { type: MessageType.Warning, message, actions: [{ title: fix.title }] };
-  const answer = await session.connection.sendRequest(ShowMessageRequest.type, question).catch(() => null);
+  const answer = await session.connection
+    .sendRequest(ShowMessageRequest.type, question)
+    .catch(tolerate("Cannot offer a fix"));
   if (answer) await applyFix(session, fix);
 }

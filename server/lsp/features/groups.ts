@@ -2,9 +2,9 @@
 import path from "node:path";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import * as z from "zod";
+import { describeError, log } from "../../log/log";
 import { localMachine } from "../../machine/local";
 import { hasNativePart } from "../../machine/prefix";
-import { Problem } from "../../model/problem";
 import { checkGroup } from "../../workspace/groups/group-check";
 import { absentGroups, listGroups } from "../../workspace/groups/group-library";
 import { handleRequest, fileUri } from "../request-handler";
@@ -35,7 +35,7 @@ export function addGroups({ connection, settings, sources, hosts }: Session): vo
   sources.onChange((document) => {
     if (document.languageId !== groupLanguage) return;
     check(document).catch((error: unknown) => {
-      connection.console.error(error instanceof Problem ? error.message : String(error));
+      log.error(`Cannot check ${document.uri}: ${describeError(error)}`);
     });
   });
   sources.onClose(({ uri, languageId }) => {

@@ -1,6 +1,7 @@
 // Lends this node to a client on another machine.
 import type { CancellationToken, Connection } from "vscode-languageserver/node";
 import * as z from "zod";
+import { reportedElsewhere, tolerate } from "../../log/tolerated-errors";
 import { localMachine } from "../../machine/local";
 import type { ChildIo as ProgramConnection } from "../../machine/machine";
 import * as wire from "../../machine/remote/wire";
@@ -52,8 +53,10 @@ export class MachineService {
   /** Ends the client's programs, and removes its files. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    await Promise.allSettled(this.calls);
-    await Promise.allSettled([...this.scratches].map((directory) => this.machine.removeScratch(directory)));
+    await Promise.all([...this.calls].map((call) => call.catch(reportedElsewhere)));
+    const remove = (directory: string) =>
+      this.machine.removeScratch(directory).catch(tolerate(`Cannot remove ${directory}`));
+    await Promise.all([...this.scratches].map(remove));
   }
 
   private async perform({ id, method, args, connection }: wire.Call, token: CancellationToken): Promise<wire.Outcome> {

@@ -8,7 +8,7 @@ import { Problem } from "../../model/problem";
 import { programName, type Run } from "../../model/run";
 import { describeRoofs } from "../../present/text/verdict-text";
 import type { TargetNode } from "../../workspace/groups/resolve-groups";
-import { readRoofs } from "../../workspace/roofs/roof-cache";
+import { readRoofsQuietly } from "../../workspace/roofs/roof-cache";
 import { chooseTeam, roofsFor } from "../../workspace/roofs/roofs";
 import { judgeRun } from "../../workspace/run/judge";
 import { handleRequest, fileUri } from "../request-handler";
@@ -51,7 +51,7 @@ async function subjectOf(
   const isAway = async () => (await session.hosts.stateIn(folder))?.activity === "disconnected";
   if (rooflines.length > 0 || (await isAway())) return { result, rooflines };
   const node = await nodeOf(await session.hosts.describedFor(folder));
-  const roofs = await readRoofs(node.topology, await chooseTeam(node, folder, {}));
+  const roofs = await readRoofsQuietly(node.topology, await chooseTeam(node, folder, {}));
   return { result, rooflines: roofs ? [bareRoofline(roofs)] : [] };
 }
 

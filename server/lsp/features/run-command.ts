@@ -6,6 +6,7 @@ import {
   WorkDoneProgressReporter,
 } from "vscode-languageserver/node";
 import * as z from "zod";
+import { tolerate } from "../../log/tolerated-errors";
 import type { Run } from "../../model/run";
 import { fileUri } from "../request-handler";
 import { executeFix } from "./fixes";
@@ -34,7 +35,7 @@ export function addRunCommands(session: Session): void {
   ): Promise<Run | null> {
     const finished = runs.add(uri, async (entry) => {
       const own = WorkDoneProgressReporter.isNullInstance(offered)
-        ? await connection.window.createWorkDoneProgress().catch(() => undefined)
+        ? await connection.window.createWorkDoneProgress().catch(tolerate("Cannot show a run's progress"))
         : undefined;
       own?.token.onCancellationRequested(() => entry.controller.abort());
       await session.settings.settled();

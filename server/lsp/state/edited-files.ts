@@ -1,6 +1,6 @@
 // Which of a run's other sources, such as its headers, have changed since.
-import { stat } from "node:fs/promises";
 import path from "node:path";
+import { statIfPresent } from "../../machine/optional-files";
 import type { Run } from "../../model/run";
 import { fingerprintsOf, isEdited } from "../../source/line-tracking";
 import { decodeFingerprints } from "../../workspace/store/snapshots";
@@ -14,7 +14,7 @@ const verdicts = new WeakMap<Snapshot, { version: string; isEdited: boolean }>()
 /** Nothing is known of a file that is not here, as with a run from another machine. */
 async function hasChanged(sources: Sources, snapshot: Snapshot, file: string): Promise<boolean> {
   const document = sources.document(sources.uriOf(file));
-  const status = await stat(file).catch(() => undefined);
+  const status = await statIfPresent(file);
   if (!status?.isFile()) return false;
   if (snapshot.fingerprints === undefined) return true;
   const version = `${file} ${status.mtimeMs} ${status.size} ${document?.version}`;

@@ -1,8 +1,8 @@
-import { realpath } from "node:fs/promises";
 import path from "node:path";
+import { realpathIfPresent } from "../../machine/optional-files";
 import type { SourceIndex } from "../../workspace/source-index";
 
-const resolved = (file: string) => realpath(file).catch(() => undefined);
+const resolved = (file: string) => realpathIfPresent(file);
 
 export async function isSameFile(a: string, b: string): Promise<boolean> {
   const real = await resolved(a);

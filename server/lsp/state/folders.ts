@@ -1,6 +1,7 @@
 // Keeps the index and the stored runs in step with the workspace's folders and files.
 import path from "node:path";
 import { DidChangeWatchedFilesNotification, WatchKind, type WorkspaceFolder } from "vscode-languageserver/node";
+import { tolerate } from "../../log/tolerated-errors";
 import { configFileName } from "../../model/config";
 import { sourceSuffixes } from "../../source/languages";
 import { refreshLenses, refreshPanels } from "./refresh";
@@ -40,7 +41,9 @@ export function addFolders(session: Session): void {
       ];
       const ofFolders = { globPattern: "**", kind: WatchKind.Create | WatchKind.Delete };
       const watchers = [...patterns.map((globPattern) => ({ globPattern })), ofFolders];
-      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
+      connection.client
+        .register(DidChangeWatchedFilesNotification.type, { watchers })
+        .catch(tolerate("Cannot ask the editor to watch files"));
     }
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {

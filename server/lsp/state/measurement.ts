@@ -2,6 +2,7 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
+import { describeError, log } from "../../log/log";
 import { headline, marksOf } from "../../present/text/headline";
 import { configFileName } from "../../model/config";
 import { DiagnosedProblem, type Diagnostic } from "../../model/diagnostic";
@@ -78,6 +79,7 @@ export class Measurement implements Observer {
         );
       return run ?? null;
     } catch (error) {
+      log.error(`The run of ${this.file} failed: ${describeError(error)}`);
       const message = error instanceof Problem ? error.message : `Ridgeline has a bug: ${String(error)}`;
       this.output.say(error instanceof Error && !(error instanceof Problem) ? (error.stack ?? message) : message);
       if (error instanceof DiagnosedProblem) this.diagnostics(error.diagnostics);
@@ -112,6 +114,7 @@ export class Measurement implements Observer {
   }
 
   notice(text: string): void {
+    log.info(text);
     this.output.say(text);
   }
 

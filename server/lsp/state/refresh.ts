@@ -1,4 +1,5 @@
 // Tells the client that what it shows is out of date.
+import { tolerate } from "../../log/tolerated-errors";
 import { refreshPanelsNotification } from "../protocol";
 import type { Session } from "../session";
 
@@ -6,12 +7,12 @@ type Client = Pick<Session, "connection" | "client">;
 
 export function refreshLenses({ connection, client }: Client): void {
   if (!client.capabilities.workspace?.codeLens?.refreshSupport) return;
-  connection.sendRequest("workspace/codeLens/refresh").catch(() => undefined);
+  connection.sendRequest("workspace/codeLens/refresh").catch(tolerate("Cannot refresh the lenses"));
 }
 
 function refreshLineHints({ connection, client }: Client): void {
   if (!client.capabilities.workspace?.inlayHint?.refreshSupport) return;
-  connection.languages.inlayHint.refresh().catch(() => undefined);
+  connection.languages.inlayHint.refresh().catch(tolerate("Cannot refresh the line hints"));
 }
 
 export function refreshPanels({ connection }: Client): void {

@@ -1,7 +1,8 @@
 // The runs that the editor knows: those that the server made, and those that are stored in its folders.
-import { stat } from "node:fs/promises";
 import path from "node:path";
 import { isPredecessor } from "../../analysis/compare/comparison";
+import { tolerate } from "../../log/tolerated-errors";
+import { statIfPresent } from "../../machine/optional-files";
 import { highest } from "../../metrics/arithmetic";
 import { Problem } from "../../model/problem";
 import { programName, programOf, type Region, type Run } from "../../model/run";
@@ -185,7 +186,7 @@ export class Results {
     }
     // The run that hid one may have been removed.
     for (const entry of this.leaders().filter(({ isWhole }) => !isWhole)) {
-      const run = await loadRun(entry.file ?? "").catch(() => undefined);
+      const run = await loadRun(entry.file ?? "").catch(tolerate("A stored run is shown only in part"));
       if (run) Object.assign(entry, { run, isWhole: true });
     }
     if (state() !== before) this.onChange();
@@ -199,7 +200,7 @@ export class Results {
     );
     this.entries = this.entries.filter((entry) => !gone.includes(entry));
     for (const { file, isBaseline } of stored) {
-      const { mtimeMs: modified = 0, size } = (await stat(file).catch(() => undefined)) ?? {};
+      const { mtimeMs: modified = 0, size } = (await statIfPresent(file)) ?? {};
       const entry = this.entries.find((each) => each.file === file);
       if (entry) entry.isBaseline = isBaseline;
       const version = file + String(modified);

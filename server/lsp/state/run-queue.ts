@@ -1,3 +1,4 @@
+import { reportedElsewhere } from "../../log/tolerated-errors";
 import type { Stage } from "../../workspace/run/observer";
 
 export interface QueuedRun {
@@ -19,7 +20,7 @@ export class RunQueue {
     const finished = this.idle
       .then(() => work(entry))
       .finally(() => (this.queued = this.queued.filter((other) => other !== entry)));
-    this.idle = finished.catch(() => undefined);
+    this.idle = finished.catch(reportedElsewhere);
     return finished;
   }
 

@@ -1,8 +1,9 @@
 // Reads and changes the `ridgeline.json` that governs a document, as the user sees it: unsaved edits included.
-import { stat } from "node:fs/promises";
 import path from "node:path";
 import { type Connection, TextDocumentEdit, TextEdit } from "vscode-languageserver/node";
 import type { TextDocument } from "vscode-languageserver-textdocument";
+import { reportedElsewhere } from "../../log/tolerated-errors";
+import { statIfPresent } from "../../machine/optional-files";
 import { configFileName, type SettingsChange } from "../../model/config";
 import { Problem } from "../../model/problem";
 import { findConfigFile, parseConfig, topologySource, withTarget } from "../../workspace/config/config";
@@ -17,7 +18,7 @@ import { fileOf, isSameCode } from "./sources";
 /** That of a file, or the folder itself. */
 export async function folderAt(uri: string): Promise<string> {
   const target = fileOf(uri);
-  return (await stat(target).catch(() => undefined))?.isDirectory() ? target : path.dirname(target);
+  return (await statIfPresent(target))?.isDirectory() ? target : path.dirname(target);
 }
 
 /** A new file goes beside a source file, whose build and working directory then stay what they were without one. */
@@ -113,7 +114,7 @@ export class SettingsFile {
 
   private async openDocument(file: string): Promise<TextDocument | undefined> {
     const { sources } = this.session;
-    const exists = (await stat(file).catch(() => undefined)) !== undefined;
+    const exists = (await statIfPresent(file)) !== undefined;
     for (const uri of exists ? sources.openUris() : []) {
       if (await isSameFile(file, fileOf(uri))) return sources.document(uri);
     }
@@ -122,7 +123,7 @@ export class SettingsFile {
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.last.then(work);
-    this.last = result.catch(() => undefined);
+    this.last = result.catch(reportedElsewhere);
     return result;
   }
 }

@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { type Connection, TextDocuments } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { URI } from "vscode-uri";
+import { textIfPresent } from "../../machine/optional-files";
 import { languageOf } from "../../source/languages";
 import { fingerprintsOf } from "../../source/line-tracking";
 import { TextLines, type Text } from "../../source/lines";
@@ -126,7 +126,7 @@ export class Sources {
 
 /** As an editor shows it: without a byte-order mark. */
 export async function savedText(file: string): Promise<string | undefined> {
-  return (await readFile(file, "utf8").catch(() => undefined))?.replace(/^\uFEFF/, "");
+  return (await textIfPresent(file))?.replace(/^\uFEFF/, "");
 }
 
 /** Editors drop a byte-order mark, may change line ends, and decode other encodings as they see fit. */

@@ -1,8 +1,10 @@
 // Where the private copy of a project lies. A file's path there ends in its whole original path.
 import { createHash } from "node:crypto";
-import { mkdir, readdir, realpath, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, realpath, rm } from "node:fs/promises";
 import path from "node:path";
+import { tolerate } from "../../log/tolerated-errors";
 import { Problem } from "../../model/problem";
+import { statIfPresent } from "../optional-files";
 import { userFolder } from "../user-folders";
 
 export interface CopyPlace {
@@ -32,7 +34,10 @@ export async function placeOfCopy(project: string, slot: number): Promise<CopyPl
   const name = `copy-${createHash("sha256").update(`${slot} ${root}`).digest("hex").slice(0, 16)}`;
   const cache = userFolder("CACHE", "builds");
   const folder = await madeFolder(path.join(cache, name))
-    .catch(() => madeFolder(path.join(root, ".ridgeline", "builds", name)))
+    .catch((error: unknown) => {
+      tolerate(`Cannot keep a build in ${cache}, so it goes into the project`)(error);
+      return madeFolder(path.join(root, ".ridgeline", "builds", name));
+    })
     .catch((error: unknown) => {
       throw Problem.from(`Cannot keep a build in ${cache}`, error, "Set XDG_CACHE_HOME to another folder.");
     });
@@ -44,8 +49,8 @@ export async function pruneCopies({ tree }: CopyPlace): Promise<void> {
   const parent = path.resolve(tree, "../..");
   for (const name of (await readdir(parent)).filter((each) => each.startsWith("copy-"))) {
     const folder = path.join(parent, name);
-    const { mtimeMs = Infinity } = (await stat(folder).catch(() => undefined)) ?? {};
+    const { mtimeMs = Infinity } = (await statIfPresent(folder)) ?? {};
     if (Date.now() - mtimeMs > keptDays * 86_400_000 && folder !== path.dirname(tree))
-      await rm(folder, { recursive: true, force: true }).catch(() => undefined);
+      await rm(folder, { recursive: true, force: true }).catch(tolerate(`Cannot remove the old copy ${folder}`));
   }
 }

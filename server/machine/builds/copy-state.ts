@@ -1,6 +1,7 @@
 // What is remembered of a project's copy between builds.
 import { readFile, rename, writeFile } from "node:fs/promises";
 import * as z from "zod";
+import { tolerateMissing } from "../../log/tolerated-errors";
 import type { CopyPlace } from "./copy-paths";
 import { versionsSchema } from "./project-copy";
 
@@ -27,7 +28,7 @@ export function freshState(recipe: string, needed: string[] = []): CopyState {
 export function readState({ stateFile }: CopyPlace): Promise<CopyState | undefined> {
   return readFile(stateFile, "utf8")
     .then((text) => stateSchema.parse(JSON.parse(text)))
-    .catch(() => undefined);
+    .catch(tolerateMissing(`Cannot read ${stateFile}, so the build starts afresh`));
 }
 
 export async function writeState({ stateFile }: CopyPlace, state: CopyState): Promise<void> {

@@ -1,16 +1,18 @@
 // The programs of a CMake or Meson project, which tell of them before anything is compiled.
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import * as z from "zod";
+import { tolerateMissing } from "../../log/tolerated-errors";
 import { buildFolders } from "../../model/builds";
 import type { BuiltProgram } from "../machine";
+import { namesInFolder } from "../optional-files";
 
 const cmakeApi = path.join(buildFolders.CMake, ".cmake/api/v1");
 
 function readJson<Shape>(file: string, schema: z.ZodType<Shape>): Promise<Shape | undefined> {
   return readFile(file, "utf8")
     .then((text) => schema.parse(JSON.parse(text)))
-    .catch(() => undefined);
+    .catch(tolerateMissing(`Cannot read ${file}`));
 }
 
 /** CMake's file API answers whenever it configures a build folder that has this file. */
@@ -32,7 +34,7 @@ const cmakeTargetSchema = z.object({
 async function cmakePrograms(root: string): Promise<BuiltProgram[]> {
   const replies = path.join(root, cmakeApi, "reply");
   const targets = new Map<string, z.infer<typeof cmakeTargetSchema>>();
-  for (const name of (await readdir(replies).catch(() => [])).filter((each) => each.startsWith("target-"))) {
+  for (const name of (await namesInFolder(replies)).filter((each) => each.startsWith("target-"))) {
     const target = await readJson(path.join(replies, name), cmakeTargetSchema);
     if (target) targets.set(target.id, target);
   }

@@ -1,6 +1,7 @@
 // What a file is to a build.
 import { open } from "node:fs/promises";
 import path from "node:path";
+import { tolerateMissing } from "../../log/tolerated-errors";
 
 export type FileKind =
   | "source"
@@ -39,7 +40,9 @@ export async function kindOf(file: string, { mode, size }: { mode: number; size:
   const kind = kindByName(file);
   if (kind !== undefined) return kind;
   if (size === 0) return "by-product";
-  return (mode & 0o100) !== 0 && (await isElf(file).catch(() => false)) ? "program" : "other";
+  return (mode & 0o100) !== 0 && (await isElf(file).catch(tolerateMissing(`Cannot read ${file}`)))
+    ? "program"
+    : "other";
 }
 
 export const isBuildProduct = (kind: FileKind): boolean => !["source", "header", "makefile", "other"].includes(kind);

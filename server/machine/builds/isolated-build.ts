@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { cpus } from "node:os";
 import path from "node:path";
+import { log } from "../../log/log";
 import { Problem } from "../../model/problem";
 import type { Exit } from "../../model/run";
 import { byLines } from "../output-lines";
@@ -125,6 +126,7 @@ class IsolatedBuild {
   }
 
   private say(line: string): void {
+    log.info(`Isolated build: ${line}`);
     this.write(`${line}\n`, "stdout");
   }
 

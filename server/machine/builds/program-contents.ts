@@ -1,10 +1,10 @@
 // Reads from a program, and from its project's shared libraries, what was compiled into them.
 import { existsSync } from "node:fs";
-import { stat } from "node:fs/promises";
 import path from "node:path";
 import { encodeLines } from "../../model/builds";
 import { withAddon } from "../addon";
 import type { ProgramContents } from "../machine";
+import { statIfPresent } from "../optional-files";
 import { originalOf } from "./copy-paths";
 
 /** The debug information of a larger file would hold each run up for many seconds. */
@@ -16,7 +16,7 @@ export async function programContents(program: string, libraryFolders: string[])
   let hasMarkers = false;
   const modules = new Set([program]);
   for (const module of modules) {
-    const status = await stat(module).catch(() => undefined);
+    const status = await statIfPresent(module);
     if (!status?.isFile() || status.size > mostBytes) continue;
     const contents = await withAddon((addon) => addon.programContents(module));
     hasMarkers ||= contents.hasMarkers;

@@ -3,6 +3,8 @@ import { constants, type Stats } from "node:fs";
 import * as fs from "node:fs/promises";
 import path from "node:path";
 import * as z from "zod";
+import { tolerateExpected, tolerateMissing } from "../../log/tolerated-errors";
+import { bytesIfPresent, lstatIfPresent, namesInFolder } from "../optional-files";
 import type { CopyPlace } from "./copy-paths";
 import { type FileKind, isBuildProduct, kindByName, kindOf, stemOf } from "./file-kinds";
 import { type Listing, listFiles } from "./project-files";
@@ -112,13 +114,17 @@ export class ProjectCopy {
     const links: string[] = [];
     for (let level = 1; level <= levels; level++) {
       const folder = path.resolve(this.top, "../".repeat(level));
-      const names = await fs.readdir(folder).catch(() => []);
+      const names = await namesInFolder(folder);
       const files = names.length > mostEntries ? [] : names.map((name) => path.join(folder, name));
       links.push(...files.filter((file) => !(this.top + path.sep).startsWith(file + path.sep)));
     }
-    await Promise.allSettled(links.map((file) => fs.symlink(file, this.pathOf(file))));
+    const link = (file: string) =>
+      fs.symlink(file, this.pathOf(file)).catch(tolerateExpected(["EEXIST"], `Cannot link ${file} into the copy`));
+    const unlink = (file: string) =>
+      fs.unlink(this.pathOf(file)).catch(tolerateMissing(`Cannot remove ${this.pathOf(file)}`));
+    await Promise.all(links.map(link));
     // Left in place, the links would lead a backup of the cache round in circles.
-    return work().finally(() => Promise.allSettled(links.map((file) => fs.unlink(this.pathOf(file)))));
+    return work().finally(() => Promise.all(links.map(unlink)));
   }
 
   private async list(): Promise<Listing> {
@@ -132,7 +138,7 @@ export class ProjectCopy {
     for (const [file, { copy }] of Object.entries(this.versions)) {
       if (this.originals.has(file)) continue;
       Reflect.deleteProperty(this.versions, file);
-      const status = await fs.lstat(this.pathOf(file)).catch(() => undefined);
+      const status = await lstatIfPresent(this.pathOf(file));
       if (status?.isDirectory()) folders.push(file);
       if (status === undefined || status.isDirectory() || versionOf(status) !== copy) continue;
       removed.push({ file, kind: await kindOf(this.pathOf(file), status) });
@@ -170,9 +176,10 @@ export class ProjectCopy {
         if (date) await fs.utimes(copy, date, date);
       }
     } catch (error) {
+      if (!["ENOENT", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
       // The user's own build could not read such a file either.
-      if (["ENOENT", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "")) return;
-      throw error;
+      tolerateMissing(`Cannot copy ${file} for the build`)(error);
+      return;
     }
     this.versions[file] = { original: versionOf(status), copy: versionOf(await fs.lstat(copy)) };
   }
@@ -190,9 +197,7 @@ export class ProjectCopy {
   }
 
   private async hasSameContents(file: string): Promise<boolean> {
-    const [original, copy] = await Promise.all(
-      [file, this.pathOf(file)].map((each) => fs.readFile(each).catch(() => undefined)),
-    );
+    const [original, copy] = await Promise.all([file, this.pathOf(file)].map((each) => bytesIfPresent(each)));
     return original !== undefined && copy?.equals(original) === true;
   }
 }

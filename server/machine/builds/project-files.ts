@@ -1,9 +1,9 @@
 // Lists the files that a project's build may read.
 import { existsSync, type Stats } from "node:fs";
-import { lstat, readdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
 import { Problem } from "../../model/problem";
+import { lstatIfPresent, namesInFolder } from "../optional-files";
 
 /** By path. A folder that is `isLinked` is used where it is, and its contents are not listed. */
 export type Listing = Map<string, { status: Stats; isLinked: boolean }>;
@@ -21,7 +21,7 @@ export async function listFiles(
   const listing: Listing = new Map();
   const folders = [top];
   for (const folder of folders) {
-    const names = await readdir(folder).catch(() => []);
+    const names = await namesInFolder(folder);
     const own = listing.get(folder);
     if (own && isLinked?.(folder, names)) {
       own.isLinked = true;
@@ -29,7 +29,7 @@ export async function listFiles(
     }
     if (listing.size + names.length > most) return undefined;
     const files = names.map((name) => path.join(folder, name)).filter((file) => !isLeftOut?.(file));
-    const statuses = await Promise.all(files.map((file) => lstat(file).catch(() => undefined)));
+    const statuses = await Promise.all(files.map((file) => lstatIfPresent(file)));
     for (const [index, file] of files.entries()) {
       const status = statuses[index];
       if (status?.isDirectory()) folders.push(file);

@@ -1,11 +1,13 @@
 // The directory that all ranks of a job share with us. native/rank/job.hpp is its other end.
-import { access, constants, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { tolerateMissing } from "../../log/tolerated-errors";
 import type { JobRecording, RankObstacle } from "../../model/job-recording";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { Interval } from "../../model/recording";
 import type { Topology } from "../../model/node/topology";
+import { statIfPresent } from "../optional-files";
 import { unpackRecording, type PackedRecording } from "../packed-recording";
 import { createScratch, removeScratch } from "../scratch";
 import type { RankTimeline } from "./timeline";
@@ -71,7 +73,7 @@ export class JobDirectory {
   }
 
   async hasFailedRank(): Promise<boolean> {
-    return (await stat(this.file("failed")).catch(() => undefined)) !== undefined;
+    return (await statIfPresent(this.file("failed"))) !== undefined;
   }
 
   async read(): Promise<RankReports> {
@@ -82,7 +84,7 @@ export class JobDirectory {
       const report: unknown = await readFile(file, "utf8")
         .then((text): unknown => JSON.parse(text))
         // Like a rank that left no file, it is named as missing.
-        .catch(() => undefined);
+        .catch(tolerateMissing(`Cannot read the report of rank ${rank} in ${file}`));
       if (report === undefined) continue;
       const { start, stopped = false, recording, intervals, obstacle } = (hasEnded ? report : { start: report }) as End;
       const { topology, cpus = [], places } = start;

@@ -1,7 +1,11 @@
 // The MPI launchers: how each is recognised, and told where the ranks go and to leave their binding to us.
 import { execFile } from "node:child_process";
 import path from "node:path";
+import { log } from "../../log/log";
+import { startStopwatch } from "../../log/phases";
 import { Problem } from "../../model/problem";
+import { describeExit } from "../../model/run";
+import { logCommandLine } from "../logged-commands";
 
 export type Variables = Partial<Record<string, string>>;
 
@@ -67,8 +71,17 @@ const kinds = Object.keys(dialects) as LauncherKind[];
 
 /** Nothing if there is no such command. */
 export function outputOf(command: string, words: string[], signal?: AbortSignal): Promise<string | undefined> {
+  logCommandLine({ argv: [command, ...words] });
+  const elapsed = startStopwatch();
   return new Promise((resolve) => {
     execFile(command, words, { signal, timeout: 30_000 }, (error, stdout, stderr) => {
+      const ending =
+        error === null
+          ? "answered"
+          : typeof error.code === "string"
+            ? `did not run (${error.code})`
+            : describeExit({ code: error.code ?? null, signal: error.signal ?? null });
+      log.info(`${command} ${ending} after ${elapsed()}`);
       resolve(typeof error?.code === "string" ? undefined : stdout + stderr);
     }).stdin?.end();
   });

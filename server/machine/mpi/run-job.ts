@@ -2,11 +2,14 @@
 import { hostname } from "node:os";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { log } from "../../log/log";
+import { tolerate, tolerateExpected } from "../../log/tolerated-errors";
 import type { JobRecording, RankObstacle } from "../../model/job-recording";
 import { Problem } from "../../model/problem";
 import { describeExit, type Exit } from "../../model/run";
 import { withAddon } from "../addon";
 import { executable, launch, stopSignal } from "../launcher";
+import { logCommand, pastableCommand } from "../logged-commands";
 import type { ChildIo, JobRequest } from "../machine";
 import { unpackRecording } from "../packed-recording";
 import { createScratch, removeScratch } from "../scratch";
@@ -48,7 +51,7 @@ async function supervise(
   const stop = new AbortController();
   awaitFailure(job, stop.signal).then(
     () => stop.abort(),
-    () => undefined,
+    tolerateExpected(["ABORT_ERR"], "Cannot watch for a failed rank"),
   );
   try {
     const signal = AbortSignal.any([stop.signal, ...(connection.signal ? [connection.signal] : [])]);
@@ -92,7 +95,11 @@ class Job {
       const start = [command, ...flags(String(size)), ...(this.request.mpi.launcherArguments ?? [])];
       const argv = [...start, await executable("ridgeline-rank"), job.directory];
       const env = { ...slurmVariables(process.env, blocks), ...variables, ...session };
-      const exit = await supervise(job, { argv, env, kind }, { ...this.connection, input });
+      const nodes = blocks.map(({ name, ranks }) => `${ranks} on ${name}`).join(", ");
+      log.info(`MPI launch for the task "${String(rankConfig.task)}", with these ranks: ${nodes}`);
+      if (rankConfig.task !== "survey") log.info(`Each rank has the command: ${pastableCommand(this.request)}`);
+      const run = () => supervise(job, { argv, env, kind }, { ...this.connection, input });
+      const exit = await logCommand({ argv, env }, run, (ending) => ending);
       const reports = await job.read();
       const [obstacle, ...others] = reports.obstacles;
       if (this.connection.signal?.aborted) return { argv: start, exit, size, ...reports };
@@ -152,8 +159,9 @@ export async function leastNodesOfJob(request: JobRequest): Promise<number> {
     return blocksOf(request, hosts).length;
   } catch (error) {
     // The job's start says what is wrong with its layout.
-    if (error instanceof Problem) return 1;
-    throw error;
+    if (!(error instanceof Problem)) throw error;
+    tolerate("Cannot tell how many nodes the job uses")(error);
+    return 1;
   }
 }
 
@@ -202,8 +210,8 @@ export async function runJob(request: JobRequest, connection: ChildIo): Promise<
     return await placeAndRun(request, connection);
   } catch (error) {
     // Whatever a cancelled step complains of follows from that.
-    if (error instanceof Problem && connection.signal?.aborted)
-      return { argv: [], exit: cancelled, size: 0, nodes: [], ranks: [] };
-    throw error;
+    if (!(error instanceof Problem && connection.signal?.aborted)) throw error;
+    log.info(`The MPI job was cancelled: ${error.reason}`);
+    return { argv: [], exit: cancelled, size: 0, nodes: [], ranks: [] };
   }
 }

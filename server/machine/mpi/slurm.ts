@@ -1,5 +1,6 @@
 // A job inside a Slurm allocation. We may run in a step of one task ourselves, and must still use the whole of it.
 import { closeSync, openSync } from "node:fs";
+import { tolerateExpected } from "../../log/tolerated-errors";
 import { Problem } from "../../model/problem";
 import type { Host } from "./hosts";
 import { outputOf, type Block, type Variables } from "./launchers";
@@ -77,7 +78,8 @@ function hasTerminal(): boolean {
   try {
     closeSync(openSync("/dev/tty", "r"));
     return true;
-  } catch {
+  } catch (error) {
+    tolerateExpected(["ENXIO", "ENOENT"], "Cannot open the terminal")(error);
     return false;
   }
 }

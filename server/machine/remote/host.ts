@@ -1,5 +1,8 @@
 // A host of the settings: connected on need, and again after its connection has ended.
-import type { HostState } from "../../model/host";
+import { log } from "../../log/log";
+import { logPhase } from "../../log/phases";
+import { reportedElsewhere, tolerate } from "../../log/tolerated-errors";
+import { describeHostState, type HostState } from "../../model/host";
 import { Problem } from "../../model/problem";
 import type { Machine } from "../machine";
 import { copyProject } from "./copy";
@@ -14,7 +17,10 @@ const nudgeMilliseconds = 1000;
 
 /** A node's server ends when it has had no work for long. It is kept awake while its job waits for work elsewhere. */
 function keepingAwake<Result>(node: Link, elsewhere: Promise<Result>): Promise<Result> {
-  const nudges = setInterval(() => void node.machine.exists([]).catch(() => undefined), nudgeMilliseconds);
+  const nudges = setInterval(
+    () => void node.machine.exists([]).catch(tolerate("Cannot keep the node's server awake")),
+    nudgeMilliseconds,
+  );
   return elsewhere.finally(() => clearInterval(nudges));
 }
 
@@ -51,7 +57,8 @@ export class Host {
     const { node, login } = await this.connect().finally(() => signal?.removeEventListener("abort", cancel));
     if (this.connectRequest.settings.copy) {
       this.report("copying");
-      await keepingAwake(node, copyProject(this.connectRequest, node.channel.folders[0], signal)).finally(() => {
+      const copy = () => copyProject(this.connectRequest, node.channel.folders[0], signal);
+      await keepingAwake(node, logPhase(`Copying the project to ${this.connectRequest.name}`, copy)).finally(() => {
         if (node.isOpen) this.report("connected", this.place);
       });
     }
@@ -67,7 +74,7 @@ export class Host {
     const { attempt } = this;
     this.attempt = undefined;
     attempt?.controller.abort();
-    const links = await attempt?.links.catch(() => undefined);
+    const links = await attempt?.links.catch(reportedElsewhere);
     await Promise.all([links?.node.channel.close(), links?.login?.channel.close()]);
   }
 
@@ -79,18 +86,20 @@ export class Host {
       if (!wasAskedFor) void this.close();
       if (this.attempt === undefined) this.report("disconnected", wasAskedFor ? undefined : reason);
     };
-    const links = this.reach(controller.signal).catch((error: unknown) => {
-      const wait = this.state.activity === "queued" ? `wait for ${this.state.detail ?? ""} on` : "connection to";
-      const problem = controller.signal.aborted
-        ? new Problem(`The ${wait} ${this.connectRequest.name} was cancelled.`)
-        : error;
-      end(problem instanceof Problem ? problem.reason : String(problem));
-      throw problem;
-    });
+    const links = logPhase(`Connecting to ${this.connectRequest.name}`, () => this.reach(controller.signal)).catch(
+      (error: unknown) => {
+        const wait = this.state.activity === "queued" ? `wait for ${this.state.detail ?? ""} on` : "connection to";
+        const problem = controller.signal.aborted
+          ? new Problem(`The ${wait} ${this.connectRequest.name} was cancelled.`)
+          : error;
+        end(problem instanceof Problem ? problem.reason : String(problem));
+        throw problem;
+      },
+    );
     links
       .then(({ node, login = node }) => Promise.race([node.channel.ended, login.channel.ended]))
       .then(({ reason }) => end(reason))
-      .catch(() => undefined);
+      .catch(reportedElsewhere);
     this.attempt = { links, controller };
     return links;
   }
@@ -127,6 +136,8 @@ export class Host {
 
   private report(activity: HostState["activity"], detail?: string): void {
     this.state = { host: this.connectRequest.name, activity, detail };
+    // The phases tell of the others.
+    if (activity !== "connecting" && activity !== "copying") log.info(`Host ${describeHostState(this.state)}`);
     this.onChange(this.state);
   }
 }

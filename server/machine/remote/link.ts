@@ -7,12 +7,17 @@ import {
   StreamMessageReader,
   StreamMessageWriter,
 } from "vscode-jsonrpc/node";
+import { isLogging, log, type LogLevel } from "../../log/log";
+import { tolerate } from "../../log/tolerated-errors";
 import { Problem } from "../../model/problem";
 import type { ChildIo } from "../machine";
 import { byLines, type OutputHandler } from "../output-lines";
 import type { Channel } from "./channel";
 import { PathMap } from "./paths";
 import * as wire from "./wire";
+
+/** By the protocol's type of a message. */
+const logLevels: Partial<Record<number, LogLevel>> = { 1: "error", 2: "warning" };
 
 function isConnection(value: unknown): value is ChildIo {
   return typeof value === "object" && value !== null && "input" in value && "output" in value;
@@ -28,6 +33,7 @@ export class Link {
   private calls = 0;
 
   private constructor(
+    private readonly name: string,
     readonly channel: Channel,
     root: string,
   ) {
@@ -37,9 +43,12 @@ export class Link {
     const output = new Writable({ write: (bytes: Buffer, _, done) => void channel.output.write(bytes, () => done()) });
     this.rpc = createMessageConnection(new StreamMessageReader(input), new StreamMessageWriter(output));
     this.rpc.onNotification(wire.progressNotification, (part: wire.Progress) => this.listeners.get(part.id)?.(part));
+    this.rpc.onNotification("window/logMessage", ({ type, message }: { type: number; message: string }) =>
+      log[logLevels[type] ?? "info"](`[${name}] ${message}`),
+    );
     this.rpc.listen();
     const pings = setInterval(
-      () => void this.request(wire.pingRequest).catch(() => undefined),
+      () => void this.request(wire.pingRequest).catch(tolerate(`${name} did not answer a ping`)),
       1000 * wire.pingSeconds,
     );
     void channel.ended.then((obstacle) => {
@@ -51,11 +60,11 @@ export class Link {
   }
 
   static async open(name: string, channel: Channel, root: string, signal: AbortSignal): Promise<Link> {
-    const link = new Link(channel, root);
+    const link = new Link(name, channel, root);
     const cancel = () => void channel.close();
     signal.addEventListener("abort", cancel);
     try {
-      await link.greet(name);
+      await link.greet();
       link.paths = new PathMap({ ...channel, root }, await link.clockLead());
       return link;
     } catch (error) {
@@ -66,12 +75,13 @@ export class Link {
     }
   }
 
-  private async greet(name: string): Promise<void> {
+  private async greet(): Promise<void> {
+    const { name } = this;
     const { serverInfo } = await this.request<{ serverInfo?: { version?: string } }>("initialize", {
       processId: null,
       rootUri: null,
       capabilities: {},
-      initializationOptions: { token: this.channel.token },
+      initializationOptions: { token: this.channel.token, log: isLogging() },
     });
     if (serverInfo?.version === wire.version) return;
     throw new Problem(

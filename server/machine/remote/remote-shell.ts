@@ -3,9 +3,11 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
+import { tolerateExpected } from "../../log/tolerated-errors";
 import type { HostSettings } from "../../model/host";
 import { type Obstacle, Problem } from "../../model/problem";
 import type { Exit } from "../../model/run";
+import { logCommandLine } from "../logged-commands";
 
 const keptErrorLength = 4000;
 /** Longer than Slurm needs to revoke a request. */
@@ -21,8 +23,9 @@ export function transportCommand({ ssh, sshOptions = [], launcher = [] }: HostSe
 export function spawnTransport(argv: string[], mayAsk: boolean, cwd?: string): ChildProcessWithoutNullStreams {
   const isPosix = process.platform !== "win32";
   const [program = "", ...args] = isPosix && mayAsk ? ["sh", "-c", 'trap "" INT; exec "$@"', "sh", ...argv] : argv;
+  logCommandLine({ argv, cwd });
   const child = spawn(program, args, { cwd, detached: isPosix && !mayAsk, windowsHide: true });
-  child.stdin.on("error", () => undefined);
+  child.stdin.on("error", tolerateExpected(["EPIPE"], `Cannot write to ${argv[0] ?? ""}`));
   return child;
 }
 

@@ -1,5 +1,6 @@
 // Changing a node's settings, for good or for as long as a helper lives.
 import { randomUUID } from "node:crypto";
+import { tolerate } from "../../log/tolerated-errors";
 import { known, prefetchers, type ClockRange, type Policy, type SettingChange } from "../../model/node/node-settings";
 import { Problem } from "../../model/problem";
 import { Helper, withHelper } from "./helper";
@@ -64,6 +65,7 @@ export async function releaseSettings(hold: string): Promise<void> {
     await helper.ask("restore");
   } catch (error) {
     if (!helper.hasEnded) throw error;
+    tolerate("Cannot ask ridgeline-settings to restore the node")(error);
     await changeSettings([]);
     throw new Problem(
       "ridgeline-settings was ended during the run, so the settings may not have held. They are restored.",

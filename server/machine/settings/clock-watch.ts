@@ -1,5 +1,6 @@
 // The clock of busy CPUs during a pass, from cpufreq. An idle CPU's says nothing about the program.
 import { setTimeout as delay } from "node:timers/promises";
+import { reportedElsewhere } from "../../log/tolerated-errors";
 import type { ClockSamples } from "../../model/node/node-settings";
 import type { Recording } from "../../model/recording";
 import type { Pass } from "../machine";
@@ -57,7 +58,7 @@ export class ClockWatch {
 
   /** Looks from time to time until `work` has ended. */
   async during(work: Promise<unknown>): Promise<ClockSamples> {
-    const ended = Promise.allSettled([work]).then(() => true);
+    const ended = work.catch(reportedElsewhere).then(() => true);
     const start = performance.now();
     for (let isOver = false; !isOver;) {
       await this.look();

@@ -3,8 +3,10 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { constants } from "node:fs";
 import { access } from "node:fs/promises";
 import { createInterface } from "node:readline";
+import { tolerateExpected, tolerateMissing } from "../../log/tolerated-errors";
 import { Problem } from "../../model/problem";
 import { executable } from "../launcher";
+import { logCommandLine } from "../logged-commands";
 
 /** sudo is only tried if this user may execute it, since sudo reports those whom it turns away. */
 const installedHelper = "/usr/local/sbin/ridgeline-settings";
@@ -30,11 +32,12 @@ export class Helper {
     [program = "", ...args]: string[],
     private readonly isPrivileged: boolean,
   ) {
+    logCommandLine({ argv: [program, ...args] });
     // A session of its own, so that a signal to our whole process group leaves it to restore the node.
     this.child = spawn(program, args, { cwd: "/", env: { PATH: process.env.PATH }, detached: true });
     this.ended = new Promise((resolve) => this.child.once("close", resolve));
     this.child.on("error", (error) => (this.complaints += error.message));
-    this.child.stdin.on("error", () => undefined);
+    this.child.stdin.on("error", tolerateExpected(["EPIPE"], "Cannot write to ridgeline-settings"));
     this.child.stderr.setEncoding("utf8").on("data", (text: string) => (this.complaints += text));
     this.answers = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
   }
@@ -44,7 +47,7 @@ export class Helper {
     const isRoot = process.geteuid?.() === 0;
     const isGranted = await access(installedHelper, constants.X_OK).then(
       () => !isRoot,
-      () => false,
+      tolerateMissing(`Cannot use ${installedHelper}`),
     );
     if (isGranted) return new Helper(["sudo", "-n", installedHelper], true);
     return new Helper([await executable("ridgeline-settings")], isRoot);

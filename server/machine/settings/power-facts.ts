@@ -1,7 +1,7 @@
 // Power limits from the powercap driver, and temperatures from hwmon. Anyone may read both.
-import { realpath } from "node:fs/promises";
 import path from "node:path";
 import type { PowerFacts, PowerZone } from "../../model/node/power";
+import { realpathIfPresent } from "../optional-files";
 import { Attributes, gather } from "./sysfs";
 
 /** The driver writes 0 for what the CPU does not tell. */
@@ -35,7 +35,7 @@ const cpuSensors = ["coretemp", "k10temp", "cpu_thermal"];
 async function readSensors(monitor: Attributes): Promise<Extract<PowerFacts["temperatures"], unknown[]>> {
   const driver = (await monitor.text("name")) ?? "";
   if (!cpuSensors.includes(driver)) return [];
-  const device = path.basename(await realpath(path.join(monitor.folder, "device")).catch(() => driver));
+  const device = path.basename((await realpathIfPresent(path.join(monitor.folder, "device"))) ?? driver);
   return gather(await monitor.names(/^temp\d+_input$/), async (file) => {
     const thousandths = await monitor.number(file);
     const label = (await monitor.text(file.replace("input", "label"))) ?? file.replace("_input", "");

@@ -1,6 +1,6 @@
 // The kernel's attributes. Which of them exist depends on drivers and versions, so an unreadable one is no error.
-import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
+import { namesInFolder, textIfPresent } from "../optional-files";
 
 export class Attributes {
   constructor(readonly folder: string) {}
@@ -11,12 +11,12 @@ export class Attributes {
 
   /** policy2 comes before policy10. */
   async names(pattern: RegExp): Promise<string[]> {
-    const all = await readdir(this.folder).catch(() => []);
+    const all = await namesInFolder(this.folder);
     return all.filter((name) => pattern.test(name)).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   }
 
   async text(name: string): Promise<string | undefined> {
-    return (await readFile(path.join(this.folder, name), "utf8").catch(() => undefined))?.trim();
+    return (await textIfPresent(path.join(this.folder, name)))?.trim();
   }
 
   async words(name: string): Promise<string[]> {

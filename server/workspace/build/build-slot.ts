@@ -1,6 +1,7 @@
 // Two runs of one file at once must not share a program: one would rebuild it between the other's passes.
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { tolerateExpected } from "../../log/tolerated-errors";
 
 const slots = new Map<string, Promise<number>>();
 
@@ -9,7 +10,10 @@ async function isTaken(name: string): Promise<boolean> {
   const lock = createServer((visitor) => visitor.destroy()).unref();
   return once(lock.listen(`\0${name}`), "listening").then(
     () => false,
-    (error: unknown) => (error as NodeJS.ErrnoException).code === "EADDRINUSE",
+    (error: unknown) => {
+      tolerateExpected(["EADDRINUSE"], "Cannot lock the build against other runs")(error);
+      return (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    },
   );
 }
 

@@ -1,7 +1,8 @@
+import { logPhase } from "../../log/phases";
 import type { ChildIo, Machine } from "../../machine/machine";
 import { configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
-import { describeExit } from "../../model/run";
+import { describeExit, type Exit } from "../../model/run";
 import { parseCompilerOutput } from "./compiler-output";
 import type { Observer } from "../run/observer";
 import type { Build } from "./programs";
@@ -32,9 +33,9 @@ export async function build(
   // A compiler that is ended midway can leave its temporary files.
   const scratch = isSelfContained ? await machine.createScratch() : undefined;
   const env = { ...command.env, ...(scratch && { TMPDIR: scratch }) };
-  const exit = await machine
-    .exec({ ...command, env }, { input: "none", output, signal })
-    .finally(() => scratch && machine.removeScratch(scratch));
+  const work = () => machine.exec({ ...command, env }, { input: "none", output, signal });
+  const outcome = ({ code }: Exit) => (signal?.aborted ? "was stopped" : code === 0 ? "finished" : "failed");
+  const exit = await logPhase("Build", work, outcome).finally(() => scratch && machine.removeScratch(scratch));
   if (signal?.aborted) return;
   const printed = `${lines}${captured.stdout}\n${captured.stderr}`;
   // An isolated build that succeeds may have done so at its second attempt.

@@ -1,7 +1,7 @@
 // Finds the program of a plan once it is built, and learns what was compiled into it.
-import { realpath } from "node:fs/promises";
 import path from "node:path";
 import type { Command, Machine } from "../../machine/machine";
+import { realpathIfPresent } from "../../machine/optional-files";
 import type { Compiled } from "../../model/builds";
 import { configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
@@ -11,12 +11,15 @@ import { isScript } from "./single-file";
 
 const mostFiles = 1000;
 
+/** The script is the program itself, or the first argument of its interpreter. */
+const runsScript = ({ argv }: Command): boolean => argv.slice(0, 2).some(isScript);
+
 /** The program, and any other that its arguments name, are those in the project's copy. It still runs in the project. */
 async function commandInCopy(machine: Machine, { root, command }: Plan, slot: number) {
   const { folder, programs, libraryFolders } = await machine.inspectBuild(root, slot);
   const fromRoot = (word: string) => path.relative(root, path.resolve(command.cwd, word)).replaceAll(path.sep, "/");
   const [first = ""] = command.argv;
-  const isOwn = first.startsWith(root + path.sep) && !command.argv.slice(0, 2).some(isScript);
+  const isOwn = first.startsWith(root + path.sep) && !runsScript(command);
   const isMade = (word: string) => programs.some(({ program }) => program === fromRoot(word));
   // A bare word among the arguments is seldom a path, even if a program has that name.
   const argv = command.argv.map((word, index) =>
@@ -42,12 +45,12 @@ export async function builtProgram(machine: Machine, plan: Plan): Promise<{ comm
   const { command, libraryFolders = [] } =
     plan.isolation === undefined ? { command: plan.command } : await commandInCopy(machine, plan, plan.isolation.slot);
   const [first = ""] = command.argv;
-  if (!/[\\/]/.test(first) || command.argv.slice(0, 2).some(isScript)) return { command };
+  if (!/[\\/]/.test(first) || runsScript(command)) return { command };
   const program = first.startsWith("/") ? first : path.resolve(command.cwd, first);
   const { files: all, hasMarkers } = await machine.programContents(program, libraryFolders);
   const files = all.filter(({ file }) => !isSystemSource(file));
   // A large program has more files than a run should store. The project's own come first.
-  const root = await realpath(plan.root).catch(() => plan.root);
+  const root = (await realpathIfPresent(plan.root)) ?? plan.root;
   files.sort((a, b) => Number(b.file.startsWith(root)) - Number(a.file.startsWith(root)));
   return files.length === 0 ? { command } : { command, compiled: { hasMarkers, files: files.slice(0, mostFiles) } };
 }

@@ -1,7 +1,7 @@
 // Finds the project's headers and modules that a source file takes in. Debug information names only those with code, and
 // a header with nothing but `#define N 1000` changes a run as much as any.
-import { readdir } from "node:fs/promises";
 import path from "node:path";
+import { entriesInFolder } from "../../machine/optional-files";
 import { inclusionsIn } from "../../source/inclusions";
 import type { Language } from "../../source/syntax";
 
@@ -37,9 +37,7 @@ export class Dependencies {
   private list(folder: string): Promise<Map<string, boolean>> {
     const listing =
       this.listings.get(folder) ??
-      readdir(folder, { withFileTypes: true })
-        .catch(() => [])
-        .then((entries) => new Map(entries.map((entry) => [entry.name, entry.isDirectory()])));
+      entriesInFolder(folder).then((entries) => new Map(entries.map((entry) => [entry.name, entry.isDirectory()])));
     this.listings.set(folder, listing);
     return listing;
   }

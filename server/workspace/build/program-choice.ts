@@ -1,7 +1,7 @@
 // Decides which program is meant by "Run" on a source file of a project.
-import { readFile, realpath } from "node:fs/promises";
 import path from "node:path";
 import type { BuildInventory, BuiltProgram, Machine } from "../../machine/machine";
+import { realpathIfPresent, textIfPresent } from "../../machine/optional-files";
 import { quoteWord } from "../../machine/shell";
 import { type Config, configFileName } from "../../model/config";
 import { Problem } from "../../model/problem";
@@ -27,7 +27,7 @@ interface ChoiceContext {
 }
 
 const mostOffered = 6;
-const resolved = (file: string) => realpath(file).catch(() => file);
+const resolved = async (file: string) => (await realpathIfPresent(file)) ?? file;
 
 /** What is known of one file and the programs of its project. */
 class Chooser {
@@ -61,7 +61,7 @@ class Chooser {
     if (naming.length > 0) return this.oneOf(naming);
     const language = languageOf(this.file);
     if (language === undefined) return this.chosen.choice;
-    const text = await readFile(this.file, "latin1").catch(() => "");
+    const text = (await textIfPresent(this.file, "latin1")) ?? "";
     if (language === "python") return this.forScript(text);
     return this.forSource(isSourceFile(this.file) && outlineOf(text, language).main !== undefined);
   }

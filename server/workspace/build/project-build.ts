@@ -1,8 +1,8 @@
 // The build of a project, as its settings describe it.
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Isolation, Machine } from "../../machine/machine";
+import { bytesIfPresent } from "../../machine/optional-files";
 import type { Config } from "../../model/config";
 import { buildSlot } from "./build-slot";
 import type { Build } from "./programs";
@@ -18,7 +18,7 @@ async function putsFlagsOnCompilers(root: string, { build = "", program = "" }: 
   if (!/^make [^;&|]*\w="[^"]* -g \$RIDGELINE_FLAGS"[^;&|]*$/.test(build)) return false;
   // A script or a launcher looks for what was built in the project.
   if (!program.includes("/") || path.isAbsolute(program) || program.endsWith(".py")) return false;
-  const start = await readFile(path.resolve(root, program)).catch(() => undefined);
+  const start = await bytesIfPresent(path.resolve(root, program));
   return start?.toString("latin1", 0, 2) !== "#!";
 }
 

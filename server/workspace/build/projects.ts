@@ -1,6 +1,6 @@
 // Finds the projects that a folder may belong to.
-import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
+import { namesInFolder, textIfPresent } from "../../machine/optional-files";
 
 export type BuildSystem = "CMake" | "Meson" | "Autotools" | "Make";
 
@@ -18,14 +18,14 @@ const makefileOf = ({ names }: Level) => ["GNUmakefile", "makefile", "Makefile"]
 
 /** From the folder outwards, to the top of its checkout. */
 async function levelsAround(folder: string): Promise<Level[]> {
-  const names: string[] = await readdir(folder).catch(() => []);
+  const names = await namesInFolder(folder);
   const isTop = names.includes(".git") || folder === path.dirname(folder);
   return [{ folder, names }, ...(isTop ? [] : await levelsAround(path.dirname(folder)))];
 }
 
 /** It keeps an unrelated Makefile further up from being run. Whether the build really goes there shows when it runs. */
 async function mayDescend(outer: Level, inner: Level): Promise<boolean> {
-  const text = await readFile(path.join(outer.folder, makefileOf(outer) ?? ""), "latin1").catch(() => "");
+  const text = (await textIfPresent(path.join(outer.folder, makefileOf(outer) ?? ""), "latin1")) ?? "";
   const [child = ""] = path.relative(outer.folder, inner.folder).split(path.sep);
   const listsFolders = outer.folder === path.dirname(inner.folder) && /\bwildcard\b/.test(text);
   return /\bmake\b/i.test(text) && (listsFolders || text.includes(child));

@@ -1,6 +1,6 @@
 // Which of a project's Python files a script uses.
-import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { textIfPresent } from "../../machine/optional-files";
 
 const importLine = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([^)]*|[^\n#;]*)/gm;
 
@@ -26,7 +26,7 @@ export async function isImportedBy(script: string, module: string, root: string)
   const searched = [path.dirname(script), root, path.join(root, "src")];
   const files = new Set([script]);
   for (const file of files) {
-    const text = await readFile(file, "latin1").catch(() => "");
+    const text = (await textIfPresent(file, "latin1")) ?? "";
     for (const imported of importedFiles(text, path.dirname(file), searched)) files.add(imported);
   }
   return files.has(module);

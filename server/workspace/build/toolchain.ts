@@ -1,4 +1,5 @@
 // What a build needs for the markers, in any of its languages.
+import { log } from "../../log/log";
 import type { Machine, Toolchain } from "../../machine/machine";
 import { Problem } from "../../model/problem";
 import { commandLine, quoteWord } from "../../machine/shell";
@@ -17,6 +18,7 @@ export async function projectToolchain(machine: Machine): Promise<Toolchain> {
   const toolchain = await machine.toolchain();
   const modules = await fortranModules(machine).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
+    log.info(`The build gets no Fortran modules. ${error.reason}`);
   });
   const { variables } = toolchain;
   const includes = modules ? [`-I${modules}`] : [];

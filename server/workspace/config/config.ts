@@ -11,6 +11,8 @@ import {
   type ParseError,
 } from "jsonc-parser";
 import * as z from "zod";
+import { log } from "../../log/log";
+import { statIfPresent } from "../../machine/optional-files";
 import { readText } from "../../machine/text-file";
 import { withHome } from "../../machine/user-folders";
 import { configFileName, configSchema, type Config } from "../../model/config";
@@ -125,10 +127,13 @@ export function parseConfig(file: string, contents: string): { config: Config; d
 
 /** Settings can run commands, so someone else's file in a folder that anyone may write to, such as /tmp, is ignored. */
 async function isOurs(file: string): Promise<boolean> {
-  const found = await stat(file).catch(() => undefined);
+  const found = await statIfPresent(file);
   if (!found?.isFile()) return false;
   // Windows has no user ids, and reports every folder as open to all.
-  return found.uid === (process.getuid?.() ?? found.uid) || ((await stat(path.dirname(file))).mode & 0o002) === 0;
+  if (found.uid === (process.getuid?.() ?? found.uid) || ((await stat(path.dirname(file))).mode & 0o002) === 0)
+    return true;
+  log.warning(`${file} is ignored, since it is another user's and anyone may write to its folder.`);
+  return false;
 }
 
 /** The nearest `ridgeline.json` in or above a folder. */

@@ -1,5 +1,6 @@
 // Finds out which programs a project builds, and writes the settings that build them with markers.
 import path from "node:path";
+import { tolerate } from "../../log/tolerated-errors";
 import type { BuiltProgram, Machine } from "../../machine/machine";
 import { quoteWord } from "../../machine/shell";
 import { buildFolders } from "../../model/builds";
@@ -86,6 +87,7 @@ async function tryProject(machine: Machine, project: Project, options: ProposalO
       : candidate;
     await build(machine, { ...step, remedy }, options.observer ?? {}, options.signal).catch((error: unknown) => {
       if (command === builds[0] || !(error instanceof Problem)) throw error;
+      tolerate("A further trial build failed, and is passed over")(error);
     });
     if (options.signal?.aborted) throw new Problem("Configuring was cancelled.");
     const { programs, busyFolders } = await machine.inspectBuild(project.folder, candidate.isolation?.slot);
@@ -115,6 +117,7 @@ export async function proposeTargets(
     if ((failure && project.folder !== first.folder) || (outer && project.system !== "Make")) continue;
     const result = await tryProject(machine, project, options).catch((error: unknown) => {
       if (!(error instanceof Problem) || options.signal?.aborted) throw error;
+      tolerate(`Cannot build ${project.folder} with ${project.system}`)(error);
       failure ??= error;
     });
     if (!result) continue;

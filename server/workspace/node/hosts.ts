@@ -1,5 +1,6 @@
 // Which machine measures a project: this one, or the host that its settings choose.
 import path from "node:path";
+import { tolerate } from "../../log/tolerated-errors";
 import { localMachine } from "../../machine/local";
 import type { Machine } from "../../machine/machine";
 import { Host } from "../../machine/remote/host";
@@ -52,8 +53,9 @@ export class Hosts {
     try {
       return (await this.choose(folder)).host;
     } catch (error) {
-      if (error instanceof DiagnosedProblem) return undefined;
-      throw error;
+      if (!(error instanceof DiagnosedProblem)) throw error;
+      tolerate("No host is chosen, since the settings have a mistake")(error);
+      return undefined;
     }
   }
 

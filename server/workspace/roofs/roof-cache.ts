@@ -1,6 +1,8 @@
 // Measured roofs, kept for each node and for each shape of a team on it.
 import { createHash } from "node:crypto";
 import path from "node:path";
+import { pinList } from "../../analysis/audit/wording";
+import { log } from "../../log/log";
 import { userFolder } from "../../machine/user-folders";
 import type { SettingsRequest } from "../../model/node/node-settings";
 import { roofsSchema, type Roofs } from "../../model/node/roofs";
@@ -28,12 +30,30 @@ function fileOf(topology: Topology, cpus: number[], settingsRequest: SettingsReq
   return path.join(userFolder("CACHE", "roofs"), host, `${shapeOf(topology, cpus)}${variant}.json`);
 }
 
-export function readRoofs(
+/** For the log. */
+export const nameRoofs = (cpus: number[]): string => `roofs of ${cpus.length === 1 ? "CPU" : "CPUs"} ${pinList(cpus)}`;
+
+/** For a view, which asks again whenever it is drawn. */
+export function readRoofsQuietly(
   topology: Topology,
   cpus: number[],
   settingsRequest?: SettingsRequest,
 ): Promise<Roofs | undefined> {
   return readCacheFile(fileOf(topology, cpus, settingsRequest), roofsSchema);
+}
+
+export async function readRoofs(
+  topology: Topology,
+  cpus: number[],
+  settingsRequest?: SettingsRequest,
+): Promise<Roofs | undefined> {
+  const file = fileOf(topology, cpus, settingsRequest);
+  const roofs = await readRoofsQuietly(topology, cpus, settingsRequest);
+  const subject = `The ${nameRoofs(cpus)}`;
+  log.info(
+    roofs ? `${subject} come from the cache, measured at ${roofs.date}: ${file}` : `${subject} are not in the cache.`,
+  );
+  return roofs;
 }
 
 export function writeRoofs(topology: Topology, roofs: Roofs, settingsRequest?: SettingsRequest): Promise<void> {

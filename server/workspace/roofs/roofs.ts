@@ -1,6 +1,9 @@
 // The roofs of a team, from the cache or measured; and a run's verdicts under them.
 import { roofKernels, roofsOf, roofCases, type RoofCase } from "../../analysis/bench/roof-cases";
 import { teamOf, verdictOf, type Team } from "../../analysis/roofline";
+import { log } from "../../log/log";
+import { logPhase } from "../../log/phases";
+import { tolerate } from "../../log/tolerated-errors";
 import { formatCount } from "../../metrics/format";
 import type { RoofMode } from "../../model/config";
 import { Problem } from "../../model/problem";
@@ -10,7 +13,7 @@ import { BenchRunner, type BenchObserver } from "../bench/bench-runner";
 import type { TargetNode } from "../groups/resolve-groups";
 import { findConfig } from "../config/config";
 import { shippedKernel } from "../bench/kernel-library";
-import { readRoofs, shapeOf, writeRoofs } from "./roof-cache";
+import { nameRoofs, readRoofs, shapeOf, writeRoofs } from "./roof-cache";
 
 export interface RoofObserver extends BenchObserver {
   /** Before each measurement, and awaited. `team` is like "4 threads". */
@@ -36,7 +39,8 @@ async function measureRoofs(
   const runner = await BenchRunner.open(machine);
   const benchCases = await benchCasesOfRoofs(runner, cpus);
   const date = new Date().toISOString();
-  const roofs = roofsOf(benchCases, await runner.time(benchCases, observer), topology, date);
+  const timings = await logPhase(`Measuring the ${nameRoofs(cpus)}`, () => runner.time(benchCases, observer));
+  const roofs = roofsOf(benchCases, timings, topology, date);
   await writeRoofs(topology, roofs, settingsRequest).catch((error: unknown) =>
     observer.notice?.((error as Problem).message),
   );
@@ -52,14 +56,15 @@ export async function roofsFor(
 ): Promise<Roofs> {
   const cached = afresh ? undefined : await readRoofs(node.topology, cpus, node.settingsRequest);
   const isStale = cached?.busy !== undefined && Date.now() - Date.parse(cached.date) > busyRoofsLastMilliseconds;
+  if (isStale) log.info("Those roofs were measured on a busy machine, so they are measured again.");
   return cached === undefined || isStale ? measureRoofs(node, cpus, observer) : cached;
 }
 
 /** Threads that are not pinned are taken to lie where the scheduler likes them: a core each, over all last-level caches. */
 export async function cpusOfTeam({ machine, topology }: TargetNode, team: Team): Promise<number[]> {
   if ("cpus" in team) return [...new Set(team.cpus)];
-  const spread = await machine.resolvePins("C:scatter").catch(() => topology.allowedCpus);
-  return spread.slice(0, team.threads);
+  const spread = await machine.resolvePins("C:scatter").catch(tolerate("Cannot spread the threads of the roofs"));
+  return (spread ?? topology.allowedCpus).slice(0, team.threads);
 }
 
 /** The CPUs that were asked for, or else those of a run in `folder`. */

@@ -4,6 +4,9 @@ import { stretchesOf, type Simulation } from "../../analysis/ecm/in-core";
 import { ecmOf } from "../../analysis/ecm/model";
 import { teamOf } from "../../analysis/roofline";
 import type { Accesses } from "../../kernels/kernel";
+import { log } from "../../log/log";
+import { logPhase } from "../../log/phases";
+import { formatCount } from "../../metrics/format";
 import type { RoofMode } from "../../model/config";
 import { groupBy } from "../../model/grouping";
 import { Problem, type Obstacle } from "../../model/problem";
@@ -160,8 +163,14 @@ export async function withEcm(
   observer: RoofObserver,
 ): Promise<Run> {
   const hasCounts = run.counting === "done" || run.counting === "stopped";
-  if (!hasCounts || mode === "off" || !standsForJob(node, run) || observer.signal?.aborted) return run;
-  return modelled(node, run, counted, mode, observer).catch((error: unknown) => {
+  if (!hasCounts || mode === "off" || observer.signal?.aborted) return run;
+  if (!standsForJob(node, run)) {
+    log.info("There is no ECM model, since this node is not one of the job's, or the job's nodes differ.");
+    return run;
+  }
+  const outcome = ({ regions }: Run) =>
+    `finished for ${regions.filter(({ ecm }) => ecm).length} of ${formatCount(regions.length, "region")}`;
+  return logPhase("ECM model", () => modelled(node, run, counted, mode, observer), outcome).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     observer.notice?.(`There is no ECM model. ${error.message}`);
     return run;

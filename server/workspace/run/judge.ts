@@ -1,5 +1,6 @@
 // Adds roofs, verdicts, the ECM model and advice to a run. Every front end gets them from here.
 import { withAdvice } from "../../analysis/advice/advise";
+import { log } from "../../log/log";
 import type { RoofMode } from "../../model/config";
 import type { Recording } from "../../model/recording";
 import type { Run } from "../../model/run";
@@ -20,6 +21,7 @@ export interface JudgeRequest {
 
 export async function judgeRun(run: Run, request: JudgeRequest, observer: RoofObserver): Promise<Run> {
   const { node, roofs, modelRoofs = roofs, counted } = request;
+  if (roofs === "off") log.info("Roofs are turned off, so the run gets no verdicts.");
   let judged = run;
   if (run.job) judged = await withJobVerdicts(node, run, roofs, observer);
   else if (node) judged = await withVerdicts(node, run, roofs, observer);

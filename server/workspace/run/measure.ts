@@ -1,6 +1,10 @@
 // "Run with counters": the use case behind the lens and `ridgeline run`.
+import { log } from "../../log/log";
+import { hideSecretVariables } from "../../log/secrets";
+import { tolerate } from "../../log/tolerated-errors";
 import type { Machine } from "../../machine/machine";
 import { createScratch, removeScratch } from "../../machine/scratch";
+import { configFileName } from "../../model/config";
 import type { Run, Setup } from "../../model/run";
 import { build } from "../build/build";
 import { builtProgram } from "../build/built-program";
@@ -38,11 +42,13 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
   const planned = await makePlan(machine, chosen.target, request.overrides ?? {});
   const plan = request.adapt?.(planned) ?? planned;
   if (plan.configFile !== undefined) observer.notice?.(`Using the settings of ${plan.configFile}.`);
+  logPlan(plan);
 
   // Before the build, so that a mistyped event or CPU does not cost its time.
   const machines = await resolveMachines(machine, plan);
   const mode = plan.interval === undefined ? "regions" : "timeline";
   const resolvedGroups = await resolveGroups({ machine, topology: machines.topology }, plan, mode);
+  log.info(`Events to count: ${eventsOf(resolvedGroups).join(", ") || "none"}`);
   const preset = plan.command.env.OMP_NUM_THREADS ?? (await machine.environment()).OMP_NUM_THREADS;
   const teamNote = machines.modelled && presetTeamNote(machines.modelled, preset);
   if (teamNote !== undefined) observer.notice?.(teamNote);
@@ -94,9 +100,16 @@ export async function measure(machine: Machine, request: MeasureRequest, observe
   return passes(scratch).finally(() => removeScratch(scratch));
 }
 
+function logPlan({ configFile, root, target, pins, counting, sideEffects, roofs, repeat, command }: Plan): void {
+  hideSecretVariables(command.env);
+  log.info(`Settings: ${configFile ?? `the defaults, since there is no ${configFileName} in or above ${root}`}`);
+  log.info(`In effect, with the options: ${JSON.stringify({ target, pins, counting, sideEffects, roofs, repeat })}`);
+}
+
 /** It is made before the first run, so that every run finds the same folders. A read-only workspace goes without. */
 async function prepareDataFolder(machine: Machine, { root }: Plan): Promise<void> {
-  await Promise.allSettled([createDataFolder(root), machine.createFolder(dataFolder(root))]);
+  const goWithout = tolerate(`Cannot prepare ${dataFolder(root)}`);
+  await Promise.all([createDataFolder(root).catch(goWithout), machine.createFolder(dataFolder(root)).catch(goWithout)]);
 }
 
 /** The pins belong to the modelled machine, if there is one. */

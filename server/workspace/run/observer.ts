@@ -1,4 +1,5 @@
 // What a measurement tells its front end as it goes.
+import { logOutcome } from "../../log/phases";
 import { timelineMaker } from "../../metrics/timeline";
 import type { ResolvedGroup } from "../../metrics/group-readings";
 import type { Diagnostic } from "../../model/diagnostic";
@@ -40,7 +41,7 @@ export interface Observer {
 export async function publishRun(observer: Observer, root: string, files: RunFiles, run: Run): Promise<Run> {
   let file: string | undefined;
   try {
-    await storeRun(root, files, run);
+    await logOutcome(`Storing the run in ${files.result}`, () => storeRun(root, files, run));
     file = files.result;
   } catch (error) {
     observer.notice?.(Problem.from(`The run was not stored in ${files.result}`, error).message);

@@ -2,6 +2,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import * as z from "zod";
+import { tolerateMissing } from "../../log/tolerated-errors";
 import { Problem } from "../../model/problem";
 import { replaceFile } from "./store";
 
@@ -16,7 +17,8 @@ export async function readCacheFile<Value>(file: string, schema: z.ZodType<Value
     const contents: unknown = JSON.parse(unwritten.get(file) ?? (await readFile(file, "utf8")));
     formatSchema.parse(contents);
     return schema.parse(contents);
-  } catch {
+  } catch (error) {
+    tolerateMissing(`Cannot read ${file}`)(error);
     return undefined;
   }
 }

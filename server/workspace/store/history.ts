@@ -1,7 +1,9 @@
 // The runs of a folder: which there are, which are baselines, and which may go.
-import { readdir, rm, stat, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { isPredecessor } from "../../analysis/compare/comparison";
+import { tolerate, tolerateMissing } from "../../log/tolerated-errors";
+import { namesInFolder, statIfPresent } from "../../machine/optional-files";
 import { Problem } from "../../model/problem";
 import { programOf, type Run } from "../../model/run";
 import { dataFolder, rootOfRunFile } from "./store";
@@ -25,7 +27,7 @@ const sibling = (file: string, ending: "baseline" | "log"): string => file.repla
 /** The newest comes first. */
 export async function runsIn(root: string): Promise<StoredRun[]> {
   const folder = path.join(dataFolder(root), "runs");
-  const names = new Set<string>(await readdir(folder).catch(() => []));
+  const names = new Set<string>(await namesInFolder(folder));
   return [...names]
     .filter((name) => name.endsWith(".json"))
     .sort()
@@ -58,7 +60,7 @@ async function firstOfProgram(
   isWanted: (other: Run) => boolean = () => true,
 ): Promise<StoredRun | undefined> {
   for (const candidate of candidates) {
-    const other = await loadRun(candidate.file).catch(() => undefined);
+    const other = await loadRun(candidate.file).catch(tolerate("A stored run is passed over"));
     if (other && programOf(other) === programOf(run) && isWanted(other)) return candidate;
   }
   return undefined;
@@ -69,7 +71,7 @@ const baselinesAmong = (all: StoredRun[]): StoredRun[] => all.filter(({ isBaseli
 /** `name` is a file, a part of a stored run's id, or one of three words. The last two go by `run`, or by the latest. */
 export async function findRun(name: string, folder: string, run?: Run): Promise<string> {
   const isId = /^(?:latest|previous|baseline|[\dTZa-f-]{4,})$/.test(name);
-  if (!isId || (await stat(path.resolve(folder, name)).catch(() => undefined))?.isFile()) return name;
+  if (!isId || (await statIfPresent(path.resolve(folder, name)))?.isFile()) return name;
   const all = await runsNear(folder);
   if (name === "latest") return all[0].file;
   let found = all.find(({ id }) => id.includes(name));
@@ -118,6 +120,8 @@ export async function pruneRuns(root: string, { keepRuns, keepDays }: Retention)
   for (const { id, file, isBaseline } of keepRuns === 0 ? [] : own.slice(keepRuns)) {
     if (isBaseline || id >= limit) continue;
     // Another user's files in a shared folder stay.
-    await Promise.allSettled([file, sibling(file, "log")].map((each) => rm(each)));
+    await Promise.all(
+      [file, sibling(file, "log")].map((each) => rm(each).catch(tolerateMissing(`Cannot remove ${each}`))),
+    );
   }
 }

@@ -1,5 +1,6 @@
 // Puts into a run what its sources looked like, so that it finds its lines after an edit and on another machine.
 import { readFile, stat } from "node:fs/promises";
+import { tolerateMissing } from "../../log/tolerated-errors";
 import type { Recording } from "../../model/recording";
 import { sitesOf, type Run } from "../../model/run";
 import { languageOf } from "../../source/languages";
@@ -47,7 +48,8 @@ export class Snapshots {
     const named = new Set([run.source ?? [], sites.map(({ file }) => file)].flat());
     const current = new Map<string, SourceFile>();
     for (const file of named) {
-      if (!this.files.has(file)) this.files.set(file, await readSource(file).catch(() => undefined));
+      if (!this.files.has(file))
+        this.files.set(file, await readSource(file).catch(tolerateMissing(`Cannot read the source ${file}`)));
       const source = this.files.get(file);
       if (source === undefined) continue;
       // The loop goes on to the files that are added here.

@@ -1,9 +1,11 @@
 // Where results are kept: `.ridgeline/runs/`, one JSON file per run, with the output of its reruns in a log beside it.
 import { randomBytes } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { access, constants, mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { finished } from "node:stream/promises";
+import { tolerate } from "../../log/tolerated-errors";
+import { realpathIfPresent, statIfPresent } from "../../machine/optional-files";
 import { removeIfKilled } from "../../machine/scratch";
 import type { Run } from "../../model/run";
 import { Excerpt } from "../run/excerpt";
@@ -31,7 +33,7 @@ export function runFiles(root: string, date: string): RunFiles {
 /** Appends an excerpt. The results matter more than the log, which is lost in a folder that cannot be written to. */
 export function openLog(file: string): { write: (text: string) => void; close: () => Promise<void> } {
   const stream = createWriteStream(file, { flags: "a" });
-  const closed = finished(stream).catch(() => undefined);
+  const closed = finished(stream).catch(tolerate(`Cannot keep the program's output in ${file}`));
   const excerpt = new Excerpt();
   return {
     write(text) {
@@ -57,11 +59,11 @@ export function* serialise({ regions, ...rest }: Run): Generator<string> {
 
 /** A reader, or a crash, finds the old contents or the new, never a part. */
 export async function replaceFile(file: string, text: string | Iterable<string>): Promise<void> {
-  const old = await stat(file).catch(() => undefined);
+  const old = await statIfPresent(file);
   // Renaming would replace a device, a FIFO or a link in place of writing to it.
   if (old?.isFile() === false) return writeFile(file, text);
   if (old) await access(file, constants.W_OK);
-  const target = await realpath(file).catch(() => file);
+  const target = (await realpathIfPresent(file)) ?? file;
   const draft = path.join(path.dirname(target), `.${randomBytes(6).toString("hex")}.tmp`);
   const release = removeIfKilled(draft);
   try {
@@ -84,7 +86,7 @@ export async function createDataFolder(root: string): Promise<void> {
   await mkdir(path.join(dataFolder(root), "runs"), { recursive: true });
   const ignoreFile = path.join(dataFolder(root), ".gitignore");
   // A full disk leaves it empty.
-  if (!(await stat(ignoreFile).catch(() => undefined))?.size) await writeFile(ignoreFile, "*\n");
+  if (!(await statIfPresent(ignoreFile))?.size) await writeFile(ignoreFile, "*\n");
 }
 
 export async function storeRun(root: string, files: RunFiles, run: Run): Promise<void> {

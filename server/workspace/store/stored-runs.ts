@@ -1,6 +1,7 @@
 // Reads runs back.
-import { readFile, stat } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import * as z from "zod";
+import { statIfPresent } from "../../machine/optional-files";
 import { Problem } from "../../model/problem";
 import { runSchema, type Run } from "../../model/run";
 import { upgradeRun } from "./upgrade";
@@ -9,7 +10,7 @@ import { upgradeRun } from "./upgrade";
 const mostBytes = 500e6;
 
 export async function loadRun(file: string): Promise<Run> {
-  const found = await stat(file).catch(() => undefined);
+  const found = await statIfPresent(file);
   if (found?.isCharacterDevice()) throw new Problem(`${file} is a device.`, "Name a file of `ridgeline run -o`.");
   if (found && found.size > mostBytes) {
     throw new Problem(

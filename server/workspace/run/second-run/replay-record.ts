@@ -1,4 +1,5 @@
 // Where a real run leaves its clock values, its seeds and the files as they were, for the runs that replay it.
+import { log } from "../../../log/log";
 import type { Replay } from "../../../machine/machine";
 import { Problem } from "../../../model/problem";
 import { dataFolder } from "../../store/store";
@@ -24,8 +25,9 @@ export class ReplayRecord {
     this.folders = { directory };
     this.folders.links = await inProject().catch((error: unknown) => {
       // In a read-only workspace, originals are copied instead.
-      if (error instanceof Problem) return undefined;
-      throw error;
+      if (!(error instanceof Problem)) throw error;
+      log.info(`Files that the program changes are copied, and not linked. ${error.reason}`);
+      return undefined;
     });
     return { mode: "record", ...this.folders };
   }
