@@ -1,6 +1,7 @@
 // The second run of the program. Whatever goes wrong in it costs only the counts.
 import { isatty } from "node:tty";
 import type { CountingPass } from "../../../analysis/assemble-run";
+import { log } from "../../../log/log";
 import type { ChildIo, Pass } from "../../../machine/machine";
 import { confirmationVariables, needsConfirmation } from "../../../metrics/counting/confirmation";
 import { flopKeys } from "../../../metrics/counting/counts";
@@ -24,8 +25,8 @@ export interface CountingRequest {
   timed: Launch;
   /** Why that run may not stand for the one whose times are reported. */
   difference?: InputDifference;
-  /** Starts a contained replay, with `env` added to the program's variables. */
-  start: (pass: EnginePass, connection: ChildIo, env?: Record<string, string>) => Promise<Launch>;
+  /** Starts a contained replay, with `env` added to the program's variables. `phase` is its name in the log. */
+  start: (phase: string, pass: EnginePass, connection: ChildIo, env?: Record<string, string>) => Promise<Launch>;
   input: ChildIo["input"];
   /** Receives the program's output. */
   log: string;
@@ -143,28 +144,29 @@ function noResults(log: string): Obstacle {
 /** Starts a pass with its output in the log, and stops it after `limit` seconds. */
 async function watch(
   request: CountingRequest,
+  phase: string,
   pass: EnginePass,
   limit: number,
   env?: Record<string, string>,
 ): Promise<Outcome | Obstacle> {
   const { timed, input, signal } = request;
-  const log = openLog(request.log);
+  const file = openLog(request.log);
   const { overdue, end } = watchWait({ expected: expectedTime(durationOf(timed), pass), limit }, request.waiting);
   try {
     let errors = "";
     const output: ChildIo["output"] = (text, stream) => {
-      log.write(text);
+      file.write(text);
       // The line may come in two pieces.
       if (stream === "stderr" && !errors.includes(outOfMemory)) errors = errors.slice(-outOfMemory.length) + text;
     };
     const connection = { input, output, signal: AbortSignal.any(signal ? [signal, overdue] : [overdue]) };
-    const launched = await request.start(pass, connection, env);
+    const launched = await request.start(phase, pass, connection, env);
     return { launched, overdue: overdue.aborted, ranOutOfMemory: errors.includes(outOfMemory) };
   } catch (error) {
     return error instanceof Problem ? error : Problem.from("The counting pass failed", error);
   } finally {
     end();
-    await log.close();
+    await file.close();
   }
 }
 
@@ -185,9 +187,19 @@ function wantsConfirmation(
 
 /** Counts once more, without the cache model, within `limit` seconds. Work that a race decides comes out differently. */
 async function confirm(request: CountingRequest, passes: Map<number, CountingPass>, limit: number): Promise<void> {
-  if (!wantsConfirmation(request, passes) || expectedTime(durationOf(request.timed), {}) > limit) return;
+  if (!wantsConfirmation(request, passes)) return;
+  const isInTime = expectedTime(durationOf(request.timed), {}) <= limit;
+  const decision = isInTime ? "It is counted once more" : "The time limit leaves no room to count it once more";
+  log.info(`Threads or random numbers may have decided the work. ${decision}.`);
+  if (!isInTime) return;
   request.confirming();
-  const outcome = await watch(request, { kind: "counting" }, limit, confirmationVariables);
+  const outcome = await watch(
+    request,
+    "Confirmation of the counts",
+    { kind: "counting" },
+    limit,
+    confirmationVariables,
+  );
   if ("reason" in outcome) return;
   for (const [rank, again] of judge(request, outcome)) {
     const pass = passes.get(rank);
@@ -204,7 +216,7 @@ function addDifference(recording: Recording, difference: InputDifference): void 
 export async function count(request: CountingRequest): Promise<Counting> {
   const { plan, difference, limit, log } = request;
   const start = performance.now();
-  const outcome = await watch(request, { kind: "counting", caches: plan.caches }, limit.seconds);
+  const outcome = await watch(request, "Counting pass", { kind: "counting", caches: plan.caches }, limit.seconds);
   if ("reason" in outcome) return () => ({ state: "failed", obstacle: outcome });
   if (difference) for (const recording of recordingsOf(outcome.launched)) addDifference(recording, difference);
   const passes = judge(request, outcome);

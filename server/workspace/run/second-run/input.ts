@@ -7,6 +7,7 @@ import { Socket } from "node:net";
 import path from "node:path";
 import { finished, pipeline } from "node:stream/promises";
 import { isatty } from "node:tty";
+import { tolerate } from "../../../log/tolerated-errors";
 import type { ChildIo } from "../../../machine/machine";
 import { createScratch, removeScratch } from "../../../machine/scratch";
 import { Problem, type Obstacle } from "../../../model/problem";
@@ -39,8 +40,9 @@ function terminalInput(): ReplayableInput {
   const stepBegan = now - (now % terminalClockStep);
   try {
     if (accessed() >= Math.floor(stepBegan)) futimesSync(0, now - 2 * terminalClockStep, fstatSync(0).mtime);
-  } catch {
+  } catch (error) {
     // Another user's terminal, as after `su`. The check below then finds that a read could go unseen.
+    tolerate("Cannot set the terminal's access time")(error);
   }
   const before = accessed();
   const verdict = (): Replay => {
@@ -108,11 +110,17 @@ async function pipeInput(folder: string): Promise<ReplayableInput> {
   const copied = finished(copy).then((): Replay => ({ input: { file } }), cannotKeep);
   // A socket writes without blocking a thread.
   const feed = new Socket({ fd: writeEnd, readable: false });
-  const source = process.stdin.on("error", () => feed.end());
+  const source = process.stdin.on("error", (error) => {
+    tolerate("Cannot read standard input")(error);
+    feed.end();
+  });
   source.pipe(feed);
   source.pipe(copy, { end: false });
   // The copy is unpiped when it fails, perhaps while it had the source paused.
-  copy.on("error", () => source.resume());
+  copy.on("error", (error) => {
+    tolerate("Cannot keep a copy of standard input")(error);
+    source.resume();
+  });
 
   const stop = (): Promise<Replay> => {
     source.unpipe().destroy();
@@ -151,4 +159,14 @@ export async function openInput({ plan, inheritStdio }: PassInputs, mayRerun: bo
   if (plan.inputFile !== undefined) return fixedInput({ file: plan.inputFile });
   if (!inheritStdio) return fixedInput("none");
   return mayRerun ? await inheritedInput() : fixedInput("inherit");
+}
+
+/** For a further run. `mayDiffer` accepts the terminal, though the first run's input cannot be had from it again. */
+export async function inputAgain(
+  input: ReplayableInput,
+  mayDiffer: boolean,
+): Promise<Pick<ChildIo, "input"> | Obstacle> {
+  const replay = await input.replay();
+  if (!replay.obstacle) return replay;
+  return mayDiffer && replay.input !== undefined ? { input: replay.input } : replay.obstacle;
 }

@@ -1,0 +1,82 @@
+// Makes a run of the passes so far, stores it and shows it. The last result is judged first.
+import { log } from "../../log/log";
+import { logOutcome } from "../../log/phases";
+import type { RoofMode } from "../../model/config";
+import type { Recording } from "../../model/recording";
+import type { Run } from "../../model/run";
+import { Snapshots } from "../store/snapshots";
+import { runFiles, type RunFiles } from "../store/store";
+import { assemble, type Counting, type Timing } from "./assemble";
+import { judgeRun } from "./judge";
+import { recordingsOf, type Launch } from "./launch";
+import { publishRun } from "./observer";
+import type { PassInputs } from "./pass-inputs";
+
+/** The longest wait that a timer can hold, in milliseconds. */
+const longestTimeout = 2 ** 31 - 1;
+
+const pending: Counting = () => ({ state: "pending" });
+
+function countedRecordings({ ranks }: Launch, counting: Counting): Recording[] {
+  return ranks.map(({ rank }) => counting(rank)).flatMap((pass) => ("recording" in pass ? pass.recording : []));
+}
+
+export class Publisher {
+  readonly files: RunFiles;
+  private readonly snapshots: Snapshots;
+
+  constructor(private readonly inputs: PassInputs) {
+    this.files = runFiles(inputs.root, inputs.setup.date);
+    this.snapshots = new Snapshots(inputs.plan.root);
+  }
+
+  /** The results so far, before a further run. */
+  async publish(timing: Timing, { quietly = false } = {}): Promise<void> {
+    const { observer, root } = this.inputs;
+    await publishRun(quietly ? {} : observer, root, this.files, await this.assemble(timing, pending));
+  }
+
+  /** Publishes the last result, with verdicts. Roofs are measured within `spareTime` seconds. */
+  async conclude(timing: Timing, counting: Counting, spareTime: number): Promise<Run> {
+    const { machine, observer, plan, root, setup, signal } = this.inputs;
+    const run = await this.assemble(timing, counting);
+    const endOfJob = spareTime > 0 && AbortSignal.timeout(Math.min(Math.ceil(1000 * spareTime), longestTimeout));
+    const request = {
+      node: { machine, topology: setup.topology, settingsRequest: plan.settingsRequest },
+      roofs: this.affordable(plan.roofs, spareTime),
+      modelRoofs: this.affordable(plan.needsModel ? "auto" : plan.roofs, spareTime),
+      counted: countedRecordings(timing.median, counting),
+    };
+    if (request.roofs !== plan.roofs)
+      log.info(
+        `No roofs are measured, since ${spareTime === 0 ? "the batch job is about to end" : "this is one rank of several"}.`,
+      );
+    const judged = await judgeRun(run, request, {
+      measuring: async (team) => {
+        await publishRun({}, root, this.files, run);
+        observer.progress?.("roofs", team);
+      },
+      advance: (share) => observer.advance?.(share),
+      notice: (text) => observer.notice?.(text),
+      signal: AbortSignal.any([signal, endOfJob].filter((each) => each instanceof AbortSignal)),
+    });
+    if (endOfJob && endOfJob.aborted)
+      observer.notice?.("The batch job is about to end, so no more roofs were measured.");
+    return publishRun(observer, root, this.files, judged);
+  }
+
+  /** Ranks that all measured their roofs at once would each find a busy machine. */
+  private affordable(mode: RoofMode, spareTime: number): RoofMode {
+    return (mode === "auto" && this.inputs.context.isRank) || (mode !== "off" && spareTime === 0) ? "cached" : mode;
+  }
+
+  private assemble(timing: Timing, counting: Counting): Promise<Run> {
+    return logOutcome("Computing the metrics", async () => {
+      const run = await assemble(this.inputs, timing, counting);
+      // All ranks run one program, so the first one's sources stand for all.
+      const first = { ...timing.median, ranks: timing.median.ranks.slice(0, 1) };
+      await this.snapshots.addTo(run, [...recordingsOf(first), ...countedRecordings(first, counting)]);
+      return run;
+    });
+  }
+}
