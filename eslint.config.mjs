@@ -10,10 +10,11 @@ const layers = {
   kernels: { uses: ["model", "metrics"], pure: true },
   analysis: { uses: ["model", "source", "metrics", "kernels"], pure: true },
   present: { uses: ["model", "metrics", "analysis"], pure: true },
-  machine: { uses: ["model"] },
-  workspace: { uses: ["model", "source", "metrics", "kernels", "analysis", "machine"] },
-  lsp: { uses: ["model", "source", "metrics", "analysis", "present", "machine", "workspace"] },
-  cli: { uses: ["model", "source", "metrics", "analysis", "present", "machine", "workspace"] },
+  log: { uses: ["model"] },
+  machine: { uses: ["model", "log"] },
+  workspace: { uses: ["model", "source", "metrics", "kernels", "analysis", "log", "machine"] },
+  lsp: { uses: ["model", "source", "metrics", "analysis", "present", "log", "machine", "workspace"] },
+  cli: { uses: ["model", "source", "metrics", "analysis", "present", "log", "machine", "workspace"] },
 };
 
 const vscodeApi = { regex: "^vscode(-languageclient.*)?$", message: "Only extension/ knows VS Code." };
@@ -22,6 +23,26 @@ const inputOutput = {
   regex: "^(node:)?(fs|child_process|net|https?|os|process|worker_threads)(/|$)",
   message: "This layer is pure: take the data as an argument.",
 };
+
+const askTheMachine = "The node may be another machine than this one. Ask `Machine` what it is and can do.";
+const operatingSystem = { regex: "^(node:)?(os|process)$", message: askTheMachine };
+const factsOfThisNode = [
+  "MemberExpression[object.name='process'][property.name=/^(env|arch)$/]",
+  "VariableDeclarator[init.name='process'] > ObjectPattern",
+  "Literal[value=/x86_64|aarch64|^(x64|arm64)$/]",
+].map((selector) => ({ selector, message: askTheMachine }));
+
+/** A handler that takes its error and does not use it is caught by no-unused-vars. */
+const droppedErrors = [
+  "CatchClause[param=null]",
+  "CallExpression[callee.property.name='catch'] > :function[params.length=0]",
+  "CallExpression[callee.property.name='then'] > :function:nth-child(2)[params.length=0]",
+  "CallExpression[callee.property.name=/^(on|once)$/][arguments.0.value='error'] > :function[params.length=0]",
+  "MemberExpression[object.name='Promise'][property.name='allSettled']",
+].map((selector) => ({
+  selector,
+  message: "This drops an error. Rethrow it, report it, or use a handler of server/log/tolerated-errors.ts.",
+}));
 
 function restrictImports(files, patterns) {
   return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
@@ -39,6 +60,7 @@ const layerRules = Object.entries(layers).map(([name, { uses, pure }]) => {
       vscodeApi,
       ...(name === "lsp" ? [] : [lspLibrary]),
       ...(pure ? [inputOutput] : []),
+      ...(name === "workspace" ? [operatingSystem] : []),
     ],
   );
 });
@@ -56,7 +78,12 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+      "no-restricted-syntax": ["error", ...droppedErrors],
     },
+  },
+  {
+    files: ["server/workspace/**/*.ts"],
+    rules: { "no-restricted-syntax": ["error", ...droppedErrors, ...factsOfThisNode] },
   },
   { rules: { eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
   layerRules,

@@ -1,7 +1,9 @@
 // likwid-bench's .ptt files for x86-64: a header, set-up code, `LOOP n`, and a loop body in Intel syntax.
+import { Problem } from "../model/problem";
 import { withHint } from "../model/spelling";
 import { elementBytes, elfFunction, kernelName, type Routine } from "./kernel";
 import { Mistake, readLines, rejectMistakes, wholeNumber } from "./kernel-file";
+import type { Cpu } from "./variants";
 import { calleeSaved } from "./x86";
 
 const types = new Map(Object.entries({ DOUBLE: "double", SINGLE: "single", INT: "integer" } as const));
@@ -93,6 +95,15 @@ function codeOf({ setUp, body, registers }: Reader, stride: number): string[] {
 
 function pttSummary(text: string): string {
   return /^[ \t]*DESC[ \t](.*)/m.exec(text)?.[1]?.trim() ?? "";
+}
+
+/** The format names x86's registers. */
+export function requirePttArchitecture(file: string, { architecture }: Cpu): void {
+  if (architecture === "x86_64") return;
+  throw new Problem(
+    `${file} can only be read for x86-64.`,
+    "Write the kernel in the format of docs/guides/benchmarks.md.",
+  );
 }
 
 /** Mistakes in the header are a `Problem`. Those in the instructions are for the assembler to find. */

@@ -10,6 +10,11 @@ export function userFolder(kind: keyof typeof defaults, name: string): string {
   return path.join(path.isAbsolute(given) ? given : path.join(homedir(), defaults[kind]), "ridgeline", name);
 }
 
+/** Where LIKWID's users keep groups and kernels of their own, for one kind of CPU. */
+export function likwidFolder(kind: "groups" | "bench", cpu: string): string {
+  return path.join(homedir(), ".likwid", kind, cpu);
+}
+
 /** Expands a leading `~`, as a shell would. */
 export function withHome(file: string, home = homedir()): string {
   return file === "~" || file.startsWith("~/") ? home + file.slice(1) : file;

@@ -1,17 +1,16 @@
 // Finds kernels by name: the workspace's, the user's, and those that ship.
-import { readdir } from "node:fs/promises";
-import { homedir } from "node:os";
 import path from "node:path";
 import { expand } from "../../kernels/expand";
 import { kernelName, type Kernel, type Routine } from "../../kernels/kernel";
 import { kernelOf } from "../../kernels/kernel-file";
-import { pttRoutine } from "../../kernels/ptt";
+import { pttRoutine, requirePttArchitecture } from "../../kernels/ptt";
 import { chooseVariant, runnableVariants, suffixes, variantName, type Cpu } from "../../kernels/variants";
+import { namesInFolder } from "../../machine/optional-files";
 import type { OfferedKernel } from "../../model/node/bench";
 import { Problem } from "../../model/problem";
 import { didYouMean } from "../../model/spelling";
 import { readText } from "../../machine/text-file";
-import { packageFolder, userFolder } from "../../machine/user-folders";
+import { likwidFolder, packageFolder, userFolder } from "../../machine/user-folders";
 
 interface KernelFile extends Pick<OfferedKernel, "name" | "origin"> {
   file: string;
@@ -31,12 +30,12 @@ async function kernelFiles(root: string): Promise<KernelFile[]> {
   const folders = [
     ["workspace", path.resolve(root, "ridgeline-kernels")],
     ["user", userFolder("CONFIG", "kernels")],
-    ["user", path.join(homedir(), ".likwid", "bench", "x86-64")],
+    ["user", likwidFolder("bench", "x86-64")],
     ["package", packageFolder("kernels")],
   ] as const;
   const found = new Map<string, KernelFile>();
   for (const [origin, folder] of folders) {
-    for (const entry of await readdir(folder).catch(() => [])) {
+    for (const entry of await namesInFolder(folder)) {
       const name = kernelName(entry);
       if (endings.test(entry) && !found.has(name)) found.set(name, { name, origin, file: path.join(folder, entry) });
     }
@@ -52,12 +51,8 @@ async function readKernel(file: string): Promise<Kernel> {
 async function open({ file, name, origin }: KernelFile, words: string[], cpu: Cpu): Promise<FoundKernel> {
   const isShipped = origin === "package";
   if (isPtt(file)) {
-    if (cpu.architecture === "x86_64")
-      return { routine: pttRoutine(file, await readText(file)), variants: [name], isShipped };
-    throw new Problem(
-      `${file} can only be read for x86-64.`,
-      "Write the kernel in the format of docs/guides/benchmarks.md.",
-    );
+    requirePttArchitecture(file, cpu);
+    return { routine: pttRoutine(file, await readText(file)), variants: [name], isShipped };
   }
   const kernel = await readKernel(file);
   const variants = runnableVariants(kernel, cpu).map((variant) => variantName(kernel, variant));

@@ -1,9 +1,8 @@
 // Where group files lie.
-import { readdir, stat } from "node:fs/promises";
-import { homedir } from "node:os";
 import path from "node:path";
+import { namesInFolder, statIfPresent } from "../../machine/optional-files";
 import { familyOf } from "../../metrics/groups/families";
-import { packageFolder, userFolder } from "../../machine/user-folders";
+import { likwidFolder, packageFolder, userFolder } from "../../machine/user-folders";
 
 export interface GroupFolder {
   path: string;
@@ -31,10 +30,7 @@ export function shippedFolders(model: string): GroupFolder[] {
 
 /** The first that has a group serves it. */
 export function groupFolders(root: string, model: string): GroupFolder[] {
-  const own = [
-    userFolder("CONFIG", "groups"),
-    ...familyOf(model).likwid.map((name) => path.join(homedir(), ".likwid", "groups", name)),
-  ];
+  const own = [userFolder("CONFIG", "groups"), ...familyOf(model).likwid.map((name) => likwidFolder("groups", name))];
   return [
     { path: path.resolve(root, workspaceGroupFolder), origin: "workspace" },
     ...own.map((folder): GroupFolder => ({ path: folder, origin: "user" })),
@@ -43,7 +39,7 @@ export function groupFolders(root: string, model: string): GroupFolder[] {
 }
 
 export async function isFile(file: string): Promise<boolean> {
-  return (await stat(file).catch(() => undefined))?.isFile() === true;
+  return (await statIfPresent(file))?.isFile() === true;
 }
 
 export function groupAt(file: string, origin: GroupFolder["origin"]): GroupLocation {
@@ -53,7 +49,7 @@ export function groupAt(file: string, origin: GroupFolder["origin"]): GroupLocat
 /** In the order of the folders, so a name's first entry hides its others. */
 export async function groupsIn(folders: GroupFolder[]): Promise<GroupLocation[]> {
   const listings = folders.map(async ({ path: folder, origin }) => {
-    const names = await readdir(folder).catch(() => []);
+    const names = await namesInFolder(folder);
     return names.filter((name) => groupEnding.test(name)).map((name) => groupAt(path.join(folder, name), origin));
   });
   return (await Promise.all(listings)).flat();

@@ -81,7 +81,7 @@ class Library {
 
   private async findEngine(): Promise<boolean> {
     if (this.cpu !== undefined) return !this.cpu.startsWith("neoverse");
-    return (await this.machine.topology()).architecture === "x86_64";
+    return (await this.machine.runContext()).engineObstacle === undefined;
   }
 
   async locate(root: string, nameOrPath: string): Promise<GroupLocation | undefined> {
