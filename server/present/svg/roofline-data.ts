@@ -34,17 +34,22 @@ export interface Roofline {
   regions: PlottedRegion[];
 }
 
-function dotOf(region: Region, level: Level, heading: string): RooflinePoint | undefined {
+/** With `roofs`, the tooltip tells why the dot can lie further below its line than its share suggests. */
+function dotOf(region: Region, level: Level, heading: string, roofs?: Roofs): RooflinePoint | undefined {
   const { flops, flopRate } = region.metrics;
   const bytes = bytesAt(region, level);
   if (!bytes || !flops?.value || !flopRate?.value) return undefined;
   const intensity = derive([flops, bytes], "FLOP/B", () => flops.value / bytes.value);
   const { verdict } = region;
   const limit = verdict?.limits.find(({ bound }) => bound === level);
+  const drawn = roofs?.memory.find((roof) => roof.level === level)?.value ?? 0;
   const lines = [
     heading,
     `${formatMetric(flopRate)} at ${formatMetric(intensity)} of ${level === "memory" ? level : levelNames[level]}`,
     limit && `${formatShare(limit)} of the ${formatValue(limit.value, "B/s")} that ${limit.kernel} reaches there`,
+    limit &&
+      drawn > limit.value &&
+      `The line is at ${formatValue(drawn, "B/s")}, which a kernel with another share of writes reaches`,
     verdict && formatVerdict(verdict),
   ];
   return {
@@ -58,11 +63,11 @@ function dotOf(region: Region, level: Level, heading: string): RooflinePoint | u
 /** A level that has less than this share of the loaded and stored bytes would only stretch the axis. */
 const leastShare = 0.02;
 
-function plot(region: Region, index: number, earlier: Run[]): PlottedRegion[] {
+function plot(region: Region, index: number, earlier: Run[], roofs?: Roofs): PlottedRegion[] {
   const shareAt = ({ level }: RooflinePoint) =>
     region.verdict?.limits.find(({ bound }) => bound === level)?.share.value ?? 0;
   const [main, ...others] = levels
-    .flatMap((level) => dotOf(region, level, region.name) ?? [])
+    .flatMap((level) => dotOf(region, level, region.name, roofs) ?? [])
     .sort((a, b) => shareAt(b) - shareAt(a));
   if (main === undefined) return [];
   const trail = earlier.flatMap(({ regions, date }) => {
@@ -116,7 +121,7 @@ export function rooflinesOf(run: Run, { chosen = run.regions, earlier = [] as Ru
     return {
       roofs,
       compute: roofs.compute.filter(({ precision }) => precisions.has(precision) || precisions.size === 0),
-      regions: under.flatMap((region) => plot(region, indexOfRegion(run.regions, region.id), earlier)),
+      regions: under.flatMap((region) => plot(region, indexOfRegion(run.regions, region.id), earlier, roofs)),
     };
   });
 }

@@ -107,6 +107,13 @@ describe("a region's team", () => {
 describe("a roofline", () => {
   const runWith = (...regions: Region[]): Run => ({ ...runOf([{}], [{}]), roofs: [roofs], regions });
 
+  it("says in a dot's tooltip if its line is that of a faster kernel", () => {
+    const [{ regions }] = rooflinesOf(runWith(region(triad)));
+    assert.match(regions[0].main.tooltip, /20\.0 GB\/s that stream reaches there\nThe line is at 25\.0 GB\/s/);
+    const [ofCopy] = rooflinesOf(runWith(region({ ...triad, memoryWriteBytes: 6 })));
+    assert.match(ofCopy.regions[0].main.tooltip, /that copy reaches there\nmemory-bound/);
+  });
+
   it("has a dot for each level, and a trail at the level that binds", () => {
     const earlier = [runWith(region({ ...triad, flops: 0.5 })), runWith(region(triad, "another"))];
     const [{ compute, regions }] = rooflinesOf(runWith(region(triad)), { earlier });
