@@ -70,7 +70,7 @@ describe("a host behind a launcher", () => {
 
   it("tells a version mismatch in words", async () => {
     const other = path.join(scratchFolder(), "ridgeline.js");
-    const text = readFileSync(cliPath, "utf8").replace(/(name: "ridgeline",[^]*?version: ")[^"]+/, "$19.9.9");
+    const text = readFileSync(cliPath, "utf8").replace(/(name: ?"ridgeline",[^]*?version: ?")[^"]+/, "$19.9.9");
     writeFileSync(other, text, { mode: 0o755 });
     const { stderr } = await cli(["topology"], { cwd: project({ ...launched, ridgeline: other }) });
     assert.match(stderr, /far runs Ridgeline 9\.9\.9, and this is \d.*same version/);
