@@ -18,8 +18,8 @@ function flopsOf(label: string, instructions: string): MetricDeclaration {
 function partOf(level: string, direction: "read" | "written"): MetricDeclaration {
   const help =
     direction === "read"
-      ? "The part that goes towards the core, write-allocates included."
-      : "The part that is written back or evicted.";
+      ? "The part of the volume that moves towards the core, including write-allocates."
+      : "The part of the volume that is written back or evicted.";
   return { label: `${level}, ${direction}`, unit: "B", help, detail: true };
 }
 
@@ -39,11 +39,15 @@ export const catalog = {
   mpiTime: {
     label: "Time in MPI",
     unit: "s",
-    help: "Time in calls of MPI that communicate or wait: the longest thread's, summed over a job's ranks.",
+    help: "Time in MPI calls that communicate or wait. It is the longest thread's time in each rank, summed over the ranks.",
   },
-  mpiShare: { label: "Share in MPI", unit: "1", help: "The share of the time that the ranks spent in those calls." },
+  mpiShare: {
+    label: "Share in MPI",
+    unit: "1",
+    help: "The share of their time that the ranks spent in MPI calls that communicate or wait.",
+  },
   workRate: { label: "Work rate", unit: "unit/s", help: "Work divided by time.", ratio: ["work", "time"] },
-  work: { label: "Work", unit: "unit", help: "What the region declared, in a unit of your own such as LUP." },
+  work: { label: "Work", unit: "unit", help: "The work that the region declared, in a unit of your own such as LUP." },
   flopsPerWork: {
     label: "FLOPs per unit",
     unit: "FLOP/unit",
@@ -137,7 +141,7 @@ export const catalog = {
   instructions: {
     label: "Instructions",
     unit: "count",
-    help: "Instructions retired in user space. Where they are counted, those of OpenMP, MPI and the loader are apart.",
+    help: "Instructions retired in user space. The counting engine leaves out those of OpenMP, MPI and the dynamic loader.",
   },
   runtimeInstructions: {
     label: "Runtime instructions",

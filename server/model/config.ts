@@ -26,21 +26,21 @@ const workSchema = z.strictObject({ amount: z.union([text, z.number()]), unit: t
 /** What can differ from target to target. */
 const programSettings = {
   build: text.describe(
-    "A shell command that builds the program. It runs in this file's folder, or in its copy, before every run.",
+    "A shell command that builds the program before every run. It runs in the folder of ridgeline.json, or in the private copy of that folder if the build is isolated.",
   ),
   isolated: z
     .boolean()
     .describe(
-      "Whether the build runs in a private copy of the project, where every compiler gets the markers and -g. Configure sets it.",
+      "Whether the build runs in a private copy of the project, where Ridgeline adds the markers and -g to every compiler call. The command ridgeline configure turns this on.",
     ),
   configure: text.describe(
-    "A shell command that comes before the first build in a new copy, such as ./configure. It implies isolated.",
+    "A shell command, such as ./configure, that runs once before the first build in a new private copy. Setting it makes the build isolated.",
   ),
   program: text.describe(
-    "The program to measure: a path from this file's folder, or a command in PATH. Without it, the chosen source file is built on its own.",
+    "The program to measure: a path relative to the folder of ridgeline.json, or a command in PATH. Without this key, the source file that you run is built on its own.",
   ),
-  arguments: z.array(word).describe("The program's arguments. No shell sees them."),
-  directory: text.describe("The program's working directory. The default is this file's folder."),
+  arguments: z.array(word).describe("The program's arguments. They are passed as they are, without a shell."),
+  directory: text.describe("The program's working directory. The default is the folder of ridgeline.json."),
   input: text.describe("A file that the program gets as its standard input."),
   environment: z
     .record(z.string().regex(/^[^=]+$/), word)
@@ -49,23 +49,25 @@ const programSettings = {
   work: z
     .record(z.string(), workSchema)
     .describe(
-      'By region, its work in a unit of your own, such as { "amount": "calls * 1e6", "unit": "LUP" }. See docs/guides/history.md.',
+      `For each region's name, the work that the region does in a unit of your own, such as { "amount": "calls * 1e6", "unit": "LUP" }. See docs/guides/history.md.`,
     ),
 };
 
 /** The one declaration of `ridgeline.json`. Its JSON schema and its page in the manual are checked against it. */
 export const configSchema = z
   .strictObject({
-    $schema: z.string().describe("Where editors other than VS Code find this schema."),
+    $schema: z.string().describe("The path of the JSON schema, for editors other than VS Code."),
     ...programSettings,
     targets: z
       .record(text, z.strictObject(programSettings).partial())
       .describe(
-        "Several programs by name, each with any of the settings above. Its own win over those of the top level.",
+        "Several programs, each under a name. A target may have any of the keys from build to work, and its values replace those at the top level.",
       ),
     target: text.describe("The name of the target that runs. The default is the first."),
     hosts: z.record(text, hostSchema).describe("Other machines to measure on, by name. See docs/guides/clusters.md."),
-    host: text.describe("The name of the host that builds and runs. The default is this machine, also called local."),
+    host: text.describe(
+      "The name of the host on which the program is built and run. The default is this machine, which is called local.",
+    ),
     pins: text.describe(
       "The CPUs that threads are pinned to, in thread order: a pin expression such as 0-3, S0:0-3 or S:scatter:8. See docs/reference/topology.md.",
     ),
@@ -73,20 +75,28 @@ export const configSchema = z
       .string()
       .regex(skipMaskPattern, "A skip mask is a hexadecimal number, such as 0x1")
       .describe(
-        "In hexadecimal, the created threads that take no CPU from the pins: 0x1 is the first, 0x2 the second.",
+        "A hexadecimal mask of the threads that get no CPU of their own: 0x1 is the first thread that the program creates, and 0x2 the second.",
       ),
     memory: z
       .enum(memoryPolicies)
-      .describe("Where pages go: near the thread that first touches them, or in turn or only to the pins' NUMA nodes."),
-    sweep: z.boolean().describe("Whether the page cache is driven out of the pins' NUMA nodes before the run."),
+      .describe(
+        "Where memory pages go: near the thread that first touches them (first-touch, the default), spread over the NUMA nodes of the pinned CPUs (interleave), or only onto those nodes (bind).",
+      ),
+    sweep: z
+      .boolean()
+      .describe("Whether the page cache is driven out of the NUMA nodes of the pinned CPUs before the run."),
     ...settingsRequestSchema.shape,
     quiet: z.boolean().describe("Whether the note of where each thread was pinned is left out."),
     group: z
       .union([text, z.array(text).min(1)])
       .describe(
-        "A group such as FLOPS_DP, TIME for the clock alone, or events with commas between; or a list of these. See docs/guides/counters.md.",
+        "What to measure: a group such as FLOPS_DP, a comma-separated list of events, or TIME for the time alone. An array measures several of these. See docs/guides/counters.md.",
       ),
-    multiplex: z.boolean().describe("Whether several groups share the counters in one run, instead of a run each."),
+    multiplex: z
+      .boolean()
+      .describe(
+        "Whether several groups take turns on the counters, instead of the program running once for each group.",
+      ),
     timeline: z
       .string()
       .regex(durationPattern, "An interval is a number and a unit, such as 50ms")
@@ -95,37 +105,44 @@ export const configSchema = z
       .int()
       .min(1)
       .max(1000)
-      .describe("How often the timed pass runs, so that a change can be told from noise."),
+      .describe("How many times the program is timed. With several times, a comparison can tell a change from noise."),
     keepRuns: z
       .int()
       .nonnegative()
       .describe("How many of the newest stored runs are always kept. The default is 100; 0 keeps all."),
-    keepDays: z.number().nonnegative().describe("For how many days the older ones are kept. The default is 7."),
+    keepDays: z
+      .number()
+      .nonnegative()
+      .describe("For how many days the stored runs beyond keepRuns are kept. The default is 7."),
     counting: z
       .enum(countingModes)
-      .describe("What a second run counts: everything within a time limit, nothing, FLOPs and bytes, or traffic too."),
+      .describe(
+        "What the counting pass counts: everything, within a time limit (auto, the default); nothing (off); FLOPs and loaded and stored bytes (flops); or those and the traffic of caches and memory (traffic).",
+      ),
     countingLimit: z
       .number()
       .nonnegative()
       .describe(
-        "Seconds after which the second run is stopped, or 0 for never. Only auto has a limit by default; see docs/reference/cli.md.",
+        "The seconds after which the counting pass is stopped, or 0 for no limit. By default, there is a limit only if counting is auto. See docs/reference/cli.md.",
       ),
     sideEffects: z
       .enum(sideEffectModes)
       .describe(
-        "What the second run may change: nothing, which is the default; servers, devices and other processes, but no files; or anything.",
+        "What the program may change when Ridgeline runs it again: nothing (none, the default); servers, devices and other processes, but no files (external); or anything (all).",
       ),
     roofs: z
       .enum(roofModes)
       .describe(
-        "Where the roofs come from: measured on first need, only the cache, measured for every run, or nowhere.",
+        "Where the roofs come from: they are measured when first needed (auto, the default), taken only from earlier measurements (cached), measured after every run (measure), or left out (off).",
       ),
     topology: text.describe(
-      "Another machine whose caches and threads are modelled: an hwloc XML file, from this file's folder, or a synthetic description.",
+      "Another machine whose caches are simulated: the path of an hwloc XML file, relative to the folder of ridgeline.json, or a synthetic description.",
     ),
     unsampled: z
       .boolean()
-      .describe("Whether the cache model follows every access. That is slow, and serves to check the sampling."),
+      .describe(
+        "Whether the cache model simulates every memory access instead of a sample. That is slow, and serves to check the sampled figures.",
+      ),
   })
   .partial()
   .meta({ title: "Ridgeline project settings" });

@@ -9,15 +9,18 @@ export const localHost = "local";
 const slurmSchema = z
   .strictObject({
     partition: text.describe("The partition of a new allocation."),
-    account: text.describe("Its account."),
-    time: text.describe("Its time limit, as Slurm writes it: 30 or 2:00:00."),
-    nodes: z.int().min(1).describe("Its nodes. The default is 1; more serve MPI jobs."),
-    cpus: z.int().min(1).describe("Its CPUs on each node. The default is whole nodes that no other job shares."),
+    account: text.describe("The account to which the allocation is charged."),
+    time: text.describe("The time limit of the allocation, in Slurm's notation, such as 30 or 2:00:00."),
+    nodes: z.int().min(1).describe("The number of nodes. The default is 1; only MPI jobs use more."),
+    cpus: z
+      .int()
+      .min(1)
+      .describe("The number of CPUs on each node. The default is whole nodes that no other job shares."),
     options: z.array(word).describe("Further options of salloc, such as --constraint=icx."),
     idle: z
       .string()
       .regex(durationPattern, "A length of time is a number and a unit, such as 10min")
-      .describe("After how long without work it is released. The default is 10min."),
+      .describe("How long the allocation may be unused before it is released. The default is 10min."),
     job: z
       .union([z.int().min(1), text])
       .describe("The id or the name of a running job of yours, which is used in place of a new allocation."),
@@ -35,21 +38,31 @@ const hostKeys = z
     launcher: z
       .array(text)
       .min(1)
-      .describe("In place of ssh, any command that runs its further arguments on the host, with standard input."),
-    slurm: slurmSchema.describe("Measure in a Slurm job, which is asked for here, or behind ssh or the launcher."),
-    socket: text.describe("In place of all these, the Unix socket of a running `ridgeline serve`."),
-    port: z.int().min(1).max(65535).describe("Or its port on the loopback interface."),
+      .describe(
+        "A command to use in place of ssh, such as podman exec -i. It must run its further arguments on the host, and pass its standard input on.",
+      ),
+    slurm: slurmSchema.describe(
+      "Measures inside a Slurm job. The job is requested on the machine that ssh or launcher reaches, or without those on this machine.",
+    ),
+    socket: text.describe("The Unix socket of a running `ridgeline serve`, in place of ssh, launcher and slurm."),
+    port: z
+      .int()
+      .min(1)
+      .max(65535)
+      .describe("The port of a running `ridgeline serve` on the loopback interface, in place of socket."),
     tokenFile: text.describe("The file on this machine that holds the token for that port."),
     setup: z.array(text).describe("Shell lines that prepare builds and runs, such as module load gcc."),
     buildOn: z
       .enum(["node", "login"])
       .describe("With Slurm, where the build runs. The default is the node that is measured."),
     folder: text.describe(
-      "This file's folder as the host sees it. It may begin with ~/. The default is the same path.",
+      "The path of the folder of ridgeline.json on the host. It may begin with ~/. The default is the same path as on this machine.",
     ),
-    copy: z.boolean().describe("Whether rsync copies the project to that folder before each build."),
+    copy: z.boolean().describe("Whether rsync copies the project into the host's folder before each build."),
     exclude: z.array(text).describe("Patterns that rsync leaves out, besides those of .gitignore."),
-    ridgeline: text.describe("The ridgeline command on the host. Without it, this version is installed there."),
+    ridgeline: text.describe(
+      "The ridgeline command on the host. Without this key, Ridgeline installs its own version there.",
+    ),
   })
   .partial();
 

@@ -11,19 +11,28 @@ export const mpiSettingsSchema = z
       .int()
       .min(1)
       .max(mostRanks)
-      .describe("How many ranks run. The default is as many as the pins, perDomain or the hosts have places for."),
-    pins: text.describe("A pin expression for each rank of a node, with _ between, such as S0:0-3_S1:0-3."),
-    perDomain: text.describe("In place of pins: a kind of domain and the ranks in each, such as S:2."),
-    perNode: z.int().min(1).max(mostRanks).describe("The most ranks on one node."),
+      .describe("The number of ranks. The default is as many as pins, perDomain or the nodes have room for."),
+    pins: text.describe("One pin expression for each rank of a node, separated by _, such as S0:0-3_S1:0-3."),
+    perDomain: text.describe(
+      "In place of pins: the number of ranks in each domain of a kind. S:2 is two ranks in each socket.",
+    ),
+    perNode: z.int().min(1).max(mostRanks).describe("The largest number of ranks on one node."),
     threads: z
       .int()
       .min(1)
       .max(mostThreads)
-      .describe("The threads of each rank. The default is 1, or as the pins say."),
+      .describe(
+        "The number of threads of each rank. The default is 1, or one for each CPU of the rank's pin expression.",
+      ),
     launcher: text.describe("openmpi, mpich, intelmpi or slurm, or a launcher's command. The default is mpirun."),
     launcherArguments: z.array(text).describe("Further arguments for the launcher, such as --mpi=pmix."),
-    hosts: z.array(text).min(1).describe("The nodes. The default is the batch job's, or else this one."),
-    hostfile: text.describe("In place of hosts: a file with a node on each line, from this file's folder."),
+    hosts: z
+      .array(text)
+      .min(1)
+      .describe("The names of the nodes. The default is the nodes of the batch job, or else this machine."),
+    hostfile: text.describe(
+      "In place of hosts: a file with a node on each line. Its path is relative to the folder of ridgeline.json.",
+    ),
   })
   .partial();
 

@@ -14,31 +14,47 @@ export const benchCatalog = {
   time: {
     label: "Time",
     unit: "s",
-    help: "Of the median repeat, from the first thread's start to the last one's end.",
+    help: "The time of the median repeat, from the first thread's start to the last thread's end.",
   },
-  spread: { label: "Spread", unit: "1", help: "The longest repeat less the shortest, over the median." },
+  spread: {
+    label: "Spread",
+    unit: "1",
+    help: "The time of the longest repeat minus that of the shortest, divided by the median.",
+  },
   bandwidth: { label: "Bandwidth", unit: "B/s", help: "Useful bytes divided by time, as likwid-bench reports it." },
   writeAllocateBandwidth: {
     label: "With write-allocate",
     unit: "B/s",
-    help: "Moved bytes divided by time. Nothing is allocated within L1, and some CPUs avoid it beyond.",
+    help: "Moved bytes divided by time. There are no write-allocates for data in L1, and some CPUs avoid them in the other levels too.",
   },
   flopRate: { label: "FLOP rate", unit: "FLOP/s", help: "FLOPs divided by time." },
   latency: { label: "Latency", unit: "s", help: "The time of one load, where each waits for the one before." },
   cyclesPerLine: {
     label: "Cycles per cache line",
     unit: "",
-    help: "For one thread to move on by 64 B in every stream, at the clock of one busy core.",
+    help: "The cycles in which one thread advances by 64 B in every stream, at the clock of one busy core.",
   },
   cyclesPerInstruction: {
     label: "Cycles per instruction",
     unit: "",
     help: "For a kernel without streams: the latency of its arithmetic, or the inverse of the throughput.",
   },
-  clock: { label: "Clock", unit: "Hz", help: "Of one busy core, just before the benchmark." },
-  usefulBytes: { label: "Useful per step", unit: "B", help: "What the kernel reads plus what it writes." },
-  movedBytes: { label: "Moved per step", unit: "B", help: "The same plus the lines that a store must first read." },
-  flops: { label: "FLOPs per step", unit: "FLOP", help: "A fused multiply-add is two." },
+  clock: { label: "Clock", unit: "Hz", help: "The clock of one busy core, measured just before the benchmark." },
+  usefulBytes: {
+    label: "Useful per step",
+    unit: "B",
+    help: "The bytes that the kernel reads, plus those that it writes.",
+  },
+  movedBytes: {
+    label: "Moved per step",
+    unit: "B",
+    help: "The useful bytes, plus the write-allocates: the cache lines that a store must first read.",
+  },
+  flops: {
+    label: "FLOPs per step",
+    unit: "FLOP",
+    help: "The floating-point operations of one step. A fused multiply-add is two.",
+  },
 } as const satisfies Record<string, MetricDeclaration>;
 
 type Key = keyof typeof benchCatalog;

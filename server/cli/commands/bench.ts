@@ -122,16 +122,24 @@ export function addBenchCommand(program: Command): void {
     .addOption(hostOption())
     .addOption(new Option("-W <workgroup>").hideHelp())
     .addOption(new Option("-f <folder>").hideHelp())
-    .option("-i, --iterations <count>", "times through the streams in each repeat", toCount(1e15))
-    .option("-s, --seconds <seconds>", "without -i, how long all repeats take (default: 1)", toSeconds)
-    .option("-r, --repeats <count>", "how often it is timed (default: 5, or 3 in a sweep)", toCount(10_000))
+    .option("-i, --iterations <count>", "the number of passes through the streams in each repeat", toCount(1e15))
+    .option(
+      "-s, --seconds <seconds>",
+      "how long all repeats together should take, if -i is not given (default: 1)",
+      toSeconds,
+    )
+    .option(
+      "-r, --repeats <count>",
+      "how many times the kernel is timed (default: 5, or 3 in a sweep)",
+      toCount(10_000),
+    )
     .option(
       "-g, --group <group>",
       "also measure a group or events, as `ridgeline run` does; a number is ignored",
       collect,
     )
     .addOption(
-      new Option("--sweep <kind>", "repeat it over sizes, over cores, or between NUMA nodes")
+      new Option("--sweep <kind>", "repeat the benchmark over sizes, over cores, or between NUMA nodes")
         .choices(sweepKinds)
         .conflicts(["iterations", "seconds", "group"]),
     )

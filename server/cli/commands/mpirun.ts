@@ -59,11 +59,11 @@ const ofOneProcess = [...settingFlags, "--pins", "--cpus", "--pid", "--stethosco
 const helpForJobs = new Map([
   [
     "--counting",
-    "what a second run of the whole job counts (default: auto, which is traffic on one node and nothing on several)",
+    "what the counting pass counts (default: auto, which is traffic for a job on one node, and off for a job on several)",
   ],
   ["--timeline", "also record the job's metrics over time, such as every 50ms; -t with a bare number is --threads"],
-  ["--multiplex", "needless, since a job's groups always share the counters"],
-  ["--marker", "needless, since markers are always on"],
+  ["--multiplex", "has no effect, because the groups of a job always take turns on the counters"],
+  ["--marker", "accepted as in likwid-mpirun, and has no effect, because markers are always on"],
 ]);
 
 class Mpirun extends Command {
@@ -126,16 +126,30 @@ export function addMpirunCommand(program: Command): void {
     .usage("[options] [--] [program | source file] [arguments...]")
     .argument("[command...]", "as for run")
     .passThroughOptions()
-    .option("-n, --np <count>", "the number of ranks (default: as many as there are places for)", toCount(mostRanks))
-    .option("--pin <cpus>", "a pin expression for each rank of a node, with _ between, such as S0:0-3_S1:0-3")
-    .addOption(
-      new Option("--nperdomain <kind:count>", "so many ranks in each domain of a kind, such as S:2").conflicts("pin"),
+    .option(
+      "-n, --np <count>",
+      "the number of ranks (default: as many as the placement has room for)",
+      toCount(mostRanks),
     )
-    .option("--ppn <count>", "the most ranks on one node", toCount(mostRanks))
-    .option("--threads <count>", "the threads of each rank (default: 1, or as the pins say)", toCount(mostThreads))
+    .option("--pin <cpus>", "one pin expression for each rank of a node, separated by _, such as S0:0-3_S1:0-3")
+    .addOption(
+      new Option(
+        "--nperdomain <kind:count>",
+        "the number of ranks in each domain of a kind; S:2 is two ranks in each socket",
+      ).conflicts("pin"),
+    )
+    .option("--ppn <count>", "the largest number of ranks on one node", toCount(mostRanks))
+    .option(
+      "--threads <count>",
+      "the number of threads of each rank (default: 1, or one for each CPU of its pin expression)",
+      toCount(mostThreads),
+    )
     .option("--mpi <launcher>", "openmpi, mpich, intelmpi or slurm, or a launcher's command (default: mpirun)")
     .option("--mpiopts <words>", "further arguments for the launcher; may be repeated", collect)
-    .option("--hosts <names>", "the nodes, with commas between (default: the batch job's, or this one)")
+    .option(
+      "--hosts <names>",
+      "a comma-separated list of the nodes (default: those of the batch job, or else this one)",
+    )
     .addOption(new Option("--hostfile <file>", "a file with a node on each line").conflicts("hosts"))
     .option("--dry-run", "show each rank's node and CPUs, and run no program")
     .addOption(new Option("--omp <runtime>").hideHelp())

@@ -98,12 +98,18 @@ export function addPinCommand(program: Command): void {
     .addOption(new Option("-C <expression>").hideHelp())
     .option("-p, --print", "print the OS ids of those CPUs; without -c, list the domains")
     .addOption(
-      new Option("--as <syntax>", "print them as taskset, omp, slurm or slurm-ranks takes them; implies -p")
+      new Option(
+        "--as <syntax>",
+        "print the CPUs in another tool's syntax: taskset, omp, slurm or slurm-ranks; implies -p",
+      )
         .choices(Object.keys(pinSyntaxes))
         .implies({ print: true }),
     )
-    .option("-d, --delimiter <text>", "what -p puts between CPUs", ",")
-    .option("--topology <source>", "resolve on another machine: an hwloc XML file or a synthetic description")
+    .option("-d, --delimiter <text>", "the text that -p puts between the CPUs", ",")
+    .option(
+      "--topology <source>",
+      "work out the expression for another machine, given as an hwloc XML file or a synthetic description",
+    )
     .passThroughOptions()
     .addHelpText("after", examples)
     .action(pin);

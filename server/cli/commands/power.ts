@@ -140,16 +140,16 @@ export function addPowerCommand(program: Command): void {
     .argument("[command...]", "a program or a source file; without one, an interval is measured")
     .passThroughOptions()
     .option("-c, --sockets <list>", "the sockets, such as 0,1 (default: all that the run uses)", toList(0))
-    .option("-s, --duration <time>", "the length of the interval (default: 2s)", (text) =>
+    .option("-s, --duration <time>", "how long to measure without a program (default: 2s)", (text) =>
       parseDuration(/^[\d.]+$/.test(text) ? `${text}s` : text),
     )
     .option("-C, --pins <cpus>", "pin the program's threads")
     .option("-i, --info", "show the domains, their TDP and their limits")
     .option("-p, --clock", "also measure the cores' clock and cycles per instruction")
     .option("-t, --temperature", "show the temperatures")
-    .option("-f, --fahrenheit", "the same in Fahrenheit")
+    .option("-f, --fahrenheit", "show the temperatures in Fahrenheit")
     .addOption(
-      new Option("--sweep", "run the program at several clocks on several cores").conflicts([
+      new Option("--sweep", "run the program at several clocks and on several numbers of cores").conflicts([
         "pins",
         "duration",
         "clock",
@@ -158,15 +158,18 @@ export function addPowerCommand(program: Command): void {
     .addOption(
       ofSweep(
         "--frequencies <GHz>",
-        "the sweep's clocks (default: up to 5, from the lowest to the base clock)",
+        "the sweep's clocks (default: up to 5 values, from the lowest clock to the base clock)",
       ).argParser((text) => [...new Set(text.split(",").map(toGigahertz))]),
     )
     .addOption(
-      ofSweep("--cores <list>", "its numbers of cores (default: up to 6, from one to a socket)").argParser(toList(1)),
+      ofSweep(
+        "--cores <list>",
+        "the sweep's numbers of cores (default: up to 6 values, from one core to a whole socket)",
+      ).argParser(toList(1)),
     )
-    .addOption(ofSweep("--region <name>", "its region (default: the longest)"))
-    .option("--repeat <count>", "run it so often, and take the median run", toCount(1000))
-    .option("--target <name>", "one of the targets of ridgeline.json")
+    .addOption(ofSweep("--region <name>", "the region that the sweep measures (default: the longest)"))
+    .option("--repeat <count>", "run the program this many times, and take the median run", toCount(1000))
+    .option("--target <name>", "the target of ridgeline.json to run")
     .option("--json", "print JSON")
     .option("-o, --output <file>", "also write the run, as `ridgeline run` does; or a sweep as .json or .svg")
     .addOption(new Option("-M, --access-mode <mode>").hideHelp())

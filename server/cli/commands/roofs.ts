@@ -50,9 +50,11 @@ export function addRoofsCommand(program: Command): void {
     .description("Show this node's compute and bandwidth roofs, and measure them on first need.")
     .option("-C, --pins <cpus>", "a thread on each of these CPUs (default: the pins of ridgeline.json, or all CPUs)")
     .addOption(
-      new Option("--threads <count>", "so many threads, a core each").argParser(toCount(1e6)).conflicts("pins"),
+      new Option("--threads <count>", "the number of threads, each on a core of its own")
+        .argParser(toCount(1e6))
+        .conflicts("pins"),
     )
-    .option("--measure", "measure them again")
+    .option("--measure", "measure the roofs again")
     .option("--json", "print JSON")
     .option("-o, --output <file>", "also write a .json file, or the chart as .svg")
     .addOption(hostOption())

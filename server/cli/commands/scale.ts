@@ -73,14 +73,13 @@ export function addScaleCommand(program: Command): void {
       ),
     )
     .option("-C, --pins <cpus>", "the CPUs in the order in which they are added, or those of every run")
-    .option("--target <name>", "one of the targets of ridgeline.json")
-    .option("--repeat <count>", "time each point so often, and take the median", toCount(1000))
+    .option("--target <name>", "the target of ridgeline.json to run")
+    .option("--repeat <count>", "time each point this many times, and take the median", toCount(1000))
     .addOption(
-      new Option("--counting <mode>", "less than traffic is quicker, but has no model").choices([
-        "off",
-        "flops",
-        "traffic",
-      ]),
+      new Option(
+        "--counting <mode>",
+        "what the counting pass counts; flops and off are quicker than traffic, but give no ECM model",
+      ).choices(["off", "flops", "traffic"]),
     )
     .addOption(sideEffectsOption())
     .option("--json", "print JSON")

@@ -43,7 +43,10 @@ export function addServeCommand(program: Command): void {
     .addOption(new Option("--stdio", "talk over standard input and output").conflicts(["socket", "port"]))
     .addOption(new Option("--socket <path>", "listen on a Unix socket that only you can open").conflicts("port"))
     .option("--port <number>", "listen on this port of 127.0.0.1", toPort)
-    .option("--token-file <file>", "holds the token that clients of the port must send; a new file gets a random one")
+    .option(
+      "--token-file <file>",
+      "the file with the token that clients of the port must send; if it does not exist, it is made with a random token",
+    )
     .option("--idle <time>", "end a client's server after this long without work, such as 10min")
     // Language clients add --clientProcessId, which the protocol library reads for itself.
     .allowUnknownOption()

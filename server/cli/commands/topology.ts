@@ -67,13 +67,13 @@ export function addTopologyCommand(program: Command): void {
   program
     .command("topology")
     .description("Show the sockets, cores, caches and NUMA nodes of this machine or another.")
-    .option("--topology <source>", "another machine: an hwloc XML file or a synthetic description")
-    .addOption(new Option("-g, --graphical", "draw it in the terminal").conflicts(["json", "svg"]))
-    .option("-c, --caches", "also list the CPUs of each core's own caches")
-    .option("-C, --clock", "accepted for likwid-topology's sake; the clock is always measured")
+    .option("--topology <source>", "show another machine, given as an hwloc XML file or a synthetic description")
+    .addOption(new Option("-g, --graphical", "draw the machine in the terminal").conflicts(["json", "svg"]))
+    .option("-c, --caches", "also list the CPUs of the caches that belong to a single core")
+    .option("-C, --clock", "accepted as in likwid-topology, and has no effect, because the clock is always measured")
     .addOption(new Option("--json", "print JSON").conflicts("svg"))
     .option("--svg", "print the drawing as SVG")
-    .option("-o, --output <file>", "write to this .txt, .json or .svg file instead")
+    .option("-o, --output <file>", "write to this .txt, .json or .svg file instead of the terminal")
     .addOption(hostOption().conflicts("topology"))
     .addHelpText("after", examples)
     .action((options: Options) =>

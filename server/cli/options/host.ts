@@ -12,7 +12,10 @@ export interface HostOption {
 }
 
 export function hostOption(): Option {
-  return new Option("--host <name>", "one of the hosts of ridgeline.json, or local (default: its host)");
+  return new Option(
+    "--host <name>",
+    "the host of ridgeline.json to work on, or local for this machine (default: the one that its key host names)",
+  );
 }
 
 function printState(state: HostState): void {

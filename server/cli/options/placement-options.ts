@@ -11,15 +11,24 @@ function toSkipMask(text: string): string {
 export function addPlacementOptions(command: Command, { shortFlags }: { shortFlags: boolean }): void {
   const flags = (short: string, long: string) => (shortFlags ? `${short}, ${long}` : long);
   command
-    .option("-s, --skip-mask <hex>", "the created threads that take no CPU: 0x1 is the first", toSkipMask)
+    .option(
+      "-s, --skip-mask <hex>",
+      "a mask of the threads that get no CPU of their own; 0x1 is the first thread that the program creates",
+      toSkipMask,
+    )
     .addOption(
-      new Option(flags("-i", "--interleave"), "spread the pages over the pins' NUMA nodes")
+      new Option(flags("-i", "--interleave"), "spread the memory pages over the NUMA nodes of the pinned CPUs")
         .implies({ memory: "interleave" })
         .conflicts("membind"),
     )
     .addOption(
-      new Option(flags("-m", "--membind"), "keep the pages on the pins' NUMA nodes").implies({ memory: "bind" }),
+      new Option(flags("-m", "--membind"), "keep the memory pages on the NUMA nodes of the pinned CPUs").implies({
+        memory: "bind",
+      }),
     )
-    .option(flags("-S", "--sweep"), "first drive the page cache out of those nodes")
+    .option(
+      flags("-S", "--sweep"),
+      "drive the page cache out of the NUMA nodes of the pinned CPUs before the program starts",
+    )
     .option("-q, --quiet", "leave out the note of where each thread was pinned");
 }

@@ -67,32 +67,43 @@ function addMeasuringOptions(command: Command): void {
     )
     .option(
       "-g, --group <group>",
-      "a group such as FLOPS_DP, events with commas between, or TIME for the clock alone; may be repeated (default: cycles,instructions)",
+      "what to measure: a group such as FLOPS_DP, a comma-separated list of events, or TIME for the time alone; may be repeated (default: cycles,instructions)",
       collect,
     )
-    .option("--target <name>", "one of the targets of ridgeline.json")
+    .option("--target <name>", "the target of ridgeline.json to run")
     .addOption(hostOption())
     .option(
       "--repeat <count>",
-      "time it so often, each time with its usual effects, and report the median run; a comparison can then tell noise",
+      "time the program this many times and report the median, so that a comparison can tell a change from noise; each execution has its usual effects",
       toCount(1000),
     )
-    .option("--multiplex", "let several groups share the counters in one run, instead of a run each")
+    .option(
+      "--multiplex",
+      "let several groups take turns on the counters, instead of running the program once for each group",
+    )
     .addOption(
-      new Option("-T, --switch-every <time>", "the same; the kernel chooses how often they take turns")
+      new Option(
+        "-T, --switch-every <time>",
+        "the same as --multiplex; the time is ignored, because the kernel decides when the groups take turns",
+      )
         .argParser(parseDuration)
         .implies({ multiplex: true }),
     )
     .option("-t, --timeline <interval>", "also record the metrics over time, such as every 50ms", toInterval)
     .addOption(
-      new Option("-c, --cpus <cpus>", "count all that runs on these CPUs, with no pinning and no rerun").conflicts(
-        "pins",
-      ),
+      new Option(
+        "-c, --cpus <cpus>",
+        "count everything that runs on these CPUs; nothing is pinned, and nothing runs twice",
+      ).conflicts("pins"),
     )
-    .addOption(new Option("--pid <id>", "count a running process").argParser(toProcessId).conflicts(["pins", "cpus"]))
+    .addOption(
+      new Option("--pid <id>", "count a process that is already running")
+        .argParser(toProcessId)
+        .conflicts(["pins", "cpus"]),
+    )
     .option(
       "-S, --stethoscope <time>",
-      "how long to count CPUs or a process without a command, such as 2s",
+      "how long to count the CPUs of -c or the process of --pid when there is no command, such as 2s",
       parseDuration,
     );
 }
@@ -100,7 +111,7 @@ function addMeasuringOptions(command: Command): void {
 export function sideEffectsOption(): Option {
   return new Option(
     "--side-effects <mode>",
-    "what a second run may change: none (default); external, which is all but files; or all",
+    "what the program may change when it runs again: none (default), external (anything but files), or all",
   ).choices(sideEffectModes);
 }
 
@@ -109,21 +120,27 @@ function addCountingOptions(command: Command): void {
     .addOption(
       new Option(
         "--counting <mode>",
-        "what a second run counts (default: auto, which is traffic within a time limit, where it is of use)",
+        "what the counting pass counts (default: auto, which is traffic within a time limit, unless the pass is not needed)",
       ).choices(countingModes),
     )
     .option(
       "--counting-limit <seconds>",
-      "stop the second run after this long; 0 is never (default with auto: 60, or a tenth of the first run in a batch job)",
+      "stop the counting pass after this long; 0 means no limit (default with auto: 60, or in a batch job a tenth of the timed pass)",
       toSeconds,
     )
     .addOption(sideEffectsOption())
-    .option("--topology <machine>", "model the caches and threads of an hwloc XML file or a synthetic description")
-    .option("--unsampled", "model every access, which is slow, to check the sampling")
+    .option(
+      "--topology <machine>",
+      "simulate the caches of another machine, given as an hwloc XML file or a synthetic description",
+    )
+    .option(
+      "--unsampled",
+      "simulate every memory access instead of a sample; this is slow, and serves to check the sampled figures",
+    )
     .addOption(
       new Option(
         "--roofs <mode>",
-        "where the roofs come from (default: auto, which measures them on first need)",
+        "where the roofs come from (default: auto, which measures them the first time that they are needed)",
       ).choices(roofModes),
     );
 }
@@ -131,11 +148,14 @@ function addCountingOptions(command: Command): void {
 function addLikwidOptions(command: Command): void {
   command
     .option("-a, --list-groups", "list the groups, as `ridgeline groups` does")
-    .option("-H, --group-help", "explain the groups of -g")
+    .option("-H, --group-help", "show the help of the groups that -g names")
     .option("-e, --list-events", "list the events, as `ridgeline events` does")
-    .option("-E, --find-events <pattern>", "list the events that match")
-    .option("-m, --marker", "needless, since markers are always on; with -c it measures them and pins nothing")
-    .option("-f, --force", "needless, since the kernel shares out the counters")
+    .option("-E, --find-events <pattern>", "list the events that match a pattern")
+    .option(
+      "-m, --marker",
+      "accepted as in likwid-perfctr, though markers are always on; with -c, measure the marked regions without pinning",
+    )
+    .option("-f, --force", "accepted as in LIKWID, and has no effect, because the kernel assigns the counters")
     .addOption(new Option("--stats").hideHelp())
     .addOption(new Option("-V <level>").hideHelp())
     .addOption(obsolete("-i [nothing]", () => "Use `ridgeline doctor` and `ridgeline topology`."))

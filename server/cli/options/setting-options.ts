@@ -47,12 +47,16 @@ export function addSettingOptions(command: Command): void {
     "fix the clock of the run's CPUs, and restore it afterwards (docs/guides/frequency.md)",
     toGigahertz,
   );
-  add("--min-frequency <GHz>", "the same for their lowest clock", toGigahertz);
-  add("--max-frequency <GHz>", "their highest clock", toGigahertz);
-  add("--governor <name>", "their governor", toGovernor);
-  add("--turbo <on|off>", "the node's turbo", toSwitch);
-  add("--umin <GHz>", "the lowest uncore clock of their sockets", toGigahertz);
-  add("--umax <GHz>", "the highest uncore clock", toGigahertz);
-  add("--enable-prefetchers <names>", "prefetchers to turn on: all, or some such as HW,CL", toPrefetchers);
-  add("--disable-prefetchers <names>", "prefetchers to turn off", toPrefetchers);
+  add("--min-frequency <GHz>", "set the lowest clock of the run's CPUs, for this run", toGigahertz);
+  add("--max-frequency <GHz>", "set the highest clock of the run's CPUs, for this run", toGigahertz);
+  add("--governor <name>", "set the cpufreq governor of the run's CPUs, for this run", toGovernor);
+  add("--turbo <on|off>", "turn the whole node's turbo on or off, for this run", toSwitch);
+  add("--umin <GHz>", "set the lowest uncore clock of the run's sockets, for this run", toGigahertz);
+  add("--umax <GHz>", "set the highest uncore clock of the run's sockets, for this run", toGigahertz);
+  add("--enable-prefetchers <names>", "turn prefetchers on for this run: all, or a list such as HW,CL", toPrefetchers);
+  add(
+    "--disable-prefetchers <names>",
+    "turn prefetchers off for this run: all, or a list such as HW,CL",
+    toPrefetchers,
+  );
 }

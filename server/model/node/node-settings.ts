@@ -13,17 +13,19 @@ const prefetcherList = z.array(z.enum(prefetchers));
 export const settingsRequestSchema = z
   .object({
     frequency: gigahertz.describe("A fixed clock for the run's CPUs, in GHz. See docs/guides/frequency.md."),
-    minFrequency: gigahertz.describe("Their lowest clock, in GHz."),
-    maxFrequency: gigahertz.describe("Their highest clock, in GHz."),
+    minFrequency: gigahertz.describe("The lowest clock of the run's CPUs, in GHz."),
+    maxFrequency: gigahertz.describe("The highest clock of the run's CPUs, in GHz."),
     governor: z
       .string()
       .regex(/^[\w-]{1,32}$/, "A governor is one word, such as performance")
-      .describe("Their cpufreq governor, such as performance."),
+      .describe("The cpufreq governor of the run's CPUs, such as performance."),
     turbo: z.boolean().describe("Whether the node may use turbo during the run."),
     umin: gigahertz.describe("The lowest uncore clock of the run's sockets, in GHz."),
-    umax: gigahertz.describe("Their highest uncore clock, in GHz."),
+    umax: gigahertz.describe("The highest uncore clock of the run's sockets, in GHz."),
     enablePrefetchers: prefetcherList.describe("The prefetchers that are turned on for the run's CPUs."),
-    disablePrefetchers: prefetcherList.describe('Those that are turned off, such as ["HW_PREFETCHER"].'),
+    disablePrefetchers: prefetcherList.describe(
+      `The prefetchers that are turned off for the run's CPUs, such as ["HW_PREFETCHER"].`,
+    ),
   })
   .partial();
 

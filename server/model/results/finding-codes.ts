@@ -4,34 +4,40 @@ export const findingCodes = {
   "exit-status": "The program exited with a status other than 0.",
   cancelled: "The timed pass was cancelled. The calls that it had completed are reported.",
   "no-markers": "The program reached no marker and is measured as one region.",
-  "no-sites": "The lines of some markers are unknown, as without debug information. Their regions are placed by name.",
-  "missing-close": "`LIKWID_MARKER_INIT` had no `CLOSE`. Nothing is lost.",
+  "no-sites":
+    "The source lines of some markers are unknown, as when debug information is missing. The editor finds those regions by their names.",
+  "missing-close": "The program called `LIKWID_MARKER_INIT`, but not `LIKWID_MARKER_CLOSE`. No results are lost.",
   unprobed: "The probe could not be loaded, as in a static binary. Only the whole program is measured.",
-  "program-not-measured": "A marked command also started a program without the probe, such as a static one.",
+  "program-not-measured":
+    "A command with markers also started a program that the probe could not enter, such as a statically linked one. That program is not measured.",
   "probe-fault": "Something went wrong in the probe, such as a limit reached or a full disk.",
   "event-unavailable": "The node cannot count an event that was asked for.",
   "event-untrusted": "An event failed the self-check of `ridgeline doctor` on this node.",
-  "group-not-measured": "A group had no turn on the counters, and the program could not be run again for it.",
+  "group-not-measured":
+    "A group was not measured in the timed pass, and the program could not be run again for that group.",
   "shared-socket": "Socket-wide values include whatever other jobs did on the socket.",
-  "clock-varied": "The clock of a busy CPU varied by over 5%, stayed under its minimum, or was throttled by heat.",
+  "clock-varied":
+    "The clock of a busy CPU varied by over 5%, stayed under the minimum that was set, or was throttled because of heat.",
   "unclosed-region": "A START had no STOP. That call is left out.",
   "unmatched-stop": "A STOP had no START on its thread.",
   "marker-overhead": "The markers took at least 1 ms and 10% of the region's time.",
-  "no-work": "A region ran hardly any instructions besides its markers', as when the compiler has removed its loop.",
+  "no-work":
+    "A region ran hardly any instructions other than those of its markers. The compiler may have removed its loop.",
   "not-pinned":
-    "The command started a program without the probe. It kept to the pins' CPUs, but could move among them.",
+    "The command started a program whose threads could not be pinned. They stayed within the pinned CPUs, but could move among them.",
   "cpu-shared": "Busy threads were pinned to the same CPU and took turns.",
-  "pins-wrapped": "The pins had fewer CPUs than there were working threads, but no thread was seen to wait.",
+  "pins-wrapped": "The pin list had fewer CPUs than there were working threads, but no thread was seen to wait.",
   oversubscribed: "More threads worked, or opened the region, than there were CPUs for them.",
   "cpu-lost": "A busy thread waited for its CPU for at least 25 ms and 20% of its life, while other processes had it.",
-  "cpu-idle": "A CPU of the pins had no working thread.",
+  "cpu-idle": "A CPU of the pin list had no working thread.",
   "threads-migrated": "A busy thread changed its CPU more than 20 times a second.",
   "remote-memory": "At least 40% of the memory lay on other NUMA nodes than the busy threads.",
-  "binding-overridden": "The pins took the place of `OMP_PLACES` or a variable like it.",
+  "binding-overridden": "Ridgeline's pinning replaced the binding that `OMP_PLACES` or a similar variable asked for.",
   "passes-differ": "The counting pass did other work than the timed pass, or may have. The message says why.",
   "child-processes": "A region started processes, whose work is not in its counts.",
-  "counting-stopped": "The counting pass was cancelled or reached its limit. Completed calls are scaled.",
-  "counting-failed": "The counting pass failed. The timed results stand.",
+  "counting-stopped":
+    "The counting pass was cancelled or reached a limit. The counts are scaled up from the calls that it had completed.",
+  "counting-failed": "The counting pass failed. The results of the timed pass are still valid.",
   "rank-missing": "A rank of an MPI job left no results, or reached no marker. The sums leave it out.",
 } as const;
 
