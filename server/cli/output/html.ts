@@ -1,16 +1,19 @@
 // A run as one page that needs nothing else: no script, and no other file.
+import { layerTable } from "../../present/tables/layer-table";
+import { limitTable } from "../../present/tables/limit-table";
+import { footnotes, listsThreads } from "../../present/text/footnotes";
 import { machineName } from "../../present/text/hardware-text";
 import { ecmTables } from "../../present/tables/ecm-table";
-import { describeRanks, describeSlowest, hostsOf, jobTables } from "../../present/tables/job-tables";
+import { describeRanks, describeSlowest, hostsOf, jobTables, rankLineLimit } from "../../present/tables/job-tables";
 import { describeParents, treeTables } from "../../present/tables/region-tree";
-import type { NotedTable } from "../../present/tables/text-table";
+import type { NotedTable, TextTable } from "../../present/tables/text-table";
 import { layersSvg } from "../../present/svg/layers-svg";
 import { rooflinesOf, unplottedNotes } from "../../present/svg/roofline-data";
 import { rooflineSvg } from "../../present/svg/roofline-svg";
 import { Markup, tag, type Content } from "../../present/svg/svg";
-import { describeLayers, stepHeadings, stepRows } from "../../present/text/layer-text";
+import { describeLayers } from "../../present/text/layer-text";
 import { explainMetric, sourceLabel } from "../../present/text/metric-text";
-import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../../present/text/verdict-text";
+import { adviceOn, describeRoofs } from "../../present/text/verdict-text";
 import { topologySvg } from "../../present/topology/topology-svg";
 import { describeAdvice } from "../../present/text/advice-text";
 import { inJsonOnly } from "../../metrics/catalog";
@@ -20,7 +23,6 @@ import { headline, marksOf } from "../../present/text/headline";
 import type { RegionTable } from "../../present/tables/region-table";
 import { describeExit, type Region, type Run } from "../../model/run";
 import { commandLine } from "../../machine/shell";
-import { footnotes, listsThreads, rankLineLimit } from "./run-report";
 
 const style = `
 :root { color-scheme: light dark; font: 14px/1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums }
@@ -48,9 +50,16 @@ function table(headings: string[], rows: Content[][], kind?: "numbers"): Markup 
   );
 }
 
-function notedTable({ columns, rows, note }: NotedTable): Content {
-  const headings = columns.map(({ heading }) => heading);
-  return [table(headings, rows, "numbers"), note !== undefined && tag("p", { class: "quiet" }, note)];
+function notedTable({ note, ...own }: NotedTable): Content {
+  return [numberTable(own), note !== undefined && tag("p", { class: "quiet" }, note)];
+}
+
+function numberTable({ columns, rows }: TextTable): Markup {
+  return table(
+    columns.map(({ heading }) => heading),
+    rows,
+    "numbers",
+  );
 }
 
 function metricTables(given: RegionTable | GroupTable, withThreads: boolean): Content {
@@ -80,7 +89,7 @@ function layersFigure(region: Region): Content {
   const chart = new Markup(layersSvg(layers, region, { width: 720, height: 260 }));
   return [
     tag("figure", {}, chart, tag("figcaption", {}, describeLayers(layers).join(" "))),
-    layers.steps.length > 0 && table(stepHeadings, stepRows(layers, region), "numbers"),
+    layers.steps.length > 0 && numberTable(layerTable(layers, region)),
   ];
 }
 
@@ -99,10 +108,7 @@ function regionSection(region: Region, run: Run, index: number, tables: RegionTa
     tag("h3", {}, name),
     tag("p", { class: "quiet" }, facts.join(", ")),
     region.advice?.map((advice) => tag("p", {}, tag("b", {}, `${advice.title}.`), ` ${describeAdvice(advice)}`)),
-    verdict && [
-      table(limitHeadings, limitRows(verdict), "numbers"),
-      adviceOn(verdict).map((advice) => tag("p", {}, advice)),
-    ],
+    verdict && [numberTable(limitTable(verdict)), adviceOn(verdict).map((advice) => tag("p", {}, advice))],
     layersFigure(region),
     tables.map((each) => metricTables(each, withThreads)),
     [...ecmTables(region), ...jobTables(region, run, rankLineLimit)].map(notedTable),

@@ -1,8 +1,10 @@
 // A region's layer conditions and advice as text.
 import { printable } from "../../model/printable";
+import { layerTable } from "../../present/tables/layer-table";
+import { words } from "../../present/tables/text-table";
 import { describeAdvice } from "../../present/text/advice-text";
 import type { Region } from "../../model/run";
-import { describeLayers, stepHeadings, stepRows } from "../../present/text/layer-text";
+import { describeLayers } from "../../present/text/layer-text";
 import { textTable } from "./grid";
 import { indented, type Style } from "./terminal";
 
@@ -10,11 +12,9 @@ import { indented, type Style } from "./terminal";
 export function layerLines(region: Region, style: Style): string[] {
   const { layers } = region;
   if (layers === undefined || layers.steps.length === 0) return [];
-  const columns = [
-    ...stepHeadings.map((heading, index) => ({ heading, isNumeric: index > 0 })),
-    { heading: "Source", isNumeric: false },
-  ];
-  const rows = stepRows(layers, region).map((row) => [...row, layers.source]);
+  const table = layerTable(layers, region);
+  const columns = [...table.columns, words("Source")];
+  const rows = table.rows.map((row) => [...row, layers.source]);
   return [...textTable({ columns, rows }, style), ...describeLayers(layers).flatMap((text) => indented(text, style))];
 }
 

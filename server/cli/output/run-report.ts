@@ -2,30 +2,30 @@
 import path from "node:path";
 import { printable } from "../../model/printable";
 import { ecmTables } from "../../present/tables/ecm-table";
-import { describeRanks, describeSlowest, jobTables, threadsAreRanks } from "../../present/tables/job-tables";
+import {
+  describeRanks,
+  describeSlowest,
+  jobTables,
+  rankLineLimit,
+  threadsAreRanks,
+} from "../../present/tables/job-tables";
+import { limitTable } from "../../present/tables/limit-table";
 import { describeParents, treeTables } from "../../present/tables/region-tree";
+import { footnotes, listsThreads } from "../../present/text/footnotes";
 import { describeRepeats, sourceLabel } from "../../present/text/metric-text";
-import { settingsNotes } from "../../present/text/settings-text";
 import type { NotedTable } from "../../present/tables/text-table";
 import { inJsonOnly } from "../../metrics/catalog";
 import { formatCount, formatMetric } from "../../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../../present/tables/group-table";
-import { headline, marksOf, noisyNote } from "../../present/text/headline";
-import { markNotes, type RegionTable, type TableRow } from "../../present/tables/region-table";
+import { headline, marksOf } from "../../present/text/headline";
+import type { RegionTable, TableRow } from "../../present/tables/region-table";
 import type { Metric } from "../../model/metric";
 import type { Finding, Region, Run, Site } from "../../model/run";
-import { adviceOn, describeRoofs, limitHeadings, limitRows } from "../../present/text/verdict-text";
+import { adviceOn } from "../../present/text/verdict-text";
 import { grid, left, right, textTable, type Column } from "./grid";
 import { adviceLines, layerLines } from "./layers-and-advice";
 import { indented, wrap, type Style } from "./terminal";
 import { timelineLines } from "./timeline-view";
-
-/** Beyond this, nobody would read the tables of threads. */
-const threadLineLimit = 4096;
-
-export function listsThreads({ regions }: Run): boolean {
-  return regions.reduce((count, { threads }) => count + threads.length, 0) <= threadLineLimit;
-}
 
 function siteText({ file, line }: Site, folder: string): string {
   const nearby = path.relative(folder, file);
@@ -83,17 +83,13 @@ function threadTable(table: RegionTable, style: Style): string[] {
 
 function verdictTable({ verdict }: Region, style: Style): string[] {
   if (verdict === undefined) return [];
-  const columns = limitHeadings.map((heading, index) => ({ heading, isNumeric: index > 1 }));
   const advice = adviceOn(verdict).flatMap((text) => indented(text, style));
-  return [...textTable({ columns, rows: limitRows(verdict) }, style), ...advice];
+  return [...textTable(limitTable(verdict), style), ...advice];
 }
 
 function notedLines(tables: NotedTable[], style: Style): string[] {
   return tables.flatMap((table) => [...textTable(table, style), ...(table.note ? indented(table.note, style) : [])]);
 }
-
-/** For a job's tables, which are sorted by time once they are cut. */
-export const rankLineLimit = 64;
 
 function jobSection(region: Region, run: Run, style: Style): string[] {
   return [
@@ -122,26 +118,6 @@ function subtitle(region: Region, run: Run, folder: string, style: Style): strin
     ...(repeats ? [describeRepeats(repeats)] : []),
   ];
   return wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
-}
-
-/** Each cause of a missing or estimated value once, however many regions share it. A finding may have said it. */
-export function footnotes(tables: RegionTable[], run: Run): string[] {
-  const { regions, findings, cacheModel, roofs = [] } = run;
-  const causes = tables.flatMap((table) => (table.rows.length > 0 || "group" in table ? table.missing : []));
-  // Each region may have a finding, so they are searched once for each distinct reason.
-  const reasons = [...new Set(causes.map(({ reason }) => reason))];
-  const said = new Set(reasons.filter((reason) => findings.some(({ message }) => message.includes(reason))));
-  const missing = causes
-    .filter(({ reason }) => !said.has(reason))
-    .map(({ labels, reason, remedy }) => `Unavailable: ${labels.join(", ")}. ${reason} ${remedy ?? ""}`.trimEnd());
-  return [
-    ...new Set(missing),
-    ...markNotes(tables, cacheModel),
-    ...(regions.some(({ noisy }) => noisy) ? [noisyNote] : []),
-    ...roofs.map(describeRoofs),
-    ...settingsNotes(run),
-    ...(listsThreads(run) ? [] : ["There are too many threads in all to list them. The stored run has each one."]),
-  ];
 }
 
 export function findingLines({ code, severity, message, sites }: Finding, folder: string, style: Style): string[] {

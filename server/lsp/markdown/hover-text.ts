@@ -1,9 +1,11 @@
 // A region's results as Markdown.
 import path from "node:path";
+import { explain } from "../../model/problem";
 import { ecmTables } from "../../present/tables/ecm-table";
 import { describeRanks, describeSlowest, hostsOf, jobTables, threadsAreRanks } from "../../present/tables/job-tables";
 import { rooflinesOf, type Roofline } from "../../present/svg/roofline-data";
 import { rooflineSvg } from "../../present/svg/roofline-svg";
+import { limitTable } from "../../present/tables/limit-table";
 import { describeParents, subtreeTables } from "../../present/tables/region-tree";
 import type { NotedTable } from "../../present/tables/text-table";
 import { declarationOf, inJsonOnly } from "../../metrics/catalog";
@@ -12,8 +14,8 @@ import { describeMethod, tablesOf, type GroupTable } from "../../present/tables/
 import { marksOf, noisyNote } from "../../present/text/headline";
 import { markNotes, type RegionTable, type TableRow } from "../../present/tables/region-table";
 import type { Region, Run } from "../../model/run";
-import { describeRepeats, explainSource, sourceLabel } from "../../present/text/metric-text";
-import { adviceOn, describeRoofs, formatVerdict, limitHeadings, limitRows } from "../../present/text/verdict-text";
+import { describeRepeats, explainSource, sourceLabel, unavailableHeading } from "../../present/text/metric-text";
+import { adviceOn, describeRoofs, formatVerdict } from "../../present/text/verdict-text";
 import type { Outcome } from "../state/annotations";
 import { adviceSection, layersSection } from "./layers-and-advice";
 import { escapeMarkdown, markdownImage, markdownTable, markdownTextTable } from "./markdown";
@@ -69,8 +71,7 @@ function explanations({ rows }: RegionTable): string[] {
 
 function missingValues({ missing }: RegionTable): string[] {
   return missing.map(
-    ({ labels, reason, remedy = "" }) =>
-      `**Unavailable: ${escapeMarkdown(labels.join(", "))}.** ${escapeMarkdown(`${reason} ${remedy}`.trimEnd())}`,
+    (cause) => `**${escapeMarkdown(unavailableHeading(cause.labels))}** ${escapeMarkdown(explain(cause))}`,
   );
 }
 
@@ -143,7 +144,7 @@ function conclusion(region: Region, { findings }: Run): string[] {
 function roofTable({ verdict }: Region, { roofs = [] }: Run): string[] {
   const used = verdict && roofs[verdict.roofs];
   if (verdict === undefined || used === undefined) return [];
-  return [markdownTable(limitHeadings, limitRows(verdict)), escapeMarkdown(describeRoofs(used))];
+  return [markdownTextTable(limitTable(verdict)), escapeMarkdown(describeRoofs(used))];
 }
 
 function notedTables(tables: NotedTable[]): string[] {

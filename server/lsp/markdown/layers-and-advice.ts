@@ -1,9 +1,10 @@
 // A region's advice and layer conditions as Markdown.
 import { layersSvg } from "../../present/svg/layers-svg";
+import { layerTable } from "../../present/tables/layer-table";
 import { describeAdvice } from "../../present/text/advice-text";
 import type { Region } from "../../model/run";
-import { describeLayers, layersTitle, stepHeadings, stepRows } from "../../present/text/layer-text";
-import { escapeMarkdown, markdownImage, markdownTable } from "./markdown";
+import { describeLayers, layersTitle } from "../../present/text/layer-text";
+import { escapeMarkdown, markdownImage, markdownTextTable } from "./markdown";
 
 export function adviceSection({ advice = [] }: Region): string[] {
   return advice.map((each) => `**${escapeMarkdown(each.title)}.** ${escapeMarkdown(describeAdvice(each))}`);
@@ -19,6 +20,6 @@ export function layersSection(region: Region, withChart: boolean): string[] {
       ? markdownImage(escapeMarkdown(title), layersSvg(layers, region, { width: 520, height: 170 }))
       : `*${escapeMarkdown(title)}*`,
     ...describeLayers(layers).map(escapeMarkdown),
-    ...(layers.steps.length > 0 ? [markdownTable(stepHeadings, stepRows(layers, region))] : []),
+    ...(layers.steps.length > 0 ? [markdownTextTable(layerTable(layers, region))] : []),
   ];
 }

@@ -137,3 +137,6 @@ export function describeSlowest({ ranks = [], balance, metrics }: Region, { job 
     `The slowest is rank ${slowest.rank} on ${host}, with ${time ?? ""}: ${formatMetric(balance.imbalance)} above the ranks' mean of ${mean ?? ""}.`,
   ];
 }
+
+/** The most ranks that a report lists. Tables that are cut to it are sorted by time. */
+export const rankLineLimit = 64;

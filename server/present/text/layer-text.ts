@@ -1,22 +1,9 @@
 // A region's layer conditions in words.
 import { describeRoom, trafficName } from "../../analysis/advice/traffic";
 import { levelBeyond } from "../../metrics/layers";
-import { formatStepSize, formatTraffic } from "../../metrics/traffic-format";
+import { formatStepSize } from "../../metrics/traffic-format";
 import type { Layers, Step } from "../../model/results/layers";
-import type { Region } from "../../model/run";
 import { formatFactor, formatPercent } from "../../metrics/format";
-
-export const stepHeadings = ["Reuse of", "Cache per thread", "Held by", "Traffic with less", "With that much"];
-
-export function stepRows(layers: Layers, region: Pick<Region, "metrics">): string[][] {
-  return layers.steps.map((step) => [
-    step.kind === "layer" ? "Layers" : "The data set",
-    formatStepSize(step),
-    step.heldBy === null ? "no cache" : `L${step.heldBy}`,
-    formatTraffic(step.before, region),
-    formatTraffic(step.after, region),
-  ]);
-}
 
 function describeLayer(step: Step, layers: Layers): string {
   const holder = step.heldBy === null ? "No cache holds" : `L${step.heldBy} holds`;

@@ -4,6 +4,7 @@ import { lineCatalog, lineKeys, type LineKey } from "../../metrics/line-metrics"
 import type { Metric, Metrics } from "../../model/metric";
 import { explain } from "../../model/problem";
 import type { SourceLine } from "../../model/results/lines";
+import { unavailableHeading } from "./metric-text";
 
 /** A width is a name, not an amount: `256-bit`. */
 export function formatLineMetric(key: LineKey, metric: Metric): string {
@@ -24,7 +25,7 @@ export function explainMissing(whole: Metrics): string[] {
     const cause = explain(metric);
     labels.set(cause, [...(labels.get(cause) ?? []), lineCatalog[key].label]);
   }
-  return [...labels].map(([cause, names]) => `Unavailable: ${names.join(", ")}. ${cause}`);
+  return [...labels].map(([cause, names]) => `${unavailableHeading(names)} ${cause}`);
 }
 
 function percent({ value, source }: Metric): string {

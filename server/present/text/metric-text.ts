@@ -32,3 +32,8 @@ export function explainMetric(key: string, metric: Metric): string {
 export function describeRepeats(times: number[]): string {
   return `${times.length} repeats of ${formatValue(Math.min(...times), "s")} to ${formatValue(Math.max(...times), "s")}`;
 }
+
+/** It goes before the cause that these metrics share. */
+export function unavailableHeading(labels: string[]): string {
+  return `Unavailable: ${labels.join(", ")}.`;
+}

@@ -1,20 +1,11 @@
 // A verdict in words.
-import { levelNames, type Limit, type Roofs, type Verdict } from "../../model/node/roofs";
-import { formatCount, formatShare, formatValue } from "../../metrics/format";
+import { levelNames, type Roofs, type Verdict } from "../../model/node/roofs";
+import { formatCount, formatShare } from "../../metrics/format";
 
 /** `memory-bound, ~93% of roof`. */
 export function formatVerdict(verdict: Verdict): string {
   const { bound } = verdict;
   return `${bound === "compute" || bound === "memory" ? bound : levelNames[bound]}-bound, ${formatShare(verdict)} of roof`;
-}
-
-export const limitHeadings = ["Roof", "Kernel", "Limit", "Reached"];
-
-export function limitRows({ limits }: Verdict): string[][] {
-  return limits.map((limit) => {
-    const { bound, roof, kernel, value } = limit;
-    return [roof, kernel, formatValue(value, bound === "compute" ? "FLOP/s" : "B/s"), formatShare(limit)];
-  });
 }
 
 /** What a share far from 100% means, if it is. */

@@ -8,7 +8,8 @@ import type { Metrics } from "../../../server/model/metric";
 import type { Roofs } from "../../../server/model/node/roofs";
 import { markerIdentity } from "../../../server/model/region-id";
 import type { Region, Run } from "../../../server/model/run";
-import { formatVerdict, limitRows } from "../../../server/present/text/verdict-text";
+import { limitTable } from "../../../server/present/tables/limit-table";
+import { formatVerdict } from "../../../server/present/text/verdict-text";
 import { runOf, setup } from "../../support/samples/recordings";
 
 const kernels = (load: number, stream: number, copy: number) => [
@@ -64,7 +65,7 @@ describe("a verdict", () => {
 
   it("judges a region without FLOPs by its bytes alone", () => {
     const { verdict } = region({ ...triad, flops: 0 });
-    assert.deepEqual(limitRows(verdict ?? assert.fail()), [
+    assert.deepEqual(limitTable(verdict ?? assert.fail()).rows, [
       ["L1", "copy", "250 GB/s", "5%"],
       ["Memory", "stream", "20.0 GB/s", "~80%"],
     ]);

@@ -1,0 +1,35 @@
+// The notes below a whole report, in the terminal and in HTML.
+import { explain } from "../../model/problem";
+import type { Run } from "../../model/run";
+import { markNotes, type RegionTable } from "../tables/region-table";
+import { noisyNote } from "./headline";
+import { unavailableHeading } from "./metric-text";
+import { settingsNotes } from "./settings-text";
+import { describeRoofs } from "./verdict-text";
+
+/** Beyond this, nobody would read the tables of threads. */
+const threadLineLimit = 4096;
+
+export function listsThreads({ regions }: Run): boolean {
+  return regions.reduce((count, { threads }) => count + threads.length, 0) <= threadLineLimit;
+}
+
+/** Each cause of a missing or estimated value once, however many regions share it. A finding may have said it. */
+export function footnotes(tables: RegionTable[], run: Run): string[] {
+  const { regions, findings, cacheModel, roofs = [] } = run;
+  const causes = tables.flatMap((table) => (table.rows.length > 0 || "group" in table ? table.missing : []));
+  // Each region may have a finding, so they are searched once for each distinct reason.
+  const reasons = [...new Set(causes.map(({ reason }) => reason))];
+  const said = new Set(reasons.filter((reason) => findings.some(({ message }) => message.includes(reason))));
+  const missing = causes
+    .filter(({ reason }) => !said.has(reason))
+    .map((cause) => `${unavailableHeading(cause.labels)} ${explain(cause)}`);
+  return [
+    ...new Set(missing),
+    ...markNotes(tables, cacheModel),
+    ...(regions.some(({ noisy }) => noisy) ? [noisyNote] : []),
+    ...roofs.map(describeRoofs),
+    ...settingsNotes(run),
+    ...(listsThreads(run) ? [] : ["There are too many threads in all to list them. The stored run has each one."]),
+  ];
+}
