@@ -2,6 +2,7 @@
 import type { Dirent, Stats } from "node:fs";
 import { lstat, readdir, readFile, realpath, stat } from "node:fs/promises";
 import { tolerateMissing } from "../log/tolerated-errors";
+import { decodeText } from "./text-file";
 
 export function statIfPresent(file: string): Promise<Stats | undefined> {
   return stat(file).catch(tolerateMissing(`Cannot look at ${file}`));
@@ -20,7 +21,9 @@ export function bytesIfPresent(file: string): Promise<Buffer | undefined> {
 }
 
 export function textIfPresent(file: string, encoding: "utf8" | "latin1" = "utf8"): Promise<string | undefined> {
-  return readFile(file, encoding).catch(tolerateMissing(`Cannot read ${file}`));
+  return readFile(file)
+    .then((bytes) => (encoding === "utf8" ? decodeText(bytes) : bytes.toString(encoding)))
+    .catch(tolerateMissing(`Cannot read ${file}`));
 }
 
 export async function namesInFolder(folder: string): Promise<string[]> {

@@ -6,7 +6,7 @@ const maxQuoteLength = 200;
 const maxEditLength = 300;
 
 export function splitLines(text: string): string[] {
-  return text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+  return text.split(/\r\n|\r|\n/);
 }
 
 /** A line as a run stores it. */

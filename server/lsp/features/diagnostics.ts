@@ -2,6 +2,7 @@
 import path from "node:path";
 import * as lsp from "vscode-languageserver/node";
 import { describeError, log } from "../../log/log";
+import { textIfPresent } from "../../machine/optional-files";
 import type { Diagnostic } from "../../model/diagnostic";
 import { indexOfRegion, type Finding, type Run, type Site } from "../../model/run";
 import { splitLines } from "../../source/line-tracking";
@@ -11,7 +12,7 @@ import { isSameFile } from "../state/file-identity";
 import type { OfferedFix } from "./fixes";
 import { groupLanguage } from "../protocol";
 import type { Session } from "../session";
-import { fileOf, savedText, type Source } from "../state/sources";
+import { fileOf, type Source } from "../state/sources";
 
 type Coded = Omit<Diagnostic, "file"> & { code?: string; fix?: OfferedFix };
 
@@ -146,7 +147,7 @@ export class Diagnostics {
       const { file, severity, message } = diagnostic;
       const { uri, lines } = files.get(file) ?? {
         uri: await this.uriOf(file),
-        lines: splitLines((await savedText(file)) ?? ""),
+        lines: splitLines((await textIfPresent(file)) ?? ""),
       };
       files.set(file, { uri, lines });
       const converted = toProtocol(diagnostic, lines);

@@ -1,10 +1,10 @@
 // Which of a run's other sources, such as its headers, have changed since.
 import path from "node:path";
-import { statIfPresent } from "../../machine/optional-files";
+import { statIfPresent, textIfPresent } from "../../machine/optional-files";
 import type { Run } from "../../model/run";
 import { fingerprintsOf, isEdited } from "../../source/line-tracking";
 import { decodeFingerprints } from "../../workspace/store/snapshots";
-import { savedText, type Sources } from "./sources";
+import type { Sources } from "./sources";
 
 type Snapshot = NonNullable<Run["sources"]>[number];
 
@@ -20,7 +20,7 @@ async function hasChanged(sources: Sources, snapshot: Snapshot, file: string): P
   const version = `${file} ${status.mtimeMs} ${status.size} ${document?.version}`;
   const known = verdicts.get(snapshot);
   if (known?.version === version) return known.isEdited;
-  const text = document?.getText() ?? (await savedText(file));
+  const text = document?.getText() ?? (await textIfPresent(file));
   const verdict = text !== undefined && isEdited(decodeFingerprints(snapshot.fingerprints), fingerprintsOf(text));
   verdicts.set(snapshot, { version, isEdited: verdict });
   return verdict;

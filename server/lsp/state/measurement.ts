@@ -3,6 +3,7 @@ import { stat } from "node:fs/promises";
 import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
 import { describeError, log } from "../../log/log";
+import { textIfPresent } from "../../machine/optional-files";
 import { headline, marksOf } from "../../present/text/headline";
 import { configFileName } from "../../model/config";
 import { DiagnosedProblem, type Diagnostic } from "../../model/diagnostic";
@@ -25,7 +26,7 @@ import { RunOutput, sendOutput } from "./run-output";
 import type { QueuedRun } from "./run-queue";
 import type { Session } from "../session";
 import { folderAt } from "./settings-file";
-import { fileOf, isSameCode, savedText } from "./sources";
+import { fileOf, isSameCode } from "./sources";
 
 export async function targetOf(file: string): Promise<Target> {
   if (path.basename(file) === configFileName) return { kind: "project", folder: path.dirname(file) };
@@ -158,7 +159,7 @@ export class Measurement implements Observer {
   private async warnOfUnsavedFiles(): Promise<void> {
     const { sources } = this.session;
     for (const uri of sources.openUris()) {
-      const saved = await savedText(fileOf(uri));
+      const saved = await textIfPresent(fileOf(uri));
       if (saved === undefined || isSameCode(sources.document(uri)?.getText() ?? saved, saved)) continue;
       this.output.say(`${fileOf(uri)} has unsaved changes, which this run does not include.`);
     }

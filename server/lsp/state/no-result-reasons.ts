@@ -1,6 +1,6 @@
 // Why a START has no result in a run.
 import path from "node:path";
-import { statIfPresent } from "../../machine/optional-files";
+import { statIfPresent, textIfPresent } from "../../machine/optional-files";
 import { decodeLines } from "../../model/builds";
 import { argumentsOf, type Run } from "../../model/run";
 import { trackLines } from "../../source/line-tracking";
@@ -8,7 +8,7 @@ import type { Span } from "../../source/syntax";
 import { decodeFingerprints } from "../../workspace/store/snapshots";
 import type { SourceIndex } from "../../workspace/source-index";
 import { refersTo } from "./file-identity";
-import { isSameCode, savedText, type Source } from "./sources";
+import { isSameCode, type Source } from "./sources";
 
 export const noResultReasons = {
   unreached: "not reached in the last run",
@@ -29,7 +29,7 @@ async function trackingOf(run: Run, source: Source, index: SourceIndex) {
   const [stored] = await entriesOf(run.sources ?? [], source.file, index);
   if (stored?.fingerprints !== undefined)
     return trackLines(decodeFingerprints(stored.fingerprints), source.fingerprints());
-  const [status, saved = ""] = await Promise.all([statIfPresent(source.file), savedText(source.file)]);
+  const [status, saved = ""] = await Promise.all([statIfPresent(source.file), textIfPresent(source.file)]);
   const isSame =
     !stored && (status?.mtimeMs ?? Infinity) <= Date.parse(run.date) && isSameCode(saved, source.lines.text);
   return isSame ? { edited: false, follow: (line: number) => line } : undefined;

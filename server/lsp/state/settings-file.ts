@@ -4,6 +4,7 @@ import { type Connection, TextDocumentEdit, TextEdit } from "vscode-languageserv
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { reportedElsewhere } from "../../log/tolerated-errors";
 import { statIfPresent } from "../../machine/optional-files";
+import { decodeText } from "../../machine/text-file";
 import { configFileName, type SettingsChange } from "../../model/config";
 import { Problem } from "../../model/problem";
 import { findConfigFile, parseConfig, topologySource, withTarget } from "../../workspace/config/config";
@@ -56,7 +57,7 @@ export class SettingsFile {
   read(uri: string): Promise<PinSettings> {
     return this.inTurn(async () => {
       const file = await fileFor(uri);
-      const saved = (await savedBytes(file)).toString();
+      const saved = decodeText(await savedBytes(file));
       const text = (await this.openDocument(file))?.getText() ?? saved;
       const { config, diagnostics } = parseConfig(file, text);
       const chosen = withTarget(config);
@@ -100,7 +101,7 @@ export class SettingsFile {
   /** Where the user has unsaved edits, it stays their decision to save them. */
   private async changeOpen(file: string, document: TextDocument, change: SettingsChange): Promise<void> {
     const { connection, client } = this.session;
-    const wasSaved = isSameCode((await savedBytes(file)).toString(), document.getText());
+    const wasSaved = isSameCode(decodeText(await savedBytes(file)), document.getText());
     const next = withSettings(file, document.getText(), change);
     if (next === document.getText()) return;
     if (!(await editDocument(connection, document, next))) {

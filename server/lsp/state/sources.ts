@@ -94,7 +94,7 @@ export class Sources {
   /** As the user sees it: the client's text if it is open, or else the saved one. Nothing for another language. */
   async current(uri: string): Promise<Source | undefined> {
     const document = this.documents.get(uri);
-    if (document === undefined) return this.read(uri, await savedText(fileOf(uri)));
+    if (document === undefined) return this.read(uri, await textIfPresent(fileOf(uri)));
     const version = `${document.version} ${this.index.version}`;
     const known = this.latest.get(document);
     if (known?.version === version) return known.source;
@@ -122,11 +122,6 @@ export class Sources {
       fingerprints: once(() => fingerprintsOf(text)),
     };
   }
-}
-
-/** As an editor shows it: without a byte-order mark. */
-export async function savedText(file: string): Promise<string | undefined> {
-  return (await textIfPresent(file))?.replace(/^\uFEFF/, "");
 }
 
 /** Editors drop a byte-order mark, may change line ends, and decode other encodings as they see fit. */

@@ -131,7 +131,7 @@ class Reader {
 
 /** Never fails: it returns what it could read, and where the mistakes are. */
 export function parseGroupFile(contents: string): GroupFile {
-  const texts = contents.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+  const texts = contents.split(/\r\n|\r|\n/);
   const reader = new Reader(texts);
   const sections = { header: [] as Line[], EVENTSET: [] as Line[], METRICS: [] as Line[] };
   let section = sections.header;

@@ -16,8 +16,7 @@ const tokens = new RegExp(
   "gm",
 );
 
-export function scanC(source: string): Syntax {
-  const text = source.replace(/^\uFEFF/, " ");
+export function scanC(text: string): Syntax {
   const [masking, directives] = [new Mask(text), new Directives()];
   let done = 0;
   const passCode = (end: number): void => {

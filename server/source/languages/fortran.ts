@@ -20,8 +20,7 @@ const tokensOf = {
   fixed: new RegExp([`(${fixedJoint})`, fixedCommentLines, fixedComment, ...others].join("|"), "gm"),
 };
 
-export function scanFortran(source: string, language: Language): Syntax {
-  const text = source.replace(/^\uFEFF/, language === "fortran" ? " " : "\n");
+export function scanFortran(text: string, language: Language): Syntax {
   const [masking, directives] = [new Mask(text), new Directives()];
   let done = 0;
   for (const { 0: token, 1: joint, index } of text.matchAll(language === "fortran" ? tokensOf.free : tokensOf.fixed)) {

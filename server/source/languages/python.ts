@@ -58,8 +58,7 @@ function statementsOf(mask: string): Statement {
   return root;
 }
 
-export function scanPython(source: string): Syntax {
-  const text = source.replace(/^\uFEFF/, "\n");
+export function scanPython(text: string): Syntax {
   const masking = new Mask(text);
   for (const { 0: token, index } of text.matchAll(tokens)) {
     masking[token.startsWith("#") ? "hide" : token.startsWith("\\") ? "join" : "string"](index, index + token.length);

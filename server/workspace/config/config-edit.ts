@@ -69,8 +69,7 @@ function withSetting(file: string, text: string, key: string, value: unknown): s
 
 /** A text whose syntax is broken is a `Problem`: there is no telling what an edit would do to it. */
 export function withSettings(file: string, contents: string, change: SettingsChange): string {
-  const mark = contents.startsWith("\uFEFF") ? "\uFEFF" : "";
-  let text = contents.slice(mark.length);
+  let text = contents;
   for (const [key, value] of Object.entries(change)) text = withSetting(file, text, key, value);
-  return mark + text;
+  return text;
 }

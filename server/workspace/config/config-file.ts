@@ -1,5 +1,7 @@
 // Changes a `ridgeline.json` on disk.
+import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
+import { decodeText } from "../../machine/text-file";
 import type { SettingsChange } from "../../model/config";
 import { Problem } from "../../model/problem";
 import { withSettings } from "./config-edit";
@@ -15,13 +17,15 @@ export async function savedBytes(file: string): Promise<Buffer> {
 
 export async function changeSavedSettings(file: string, change: SettingsChange): Promise<void> {
   const bytes = await savedBytes(file);
-  const text = bytes.toString();
-  if (!bytes.equals(Buffer.from(text))) {
+  if (!isUtf8(bytes)) {
     throw new Problem(`${file} was not changed, because it is not in UTF-8.`, "Save it in that encoding.");
   }
+  const text = decodeText(bytes);
   const next = withSettings(file, text, change);
   if (next === text) return;
-  await replaceFile(file, next).catch((error: unknown) => {
+  // What decoding dropped is a byte-order mark, which the file keeps.
+  const mark = bytes.toString("utf8", 0, bytes.length - Buffer.byteLength(text));
+  await replaceFile(file, mark + next).catch((error: unknown) => {
     throw Problem.from(`Cannot write ${file}`, error);
   });
 }

@@ -113,8 +113,7 @@ function interpret(text: string): { config: Config; mistakes: Mistake[] } {
 }
 
 /** Never fails: a text with mistakes yields no settings, and says where the mistakes are. */
-export function parseConfig(file: string, contents: string): { config: Config; diagnostics: Diagnostic[] } {
-  const text = contents.replace(/^\uFEFF/, "");
+export function parseConfig(file: string, text: string): { config: Config; diagnostics: Diagnostic[] } {
   const { config, mistakes } = interpret(text);
   const diagnostics = mistakes
     .sort((a, b) => a.offset - b.offset)

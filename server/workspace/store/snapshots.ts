@@ -1,6 +1,7 @@
 // Puts into a run what its sources looked like, so that it finds its lines after an edit and on another machine.
 import { readFile, stat } from "node:fs/promises";
 import { tolerateMissing } from "../../log/tolerated-errors";
+import { decodeText } from "../../machine/text-file";
 import type { Recording } from "../../model/recording";
 import { sitesOf, type Run } from "../../model/run";
 import { languageOf } from "../../source/languages";
@@ -21,7 +22,7 @@ interface SourceFile {
 async function readSource(file: string): Promise<SourceFile | undefined> {
   const status = await stat(file);
   if (!status.isFile() || status.size > maxFileBytes) return undefined;
-  const text = await readFile(file, "utf8");
+  const text = decodeText(await readFile(file));
   const fingerprints = Buffer.from(fingerprintsOf(text).buffer).toString("base64");
   return { modified: status.mtimeMs / 1000, lines: splitLines(text), fingerprints };
 }

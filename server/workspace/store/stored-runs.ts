@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import * as z from "zod";
 import { statIfPresent } from "../../machine/optional-files";
+import { decodeText } from "../../machine/text-file";
 import { Problem } from "../../model/problem";
 import { runSchema, type Run } from "../../model/run";
 import { upgradeRun } from "./upgrade";
@@ -18,13 +19,19 @@ export async function loadRun(file: string): Promise<Run> {
       "Measure with fewer regions, threads or groups, or a longer interval.",
     );
   }
-  const text = await readFile(file, "utf8").catch((error: unknown) => {
-    throw Problem.from(`Cannot read ${file}`, error, "Name a file of `ridgeline run -o`, or none for the latest run.");
-  });
+  const text = await readFile(file)
+    .then(decodeText)
+    .catch((error: unknown) => {
+      throw Problem.from(
+        `Cannot read ${file}`,
+        error,
+        "Name a file of `ridgeline run -o`, or none for the latest run.",
+      );
+    });
   const remedy = "Name a file that `ridgeline run` wrote, or run the program again.";
   let json: unknown;
   try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+    json = JSON.parse(text);
   } catch (error) {
     throw Problem.from(`${file} is damaged, or is not JSON`, error, remedy);
   }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { findHosts } from "../../../server/machine/mpi/hosts";
+import { changeSavedSettings } from "../../../server/workspace/config/config-file";
 import { resolveGroup } from "../../../server/workspace/groups/resolve-groups";
 import { findConfig } from "../../../server/workspace/config/config";
 import { findGroup } from "../../../server/workspace/groups/group-library";
@@ -20,6 +21,13 @@ const folderWith = (files: Record<string, string | Buffer>) => writeTree(path.jo
 describe("a saved file", () => {
   it("named Ridgeline.json is not passed over in silence", () =>
     assert.rejects(findConfig(folderWith({ "Ridgeline.json": "{}" })), /Rename it to ridgeline\.json/));
+
+  it("keeps its byte-order mark when a setting is changed", async () => {
+    const saved = Buffer.from('\uFEFF{\r\n "quiet": true,\r\n}');
+    const file = path.join(folderWith({ "ridgeline.json": saved }), "ridgeline.json");
+    await changeSavedSettings(file, { pins: "0" });
+    assert.equal(readFileSync(file, "utf8"), '\uFEFF{\r\n "quiet": true,\r\n "pins": "0",\r\n}');
+  });
 
   const hostsIn = (root: string) => findHosts({ hostfile: { file: path.join(root, "hosts") } }, {});
   const readers: [string, () => string, (root: string) => Promise<unknown>][] = [

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { decodeText } from "../../../server/machine/text-file";
 import { countsBehind, evaluateGroup, eventsBehind } from "../../../server/metrics/groups/evaluate";
 import { groupOfEventList } from "../../../server/metrics/groups/event-list";
 import { parseGroupFile } from "../../../server/metrics/groups/group-file";
@@ -52,7 +53,7 @@ describe("a group file", () => {
     const [head = "", help = ""] = sample.split(/(?=LONG)/);
     const variants = [
       sample.replaceAll("\n", "\r\n"),
-      `\uFEFF${sample}`,
+      decodeText(Buffer.from(`\uFEFF${sample}`)),
       head.replaceAll(" ", "\t").replaceAll("\n", "\t\n\t") + help,
       head.replaceAll("\n", "\n\n \n") + help,
       head.replaceAll("\n", "\n# why\n") + help,

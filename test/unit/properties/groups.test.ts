@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { decodeText } from "../../../server/machine/text-file";
 import { composeGroup } from "../../../server/metrics/groups/compose";
 import { evaluateGroup } from "../../../server/metrics/groups/evaluate";
 import { parseFormula } from "../../../server/metrics/groups/formula";
@@ -73,7 +74,7 @@ describe("any group file", () => {
     const between = fc.constantFrom([], [""], ["# METRICS", "\t"]);
     const property = fc.property(lists, lineEnds, blanks, between, fc.boolean(), (all, end, gap, filler, hasMark) => {
       const lines = fileOf(all, gap, gap).flatMap((line) => [gap + line + gap, ...filler]);
-      const text = (hasMark ? "\uFEFF" : "") + [...lines, ...help].join(end);
+      const text = decodeText(Buffer.from((hasMark ? "\uFEFF" : "") + [...lines, ...help].join(end)));
       assert.deepEqual(groupOf(text), groupOf([...fileOf(all), ...help].join("\n")));
     });
     fc.assert(property, seeded);

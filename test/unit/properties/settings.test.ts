@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { decodeText } from "../../../server/machine/text-file";
 import { countingModes } from "../../../server/model/config";
 import { Problem } from "../../../server/model/problem";
 import { parseConfig } from "../../../server/workspace/config/config";
@@ -27,7 +28,7 @@ describe("any ridgeline.json", () => {
     const comments = fc.constantFrom("", ' // "{', " /* ] */");
     const property = fc.property(settings, lineEnds, blanks, comments, (config, end, gap, comment) => {
       const lines = JSON.stringify(config, null, gap).replace(/(?<![,{[])\n/g, ",\n");
-      const read = parseConfig("f", `\uFEFF${lines.replaceAll("\n", comment + end)}`);
+      const read = parseConfig("f", decodeText(Buffer.from(`\uFEFF${lines.replaceAll("\n", comment + end)}`)));
       assert.deepEqual(read, { config: JSON.parse(JSON.stringify(config)), diagnostics: [] });
     });
     fc.assert(property, seeded);

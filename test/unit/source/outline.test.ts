@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { decodeText } from "../../../server/machine/text-file";
 import { scan } from "../../../server/source/languages";
 import { markerInsertionAt } from "../../../server/source/marker-insertion";
 import { mistakesIn } from "../../../server/source/mistakes";
@@ -168,7 +169,11 @@ void f(void) {
 
   check(
     "counts columns in UTF-16 with a byte-order mark, CRLF, tabs and emoji",
-    '\uFEFF#if 0\r\nLIKWID_MARKER_START("x");\r\n#endif\r\nvoid f(void) {\r\n\t/*🚀*/puts("🚀");LIKWID_MARKER_START("a");\r\n}',
+    decodeText(
+      Buffer.from(
+        '\uFEFF#if 0\r\nLIKWID_MARKER_START("x");\r\n#endif\r\nvoid f(void) {\r\n\t/*🚀*/puts("🚀");LIKWID_MARKER_START("a");\r\n}',
+      ),
+    ),
     ["a 5:19 loop - stop -"],
   );
 

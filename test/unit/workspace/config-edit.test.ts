@@ -19,12 +19,7 @@ describe("changing ridgeline.json", () => {
       "0",
       '{\n\t"quiet": true, // a\n\t"pins": "0"\n}',
     ],
-    [
-      "keeps CRLF, a BOM and a last comma",
-      '\uFEFF{\r\n "quiet": true,\r\n}',
-      "0",
-      '\uFEFF{\r\n "quiet": true,\r\n "pins": "0",\r\n}',
-    ],
+    ["keeps CRLF and a last comma", '{\r\n "quiet": true,\r\n}', "0", '{\r\n "quiet": true,\r\n "pins": "0",\r\n}'],
     ["changes the twin that counts", '{"pins": "1", "pins": "2"}', "0", '{"pins": "1", "pins": "0"}'],
     ["removes a line", '{\n  "quiet": true, // a\n  "pins": "1"\n}', null, '{\n  "quiet": true // a\n}'],
     [
