@@ -1,6 +1,8 @@
+// Tables in a terminal.
 import { printable } from "../../model/printable";
 import type { TextTable } from "../../present/tables/text-table";
-import { type Style } from "./terminal";
+import type { Style } from "./terminal";
+import { alignLeft, alignRight, widest } from "./text-width";
 
 export interface Column {
   heading: string;
@@ -18,15 +20,16 @@ export const right = aligned("right");
 
 const gap = "  ";
 
-function widthOf({ heading, cells }: Column): number {
-  return cells.reduce((widest, cell) => Math.max(widest, cell.length), heading.length);
+interface MeasuredColumn extends Column {
+  width: number;
 }
 
-function block(columns: Column[], style: Style): string[] {
-  const widths = columns.map(widthOf);
+const measured = (column: Column): MeasuredColumn => ({ ...column, width: widest([column.heading, ...column.cells]) });
+
+function block(columns: MeasuredColumn[], style: Style): string[] {
   const line = (cellOf: (column: Column) => string): string =>
     columns
-      .map((column, i) => gap + cellOf(column)[column.align === "left" ? "padEnd" : "padStart"](widths[i] ?? 0))
+      .map((column) => gap + (column.align === "left" ? alignLeft : alignRight)(cellOf(column), column.width))
       .join("")
       .trimEnd();
   const rows = columns[0]?.cells.map((_, row) => line(({ cells }) => cells[row] ?? "")) ?? [];
@@ -42,12 +45,13 @@ function block(columns: Column[], style: Style): string[] {
 
 /** An aligned table, after an empty line. Columns that do not fit continue below, where `labels` are repeated. */
 export function grid(labels: Column[], columns: Column[], style: Style): string[] {
-  const span = (some: Column[]): number => some.reduce((sum, column) => sum + gap.length + widthOf(column), 0);
-  const pages: Column[][] = [];
-  for (const column of columns) {
+  const span = (some: MeasuredColumn[]): number => some.reduce((sum, { width }) => sum + gap.length + width, 0);
+  const repeated = labels.map(measured);
+  const pages: MeasuredColumn[][] = [];
+  for (const column of columns.map(measured)) {
     const page = pages.at(-1);
     if (page && span([...page, column]) <= style.width) page.push(column);
-    else pages.push([...labels, column]);
+    else pages.push([...repeated, column]);
   }
   return pages.flatMap((page) => block(page, style));
 }

@@ -1,5 +1,6 @@
 // A run's lines as text: a row of numbers, then the code that they belong to.
 import path from "node:path";
+import stringWidth from "string-width";
 import { formatCount } from "../../metrics/format";
 import { lineCatalog, matters, type LineKey } from "../../metrics/line-metrics";
 import { printable } from "../../model/printable";
@@ -7,6 +8,7 @@ import type { Lines, SourceLine, UnlinedFunction } from "../../model/results/lin
 import type { Metrics } from "../../model/metric";
 import { explainEstimates, explainMissing, formatLineMetric } from "../../present/text/line-text";
 import { wrap, type Style } from "./terminal";
+import { cutTo } from "./text-width";
 
 interface Row {
   metrics: Metrics;
@@ -72,7 +74,7 @@ function table(sections: Section[], style: Style): string[] {
     columns.map(({ key, width }) => gap + textOf(key).padStart(width)).join("");
   const heading = numbers((key) => lineCatalog[key].label);
   const room = Math.max(roomForCode, style.width - heading.length) - gap.length;
-  const fit = (code: string) => (code.length > room ? `${code.slice(0, room - 1)}…` : code);
+  const fit = (code: string) => (stringWidth(code) > room ? `${cutTo(code, room - 1)}…` : code);
   return [
     style.paint("dim", heading),
     ...sections.flatMap(({ title, rows }) => [

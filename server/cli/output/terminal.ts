@@ -1,7 +1,9 @@
 // Text for a terminal or a pipe.
+import stringWidth from "string-width";
 import type { LogLevel } from "../../log/log";
 import { printable } from "../../model/printable";
 import { explain, type Obstacle } from "../../model/problem";
+import { alignLeft, cutTo } from "./text-width";
 
 export interface Style {
   /** The columns that a line should fit in. */
@@ -24,10 +26,13 @@ export function styleOf(stream: { isTTY?: boolean; columns?: number }, environme
 export function wrap(text: string, width: number, indent: string): string[] {
   const lines: string[] = [];
   let line: string | undefined;
+  let used = -1;
   for (const word of text.split(" ")) {
-    if (line !== undefined && line.length + 1 + word.length > width) {
+    used += 1 + stringWidth(word);
+    if (line !== undefined && used > width) {
       lines.push(line);
       line = indent + word;
+      used = stringWidth(line);
     } else line = line === undefined ? word : `${line} ${word}`;
   }
   return [...lines, line ?? ""];
@@ -48,7 +53,7 @@ export function printPassingStatus(text: string): void {
   const style = styleOf(process.stderr);
   const line = text === "" ? "" : `ridgeline: ${printable(text)}`;
   // Blanks, because a terminal without colour may not know how to erase.
-  process.stderr.write(`\r${style.paint("dim", line.padEnd(style.width).slice(0, style.width - 1))}\r`);
+  process.stderr.write(`\r${style.paint("dim", alignLeft(cutTo(line, style.width - 1), style.width - 1))}\r`);
 }
 
 export function printLogEntry(level: LogLevel, text: string): void {

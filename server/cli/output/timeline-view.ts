@@ -1,10 +1,12 @@
 // A timeline as text: while it grows, and when it is complete.
+import stringWidth from "string-width";
 import { printable } from "../../model/printable";
 import { sparkline } from "../../present/text/sparkline";
 import { formatCount, formatMetric, formatValue } from "../../metrics/format";
 import { extendTimeline, type Series, type Timeline } from "../../model/results/monitoring";
 import { grid, left, right } from "./grid";
 import { indented, type Style } from "./terminal";
+import { alignLeft, alignRight, cutTo, widest } from "./text-width";
 
 const sparkWidth = 48;
 
@@ -46,7 +48,7 @@ export function liveRows(write: (text: string) => void, style: Style): (part: Ti
     const line = (time: string, cells: string[]): string =>
       [
         time.padStart(10),
-        ...series.map((each, i) => (cells[i] ?? "").padStart(Math.max(12, labelOf(each).length))),
+        ...series.map((each, i) => alignRight(cells[i] ?? "", Math.max(12, stringWidth(labelOf(each))))),
       ].join("  ");
     if (isFirst) write(`${style.paint("dim", line("Time", series.map(labelOf)))}\n`);
     isFirst = false;
@@ -65,12 +67,12 @@ export function liveChart(write: (text: string) => void, style: Style): (part: T
   let height = 0;
   return (part) => {
     extendTimeline(recent, { ...part, series: overall(part) });
-    const labelWidth = Math.max(...recent.series.map((each) => labelOf(each).length));
+    const labelWidth = widest(recent.series.map(labelOf));
     const room = Math.max(1, style.width - labelWidth - 20);
     for (const list of [recent.times, ...recent.series.map(({ values }) => values)]) list.splice(0, list.length - room);
     const lines = recent.series.map((each) => {
-      const text = `${labelOf(each).padEnd(labelWidth)}  ${valueText(each, each.values.at(-1)).padStart(14)}  `;
-      return text.slice(0, style.width - room - 1) + style.paint("cyan", sparkline(each.values, room));
+      const text = `${alignLeft(labelOf(each), labelWidth)}  ${alignRight(valueText(each, each.values.at(-1)), 14)}  `;
+      return cutTo(text, style.width - room - 1) + style.paint("cyan", sparkline(each.values, room));
     });
     lines.push(style.paint("dim", `${(recent.times.at(-1) ?? 0).toFixed(1)} s`));
     // Up to the first line of the last drawing, and erase from there.

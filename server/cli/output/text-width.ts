@@ -1,0 +1,20 @@
+// Text measured in a terminal's columns. A Chinese character or an emoji takes two, and a combining accent none.
+import stringWidth from "string-width";
+
+const blanks = (text: string, width: number): string => " ".repeat(Math.max(0, width - stringWidth(text)));
+
+export const alignLeft = (text: string, width: number): string => text + blanks(text, width);
+export const alignRight = (text: string, width: number): string => blanks(text, width) + text;
+
+export function widest(texts: string[]): number {
+  return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
+}
+
+/** The longest start of `text` that fits in `width`. It never ends between a letter and its accents. */
+export function cutTo(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  let used = 0;
+  for (const { segment, index } of new Intl.Segmenter().segment(text))
+    if ((used += stringWidth(segment)) > width) return text.slice(0, index);
+  return text;
+}
