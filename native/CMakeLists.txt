@@ -4,66 +4,17 @@ if(RIDGELINE_TOOLCHAIN)
 endif()
 
 find_package(Threads REQUIRED)
-find_path(HWLOC_INCLUDE_DIR hwloc.h REQUIRED)
-find_path(DW_INCLUDE_DIR elfutils/libdw.h REQUIRED)
-find_library(HWLOC_LIBRARY hwloc REQUIRED)
-find_library(DW_LIBRARY dw REQUIRED)
-find_library(ELF_LIBRARY elf REQUIRED)
 
-# All that the server needs from a node. It knows nothing of Node.js.
-add_library(backend STATIC
-  affinity/domains.cpp
-  affinity/pins.cpp
-  affinity/ranks.cpp
-  affinity/scanner.cpp
-  affinity/shortest.cpp
-  affinity/wording.cpp
-  counters/planner.cpp
-  counters/refusals.cpp
-  counters/socket_opener.cpp
-  counters/survey.cpp
-  counters/trials.cpp
-  plain/json.cpp
-  plain/placement_values.cpp
-  plain/profile_values.cpp
-  plain/recording_values.cpp
-  plain/topology_values.cpp
-  recording/event_plan.cpp
-  recording/event_set.cpp
-  recording/fill_in.cpp
-  recording/journal_reader.cpp
-  recording/placement.cpp
-  recording/profile.cpp
-  recording/run.cpp
-  recording/sandbox_report.cpp
-  recording/watch_reader.cpp
-  symbols/attribution.cpp
-  symbols/elf_file.cpp
-  symbols/hot_code.cpp
-  symbols/marker_stack.cpp
-  symbols/module.cpp
-  symbols/program_contents.cpp
-  symbols/symboliser.cpp
-  symbols/unit.cpp
-  topology/cache_model.cpp
-  topology/core_clock.cpp
-  topology/hwloc_reader.cpp
-  topology/load.cpp
-  topology/this_node.cpp
-  topology/topology.cpp)
-target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
-target_link_libraries(backend PUBLIC events PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
-
-add_subdirectory(bench)
+add_subdirectory(backend)
 add_subdirectory(bindings)
 add_subdirectory(bridge)
 add_subdirectory(counting)
-add_subdirectory(events)
-add_subdirectory(helper)
-add_subdirectory(known_work)
-add_subdirectory(launch)
+add_subdirectory(likwid)
 add_subdirectory(probe)
+add_subdirectory(programs/bench)
 add_subdirectory(programs/compiler_hook)
-add_subdirectory(rank)
-add_subdirectory(sandbox)
-add_subdirectory(settings)
+add_subdirectory(programs/helper)
+add_subdirectory(programs/known_work)
+add_subdirectory(programs/launch)
+add_subdirectory(programs/rank)
+add_subdirectory(programs/settings)

@@ -4,15 +4,15 @@
 #include <type_traits>
 #include <utility>
 
-#include "affinity/pins.hpp"
-#include "affinity/shortest.hpp"
+#include "backend/affinity/pins.hpp"
+#include "backend/affinity/shortest.hpp"
+#include "backend/plain/recording_values.hpp"
+#include "backend/plain/topology_values.hpp"
+#include "backend/symbols/program_contents.hpp"
+#include "backend/topology/core_clock.hpp"
+#include "backend/topology/load.hpp"
 #include "bridge/event_values.hpp"
 #include "bridge/values.hpp"
-#include "plain/recording_values.hpp"
-#include "plain/topology_values.hpp"
-#include "symbols/program_contents.hpp"
-#include "topology/core_clock.hpp"
-#include "topology/load.hpp"
 
 namespace ridgeline::bridge {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <napi.h>
 
-#include "events/encode.hpp"
-#include "events/listing.hpp"
+#include "backend/events/encode.hpp"
+#include "backend/events/listing.hpp"
 
 namespace ridgeline::bridge {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <sstream>
 
-#include "plain/recording_values.hpp"
+#include "backend/plain/recording_values.hpp"
 
 namespace ridgeline::bridge {
 namespace {

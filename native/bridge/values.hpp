@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "counters/survey.hpp"
-#include "plain/value.hpp"
-#include "recording/run.hpp"
+#include "backend/counters/survey.hpp"
+#include "backend/plain/value.hpp"
+#include "backend/recording/run.hpp"
 
 namespace ridgeline::bridge {
 

@@ -8,18 +8,22 @@ find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h REQUIRED)
 
 # The parts that make sense outside a running engine, and that unit tests link.
 add_library(counting-model OBJECT
-  code_map.cpp kernel.cpp ledger.cpp thread.cpp
-  cache/hierarchy.cpp cache/l1_sampler.cpp cache/lru_stack.cpp cache/plan.cpp cache/reuse_profiler.cpp
-  cache/slices.cpp cache/traffic_model.cpp cache/turns.cpp
-  x86/accesses.cpp x86/block.cpp x86/decode.cpp x86/kernel_entry.cpp x86/weigh.cpp)
+  cache/hierarchy.cpp cache/l1_sampler.cpp cache/lockstep.cpp cache/lru_stack.cpp cache/plan_decoder.cpp
+  cache/reuse_profiler.cpp cache/slices.cpp cache/traffic_model.cpp
+  core/counter_table.cpp core/thread.cpp
+  linux/code_map.cpp linux/kernel.cpp
+  x86/kernel_entry.cpp
+  x86/decode/accesses.cpp x86/decode/block.cpp x86/decode/decode.cpp x86/decode/instruction_work.cpp)
 target_link_libraries(counting-model PUBLIC ${ZYDIS_LIBRARY})
 
 add_library(counting SHARED
-  critical_sections.cpp engine.cpp executable.cpp heap.cpp process.cpp profile_file.cpp standard_library.cpp
-  timing_variation.cpp
-  x86/assembler.cpp x86/back_end.cpp x86/code_cache.cpp x86/meter.cpp x86/relocation.cpp x86/scratch.cpp
-  x86/section_translator.cpp x86/signal_actions.cpp x86/signals.cpp x86/strings.cpp x86/switch_stubs.cpp
-  x86/system_calls.cpp x86/tracer.cpp x86/transfers.cpp x86/translated_thread.cpp x86/translator.cpp x86/vector_state.cpp)
+  core/engine.cpp core/heap.cpp core/process.cpp core/standard_library.cpp core/timing_variation.cpp
+  linux/critical_sections.cpp linux/executable.cpp linux/profile_file.cpp
+  x86/back_end.cpp x86/signal_actions.cpp x86/signals.cpp x86/system_calls.cpp x86/translated_thread.cpp
+  x86/vector_state.cpp
+  x86/emit/assembler.cpp x86/emit/code_cache.cpp x86/emit/count_emitter.cpp x86/emit/relocation.cpp x86/emit/scratch.cpp
+  x86/emit/section_translator.cpp x86/emit/strings.cpp x86/emit/switch_stubs.cpp x86/emit/trace_emitter.cpp
+  x86/emit/transfers.cpp x86/emit/translator.cpp)
 target_link_libraries(counting PRIVATE counting-model)
 target_include_directories(counting SYSTEM PRIVATE ${XBYAK_INCLUDE_DIR})
 # Without NDEBUG, Xbyak would bring in iostreams.
@@ -45,7 +49,7 @@ set_target_properties(counting PROPERTIES
   INSTALL_RPATH $ORIGIN/counting)
 bundle(${ZYDIS_LIBRARY} lib/counting libzydis4.0)
 
-add_library(counting-loader MODULE loader.cpp)
+add_library(counting-loader MODULE linux/loader.cpp)
 target_link_options(counting-loader PRIVATE -nostdlib)
 target_link_libraries(counting-loader PRIVATE -Wl,--push-state,--no-as-needed -lpthread counting -Wl,--pop-state)
 set_target_properties(counting-loader PROPERTIES

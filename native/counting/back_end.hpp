@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "counting/process.hpp"
+#include "counting/core/process.hpp"
 
 namespace ridgeline::counting {
 

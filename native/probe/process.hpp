@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "probe/arena.hpp"
-#include "probe/journal.hpp"
-#include "probe/purpose.hpp"
-#include "probe/sites.hpp"
-#include "probe/thread.hpp"
+#include "probe/journal/journal.hpp"
+#include "probe/journal/sites.hpp"
+#include "probe/threads/thread.hpp"
+#include "probe/threads/thread_kind.hpp"
 
 namespace ridgeline::probe {
 

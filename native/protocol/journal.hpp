@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 
-#include "protocol/counts.hpp"
 #include "protocol/rank.hpp"
+#include "protocol/totals.hpp"
 #include "protocol/usage.hpp"
 
 namespace ridgeline::protocol {

@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-#include "counting/work.hpp"
+#include "protocol/counting/work.hpp"
 
 namespace ridgeline::protocol {
 

@@ -1,4 +1,4 @@
-// What the sandbox met during a run. native/recording/sandbox_report.cpp puts it into words.
+// What the sandbox met during a run. native/backend/recording/sandbox_report.cpp puts it into words.
 #pragma once
 
 #include <array>

@@ -8,7 +8,7 @@ export interface InstructionSet {
   /** Absent for scalar code. */
   vectorBytes?: number;
   registers: number;
-  /** Features beyond the architecture's base, as native/bench/node.cpp names them. */
+  /** Features beyond the architecture's base, as native/programs/bench/node.cpp names them. */
   needs: string[];
 }
 

@@ -1,5 +1,5 @@
 // Arguments and variables are bytes, and Node loses those that are not UTF-8. Such a text travels with a private-use
-// character for each byte from 0x80 on, and native/launch/raw_bytes.cpp turns those back for the program.
+// character for each byte from 0x80 on, and native/programs/launch/raw_bytes.cpp turns those back for the program.
 import { isUtf8 } from "node:buffer";
 import { readFileSync, readlinkSync } from "node:fs";
 import { Problem } from "../model/problem";

@@ -1,6 +1,6 @@
 // What one pass knows of source lines: samples from the timed pass, counts from the counting pass.
 
-/** `samples`, and the names of `native/counting/counts.hpp`. What is 0 is left out. */
+/** `samples`, and the names of `native/protocol/counting/counts.hpp`. What is 0 is left out. */
 export type Cost = Partial<Record<string, number>>;
 
 export interface ProfiledLine {

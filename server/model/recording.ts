@@ -11,7 +11,7 @@ import type { Exit, Site } from "./run";
 export type Reading = { value: number; scaled?: true } | { value: null; obstacle: Obstacle };
 
 /**
- * By event name in the timed pass, and by the names of `native/counting/counts.hpp` in the counting pass.
+ * By event name in the timed pass, and by the names of `native/protocol/counting/counts.hpp` in the counting pass.
  * Each is in its event's unit. The name of an event of the second set ends in `#1`, and so on.
  */
 export type Readings = Record<string, Reading>;

@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <set>
 
-#include "affinity/pins.hpp"
-#include "affinity/ranks.hpp"
-#include "affinity/shortest.hpp"
+#include "backend/affinity/pins.hpp"
+#include "backend/affinity/ranks.hpp"
+#include "backend/affinity/shortest.hpp"
+#include "backend/topology/load.hpp"
 #include "base/problem.hpp"
 #include "parsers.hpp"
-#include "topology/load.hpp"
 
 namespace ridgeline::fuzz {
 namespace {

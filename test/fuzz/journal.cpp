@@ -3,11 +3,11 @@
 #include <cmath>
 #include <set>
 
+#include "backend/plain/json.hpp"
+#include "backend/plain/recording_values.hpp"
+#include "backend/recording/journal_reader.hpp"
 #include "parsers.hpp"
-#include "plain/json.hpp"
-#include "plain/recording_values.hpp"
 #include "recorded_files.hpp"
-#include "recording/journal_reader.hpp"
 
 namespace ridgeline::fuzz {
 namespace {

@@ -2,11 +2,11 @@
 #include <cstddef>
 #include <fstream>
 
-#include "counting/profile.hpp"
+#include "backend/recording/recording.hpp"
 #include "parsers.hpp"
+#include "protocol/counting/profile.hpp"
 #include "protocol/samples.hpp"
 #include "recorded_files.hpp"
-#include "recording/recording.hpp"
 #include "temporary_folder.hpp"
 
 namespace ridgeline::fuzz {

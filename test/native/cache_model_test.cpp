@@ -1,10 +1,10 @@
-#include "topology/cache_model.hpp"
+#include "backend/topology/cache_model.hpp"
 
 #include <gtest/gtest.h>
 
-#include "affinity/pins.hpp"
+#include "backend/affinity/pins.hpp"
+#include "backend/topology/load.hpp"
 #include "base/problem.hpp"
-#include "topology/load.hpp"
 
 namespace ridgeline::topology {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <cerrno>
 
-#include "counters/refusals.hpp"
-#include "counters/survey.hpp"
-#include "recording/event_set.hpp"
+#include "backend/counters/open_errors.hpp"
+#include "backend/counters/survey.hpp"
+#include "backend/recording/event_set.hpp"
 
 namespace ridgeline::counters {
 namespace {

@@ -1,4 +1,4 @@
-#include "recording/journal_reader.hpp"
+#include "backend/recording/journal_reader.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
-#include "affinity/pins.hpp"
+#include "backend/affinity/pins.hpp"
 
 #include <gtest/gtest.h>
 
-#include "affinity/shortest.hpp"
+#include "backend/affinity/shortest.hpp"
+#include "backend/topology/load.hpp"
 #include "base/problem.hpp"
-#include "topology/load.hpp"
 
 namespace ridgeline::affinity {
 namespace {

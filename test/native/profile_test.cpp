@@ -1,15 +1,15 @@
-#include "recording/profile.hpp"
+#include "backend/recording/profile.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cerrno>
 #include <fstream>
 
+#include "backend/recording/recording.hpp"
 #include "base/bytes.hpp"
-#include "counting/profile.hpp"
+#include "protocol/counting/profile.hpp"
 #include "protocol/samples.hpp"
 #include "recorded_files.hpp"
-#include "recording/recording.hpp"
 #include "temporary_folder.hpp"
 
 namespace ridgeline::recording {

@@ -1,10 +1,10 @@
-#include "affinity/ranks.hpp"
+#include "backend/affinity/ranks.hpp"
 
 #include <gtest/gtest.h>
 
+#include "backend/topology/cache_model.hpp"
+#include "backend/topology/load.hpp"
 #include "base/problem.hpp"
-#include "topology/cache_model.hpp"
-#include "topology/load.hpp"
 
 namespace ridgeline::affinity {
 namespace {

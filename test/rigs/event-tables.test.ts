@@ -28,7 +28,7 @@ const generic: Partial<Record<string, bigint>> = {
 };
 
 const ownTables = ["intel", "amd", "arm"]
-  .map((vendor) => readFileSync(path.join(repository, `native/events/tables/${vendor}.hpp`), "utf8"))
+  .map((vendor) => readFileSync(path.join(repository, `native/backend/events/tables/${vendor}.hpp`), "utf8"))
   .join("");
 
 /** The other listed events are libpfm's, which words them differently. */

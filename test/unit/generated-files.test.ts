@@ -120,7 +120,7 @@ describe("generated files", () => {
   });
 
   it("every count that a metric reads is one of the engine's", () => {
-    const list = /countNames = [^{]*\{([^}]*)\}/.exec(read("native/counting/counts.hpp"))?.[1] ?? "";
+    const list = /countNames = [^{]*\{([^}]*)\}/.exec(read("native/protocol/counting/counts.hpp"))?.[1] ?? "";
     const unknown = countKeys.filter((key) => !list.includes(`"${key}"`));
     assert.deepEqual(unknown, []);
   });

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "counting/cache/simd.hpp"
-#include "counting/kernel.hpp"
+#include "counting/linux/kernel.hpp"
 
 namespace ridgeline::counting {
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "counting/cache/cache.hpp"
-#include "counting/cache/plan.hpp"
+#include "counting/cache/lockstep.hpp"
 #include "counting/cache/scheduler.hpp"
-#include "counting/cache/turns.hpp"
+#include "protocol/counting/cache_plan.hpp"
 
 namespace ridgeline::counting {
 

@@ -6,7 +6,7 @@
 #include "counting/cache/lru_stack.hpp"
 #include "counting/cache/request.hpp"
 #include "counting/cache/simd.hpp"
-#include "counting/counts.hpp"
+#include "protocol/counting/counts.hpp"
 
 namespace ridgeline::counting {
 

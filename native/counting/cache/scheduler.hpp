@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "counting/kernel.hpp"
+#include "counting/linux/kernel.hpp"
 
 namespace ridgeline::counting {
 

@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "counting/kernel.hpp"
-#include "counting/work.hpp"
+#include "counting/linux/kernel.hpp"
+#include "protocol/counting/work.hpp"
 
 namespace ridgeline::counting {
 

@@ -9,7 +9,7 @@
 #include "counting/cache/request.hpp"
 #include "counting/cache/reuse_profiler.hpp"
 #include "counting/cache/trace.hpp"
-#include "counting/profile.hpp"
+#include "protocol/counting/profile.hpp"
 
 namespace ridgeline::counting {
 

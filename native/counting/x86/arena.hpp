@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "counting/critical_sections.hpp"
-#include "counting/thread.hpp"
+#include "counting/core/thread.hpp"
+#include "counting/linux/critical_sections.hpp"
 #include "counting/x86/registers.hpp"
 
 namespace ridgeline::counting::x86 {

@@ -1,4 +1,4 @@
-#include "counting/kernel.hpp"
+#include "counting/linux/kernel.hpp"
 
 namespace ridgeline::counting {
 

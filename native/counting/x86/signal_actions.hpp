@@ -3,7 +3,7 @@
 #include <csignal>
 #include <cstdint>
 
-#include "counting/kernel.hpp"
+#include "counting/linux/kernel.hpp"
 
 namespace ridgeline::counting::x86 {
 

@@ -7,8 +7,8 @@
 #include <mutex>
 #include <optional>
 
+#include "counting/x86/emit/transfers.hpp"
 #include "counting/x86/signals.hpp"
-#include "counting/x86/transfers.hpp"
 #include "counting/x86/vector_state.hpp"
 
 namespace ridgeline::counting::x86 {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <mutex>
 
-#include "counting/gate_calls.hpp"
-#include "counting/x86/section_translator.hpp"
+#include "counting/core/gate_calls.hpp"
+#include "counting/x86/emit/section_translator.hpp"
+#include "counting/x86/emit/translator.hpp"
 #include "counting/x86/signals.hpp"
 #include "counting/x86/system_calls.hpp"
-#include "counting/x86/translator.hpp"
 #include "counting/x86/vector_state.hpp"
 
 namespace ridgeline::counting::x86 {

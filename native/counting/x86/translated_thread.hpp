@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "counting/process.hpp"
-#include "counting/x86/block.hpp"
-#include "counting/x86/code_cache.hpp"
+#include "counting/core/process.hpp"
+#include "counting/x86/decode/block.hpp"
+#include "counting/x86/emit/code_cache.hpp"
 
 namespace ridgeline::counting::x86 {
 

@@ -9,7 +9,7 @@
 
 #include "probe/clock.hpp"
 #include "probe/guards.hpp"
-#include "probe/thread.hpp"
+#include "probe/threads/thread.hpp"
 
 namespace ridgeline::probe {
 namespace {

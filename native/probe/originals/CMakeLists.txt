@@ -1,2 +1,3 @@
-target_sources(probe PRIVATE changes.cpp history.cpp keeping.cpp listing_order.cpp name_interposers.cpp
-  open_interposers.cpp outside_interposers.cpp)
+target_sources(probe PRIVATE
+  backups.cpp changes.cpp history.cpp listing_order.cpp name_interposers.cpp open_interposers.cpp
+  outside_interposers.cpp)

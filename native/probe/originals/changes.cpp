@@ -4,9 +4,9 @@
 #include <string_view>
 
 #include "probe/guards.hpp"
-#include "probe/originals/keeping.hpp"
+#include "probe/originals/backups.hpp"
 #include "probe/originals/listing_order.hpp"
-#include "probe/replay/entropy.hpp"
+#include "probe/replay/seeds/entropy.hpp"
 
 namespace ridgeline::probe {
 namespace {

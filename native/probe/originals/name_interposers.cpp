@@ -6,7 +6,7 @@
 
 #include "probe/originals/changes.hpp"
 #include "probe/originals/wrapper.hpp"
-#include "probe/replay/seed_replay.hpp"
+#include "probe/replay/seeds/seed_replay.hpp"
 
 namespace ridgeline::probe {
 namespace {

@@ -8,8 +8,8 @@
 #include <cstring>
 
 #include "probe/guards.hpp"
+#include "probe/originals/backups.hpp"
 #include "probe/originals/changes.hpp"
-#include "probe/originals/keeping.hpp"
 #include "probe/originals/wrapper.hpp"
 
 namespace ridgeline::probe {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "probe/calls.hpp"
+#include "probe/markers/calls.hpp"
 #include "probe/next.hpp"
 
 // Defines a function that stands in front of libc's `name`, which its body can call as `next_name.get()`. It takes its

@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-#include "probe/replay/identity.hpp"
+#include "probe/replay/log/identity.hpp"
 #include "probe/replay/modules.hpp"
 
 namespace ridgeline::probe {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "probe/lifecycle.hpp"
 #include "probe/replay/own_code.hpp"
+#include "probe/threads/lifecycle.hpp"
 
 namespace ridgeline::probe {
 

@@ -5,10 +5,10 @@
 #include <cerrno>
 
 #include "probe/next.hpp"
-#include "probe/replay/clock_interposers.hpp"
-#include "probe/replay/deadlines.hpp"
-#include "probe/replay/seed_replay.hpp"
-#include "probe/thread.hpp"
+#include "probe/replay/clocks/clock_interposers.hpp"
+#include "probe/replay/clocks/deadlines.hpp"
+#include "probe/replay/seeds/seed_replay.hpp"
+#include "probe/threads/thread.hpp"
 
 namespace ridgeline::probe {
 namespace {

@@ -1,4 +1,4 @@
-// A conversation with ridgeline-settings, whose language native/settings/main.cpp describes.
+// A conversation with ridgeline-settings, whose language native/programs/settings/main.cpp describes.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { constants } from "node:fs";
 import { access } from "node:fs/promises";

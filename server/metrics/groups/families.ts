@@ -1,4 +1,4 @@
-// Which folders of groups/ serve each CPU model. The models themselves are in native/events/cpu_model.cpp.
+// Which folders of groups/ serve each CPU model. The models themselves are in native/backend/events/cpu_model.cpp.
 
 export interface Family {
   /** The first that has a group serves it. All end in `generic`. */

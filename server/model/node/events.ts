@@ -1,4 +1,4 @@
-// Events, as a node describes them. Their names are parsed and encoded in native/events alone.
+// Events, as a node describes them. Their names are parsed and encoded in native/backend/events alone.
 import type { Obstacle } from "../problem";
 
 /** What groups and events depend on. */

@@ -41,7 +41,7 @@ export type Step = z.infer<typeof stepSchema>;
 export type CacheShare = z.infer<typeof cacheShareSchema>;
 export type Layers = z.infer<typeof layersSchema>;
 
-/** The range of the curve, as in native/counting/counts.hpp. */
+/** The range of the curve, as in native/protocol/counting/counts.hpp. */
 export const smallestCache = 16 * 2 ** 10;
 export const reuseOctaves = 14;
 export const largestCache = smallestCache * 2 ** reuseOctaves;

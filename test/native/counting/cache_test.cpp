@@ -1,4 +1,5 @@
 #include "counting/cache/cache.hpp"
+#include "counting/cache/plan_decoder.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,8 +8,8 @@
 #include <set>
 
 #include "counting/cache/lru_stack.hpp"
-#include "counting/cache/plan.hpp"
 #include "counting/cache/slices.hpp"
+#include "protocol/counting/cache_plan.hpp"
 
 namespace ridgeline::counting {
 namespace {

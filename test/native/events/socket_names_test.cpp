@@ -1,8 +1,8 @@
 #include <gmock/gmock-matchers.h>
 #include <gtest/gtest.h>
 
-#include "events/listing.hpp"
-#include "events/socket_events.hpp"
+#include "backend/events/listing.hpp"
+#include "backend/events/sysfs/socket_events.hpp"
 #include "sysfs_tree.hpp"
 
 namespace ridgeline::events {

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "../temporary_folder.hpp"
-#include "events/encode.hpp"
+#include "backend/events/encode.hpp"
 
 namespace ridgeline::events {
 

@@ -10,7 +10,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "recording/run.hpp"
+#include "backend/recording/run.hpp"
 
 namespace {
 

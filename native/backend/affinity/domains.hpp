@@ -1,0 +1,54 @@
+// Thread domains: the named sets of CPUs that pin expressions choose from, and the ways to choose.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "backend/topology/topology.hpp"
+
+namespace ridgeline::affinity {
+
+using topology::CpuId;
+using topology::Cpus;
+
+struct Domain {
+  /// N, or a letter of `domainKinds` and a number.
+  std::string name;
+  /// Such as "NUMA node 33".
+  std::string description;
+  /// Both hold just the CPUs that the job may use, and may be empty.
+  Cpus compact;
+  Cpus physicalFirst;
+};
+
+/// The node, sockets, dies, last-level caches and NUMA nodes.
+inline constexpr std::string_view domainKinds = "NSDCM";
+
+/// In the order of `domainKinds`. Names are those of the whole machine, whatever part of it the job has.
+std::vector<Domain> domainsOf(const topology::Topology& topology);
+
+/// Those of one kind that have a CPU in this job.
+std::vector<const Domain*> usableDomains(const std::vector<Domain>& domains, char kind);
+
+/// Of every `stride` CPUs in compact order, the first `chunk`.
+Cpus inChunks(const Domain& domain, std::size_t chunk, std::size_t stride);
+
+/// A way to give each domain of a kind an equal share of the threads.
+struct Policy {
+  std::string_view name;
+  Cpus Domain::* order;
+  /// Consecutive threads go to different domains.
+  bool alternates;
+};
+
+inline constexpr std::array policies{Policy{"scatter", &Domain::physicalFirst, true},
+                                     Policy{"balanced", &Domain::compact, false},
+                                     Policy{"cbalanced", &Domain::physicalFirst, false}};
+
+/// At most `count` CPUs, none twice. What does not divide evenly goes to the first domains that have room.
+Cpus spread(const std::vector<Domain>& domains, char kind, const Policy& policy, std::size_t count = SIZE_MAX);
+
+}  // namespace ridgeline::affinity

@@ -1,0 +1,24 @@
+// Pin expressions:
+//
+//   expression = part { "@" part }
+//   part       = list                                      OS ids
+//              | [ "L:" ] domain [ ":" list ] | "L:" list  places in a domain, physical cores first
+//              | "E:" domain ":" count [ ":" chunk ":" stride ]
+//              | kind ":" policy [ ":" count ]
+//   list       = number [ "-" number ] { "," number [ "-" number ] }
+#pragma once
+
+#include <string_view>
+
+#include "backend/topology/topology.hpp"
+
+namespace ridgeline::affinity {
+
+/// The most CPUs that an expression may name, repeats included.
+inline constexpr std::size_t mostPins = 8192;
+
+/// The CPUs that a pin expression names, in thread order; one may come twice. A CPU that the job may not use is a
+/// `Problem`, and is never replaced by another.
+topology::Cpus resolvePins(std::string_view expression, const topology::Topology& topology);
+
+}  // namespace ridgeline::affinity

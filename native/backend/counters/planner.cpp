@@ -1,0 +1,170 @@
+#include "backend/counters/planner.hpp"
+
+#include <algorithm>
+
+#include "backend/counters/encoding.hpp"
+#include "backend/counters/open_errors.hpp"
+#include "perf/scaling.hpp"
+#include "protocol/counting/counts.hpp"
+#include "protocol/powercap.hpp"
+
+namespace ridgeline::counters {
+namespace {
+
+using protocol::Counter;
+using protocol::Method;
+
+/// What serves where perf does not.
+std::optional<Method> fallbackOf(const Counter& counter) {
+  if (counter.type != PERF_TYPE_SOFTWARE) return std::nullopt;
+  switch (counter.config) {
+    case PERF_COUNT_SW_TASK_CLOCK:
+    case PERF_COUNT_SW_CPU_CLOCK: return Method::cpuClock;
+    case PERF_COUNT_SW_PAGE_FAULTS: return Method::pageFaults;
+    case PERF_COUNT_SW_PAGE_FAULTS_MIN: return Method::minorFaults;
+    case PERF_COUNT_SW_PAGE_FAULTS_MAJ: return Method::majorFaults;
+    case PERF_COUNT_SW_CONTEXT_SWITCHES: return Method::contextSwitches;
+    case PERF_COUNT_SW_CPU_MIGRATIONS: return Method::migrations;
+    default: return std::nullopt;
+  }
+}
+
+void requireRoom(std::size_t used, std::size_t room, const std::string& things) {
+  if (used < room) return;
+  throw Problem("A run has room for " + std::to_string(room) + " " + things + ", and these events need more.",
+                "Spread them over several runs.");
+}
+
+}  // namespace
+
+Planner::Planner(protocol::Plan& plan, Trials trials, std::vector<int> socketCpus)
+    : plan_(plan), trials_(std::move(trials)), socketCpus_(std::move(socketCpus)) {}
+
+std::vector<Event> Planner::addSet(std::span<const events::Event> set) {
+  firstGroup_ = groups_.size();
+  std::vector<Event> events;
+  for (const events::Event& wanted : set) {
+    Event event{.name = wanted.name, .scope = wanted.scope, .planned{.set = set_}, .obstacle = wanted.obstacle};
+    if (wanted.scope == events::Scope::thread) {
+      addThreadParts(wanted, event);
+    } else {
+      addSocketParts(wanted.parts, event);
+      if (event.obstacle && !wanted.spareParts.empty()) {
+        Event spare{.name = event.name, .scope = event.scope, .planned = event.planned};
+        addSocketParts(wanted.spareParts, spare);
+        if (!spare.obstacle) event = std::move(spare);
+      }
+    }
+    record(events.emplace_back(std::move(event)));
+  }
+  // Markers read nothing without a counter of their thread's, and a set's turn is timed by a perf group.
+  if (groups_.size() == firstGroup_ && (plan_.setCount > 1 || plan_.socketCounterCount > 0)) {
+    Event unnamed;
+    const events::Encoding taskClock{.pmu = "software", .type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_TASK_CLOCK};
+    addThreadParts({.name = "task-clock", .parts = {taskClock}}, unnamed);
+  }
+  ++set_;
+  return events;
+}
+
+std::vector<Event> Planner::addEngine() {
+  std::vector<Event> events;
+  for (const std::string_view name : counting::countNames) {
+    record(events.emplace_back(Event{.name = std::string(name), .planned{append({.method = Method::engine})}}));
+  }
+  return events;
+}
+
+void Planner::finish() {
+  if (!protocol::isProbed(plan_.pass) || hasRoomTwice()) return;
+  plan_.holder = plan_.watch.interval > 0 ? protocol::Holder::launcher : protocol::Holder::probe;
+}
+
+void Planner::addThreadParts(const events::Event& wanted, Event& event) {
+  for (const events::Encoding& part : wanted.parts) {
+    Counter counter = counterOf(part);
+    counter.ofCoreKind = !part.cpus.empty();
+    if (const int error = place(counter, part.cpus); error != 0) {
+      const auto fallback = fallbackOf(counter);
+      if (!fallback) {
+        event.obstacle = explainOpenError(error, part.countsKernel ? Reach::kernelMode : Reach::userMode);
+        event.planned.counters = 0;
+        return;
+      }
+      counter = {.method = *fallback};
+    }
+    const std::uint64_t shared = countersWhere(plan_, [&](const Counter& other) { return other == counter; });
+    event.planned.counters |= shared != 0 ? shared : append(counter);
+    event.scale = part.scale;
+  }
+}
+
+void Planner::addSocketParts(std::span<const events::Encoding> parts, Event& event) {
+  for (const events::Encoding& part : parts) {
+    for (const int cpu : part.cpus) {
+      if (!socketCpus_.empty() && std::ranges::find(socketCpus_, cpu) == socketCpus_.end()) continue;
+      const protocol::SocketCounter counter{counterOf(part), cpu};
+      const std::span known(plan_.socketCounters.data(), plan_.socketCounterCount);
+      const auto index = static_cast<std::size_t>(std::ranges::find(known, counter) - known.begin());
+      if (index == known.size()) {
+        if (const int error = trials_.socket(counter); error != 0) {
+          event.obstacle = isPowercap(counter) ? explainMeterError(error) : explainOpenError(error, Reach::socket);
+          return;
+        }
+        requireRoom(index, protocol::maxSocketCounters, "socket-wide counters");
+        plan_.socketCounters[plan_.socketCounterCount++] = counter;
+      }
+      event.socketParts.push_back({index, part.scale});
+    }
+  }
+  if (event.socketParts.empty() && !parts.empty()) {
+    event.obstacle = {"The kernel counts this event only on another socket.", "Pin a thread there."};
+  }
+}
+
+/// Gives the counter the set's first group that has it already or has room. Returns an errno if it does not open.
+int Planner::place(Counter& counter, const std::vector<int>& cpus) {
+  const auto groups = std::span(groups_).subspan(firstGroup_);
+  const auto join = [&](const Group& group) { counter.group = static_cast<std::uint8_t>(&group - groups_.data()); };
+  for (const Group& group : groups) {
+    join(group);
+    if (std::ranges::find(group.members, counter) != group.members.end()) return 0;
+  }
+  for (Group& group : groups) {
+    // A software event would be multiplexed with the hardware ones, and keep them from being read in user space.
+    if (isHardware(group.members.front()) != isHardware(counter) || group.cpus != cpus) continue;
+    join(group);
+    group.members.push_back(counter);
+    if (trials_.group(group.members) == 0) return 0;
+    group.members.pop_back();
+  }
+  if (const int error = trials_.group({&counter, 1}); error != 0) return error;
+  requireRoom(groups_.size(), protocol::maxGroups, "groups of counters");
+  counter.group = static_cast<std::uint8_t>(groups_.size());
+  groups_.push_back({{counter}, cpus});
+  plan_.sets[plan_.groupCount++] = set_;
+  return 0;
+}
+
+/// Returns its bit.
+std::uint64_t Planner::append(const Counter& counter) {
+  requireRoom(plan_.counterCount, protocol::maxCounters, "counters");
+  plan_.counters[plan_.counterCount] = counter;
+  return std::uint64_t{1} << plan_.counterCount++;
+}
+
+void Planner::record(const Event& event) {
+  requireRoom(plan_.eventCount, protocol::maxEvents, "events");
+  plan_.events[plan_.eventCount++] = event.planned;
+}
+
+bool Planner::hasRoomTwice() const {
+  return std::ranges::all_of(groups_, [&](const Group& group) {
+    if (!isHardware(group.members.front())) return true;
+    std::vector<Counter> doubled = group.members;
+    doubled.insert(doubled.end(), group.members.begin(), group.members.end());
+    return plan_.setCount == 1 && trials_.group(doubled) == 0;
+  });
+}
+
+}  // namespace ridgeline::counters

@@ -1,0 +1,48 @@
+// The microarchitectures whose events we know by name.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "backend/events/tables/row.hpp"
+
+namespace ridgeline::events {
+
+enum class Vendor : std::uint8_t { unknown, intel, amd, arm };
+
+/// Where the names of one kind of core come from. The first source that has a name serves.
+struct CoreEvents {
+  std::array<tables::Table, 4> own{};
+  /// libpfm's name for the PMU, if it has one.
+  std::string_view libpfm{};
+};
+
+struct CpuModel {
+  std::string_view name;
+  std::string_view description;
+  Vendor vendor = Vendor::unknown;
+  CoreEvents cores{};
+  /// Those of a hybrid CPU.
+  CoreEvents efficientCores{};
+};
+
+/// What cpuid says. On Arm, `model` is the part number in MIDR_EL1.
+struct Signature {
+  Vendor vendor = Vendor::unknown;
+  unsigned family = 0;
+  unsigned model = 0;
+  unsigned stepping = 0;
+};
+
+/// Of AMD's family 0x19, whose other models are Zen 4.
+constexpr bool isZen3(std::uint64_t model) { return model < 0x10 || (model >= 0x20 && model < 0x60); }
+
+/// Throws `Problem` if there is none of that name.
+const CpuModel& modelNamed(std::string_view name);
+
+/// `generic`, where we do not know the CPU.
+const CpuModel& modelOf(const Signature& signature);
+
+}  // namespace ridgeline::events

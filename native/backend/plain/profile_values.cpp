@@ -1,0 +1,62 @@
+#include "backend/plain/profile_values.hpp"
+
+#include "backend/plain/recording_values.hpp"
+
+namespace ridgeline::plain {
+namespace {
+
+/// Most counts of most lines are 0, and are left out.
+Object toCost(const symbols::Cost& cost) {
+  Object object;
+  if (cost.samples > 0) object.set("samples", cost.samples);
+  for (std::size_t index = 0; index < counting::countNames.size(); ++index) {
+    if (cost.counts.values[index] > 0) object.set(std::string(counting::countNames[index]), cost.counts.values[index]);
+  }
+  return object;
+}
+
+Object toLine(const symbols::LineCost& line) {
+  Object object;
+  object.set("file", line.site.file);
+  object.set("line", line.site.line);
+  object.set("built", line.built);
+  object.set("executions", line.executions);
+  object.set("own", toCost(line.own));
+  object.set("inclusive", toCost(line.inclusive));
+  return object;
+}
+
+Object toFunction(const symbols::FunctionCost& function) {
+  Object object;
+  object.set("module", function.module);
+  object.set("name", function.name);
+  object.set("hasDebugInfo", function.hasDebugInfo);
+  object.set("own", toCost(function.cost));
+  return object;
+}
+
+Object toStretch(const symbols::HotStretch& stretch) {
+  Object object;
+  object.set("code", stretch.code);
+  object.set("executions", stretch.executions);
+  object.set("cost", toCost(stretch.cost));
+  object.set("sites", toSites(stretch.sites));
+  return object;
+}
+
+}  // namespace
+
+Value toValue(const recording::Profile& profile) {
+  if (profile.obstacle) return toValue(*profile.obstacle);
+  Object object;
+  object.set("lines", arrayOf(profile.lines, toLine));
+  object.set("functions", arrayOf(profile.functions, toFunction));
+  object.set("hot", arrayOf(profile.hot, toStretch));
+  object.set("totals", toCost({.counts = profile.totals}));
+  object.set("samplePeriod", profile.samplePeriod);
+  object.set("lostSamples", profile.lostSamples);
+  object.set("kernelTime", profile.kernelTime);
+  return object;
+}
+
+}  // namespace ridgeline::plain

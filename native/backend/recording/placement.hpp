@@ -1,0 +1,30 @@
+// Both ends of a pass's placement: what the plan asks for beyond the pins, and what was seen of threads and pages.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "backend/recording/recording.hpp"
+#include "protocol/outcome.hpp"
+
+namespace ridgeline::recording {
+
+struct PlacementRequest {
+  /// In hexadecimal.
+  std::optional<std::string> skipMask;
+  protocol::MemoryPolicy memory = protocol::MemoryPolicy::firstTouch;
+  bool sweep = false;
+};
+
+/// As ridgeline.json names it.
+protocol::MemoryPolicy memoryPolicyNamed(const std::optional<std::string>& name);
+
+/// After the plan has its pins. Without any, the memory's nodes are those of all the job's CPUs.
+void planPlacement(const PlacementRequest& request, const topology::Topology& thisNode, protocol::Plan& plan);
+
+/// After the recording has its processes.
+void readPlacement(const std::filesystem::path& runDirectory, const protocol::Plan& plan,
+                   const protocol::Outcome& outcome, Recording& recording);
+
+}  // namespace ridgeline::recording

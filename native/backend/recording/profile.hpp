@@ -1,0 +1,34 @@
+// What one pass knows of source lines. server/model/profile.ts explains each field.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "backend/symbols/attribution.hpp"
+#include "backend/symbols/hot_code.hpp"
+#include "base/problem.hpp"
+
+namespace ridgeline::recording {
+
+struct Profile {
+  std::vector<symbols::LineCost> lines{};
+  std::vector<symbols::FunctionCost> functions{};
+  std::vector<symbols::HotStretch> hot{};
+  counting::Counts totals{};
+  double samplePeriod = 0;
+  std::uint64_t lostSamples = 0;
+  double kernelTime = 0;
+  std::optional<Obstacle> obstacle{};
+};
+
+struct Process;
+
+/// What the launcher sampled in a timed pass.
+Profile readSamples(const std::filesystem::path& runDirectory, symbols::Symboliser& symboliser);
+
+/// What the engine left in a counting pass. It has an obstacle unless each of `processes` left a whole file.
+Profile readCounts(const std::filesystem::path& runDirectory, const std::vector<Process>& processes,
+                   symbols::Symboliser& symboliser);
+
+}  // namespace ridgeline::recording

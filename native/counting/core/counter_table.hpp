@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "protocol/counting/profile.hpp"
+#include "protocol/counting/work.hpp"
+
+namespace ridgeline::counting {
+
+/// Turns one thread's counters into counts. Translated code only says how often a block ran; what one execution is
+/// worth is written here once, at translation.
+class Ledger {
+ public:
+  static constexpr std::size_t capacity = std::size_t{1} << 21;
+  static constexpr std::size_t countersPerFlag = 16;
+
+  /// The part that translated code writes. It adds to a counter and then raises the counter's flag, so that settling
+  /// costs time for the code that ran, not for all that was ever translated. Only the thread itself writes counters.
+  struct Counters {
+    std::array<std::uint64_t, capacity> values;
+    alignas(std::uint64_t) std::array<std::uint8_t, capacity / countersPerFlag> flags;
+  };
+
+  struct Counter {
+    std::uint64_t* value;
+    std::uint8_t* flag;
+  };
+
+  struct Item {
+    CodeLocation location;
+    Work work;
+  };
+
+  explicit Ledger(Counters& counters) : counters_(counters) {}
+
+  [[nodiscard]] std::size_t room() const { return capacity - accounts_.size(); }
+
+  /// A new counter, each step of which stands for all of `items`.
+  Counter open(std::span<const Item> items);
+
+  /// Adds what has run since the last call. Any thread may call this while the counters are moving.
+  void settle(Counts& counts);
+
+  /// Moves what has been settled, per instruction, into `records`.
+  void takeProfile(std::vector<ProfileRecord>& records);
+
+ private:
+  struct Account {
+    std::uint32_t firstItem;
+    std::uint32_t itemCount;
+    std::uint64_t settled = 0;
+    std::uint64_t profiled = 0;
+  };
+
+  void settleFlagged(std::size_t flag, Counts& counts);
+  [[nodiscard]] std::span<const Item> itemsOf(const Account& account) const;
+
+  Counters& counters_;
+  std::vector<Account> accounts_;
+  std::vector<Item> items_;
+};
+
+}  // namespace ridgeline::counting

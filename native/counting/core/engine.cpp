@@ -1,0 +1,70 @@
+// The library's entry points: the constructor that takes the process over, and the gate.
+#include "counting/back_end.hpp"
+#include "counting/cache/plan_decoder.hpp"
+#include "counting/core/gate_calls.hpp"
+#include "protocol/counting/gate.hpp"
+
+namespace ridgeline::counting {
+namespace {
+
+Process* process = nullptr;
+
+/// libc has not set up `environ` yet.
+std::string_view findVariable(char** environment, std::string_view name) {
+  for (; *environment != nullptr; ++environment) {
+    std::string_view entry(*environment);
+    if (!entry.starts_with(name) || entry.size() == name.size() || entry[name.size()] != '=') continue;
+    entry.remove_prefix(name.size() + 1);
+    return entry;
+  }
+  return {};
+}
+
+/// Linked with `-z initfirst`, so this runs before every other constructor, such as the one in which OpenBLAS starts
+/// its threads.
+[[gnu::constructor]] void start(int /*argumentCount*/, char** /*arguments*/, char** environment) {
+  process = new Process({
+      .executable = describeExecutable(environment),
+      .caches = decodeCachePlan(findVariable(environment, cachePlanVariable)),
+      .profileDirectory = findVariable(environment, profileVariable),
+      .variesTiming = !findVariable(environment, varyTimingVariable).empty(),
+  });
+  if (!process->codeMap().find(toWord(&start))) {
+    process->loseTrack(Coverage::unreadableCode);
+  } else if (Thread* thread = process->reserveThread(); thread == nullptr) {
+    process->loseTrack(Coverage::outOfMemory);
+  } else if (!takeOver(*thread)) {
+    process->loseTrack(Coverage::engineAbsent);
+  }
+}
+
+}  // namespace
+
+bool isGate(std::uintptr_t address) {
+  return address == toWord(&ridgeline_counting_attach) || address == toWord(&ridgeline_counting_place) ||
+         address == toWord(&ridgeline_counting_read);
+}
+
+std::uintptr_t callGate(std::uintptr_t address, Thread& caller, std::uintptr_t first, std::uintptr_t second) {
+  if (address == toWord(&ridgeline_counting_attach)) return toWord(&caller);
+  if (address == toWord(&ridgeline_counting_place)) {
+    caller.place(static_cast<std::uint32_t>(first));
+    return 0;
+  }
+  return toWord(ridgeline_counting_read(toPointer<RidgelineCountedThread>(first), toPointer<Counts>(second)));
+}
+
+}  // namespace ridgeline::counting
+
+// A thread that the engine follows never runs the first two of these: `callGate` answers in their place.
+
+[[gnu::visibility("default")]] RidgelineCountedThread* ridgeline_counting_attach() { return nullptr; }
+
+[[gnu::visibility("default")]] void ridgeline_counting_place(std::uint32_t /*slot*/) {}
+
+[[gnu::visibility("default")]] ridgeline::counting::Coverage ridgeline_counting_read(
+    RidgelineCountedThread* thread, ridgeline::counting::Counts* counts) {
+  using namespace ridgeline::counting;
+  if (thread != nullptr) return reinterpret_cast<Thread*>(thread)->read(*counts);
+  return process != nullptr ? process->unfollowedCoverage() : Coverage::startedBeforeEngine;
+}

@@ -1,0 +1,86 @@
+#include "counting/core/process.hpp"
+
+#include <mutex>
+
+#include "counting/back_end.hpp"
+#include "counting/core/heap.hpp"
+#include "counting/linux/profile_file.hpp"
+
+namespace ridgeline::counting {
+
+Process::Process(const Settings& settings)
+    : codeMap_(settings.executable),
+      profileDirectory_(settings.profileDirectory.begin(), settings.profileDirectory.end()) {
+  if (settings.caches) hierarchy_.emplace(*settings.caches);
+  if (settings.variesTiming) timingVariation_.emplace();
+}
+
+template <typename Visit>
+void Process::forEachThread(Visit visit) {
+  for (const Node* node = threads_; node != nullptr; node = node->next) visit(*node->thread);
+}
+
+Thread* Process::reserveThread() {
+  const std::scoped_lock guard(lock_);
+  std::uint32_t slot = 0;
+  std::atomic<Node*>* link = &threads_;
+  for (Node* node = *link; node != nullptr; node = *link, ++slot) {
+    if (node->thread->reserve()) return node->thread;
+    link = &node->next;
+  }
+  Thread* thread = createThread(*this, slot).release();
+  if (thread != nullptr) *link = new Node{thread};
+  return thread;
+}
+
+Thread* Process::currentThread() {
+  const int id = currentThreadId();
+  Thread* current = nullptr;
+  forEachThread([&](Thread& thread) {
+    if (thread.owner() == id) current = &thread;
+  });
+  return current;
+}
+
+void Process::mappingsChanged(AddressRange range) {
+  if (codeMap_.forget(range)) forEachThread([range](Thread& thread) { thread.discardTranslations(range); });
+}
+
+void Process::writeProfile() {
+  // A missing file makes the counts unavailable, where a partial one would make them quietly low.
+  const bool lostTrack = unfollowed_ != Coverage::startedBeforeEngine;
+  if (profileDirectory_.empty() || lostTrack) return;
+  // Another thread that ends the process meanwhile waits here until the file is whole.
+  const std::scoped_lock guard(lock_);
+  Counts totals;
+  std::vector<ProfileRecord> records;
+  forEachThread([&](Thread& thread) { thread.takeProfile(totals, records); });
+  writeProfileFile(profileDirectory_, totals, codeMap_.modulePaths(), records);
+}
+
+void Process::beforeFork(Thread& forking) {
+  lock_.lock();
+  forking.lock().lock();
+  codeMap_.lock().lock();
+  heapLock().lock();
+}
+
+void Process::afterForkInParent(Thread& forking) {
+  heapLock().unlock();
+  codeMap_.lock().unlock();
+  forking.lock().unlock();
+  lock_.unlock();
+}
+
+void Process::afterForkInChild(Thread& forking) {
+  afterForkInParent(forking);
+  // The other threads were stopped anywhere, so their objects cannot be used again.
+  threads_ = new Node{&forking};
+  if (hierarchy_) hierarchy_->afterFork();
+  // What ran before the fork is in the parent's profile.
+  Counts totals;
+  std::vector<ProfileRecord> records;
+  if (!profileDirectory_.empty()) forking.takeProfile(totals, records);
+}
+
+}  // namespace ridgeline::counting

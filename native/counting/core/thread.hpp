@@ -1,0 +1,92 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <vector>
+
+#include "counting/cache/traffic_model.hpp"
+#include "counting/core/counter_table.hpp"
+#include "counting/linux/kernel.hpp"
+
+namespace ridgeline::counting {
+
+/// The books of one thread of the program. An architecture's back end derives from this, and runs the thread.
+///
+/// A `Thread` is never destroyed. When its thread exits, it goes to the next new one, translations and all.
+class Thread {
+ public:
+  /// The part that translated code writes.
+  struct Storage {
+    TraceBuffer trace;
+    Ledger::Counters counters;
+  };
+
+  /// `hierarchy` is null where no cache is modelled.
+  Thread(Storage& storage, Hierarchy* hierarchy, std::uint32_t slot);
+  Thread(const Thread&) = delete;
+  Thread& operator=(const Thread&) = delete;
+  virtual ~Thread() = default;
+
+  // Any thread may call these.
+
+  /// The totals so far, for a marker.
+  Coverage read(Counts& counts);
+  /// Adds what the thread has done since the last call.
+  void takeProfile(Counts& totals, std::vector<ProfileRecord>& records);
+  /// Makes sure that no translation of code in `range` is entered again.
+  virtual void discardTranslations(AddressRange range) = 0;
+
+  // Only the thread itself calls these.
+
+  /// Empties the trace buffer into the cache model, and waits if the thread is ahead of the others.
+  void drainTrace();
+  /// Traces an access that translated code does not trace itself.
+  void trace(const TraceEntry& entry);
+  /// The thread is about to block or exit.
+  void pause();
+  /// The thread is in a loop that moves no data.
+  void idle();
+  void place(std::uint32_t slot);
+  /// For what no instruction stands for.
+  void countOne(Count count);
+  /// The thread is about to run code that the engine does not see.
+  void loseTrack(Coverage why) { coverage_ = why; }
+
+  /// Guards the ledger, the traffic model and the back end's translations.
+  SpinLock& lock() { return lock_; }
+  Ledger& ledger() { return ledger_; }
+  /// Null where no cache is modelled.
+  TrafficModel* traffic() { return traffic_ ? &*traffic_ : nullptr; }
+  TraceBuffer& traceBuffer() { return trace_; }
+
+  static constexpr int vacant = 0;
+  static constexpr int reserved = -1;
+  /// The kernel's id of the thread that uses this object, or one of the two values above.
+  std::atomic<int>& owner() { return owner_; }
+  /// Hands the object to a thread that is about to be created. False if it is not vacant.
+  bool reserve();
+
+ private:
+  void settle();
+  /// Returns about how many lines the entries touched.
+  std::uint64_t simulatePending();
+
+  SpinLock lock_;
+  std::atomic<int> owner_{reserved};
+  std::atomic<Coverage> coverage_{Coverage::complete};
+  Counts counts_;
+  Counts profiled_;
+  Ledger ledger_;
+  Hierarchy* hierarchy_;
+  std::optional<TrafficModel> traffic_;
+  TraceBuffer& trace_;
+  /// The entries before this one have been simulated.
+  const TraceEntry* pending_;
+  Turns::Seat seat_;
+  Scheduler::Ticket ticket_;
+  bool pinned_ = false;
+  /// The trace cursor at the last call of `idle`.
+  const TraceEntry* idleAt_ = nullptr;
+};
+
+}  // namespace ridgeline::counting

@@ -1,0 +1,40 @@
+#include "counting/linux/critical_sections.hpp"
+
+#include <cerrno>
+#include <cstring>
+
+namespace ridgeline::counting {
+namespace {
+
+/// Whether eight bytes can be read. The kernel copies a signal mask before it looks at the operation, so with an
+/// invalid operation the call changes nothing, and its error tells whether the copy failed.
+bool isReadable(std::uintptr_t address) {
+  constexpr int invalidOperation = -1;
+  return address != 0 && kernel(SYS_rt_sigprocmask, invalidOperation, address, 0, sizeof(std::uint64_t)) == -EINVAL;
+}
+
+}  // namespace
+
+std::optional<CriticalSection> readCriticalSection(std::uintptr_t address, std::uint32_t signature) {
+  // The alignment keeps a descriptor within one page.
+  if (address % alignof(SectionDescriptor) != 0 || !isReadable(address)) return std::nullopt;
+  const SectionDescriptor descriptor = *toPointer<SectionDescriptor>(address);
+  const AddressRange range{descriptor.start, descriptor.start + descriptor.length};
+  if (descriptor.version != 0 || range.begin >= range.end || range.contains(descriptor.abortHandler))
+    return std::nullopt;
+  const std::uintptr_t signedAt = descriptor.abortHandler - sizeof signature;
+  if (!isReadable(signedAt) || std::memcmp(toPointer<void>(signedAt), &signature, sizeof signature) != 0)
+    return std::nullopt;
+  return CriticalSection{range, descriptor.abortHandler, signature};
+}
+
+const CriticalSection* CriticalSections::startingAt(std::uintptr_t address) const {
+  const auto found = byStart_.find(address);
+  return found == byStart_.end() ? nullptr : &found->second;
+}
+
+void CriticalSections::forget(AddressRange range) {
+  std::erase_if(byStart_, [range](const auto& entry) { return entry.second.range.overlaps(range); });
+}
+
+}  // namespace ridgeline::counting

@@ -1,0 +1,16 @@
+#include "counting/linux/kernel.hpp"
+
+#include <sys/mman.h>
+
+namespace ridgeline::counting {
+
+void* reservePages(std::size_t bytes, std::uintptr_t preferredAddress) {
+  const long address = kernel(SYS_mmap, preferredAddress, bytes, PROT_READ | PROT_WRITE,
+                              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (address < 0) return nullptr;
+  // These ranges are used sparsely: a huge page would spend 2 MiB on a few bytes, in every thread.
+  kernel(SYS_madvise, address, bytes, MADV_NOHUGEPAGE);
+  return toPointer<void>(toWord(address));
+}
+
+}  // namespace ridgeline::counting

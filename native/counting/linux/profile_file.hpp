@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "protocol/counting/profile.hpp"
+
+namespace ridgeline::counting {
+
+/// Writes a new file in the format of profile.hpp. One that cannot be written whole is removed.
+void writeProfileFile(std::span<const char> directory, const Counts& totals, std::span<const char> modulePaths,
+                      std::span<const ProfileRecord> records);
+
+}  // namespace ridgeline::counting

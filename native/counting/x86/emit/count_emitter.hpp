@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#include "counting/x86/decode/block.hpp"
+#include "counting/x86/emit/scratch.hpp"
+
+namespace ridgeline::counting::x86 {
+
+/// Whether the program still needs the status flags at some point of a block.
+enum class Flags : std::uint8_t { dead, live };
+
+/// Emits the code that counts: executions of a block, active lanes, and the steps of string instructions.
+class Meter {
+ public:
+  Meter(const Block& block, Ledger& ledger, Assembler& code, Scratch& scratch);
+
+  void countExecutions(std::uint32_t executions, Flags flags);
+
+  /// Before a masked instruction; nothing for any other.
+  void countLanes(const Instruction& instruction, Flags flags);
+
+  /// Around a `rep` instruction. Afterwards the register for `Use::value` holds the number of steps.
+  void beforeRepetitions();
+  void afterRepetitions(const Instruction& instruction);
+
+ private:
+  [[nodiscard]] bool countsWork() const;
+  Ledger::Counter laneCounter(std::uintptr_t address, const Lanes& lanes);
+  void addKeepingFlags(Ledger::Counter counter, Use use, const Xbyak::RegExp& amount);
+
+  const Block& block_;
+  Ledger& ledger_;
+  Assembler& code_;
+  Scratch& scratch_;
+  std::optional<Ledger::Counter> executions_;
+};
+
+/// Emits the load of an instruction's mask into `target`: a bit per lane, and no other bit. Leaves the flags alone.
+void loadMask(Assembler& code, const Lanes& lanes, const Xbyak::Reg64& target);
+
+}  // namespace ridgeline::counting::x86

@@ -1,0 +1,202 @@
+#include "counting/x86/emit/translator.hpp"
+
+#include <algorithm>
+
+#include "counting/x86/emit/count_emitter.hpp"
+#include "counting/x86/emit/relocation.hpp"
+#include "counting/x86/emit/trace_emitter.hpp"
+#include "counting/x86/emit/transfers.hpp"
+
+namespace ridgeline::counting::x86 {
+namespace {
+
+/// A counter in memory takes some six cycles per step, more than a short loop does. So loops are unrolled to about this
+/// many instructions, and count once per round.
+constexpr std::size_t unrolledInstructions = 64;
+constexpr std::size_t mostCopies = 8;
+
+std::vector<Flags> flagsBefore(std::span<const Instruction> instructions) {
+  std::vector<Flags> flags(instructions.size());
+  Flags state = Flags::live;
+  for (std::size_t index = instructions.size(); index-- > 0;) {
+    if (instructions[index].killsFlags) state = Flags::dead;
+    if (instructions[index].readsFlags) state = Flags::live;
+    flags[index] = state;
+  }
+  return flags;
+}
+
+/// Where a block counts itself: at the last instruction before which the flags are dead, else at the last of all.
+std::size_t checkpointOf(std::span<const Flags> flags) {
+  const auto dead = std::find(flags.rbegin(), flags.rend(), Flags::dead);
+  return dead == flags.rend() ? flags.size() - 1 : static_cast<std::size_t>(flags.rend() - dead) - 1;
+}
+
+class Translator {
+ public:
+  Translator(const Block& block, Thread& thread, CodeCache& cache, Updates updates)
+      : block_(block),
+        instructions_(block.instructions),
+        thread_(thread),
+        cache_(cache),
+        code_(cache.blocks()),
+        scratch_(code_, cache.spills()),
+        meter_(block, thread.ledger(), code_, scratch_),
+        tracer_(block, thread, cache, scratch_),
+        flags_(flagsBefore(instructions_)),
+        checkpoint_(checkpointOf(flags_)),
+        updates_(updates) {}
+
+  void translate() {
+    scratch_.advance(block_.range().begin, instructions_);
+    if (block_.isLoop()) {
+      translateLoop();
+      return;
+    }
+    if (block_.region.mutableCode) verifyBytes();
+    translateBody(1, 1);
+    tracer_.commit();
+    scratch_.giveBackAll();
+    emitTransfer(instructions_.back(), cache_, scratch_);
+  }
+
+ private:
+  /// Each copy but the last has a side exit, which counts the copies so far.
+  void translateLoop() {
+    struct SideExit {
+      std::uint8_t* jump;
+      Scratch scratch;
+      std::size_t uncommitted;
+    };
+    const Instruction& branch = instructions_.back();
+    const std::uint32_t copies = tracer_.roundIterations().value_or(
+        std::clamp<std::size_t>(unrolledInstructions / instructions_.size(), 1, mostCopies));
+    std::vector<SideExit> sideExits;
+
+    scratch_.pin(Use::value);
+    tracer_.pinCursor();
+    const std::uint8_t* top = code_.here();
+    for (std::uint32_t number = 1; number < copies; ++number) {
+      translateBody(number, copies);
+      scratch_.giveBackUnpinned();
+      sideExits.push_back({code_.jumpIf(branch.condition ^ 1U, top), scratch_, tracer_.uncommitted()});
+    }
+    translateBody(copies, copies);
+    tracer_.commit();
+    scratch_.giveBackUnpinned();
+    code_.jumpIf(branch.condition, top);
+
+    std::vector<std::uint8_t*> jumpsToEnd;
+    for (std::uint32_t done = 1; const SideExit& exit : sideExits) {
+      scratch_.advance(branch.end(), {});
+      jumpsToEnd.push_back(code_.jumpTo(top));
+      Assembler::retarget(exit.jump, code_.here());
+      scratch_ = exit.scratch;
+      scratch_.advance(branch.end(), {});
+      tracer_.setUncommitted(exit.uncommitted);
+      tracer_.shortenRound(done);
+      tracer_.commit();
+      meter_.countExecutions(done++, Flags::live);
+      scratch_.giveBackUnpinned();
+    }
+    for (std::uint8_t* jump : jumpsToEnd) Assembler::retarget(jump, code_.here());
+    scratch_.advance(branch.end(), {});
+    scratch_.giveBackAll();
+    cache_.emitJump(branch.end());
+  }
+
+  /// Everything but the transfer of control at the end. The last of the `copies` counts for them all.
+  void translateBody(std::uint32_t number, std::uint32_t copies) {
+    for (std::size_t index = 0; index < instructions_.size(); ++index) {
+      const Instruction& instruction = instructions_[index];
+      scratch_.advance(instruction.address, instructions_.subspan(index));
+      if (index == checkpoint_ && number == copies) {
+        meter_.countExecutions(copies, flags_[index]);
+        tracer_.checkForRoom(flags_[index]);
+      }
+      if (updates_ == Updates::interrupt && number == 1 && block_.completesUpdate(index)) interruptUpdate();
+      scratch_.giveBack(instruction.uses);
+      if (number == 1 || !tracer_.roundIterations()) tracer_.record(index);
+      meter_.countLanes(instruction, flags_[index]);
+      if (instruction.flow != Flow::next) return;
+      if (instruction.repeats()) {
+        translateString(instruction);
+      } else {
+        copyInstruction(instruction, code_, scratch_);
+      }
+    }
+  }
+
+  /// The dispatcher points the jump at the next instruction once it has seen enough.
+  void interruptUpdate() {
+    Assembler& stubs = cache_.stubs();
+    std::uint8_t* back = code_.jumpTo(stubs.here());
+    stubs.mark(scratch_.landmark());
+    cache_.emitExit(stubs, {.kind = Exit::Kind::update, .code = back});
+  }
+
+  /// A `rep` instruction can touch any amount of memory, so the dispatcher traces it. It ends its block.
+  void translateString(const Instruction& instruction) {
+    meter_.beforeRepetitions();
+    copyInstruction(instruction, code_, scratch_);
+    meter_.afterRepetitions(instruction);
+    TrafficModel* traffic = thread_.traffic();
+    if (traffic == nullptr || !isProgram(block_.region.role)) return;
+
+    code_.mov(code_.at(cache_.spills().temporary), scratch_.borrow(Use::value));
+    tracer_.commit();
+    scratch_.giveBackAll();
+    const std::uint32_t site = traffic->addSite({.location = block_.region.locate(instruction.address)});
+    const std::uint32_t exit =
+        cache_.emitExit(code_, {.kind = Exit::Kind::string, .string = describeString(instruction, site)});
+    cache_.exit(exit).code = code_.here();
+  }
+
+  /// Code in writable memory is compared with what was translated, each time it is entered.
+  void verifyBytes() {
+    const AddressRange range = block_.range();
+    scratch_.saveFlags();
+    const Xbyak::Reg64 start = scratch_.borrow(Use::value);
+    code_.mov(start, range.begin);
+    std::vector<std::uint8_t*> mismatches;
+    constexpr std::uint8_t notEqual = 5;
+    for (const Instruction& instruction : instructions_) {
+      for (std::size_t index = 0; index < instruction.length; ++index) {
+        code_.cmp(code_.byte[start + (instruction.address - range.begin + index)], instruction.bytes[index]);
+        mismatches.push_back(code_.jumpIf(notEqual, code_.here()));
+      }
+    }
+    std::uint8_t* unchanged = code_.jumpTo(code_.here());
+
+    const Scratch atCheck = scratch_;
+    for (std::uint8_t* mismatch : mismatches) Assembler::retarget(mismatch, code_.here());
+    scratch_.restoreFlags();
+    scratch_.giveBackAll();
+    code_.jumpTo(cache_.fallbackOf(range.begin));
+
+    Assembler::retarget(unchanged, code_.here());
+    scratch_ = atCheck;
+    scratch_.advance(range.begin, instructions_);
+    scratch_.restoreFlags();
+  }
+
+  const Block& block_;
+  std::span<const Instruction> instructions_;
+  Thread& thread_;
+  CodeCache& cache_;
+  Assembler& code_;
+  Scratch scratch_;
+  Meter meter_;
+  Tracer tracer_;
+  std::vector<Flags> flags_;
+  std::size_t checkpoint_;
+  Updates updates_;
+};
+
+}  // namespace
+
+void translate(const Block& block, Thread& thread, CodeCache& cache, Updates updates) {
+  Translator(block, thread, cache, updates).translate();
+}
+
+}  // namespace ridgeline::counting::x86

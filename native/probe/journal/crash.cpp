@@ -1,0 +1,138 @@
+#include "probe/journal/crash.hpp"
+
+#include <execinfo.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <ctime>
+
+#include "probe/markers/calls.hpp"
+#include "probe/next.hpp"
+#include "probe/threads/lifecycle.hpp"
+
+namespace ridgeline::probe {
+namespace {
+
+using Action = struct sigaction;
+using Handler = void (*)(int);
+
+constinit Next<int(int, const Action*, Action*)> nextSigaction("sigaction");
+constinit Next<Handler(int, Handler)> nextSignal("signal");
+constinit Next<Handler(int, Handler)> nextStrictSignal("__sysv_signal");
+
+constexpr std::array fatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+/// Unwinding needs locks that the crashed code may hold, so it gets this long.
+constexpr time_t patienceSeconds = 2;
+
+constinit std::atomic<bool> isRecording = false;
+/// The first thread to crash, and its signal.
+constinit std::atomic<long> crashedTask = 0;
+constinit std::atomic<int> crashSignal = 0;
+
+/// These are called in signal handlers, where dlsym is not safe.
+[[gnu::constructor]] void resolveEarly() {
+  nextSigaction.get();
+  nextSignal.get();
+  nextStrictSignal.get();
+}
+
+void endBy(int number) {
+  const Action fallback{};
+  nextSigaction.get()(number, &fallback, nullptr);
+  raise(number);
+}
+
+/// The timer is the kernel's own, since glibc 2.28 has its function in another library.
+void signalLater(int number) {
+  sigevent event{};
+  event.sigev_notify = SIGEV_SIGNAL;
+  event.sigev_signo = number;
+  int timer = 0;
+  const itimerspec delay{.it_interval = {}, .it_value = {.tv_sec = patienceSeconds, .tv_nsec = 0}};
+  if (syscall(SYS_timer_create, CLOCK_MONOTONIC, &event, &timer) == 0) {
+    syscall(SYS_timer_settime, timer, 0, &delay, nullptr);
+  }
+}
+
+/// `trampoline` is where a signal's handler returns to. The frame beyond it is the interrupted instruction itself.
+void writeStack(Process& process, const void* trampoline) {
+  std::array<void*, 48> trace{};
+  const std::span frames(trace.data(), static_cast<std::size_t>(backtrace(trace.data(), trace.size())));
+  for (std::size_t index = frames.size(); index-- > 1;) {
+    // The reader looks one byte before each address, as it must for a return address.
+    if (frames[index - 1] == trampoline) frames[index] = static_cast<char*>(frames[index]) + 1;
+  }
+  process.sites().writeCrash(frames);
+}
+
+void onFatalSignal(int number, siginfo_t* info, void* /*context*/) {
+  Process* process = currentProcess();
+  if (process == nullptr || process->pid() != getpid()) {
+    endBy(number);
+    return;
+  }
+  const long task = syscall(SYS_gettid);
+  long first = 0;
+  if (crashedTask.compare_exchange_strong(first, task)) {
+    crashSignal = number;
+    signalLater(number);
+    writeStack(*process, __builtin_return_address(0));
+  } else if (first != task && info->si_code != SI_TIMER) {
+    // The threads of a parallel loop often crash together, and the first must have time to write.
+    sleep(patienceSeconds);
+  }
+  endBy(crashSignal != 0 ? crashSignal.load() : number);
+}
+
+/// After each change by the program, which may have set the default action again, as Fortran's runtime does.
+void handleIfDefault(int number) {
+  if (!isRecording || std::ranges::find(fatalSignals, number) == fatalSignals.end()) return;
+  const KeepErrno keepErrno;
+  Action action{};
+  if (nextSigaction.get()(number, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) return;
+  action.sa_sigaction = onFatalSignal;
+  action.sa_flags = SA_SIGINFO | SA_NODEFER;
+  sigemptyset(&action.sa_mask);
+  nextSigaction.get()(number, &action, nullptr);
+}
+
+bool isOurs(Handler handler) { return reinterpret_cast<void*>(handler) == reinterpret_cast<void*>(onFatalSignal); }
+
+Handler setHandler(Next<Handler(int, Handler)>& next, int number, Handler handler) {
+  const Handler old = next.get()(number, handler);
+  handleIfDefault(number);
+  return isOurs(old) ? SIG_DFL : old;
+}
+
+}  // namespace
+
+void recordCrashes() {
+  isRecording = true;
+  for (const int number : fatalSignals) handleIfDefault(number);
+}
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names for them are reserved.
+
+/// Runtimes such as Rust's and Open MPI's only install their own handler where they find the default action.
+RIDGELINE_EXPORT int sigaction(int number, const Action* action, Action* old) noexcept {
+  const int result = nextSigaction.get()(number, action, old);
+  if (result != 0) return result;
+  if (old != nullptr && isOurs(old->sa_handler)) *old = {};
+  if (action != nullptr) handleIfDefault(number);
+  return result;
+}
+
+RIDGELINE_EXPORT Handler signal(int number, Handler handler) noexcept {
+  return setHandler(nextSignal, number, handler);
+}
+
+/// This is `signal` in a program that was compiled as strict ISO C.
+RIDGELINE_EXPORT Handler __sysv_signal(int number, Handler handler) noexcept {
+  return setHandler(nextStrictSignal, number, handler);
+}
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+}  // namespace ridgeline::probe

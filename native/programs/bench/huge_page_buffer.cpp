@@ -1,0 +1,29 @@
+#include "programs/bench/huge_page_buffer.hpp"
+
+#include <sys/mman.h>
+
+#include <cerrno>
+#include <cstdint>
+
+#include "base/problem.hpp"
+
+namespace ridgeline::bench {
+
+std::byte* Room::take(std::size_t length) {
+  const std::size_t padded = roundUp(length, hugePageBytes) + hugePageBytes;
+  if (!mapping_ || mapping_.get_deleter().length < padded) {
+    release();
+    void* mapping = mmap(nullptr, padded, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping == MAP_FAILED) {
+      throw Problem("The streams cannot be allocated: " + describeError(errno) + ".", "Choose a smaller size.");
+    }
+    mapping_ = {static_cast<std::byte*>(mapping), Unmap{padded}};
+    madvise(mapping, padded, MADV_HUGEPAGE);
+  }
+  const auto address = reinterpret_cast<std::uintptr_t>(mapping_.get());
+  return mapping_.get() + (roundUp(address, hugePageBytes) - address);
+}
+
+void Room::Unmap::operator()(std::byte* mapping) const { munmap(mapping, length); }
+
+}  // namespace ridgeline::bench

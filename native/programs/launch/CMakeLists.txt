@@ -1,0 +1,12 @@
+add_executable(ridgeline-launch
+  environment.cpp first_run.cpp main.cpp memory.cpp proc_poller.cpp raw_bytes.cpp supervisor.cpp
+  ../../perf/socket_opener.cpp
+  counters/busy_times.cpp counters/counter_server.cpp counters/energy_accumulator.cpp counters/external_counters.cpp
+  counters/socket_pool.cpp counters/target_counters.cpp
+  sampling/ring_buffer.cpp sampling/sample_histogram.cpp sampling/tree_sampler.cpp)
+target_link_libraries(ridgeline-launch PRIVATE sandbox Threads::Threads)
+set_target_properties(ridgeline-launch PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/bin)
+# Loading libstdc++ would take longer than all else that it does, and the user's LD_LIBRARY_PATH may hold an older one.
+target_link_options(ridgeline-launch PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)
+
+add_subdirectory(sandbox)

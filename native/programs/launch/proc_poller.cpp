@@ -1,0 +1,108 @@
+#include "programs/launch/proc_poller.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+#include "base/bytes.hpp"
+#include "base/clock.hpp"
+#include "perf/usage.hpp"
+#include "programs/launch/proc.hpp"
+#include "protocol/journal.hpp"
+
+namespace ridgeline::launch {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t shortestPause = 50'000'000;
+/// A look at a large process walks all its page tables. The pauses keep the looks to a hundredth of one CPU's time,
+/// beyond an allowance that lets a short run be seen too.
+constexpr std::uint64_t runPerCost = 100;
+constexpr std::uint64_t allowance = 20'000'000;
+/// The pauses grow with the run, so that a crash loses at most about this part of it.
+constexpr std::uint64_t runPerPause = 8;
+
+std::uint64_t ownCpuTime() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return toNanoseconds(time);
+}
+
+}  // namespace
+
+Observer::Observer(const protocol::Plan& plan, fs::path runDirectory)
+    : directory_(std::move(runDirectory)), hasSeveralNodes_(plan.hasSeveralNodes) {
+  try {
+    watcher_ = std::thread([this, stopped = stop_.get_future()] { watch(stopped); });
+  } catch (const std::system_error&) {
+    // At the limit on threads, the probe's own records still serve.
+    return;
+  }
+}
+
+Observer::~Observer() {
+  if (!watcher_.joinable()) return;
+  stop_.set_value();
+  watcher_.join();
+  std::ofstream sightings(directory_ / protocol::sightingsFileName);
+  for (const auto& [task, usage] : threads_) sightings << bytesOf(protocol::Sighting{task, usage});
+  std::ofstream pages(directory_ / protocol::pagesFileName);
+  for (const auto& [process, nodes] : pages_) {
+    for (const auto& [node, bytes] : nodes) pages << bytesOf(protocol::NodePages{process, node, bytes});
+  }
+}
+
+void Observer::watch(const std::future<void>& stopped) {
+  const std::uint64_t startTime = now();
+  std::uint64_t pause = shortestPause;
+  while (stopped.wait_for(std::chrono::nanoseconds(pause)) == std::future_status::timeout) {
+    look();
+    const std::uint64_t elapsed = now() - startTime;
+    const std::uint64_t paidOffAt = (std::max(ownCpuTime(), allowance) - allowance) * runPerCost;
+    pause = std::max({shortestPause, elapsed / runPerPause, std::max(paidOffAt, elapsed) - elapsed});
+  }
+}
+
+void Observer::look() {
+  for (const pid_t process : idsIn(directory_, protocol::journalSuffix)) {
+    lookAtThreads(process);
+    if (hasSeveralNodes_) lookAtPages(process);
+  }
+}
+
+void Observer::lookAtThreads(pid_t process) {
+  for (const pid_t task : idsIn(procPath(process, "task"))) {
+    const protocol::Usage usage = counters::readUsage(process, task, now());
+    if (usage.cpuTime >= 0) threads_[task] = usage;
+  }
+}
+
+/// A line of numa_maps reads "7f2c... default anon=512 dirty=512 N0=384 N1=128 kernelpagesize_kB=4".
+void Observer::lookAtPages(pid_t process) {
+  constexpr std::string_view sizeLabel = " kernelpagesize_kB=";
+  BytesByNode nodes;
+  std::uint64_t total = 0;
+  std::ifstream maps(procPath(process, "numa_maps"));
+  for (std::string line; std::getline(maps, line);) {
+    const std::size_t anonymous = line.rfind(" anon=");
+    const std::size_t size = line.rfind(sizeLabel);
+    if (anonymous == std::string::npos || size == std::string::npos) continue;
+    const std::uint64_t pageBytes = std::strtoull(&line[size + sizeLabel.size()], nullptr, 10) * 1024;
+    for (std::size_t at = line.find(" N", anonymous); at < size; at = line.find(" N", at + 1)) {
+      char* equals = nullptr;
+      const auto node = static_cast<std::uint32_t>(std::strtoul(&line[at + 2], &equals, 10));
+      const std::uint64_t bytes = std::strtoull(equals + 1, nullptr, 10) * pageBytes;
+      nodes[node] += bytes;
+      total += bytes;
+    }
+  }
+  // The latest look near the peak counts, since the kernel may have moved pages towards their threads.
+  std::uint64_t& peak = peakBytes_[process];
+  peak = std::max(peak, total);
+  if (total > 0 && total >= peak - (peak / 10)) pages_[process] = std::move(nodes);
+}
+
+}  // namespace ridgeline::launch

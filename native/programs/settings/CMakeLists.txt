@@ -1,0 +1,5 @@
+# It runs as root, so it loads no library but libc.
+add_executable(ridgeline-settings change.cpp transaction.cpp files.cpp main.cpp registers.cpp)
+target_link_options(ridgeline-settings PRIVATE
+  -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed,-z,relro,-z,now)
+set_target_properties(ridgeline-settings PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/bin)
