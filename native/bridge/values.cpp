@@ -52,7 +52,7 @@ recording::PlacementRequest toPlacementRequest(const Object& request) {
           .sweep = request.Get("sweep").ToBoolean()};
 }
 
-recording::WatchRequest toWatchRequest(const Value& value) {
+recording::ExternalCountingRequest toExternalCountingRequest(const Value& value) {
   if (value.IsUndefined()) return {};
   const auto object = value.As<Object>();
   const auto numberAt = [&](const char* key) {
@@ -149,7 +149,7 @@ recording::RunRequest toRunRequest(const Value& value) {
           .pins = toOptionalString(object.Get("pins")),
           .placement = toPlacementRequest(object),
           .eventSets = toEventSets(object.Get("eventSets")),
-          .watch = toWatchRequest(object.Get("watch")),
+          .external = toExternalCountingRequest(object.Get("watch")),
           .sampleLines = object.Get("sampleLines").ToBoolean(),
           .caches = toCacheRequest(object.Get("caches")),
           .stopsByUserSignal = object.Get("stopsByUserSignal").ToBoolean(),

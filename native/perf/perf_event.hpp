@@ -9,7 +9,7 @@
 #include "base/descriptor.hpp"
 #include "protocol/plan.hpp"
 
-namespace ridgeline::counters {
+namespace ridgeline::perf {
 
 inline perf_event_attr attributesOf(const protocol::Counter& counter) {
   perf_event_attr attributes{};
@@ -77,4 +77,4 @@ inline std::uint64_t fromUsage(protocol::Method method, const rusage& usage) {
   }
 }
 
-}  // namespace ridgeline::counters
+}  // namespace ridgeline::perf

@@ -9,7 +9,7 @@
 #include "perf/perf_event.hpp"
 #include "protocol/totals.hpp"
 
-namespace ridgeline::counters {
+namespace ridgeline::perf {
 
 /// The bits of the plan's counters that pass a test.
 template <typename Predicate>
@@ -31,7 +31,8 @@ constexpr std::uint64_t membersOf(const protocol::Plan& plan, std::size_t group)
 constexpr std::size_t lowest(std::uint64_t bits) { return static_cast<std::size_t>(std::countr_zero(bits)); }
 
 /// How long the thread ran while other sets of events had their turns. A set's first group stands for it.
-constexpr std::uint64_t otherTurns(const protocol::Plan& plan, std::span<const std::uint64_t> slots, std::size_t set) {
+constexpr std::uint64_t timeOfOtherSets(const protocol::Plan& plan, std::span<const std::uint64_t> slots,
+                                        std::size_t set) {
   std::uint64_t time = 0;
   for (std::size_t group = 0; group < plan.groupCount; ++group) {
     const bool isFirst = group == 0 || plan.sets[group] != plan.sets[group - 1];
@@ -54,7 +55,7 @@ constexpr protocol::Total totalOf(const protocol::Plan& plan, std::span<const st
   // The kinds of core are read one after the other, so their times add up only roughly.
   const bool nearlyWhole = total.running >= total.enabled - (total.enabled / 50);
   if (!std::has_single_bit(event.counters) && nearlyWhole) total.running = total.enabled;
-  total.enabled += otherTurns(plan, slots, event.set);
+  total.enabled += timeOfOtherSets(plan, slots, event.set);
   return total;
 }
 
@@ -68,4 +69,4 @@ constexpr std::optional<double> extrapolate(const protocol::Total& total) {
   return value * static_cast<double>(total.enabled) / static_cast<double>(total.running);
 }
 
-}  // namespace ridgeline::counters
+}  // namespace ridgeline::perf

@@ -12,7 +12,7 @@
 #include "protocol/descriptor_passing.hpp"
 #include "protocol/powercap.hpp"
 
-namespace ridgeline::counters {
+namespace ridgeline::perf {
 namespace {
 
 Descriptor openMeter(const protocol::Counter& counter) {
@@ -47,7 +47,7 @@ Descriptor SocketOpener::open(const protocol::SocketCounter& counter) {
   const int error = errno;
   if (event || (error != EACCES && error != EPERM)) return event;
   if ((helper_ != 0 || startHelper()) && send(channel_.get(), &counter, sizeof counter, MSG_NOSIGNAL) > 0) {
-    return protocol::Parcel::receive(channel_);
+    return protocol::DescriptorMessage::receive(channel_);
   }
   errno = error;
   return {};
@@ -70,4 +70,4 @@ bool SocketOpener::startHelper() {
   return helper_ != 0;
 }
 
-}  // namespace ridgeline::counters
+}  // namespace ridgeline::perf

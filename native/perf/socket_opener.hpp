@@ -8,7 +8,7 @@
 #include "base/descriptor.hpp"
 #include "protocol/plan.hpp"
 
-namespace ridgeline::counters {
+namespace ridgeline::perf {
 
 /// The first ridgeline-helper on PATH.
 std::optional<std::filesystem::path> findHelper();
@@ -31,4 +31,4 @@ class SocketOpener {
   pid_t helper_ = 0;
 };
 
-}  // namespace ridgeline::counters
+}  // namespace ridgeline::perf

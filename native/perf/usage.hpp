@@ -4,7 +4,7 @@
 #include "protocol/cpu_mask.hpp"
 #include "protocol/usage.hpp"
 
-namespace ridgeline::counters {
+namespace ridgeline::perf {
 
 /// Asks the scheduler about a living thread, which takes some tens of microseconds. The CPU time of one that is running
 /// lags by up to a tick.
@@ -23,4 +23,4 @@ inline protocol::Usage readUsage(pid_t process, pid_t task, std::uint64_t time) 
   return usage;
 }
 
-}  // namespace ridgeline::counters
+}  // namespace ridgeline::perf

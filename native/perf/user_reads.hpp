@@ -13,7 +13,7 @@
 
 #include "protocol/totals.hpp"
 
-namespace ridgeline::counters {
+namespace ridgeline::perf {
 
 #if defined(__x86_64__)
 
@@ -115,4 +115,4 @@ class UserPage {
   perf_event_mmap_page* page_ = nullptr;
 };
 
-}  // namespace ridgeline::counters
+}  // namespace ridgeline::perf

@@ -6,7 +6,7 @@
 
 namespace ridgeline::probe {
 
-/// The definition that ours hides, or null if no later library has one.
+/// For an interposed function: the definition that the probe's hides, or null if no later library has one.
 template <typename Function>
 class Next {
  public:

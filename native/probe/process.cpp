@@ -12,7 +12,7 @@ Process::Process(const protocol::Plan& plan, Thread* forkedFrom, std::uint32_t m
     : plan_(plan),
       pid_(getpid()),
       forkedFrom_(forkedFrom),
-      turn_(forkedFrom != nullptr ? forkedFrom->process.turn_.load() : 0),
+      switches_(forkedFrom != nullptr ? forkedFrom->process.switches_.load() : 0),
       slots_(plan.teamSize, mainSlot, arena_) {}
 
 Process* Process::create(const protocol::Plan& plan, const char* directory, Thread* forkedFrom,
@@ -25,21 +25,21 @@ Process* Process::create(const protocol::Plan& plan, const char* directory, Thre
   return process;
 }
 
-void Process::place(Thread& thread, const Purpose& purpose) {
+void Process::place(Thread& thread, const ThreadKind& kind) {
   const protocol::SkipMask& mask = plan_.skipMask;
   const bool isSkipped = thread.index > 0 && thread.index <= mask.size() && mask[thread.index - 1];
-  thread.role = isSkipped && takesSlot(purpose.role) ? protocol::Role::skipped : purpose.role;
+  thread.role = isSkipped && takesSlot(kind.role) ? protocol::Role::skipped : kind.role;
   if (isHelperProcess()) thread.role = protocol::Role::helper;
-  thread.lease = thread.index > 0 && takesSlot(thread.role) ? slots_.take(purpose.pool) : Lease{slots_.mainSlot()};
+  thread.lease = thread.index > 0 && takesSlot(thread.role) ? slots_.take(kind.pool) : SlotLease{slots_.mainSlot()};
   thread.record.role = thread.role;
   thread.record.slot = static_cast<std::uint16_t>(thread.lease.slot);
   auto& name = thread.record.library;
-  std::copy_n(purpose.library.begin(), std::min(purpose.library.size(), name.size()), name.begin());
+  std::copy_n(kind.library.begin(), std::min(kind.library.size(), name.size()), name.begin());
 }
 
-Thread* Process::addThread(Thread* creator, const Purpose& purpose, void* (*routine)(void*)) {
+Thread* Process::addThread(Thread* creator, const ThreadKind& kind, void* (*routine)(void*)) {
   const std::size_t count = slotCount(plan_);
-  auto* slots = checked(arena_.makeArray<std::uint64_t>((1 + Sampler::keptSamples) * count));
+  auto* slots = checked(arena_.makeArray<std::uint64_t>((1 + ThreadCounters::storedSnapshots) * count));
   void* memory = checked(arena_.makeArray<std::byte>(sizeof(Thread)));
   if (slots == nullptr || memory == nullptr) return nullptr;
 
@@ -56,11 +56,11 @@ Thread* Process::addThread(Thread* creator, const Purpose& purpose, void* (*rout
                                      .creator = creator,
                                      .record = *record,
                                      .lifetime = *lifetime,
-                                     .sampler{plan_, turn_, arena_, slots + count},
+                                     .counters{plan_, switches_, arena_, slots + count},
                                      .scratch{{slots, count}},
                                      .replayLog{replayLog_, identity, *record},
                                      .routine = routine};
-  place(*thread, purpose);
+  place(*thread, kind);
   if (lastThread_ == nullptr) {
     firstThread_ = thread;
   } else {
@@ -85,22 +85,22 @@ Region* Process::findOrAddRegion(Name name, std::uint64_t hash) {
   char* text = checked(arena_.makeArray<char>(name.length + sizeof(std::uint64_t)));
   if (text == nullptr) return nullptr;
   std::memcpy(text, name.text, name.length);
-  return insert(regions_, make<Region>(hash, std::string_view(text, name.length), id, addSocketMeter(id)));
+  return insert(regions_, make<Region>(hash, std::string_view(text, name.length), id, addSocketAccumulator(id)));
 }
 
-SocketMeter* Process::addSocketMeter(std::uint32_t region) {
+SocketAccumulator* Process::addSocketAccumulator(std::uint32_t region) {
   const std::size_t count = plan_.socketCounterCount;
   if (count == 0) return nullptr;
   auto* record = journal_.append(protocol::SocketsRecord{.region = region}, {}, count * sizeof(protocol::Total));
   auto* atStart = record != nullptr ? checked(arena_.makeArray<protocol::Total>(count)) : nullptr;
-  return atStart != nullptr ? make<SocketMeter>(*record, std::span(atStart, count)) : nullptr;
+  return atStart != nullptr ? make<SocketAccumulator>(*record, std::span(atStart, count)) : nullptr;
 }
 
 void Process::switchSet() {
   if (plan_.setCount == 1) return;
   const KeepErrno keepErrno;
-  journal_.header().switches = ++turn_;
-  for (Thread* thread = firstThread_; thread != nullptr; thread = thread->next) thread->sampler.followTurn();
+  journal_.header().switches = ++switches_;
+  for (Thread* thread = firstThread_; thread != nullptr; thread = thread->next) thread->counters.enableCurrentSet();
 }
 
 protocol::TallyRecord* Process::addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener) {

@@ -28,29 +28,29 @@ class Process {
   [[nodiscard]] Thread* firstThread() const { return firstThread_; }
   /// The parent's thread, as it was at the fork that made this process.
   [[nodiscard]] Thread* forkedFrom() const { return forkedFrom_; }
-  /// True for one caller only.
+  /// Returns true to one caller only, which is to measure the markers' cost.
   bool claimCalibration() { return !calibrated_.load(std::memory_order_relaxed) && !calibrated_.exchange(true); }
 
   /// The set of events that counts now.
-  [[nodiscard]] std::size_t currentSet() const { return turn_ % plan_.setCount; }
+  [[nodiscard]] std::size_t currentSet() const { return switches_ % plan_.setCount; }
   void switchSet();
 
-  Thread* addThread(Thread* creator, const Purpose& purpose = {}, void* (*routine)(void*) = nullptr);
+  Thread* addThread(Thread* creator, const ThreadKind& kind = {}, void* (*routine)(void*) = nullptr);
   /// The name's length must be known.
   Region* findOrAddRegion(Name name, std::uint64_t hash);
   protocol::TallyRecord* addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener);
 
   /// Null, too, if the plan has no socket counters.
-  SocketMeter* addSocketMeter(std::uint32_t region);
+  SocketAccumulator* addSocketAccumulator(std::uint32_t region);
 
   template <typename Type, typename... Arguments>
   Type* make(Arguments&&... arguments) {
     return checked(arena_.make<Type>(std::forward<Arguments>(arguments)...));
   }
 
-  /// For types with a sample `atStart`.
+  /// For types with a snapshot `atStart`.
   template <typename Type>
-  Type* makeWithSample() {
+  Type* makeWithSnapshot() {
     const std::size_t count = slotCount(plan_);
     auto* slots = count > 0 ? checked(arena_.makeArray<std::uint64_t>(count)) : nullptr;
     Type* made = count == 0 || slots != nullptr ? make<Type>() : nullptr;
@@ -67,7 +67,7 @@ class Process {
  private:
   Process(const protocol::Plan& plan, Thread* forkedFrom, std::uint32_t mainSlot);
 
-  void place(Thread& thread, const Purpose& purpose);
+  void place(Thread& thread, const ThreadKind& kind);
 
   template <typename Type>
   Type* checked(Type* made) {
@@ -82,12 +82,12 @@ class Process {
   Journal journal_;
   ProcessLog replayLog_;
   Sites sites_{*this};
-  Turn turn_;
+  SwitchCount switches_;
   std::atomic<bool> calibrated_ = false;
 
   /// Held while a thread or a region is added, so that their numbers follow the order of their records.
   Mutex mutex_;
-  Slots slots_;
+  PinSlots slots_;
   Table<Region> regions_;
   std::uint32_t regionCount_ = 0;
   std::uint32_t threadCount_ = 0;

@@ -17,49 +17,50 @@
 namespace ridgeline::protocol {
 
 /// The launcher's socket in the run's directory. A probe sends it one `Request` for each connection.
-inline constexpr const char* handoverFileName = "handover";
+inline constexpr const char* counterServerFileName = "counter-server";
 
 enum class Request : std::uint8_t {
   /// The launcher stops its hardware counters, and then hangs up.
   hardwareCounters,
-  /// It sends the plan's socket counters in order.
+  /// The launcher sends the plan's socket counters in order.
   socketCounters,
 };
 
-/// By way of the open directory, since an address has room for only 107 characters.
-inline sockaddr_un handoverAddress(const Descriptor& runDirectory) {
+/// The address goes through the directory's descriptor, because a socket's path may have only 107 characters.
+inline sockaddr_un counterServerAddress(const Descriptor& runDirectory) {
   sockaddr_un address{.sun_family = AF_UNIX, .sun_path{}};
-  std::snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/%s", runDirectory.get(), handoverFileName);
+  std::snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/%s", runDirectory.get(),
+                counterServerFileName);
   return address;
 }
 
 /// A process that is stopped halfway must not hold up the others for good.
 inline void limitWaiting(const Descriptor& channel) {
-  constexpr timeval patience{.tv_sec = 2, .tv_usec = 0};
+  constexpr timeval timeout{.tv_sec = 2, .tv_usec = 0};
   for (const int option : {SO_RCVTIMEO, SO_SNDTIMEO})
-    setsockopt(channel.get(), SOL_SOCKET, option, &patience, sizeof patience);
+    setsockopt(channel.get(), SOL_SOCKET, option, &timeout, sizeof timeout);
 }
 
-/// An errno, and where that is 0, a descriptor.
-class Parcel {
+/// One message on a Unix socket. It carries a descriptor, or the errno that says why the sender has none.
+class DescriptorMessage {
  public:
-  Parcel(const Parcel&) = delete;
-  Parcel& operator=(const Parcel&) = delete;
-  ~Parcel() = default;
+  DescriptorMessage(const DescriptorMessage&) = delete;
+  DescriptorMessage& operator=(const DescriptorMessage&) = delete;
+  ~DescriptorMessage() = default;
 
   static bool send(const Descriptor& channel, const Descriptor& content, int error) {
-    Parcel parcel;
+    DescriptorMessage message;
     if (content) {
-      cmsghdr* header = CMSG_FIRSTHDR(&parcel.message_);
+      cmsghdr* header = CMSG_FIRSTHDR(&message.message_);
       header->cmsg_len = CMSG_LEN(sizeof(int));
       header->cmsg_level = SOL_SOCKET;
       header->cmsg_type = SCM_RIGHTS;
       *reinterpret_cast<int*>(CMSG_DATA(header)) = content.get();
     } else {
-      parcel.error_ = error;
-      parcel.message_.msg_controllen = 0;
+      message.error_ = error;
+      message.message_.msg_controllen = 0;
     }
-    return syscall(SYS_sendmsg, channel.get(), &parcel.message_, MSG_NOSIGNAL) > 0;
+    return syscall(SYS_sendmsg, channel.get(), &message.message_, MSG_NOSIGNAL) > 0;
   }
 
   static void sendAll(const Descriptor& channel, std::span<const Descriptor> contents) {
@@ -70,24 +71,24 @@ class Parcel {
 
   /// A failure, on either side, leaves its cause in errno.
   static Descriptor receive(const Descriptor& channel) {
-    Parcel parcel;
+    DescriptorMessage message;
     long length = 0;
     do {
-      length = syscall(SYS_recvmsg, channel.get(), &parcel.message_, MSG_CMSG_CLOEXEC);
+      length = syscall(SYS_recvmsg, channel.get(), &message.message_, MSG_CMSG_CLOEXEC);
     } while (length < 0 && errno == EINTR);
     if (length <= 0) {
       if (length == 0) errno = EPIPE;
       return {};
     }
-    if (cmsghdr* header = CMSG_FIRSTHDR(&parcel.message_))
+    if (cmsghdr* header = CMSG_FIRSTHDR(&message.message_))
       return Descriptor(*reinterpret_cast<int*>(CMSG_DATA(header)));
     // The kernel drops a descriptor for which the receiver has no room.
-    errno = parcel.error_ != 0 ? parcel.error_ : EMFILE;
+    errno = message.error_ != 0 ? message.error_ : EMFILE;
     return {};
   }
 
  private:
-  Parcel() {
+  DescriptorMessage() {
     message_.msg_iov = &payload_;
     message_.msg_iovlen = 1;
     message_.msg_control = control_.data();

@@ -16,15 +16,15 @@
 
 namespace ridgeline::protocol {
 
-inline constexpr const char* watchFileName = "watch";
+inline constexpr const char* externalCountsFileName = "external-counts";
 
-struct WatchRow {
+struct ExternalCountsRow {
   struct Target {
     Health health{};
     std::vector<std::uint64_t> slots;
   };
 
-  WatchRow(const Plan& plan, std::size_t targetCount)
+  ExternalCountsRow(const Plan& plan, std::size_t targetCount)
       : targets(targetCount, {.slots = std::vector<std::uint64_t>(slotCount(plan))}),
         sockets(plan.socketCounterCount) {}
 
@@ -46,14 +46,14 @@ void forEachField(Row& row, Visit visit) {
   for (auto& total : row.sockets) visit(total);
 }
 
-inline std::string encode(const WatchRow& row) {
+inline std::string encode(const ExternalCountsRow& row) {
   std::string bytes;
   forEachField(row, [&](const auto& field) { bytes += bytesOf(field); });
   return bytes;
 }
 
 /// Takes a row of the same shape as `row` off the front of the bytes. False if they end within it.
-inline bool takeRow(std::string_view& bytes, WatchRow& row) {
+inline bool takeRow(std::string_view& bytes, ExternalCountsRow& row) {
   bool isWhole = true;
   forEachField(row, [&](auto& field) { isWhole = isWhole && take(bytes, field); });
   return isWhole;

@@ -29,12 +29,12 @@ struct JournalHeader {
   std::uint64_t startTime = 0;
   std::uint64_t markerCostPicoseconds = 0;
   std::int32_t pid = 0;
-  /// It called LIKWID_MARKER_INIT, and LIKWID_MARKER_CLOSE.
+  /// Whether the process called LIKWID_MARKER_INIT, and LIKWID_MARKER_CLOSE.
   std::uint16_t initialised = 0;
   std::uint16_t closed = 0;
   std::uint32_t faults = 0;
   std::int32_t storageError = 0;
-  /// It began with a fork, not with an exec.
+  /// Whether the process began with a fork, not with an exec.
   std::uint32_t forked = 0;
   /// Its successful execs and spawns. Each should lead to a journal.
   std::uint32_t startedPrograms = 0;
@@ -58,7 +58,7 @@ enum class Role : std::uint8_t {
   pool,
   /// A runtime's thread that does none of the program's work.
   helper,
-  /// By the skip mask.
+  /// A thread that the skip mask leaves unpinned.
   skipped,
 };
 

@@ -17,7 +17,7 @@ inline constexpr std::array bindingVariables{"OMP_PLACES", "OMP_PROC_BIND", "GOM
                                              "KMP_HW_SUBSET"};
 using BindingVariables = std::bitset<bindingVariables.size()>;
 
-/// The page cache on the plan's nodes.
+/// The size of the page cache on the plan's NUMA nodes, before and after the launcher swept it out.
 struct Sweep {
   std::uint64_t bytesBefore = 0;
   std::uint64_t bytesAfter = 0;
@@ -29,7 +29,7 @@ struct Outcome {
   std::int32_t waitStatus = 0;
   /// The errno of a memory policy that the kernel refused. The program was not started.
   std::int32_t policyError = 0;
-  /// Those that gave way to the pins.
+  /// The variables that the launcher overrode, so that the pins hold.
   BindingVariables overridden{};
   Sweep sweep{};
   SandboxReport sandbox{};

@@ -39,7 +39,8 @@ enum class MemoryPolicy : std::uint8_t { firstTouch, interleave, bind };
 /// A `counting::CachePlan` as text, and a zero byte. Linux allows an environment variable 128 KiB.
 using EncodedCaches = std::array<char, 130000>;
 
-/// A build is supervised like any other program, but it gets no probe. Nor does a watch, which may have no program.
+/// A build is supervised like any other program, but it gets no probe. Nor does the pass `watch`, in which the
+/// launcher only counts from outside, and which may have no program.
 /// Nor does the MPI launcher of a job, whose ranks have plans of their own.
 enum class Pass : std::uint8_t { build, job, watch, timed, counting };
 
@@ -99,8 +100,8 @@ struct Event {
 /// The launcher counts from outside and the probe from inside. A PMU that has no room for both would multiplex them.
 enum class Holder : std::uint8_t { both, probe, launcher };
 
-/// What the launcher counts. Times are in nanoseconds.
-struct Watch {
+/// What the launcher counts from outside the program, as `perf stat` does. Times are in nanoseconds.
+struct ExternalCounting {
   enum class Target : std::uint8_t { program, cpus, process };
 
   Target target = Target::program;
@@ -108,7 +109,7 @@ struct Watch {
   std::bitset<maxCpus> cpus{};
   /// Between the samples of a timeline, or 0 for none.
   std::uint64_t interval = 0;
-  /// How long a watch without a program lasts, or 0 for as long as its target does.
+  /// How long to count where there is no program, or 0 for as long as the target runs.
   std::uint64_t duration = 0;
 };
 
@@ -123,7 +124,7 @@ struct Plan {
   SideEffects sideEffects = SideEffects::all;
   /// The launcher samples where the CPU time goes.
   bool sampleLines = false;
-  /// Of a job that srun starts.
+  /// Set for a job that srun starts. See `stopSignalOfSrun`.
   bool stopsByUserSignal = false;
   std::uint32_t counterCount = 0;
   std::uint32_t groupCount = 0;
@@ -134,13 +135,13 @@ struct Plan {
   /// The default for OMP_NUM_THREADS, or 0 to leave it to the program.
   std::uint32_t teamSize = 0;
   std::array<Counter, maxCounters> counters{};
-  /// By perf group.
+  /// For each perf group, the set of events that it belongs to.
   std::array<std::uint8_t, maxGroups> sets{};
   std::array<Event, maxEvents> events{};
   std::array<SocketCounter, maxSocketCounters> socketCounters{};
-  /// Of the hardware counters.
+  /// Which side gets the hardware counters.
   Holder holder = Holder::both;
-  Watch watch{};
+  ExternalCounting external{};
   /// OS ids, in thread order. Without any, threads are left to the scheduler.
   std::array<std::uint16_t, maxCpus> cpus{};
   SkipMask skipMask{};

@@ -41,7 +41,7 @@ enum class Difference : std::uint8_t {
 using Subject = std::array<char, 512>;
 
 struct SandboxReport {
-  struct Sighting {
+  struct Occurrence {
     /// On CLOCK_MONOTONIC, or 0 if there was none.
     std::uint64_t at = 0;
     Subject subject{};
@@ -50,7 +50,7 @@ struct SandboxReport {
   Block block = Block::none;
   Subject blockSubject{};
   /// The first of each `Difference`.
-  std::array<Sighting, static_cast<std::size_t>(Difference::descriptor) + 1> differences{};
+  std::array<Occurrence, static_cast<std::size_t>(Difference::descriptor) + 1> differences{};
   std::uint8_t openedRandomDevice = 0;
 };
 

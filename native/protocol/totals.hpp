@@ -20,7 +20,7 @@ constexpr Total operator-(const Total& a, const Total& b) {
   return {a.value - b.value, a.enabled - b.enabled, a.running - b.running};
 }
 
-enum class Trouble : std::uint8_t {
+enum class ReadFailure : std::uint8_t {
   none,
   /// `detail` is the errno.
   openFailed,
@@ -36,19 +36,19 @@ enum class Trouble : std::uint8_t {
 /// Which counters could not be read, and why.
 struct Health {
   std::uint64_t failedCounters = 0;
-  Trouble trouble = Trouble::none;
+  ReadFailure failure = ReadFailure::none;
   std::int32_t detail = 0;
 };
 
 /// The socket counters fail as one.
 inline constexpr std::uint64_t allCounters = UINT64_MAX;
 
-constexpr void fail(Health& health, std::uint64_t counters, Trouble trouble, int detail = 0) {
-  if (counters != 0) health = {health.failedCounters | counters, trouble, detail};
+constexpr void fail(Health& health, std::uint64_t counters, ReadFailure failure, int detail = 0) {
+  if (counters != 0) health = {health.failedCounters | counters, failure, detail};
 }
 
 constexpr void merge(Health& health, const Health& other) {
-  fail(health, other.failedCounters, other.trouble, other.detail);
+  fail(health, other.failedCounters, other.failure, other.detail);
 }
 
 }  // namespace ridgeline::protocol

@@ -5,8 +5,9 @@
 
 namespace ridgeline::protocol {
 
-/// Holds the launcher's last `Sighting` of each thread. They stand in for what a crash kept the probe from recording.
-inline constexpr const char* sightingsFileName = "sightings";
+/// Holds the launcher's last `ThreadUsage` of each thread. They stand in for what a crash kept the probe from
+/// recording.
+inline constexpr const char* threadUsageFileName = "thread-usage";
 /// Holds `NodePages`.
 inline constexpr const char* pagesFileName = "pages";
 
@@ -19,11 +20,11 @@ struct Usage {
   std::int64_t waitTime = -1;
   std::int64_t migrations = -1;
   std::int32_t cpu = -1;
-  /// It may run on that CPU alone.
+  /// Whether the thread may run on that CPU alone.
   std::uint32_t confined = 0;
 };
 
-struct Sighting {
+struct ThreadUsage {
   std::int32_t task = 0;
   Usage usage{};
 };

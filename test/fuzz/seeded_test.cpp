@@ -47,16 +47,16 @@ class Properties : public testing::TestWithParam<Parser> {};
 TEST_P(Properties, HoldForTheSeedsAndTheirMutations) {
   const Parser& parser = GetParam();
   for (const std::string& seed : parser.seeds) EXPECT_TRUE(parser.check(seed)) << testing::PrintToString(seed);
-  constexpr int trials = 2000;
+  constexpr int checks = 2000;
   Mutator mutator(parser.seeds);
   int taken = 0;
-  for (int trial = 0; trial < trials; ++trial) {
+  for (int trial = 0; trial < checks; ++trial) {
     const std::string input = mutator.next();
     ASSERT_NO_THROW(taken += parser.check(input) ? 1 : 0) << testing::PrintToString(input);
   }
   // Both outcomes have properties.
-  EXPECT_GT(taken, trials / 50);
-  EXPECT_LT(taken, trials - (trials / 50));
+  EXPECT_GT(taken, checks / 50);
+  EXPECT_LT(taken, checks - (checks / 50));
 }
 
 INSTANTIATE_TEST_SUITE_P(Parsers, Properties, testing::ValuesIn(parsers()), [](auto& each) { return each.param.name; });

@@ -37,16 +37,17 @@ events::Event memory() {
   return event;
 }
 
-Trials withCounters(std::size_t count) {
+OpenChecks withCounters(std::size_t count) {
   return {[count](Group group) { return group.size() > count ? EINVAL : 0; }, [](auto&) { return 0; }};
 }
 
 class Events : public testing::Test {
  protected:
-  std::vector<Event> planned(const std::vector<Wanted>& sets, Trials trials = withCounters(4),
+  std::vector<Event> planned(const std::vector<Wanted>& sets, OpenChecks checks = withCounters(4),
                              std::vector<int> cpus = {}) {
-    plan = {.pass = protocol::Pass::timed, .setCount = static_cast<std::uint32_t>(sets.size()), .watch = plan.watch};
-    Planner planner(plan, std::move(trials), std::move(cpus));
+    plan = {
+        .pass = protocol::Pass::timed, .setCount = static_cast<std::uint32_t>(sets.size()), .external = plan.external};
+    Planner planner(plan, std::move(checks), std::move(cpus));
     std::vector<Event> events;
     for (const Wanted& set : sets) std::ranges::move(planner.addSet(set), std::back_inserter(events));
     planner.finish();
@@ -93,7 +94,7 @@ TEST_F(Events, AreNotCountedTwiceWhereThatWouldMultiplexThem) {
   EXPECT_EQ(plan.holder, Holder::both);
   planned({{raw(1), raw(2), raw(3)}});
   EXPECT_EQ(plan.holder, Holder::probe);
-  plan.watch.interval = 1;
+  plan.external.interval = 1;
   planned({{raw(1), raw(2), raw(3)}});
   EXPECT_EQ(plan.holder, Holder::launcher);
 }

@@ -13,7 +13,7 @@ Reading lastOf(const Readings& threads) {
   std::vector<Process> processes(1);
   Region& region = processes[0].regions.emplace_back();
   for (const Reading& reading : threads) region.tallies.push_back({.readings = {reading}});
-  fillInUncounted(processes);
+  extrapolateUncounted(processes);
   return region.tallies.back().readings[0];
 }
 

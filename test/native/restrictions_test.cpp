@@ -15,21 +15,21 @@ int errorOfCreating(const std::filesystem::path& file) {
   return Descriptor::open(file.c_str(), O_WRONLY | O_CREAT) ? 0 : errno;
 }
 
-TEST(FenceDeathTest, AllowsWritesOnlyInTheRunsOwnDirectories) {
+TEST(RestrictionsDeathTest, AllowsWritesOnlyInTheRunsOwnDirectories) {
   if (syscall(landlockCreateRulesetCall, nullptr, 0, 1) < 0) GTEST_SKIP() << "This kernel has no Landlock.";
   const TemporaryFolder own;
   const TemporaryFolder users;
   Settings settings;
   settings.ownDirectories = {own.path()};
-  const auto createBehindFence = [&](const TemporaryFolder& folder) {
-    raiseFence(settings);
+  const auto createUnderRestrictions = [&](const TemporaryFolder& folder) {
+    applyRestrictions(settings);
     _exit(errorOfCreating(folder.path() / "file"));
   };
-  EXPECT_EXIT(createBehindFence(own), testing::ExitedWithCode(0), "");
-  EXPECT_EXIT(createBehindFence(users), testing::ExitedWithCode(EACCES), "");
+  EXPECT_EXIT(createUnderRestrictions(own), testing::ExitedWithCode(0), "");
+  EXPECT_EXIT(createUnderRestrictions(users), testing::ExitedWithCode(EACCES), "");
 }
 
-TEST(FenceDeathTest, FailsEveryDoubtfulCallOnceTheTracerIsGone) {
+TEST(RestrictionsDeathTest, FailsEveryDoubtfulCallOnceTheTracerIsGone) {
   const TemporaryFolder users;
   const auto createBehindFilter = [&] {
     const std::filesystem::path file = users.path() / "file";

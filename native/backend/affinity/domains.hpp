@@ -30,7 +30,7 @@ inline constexpr std::string_view domainKinds = "NSDCM";
 /// In the order of `domainKinds`. Names are those of the whole machine, whatever part of it the job has.
 std::vector<Domain> domainsOf(const topology::Topology& topology);
 
-/// Those of one kind that have a CPU in this job.
+/// The domains of one kind that have a CPU in this job.
 std::vector<const Domain*> usableDomains(const std::vector<Domain>& domains, char kind);
 
 /// Of every `stride` CPUs in compact order, the first `chunk`.

@@ -30,17 +30,17 @@ Attempt attempt(std::span<const Counter> group) {
   std::vector<Descriptor> open;
   open.reserve(group.size());
   for (const Counter& counter : group) {
-    if (!open.emplace_back(openInGroup(counter, open.empty() ? -1 : open.front().get()))) return {.error = errno};
+    if (!open.emplace_back(perf::openInGroup(counter, open.empty() ? -1 : open.front().get()))) return {.error = errno};
   }
-  GroupReply reply{};
+  perf::GroupReply reply{};
   ioctl(open.front().get(), PERF_EVENT_IOC_ENABLE, PERF_IOC_FLAG_GROUP);
   open.front().read(&reply, sizeof reply);
   return {.ran = reply.running > 0};
 }
 
-/// On a hybrid CPU, an event only runs on its own kind of core. So `trial` is made by a thread that is pinned to one.
-template <typename Trial>
-auto whereItRuns(const Counter& counter, Trial trial) {
+/// On a hybrid CPU, an event only runs on its own kind of core. So `check` is made by a thread that is pinned to one.
+template <typename Check>
+auto whereItRuns(const Counter& counter, Check check) {
   const auto search = [&] {
     cpu_set_t allowed{};
     sched_getaffinity(0, sizeof allowed, &allowed);
@@ -48,7 +48,7 @@ auto whereItRuns(const Counter& counter, Trial trial) {
       if (!CPU_ISSET(cpu, &allowed) || !protocol::CpuMask({&cpu, 1}).applyTo(0)) continue;
       if (const Attempt alone = attempt({&counter, 1}); alone.ran || alone.error != 0) break;
     }
-    return trial();
+    return check();
   };
   return std::async(std::launch::async, search).get();
 }
@@ -65,8 +65,8 @@ int tryGroup(std::span<const Counter> group) {
 }
 
 bool readsInUserSpace(const Counter& counter) {
-  const Descriptor event = openInGroup(counter, -1);
-  UserPage page;
+  const Descriptor event = perf::openInGroup(counter, -1);
+  perf::UserPage page;
   page.map(event.get());
   ioctl(event.get(), PERF_EVENT_IOC_ENABLE, 0);
   protocol::Total total;
@@ -77,15 +77,15 @@ bool readsInUserSpace(const Counter& counter) {
 
 }  // namespace
 
-Trials trialsOnThisKernel() {
-  return {tryGroup, [opener = std::make_shared<SocketOpener>()](const protocol::SocketCounter& counter) {
+OpenChecks openChecksOfThisKernel() {
+  return {tryGroup, [opener = std::make_shared<perf::SocketOpener>()](const protocol::SocketCounter& counter) {
             return errorOf(opener->open(counter));
           }};
 }
 
-int tryWholeCpu(int cpu) { return errorOf(openEvent(attributesOf(cpuClock), {-1, cpu})); }
+int tryWholeCpu(int cpu) { return errorOf(perf::openEvent(perf::attributesOf(cpuClock), {-1, cpu})); }
 
-int tryProcess(int process) { return errorOf(openEvent(attributesOf(cpuClock), {process, -1})); }
+int tryProcess(int process) { return errorOf(perf::openEvent(perf::attributesOf(cpuClock), {process, -1})); }
 
 bool offersUserReads() {
   static constexpr Counter instructions{.type = PERF_TYPE_HARDWARE, .config = PERF_COUNT_HW_INSTRUCTIONS};

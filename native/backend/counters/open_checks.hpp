@@ -1,4 +1,5 @@
-// Only the kernel knows which events it can count, and which fit the PMU together. These ask it by trying.
+// Only the kernel knows which events it can count, and which fit the PMU together. The functions here ask it by opening
+// the events.
 #pragma once
 
 #include <functional>
@@ -8,14 +9,14 @@
 
 namespace ridgeline::counters {
 
-/// Each returns 0 or an errno.
-struct Trials {
-  /// As one perf group, on a thread.
+/// The planner's questions to the kernel, which tests answer themselves. Each returns 0 or the errno of the open.
+struct OpenChecks {
+  /// Opens the counters as one perf group of a thread.
   std::function<int(std::span<const protocol::Counter>)> group;
   std::function<int(const protocol::SocketCounter&)> socket;
 };
 
-Trials trialsOnThisKernel();
+OpenChecks openChecksOfThisKernel();
 
 /// Returns 0 if all that runs on the CPU may be counted, or else an errno.
 int tryWholeCpu(int cpu);

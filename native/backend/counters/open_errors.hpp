@@ -5,7 +5,7 @@
 
 namespace ridgeline::counters {
 
-/// Each needs more privilege than the one before.
+/// What an event is to count. Each value needs more privilege than the one before.
 enum class Reach : std::uint8_t { userMode, kernelMode, cpu, socket };
 
 /// The value of kernel.perf_event_paranoid.

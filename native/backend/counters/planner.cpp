@@ -37,8 +37,8 @@ void requireRoom(std::size_t used, std::size_t room, const std::string& things) 
 
 }  // namespace
 
-Planner::Planner(protocol::Plan& plan, Trials trials, std::vector<int> socketCpus)
-    : plan_(plan), trials_(std::move(trials)), socketCpus_(std::move(socketCpus)) {}
+Planner::Planner(protocol::Plan& plan, OpenChecks checks, std::vector<int> socketCpus)
+    : plan_(plan), checks_(std::move(checks)), socketCpus_(std::move(socketCpus)) {}
 
 std::vector<Event> Planner::addSet(std::span<const events::Event> set) {
   firstGroup_ = groups_.size();
@@ -77,7 +77,7 @@ std::vector<Event> Planner::addEngine() {
 
 void Planner::finish() {
   if (!protocol::isProbed(plan_.pass) || hasRoomTwice()) return;
-  plan_.holder = plan_.watch.interval > 0 ? protocol::Holder::launcher : protocol::Holder::probe;
+  plan_.holder = plan_.external.interval > 0 ? protocol::Holder::launcher : protocol::Holder::probe;
 }
 
 void Planner::addThreadParts(const events::Event& wanted, Event& event) {
@@ -93,7 +93,7 @@ void Planner::addThreadParts(const events::Event& wanted, Event& event) {
       }
       counter = {.method = *fallback};
     }
-    const std::uint64_t shared = countersWhere(plan_, [&](const Counter& other) { return other == counter; });
+    const std::uint64_t shared = perf::countersWhere(plan_, [&](const Counter& other) { return other == counter; });
     event.planned.counters |= shared != 0 ? shared : append(counter);
     event.scale = part.scale;
   }
@@ -107,7 +107,7 @@ void Planner::addSocketParts(std::span<const events::Encoding> parts, Event& eve
       const std::span known(plan_.socketCounters.data(), plan_.socketCounterCount);
       const auto index = static_cast<std::size_t>(std::ranges::find(known, counter) - known.begin());
       if (index == known.size()) {
-        if (const int error = trials_.socket(counter); error != 0) {
+        if (const int error = checks_.socket(counter); error != 0) {
           event.obstacle = isPowercap(counter) ? explainMeterError(error) : explainOpenError(error, Reach::socket);
           return;
         }
@@ -132,13 +132,13 @@ int Planner::place(Counter& counter, const std::vector<int>& cpus) {
   }
   for (Group& group : groups) {
     // A software event would be multiplexed with the hardware ones, and keep them from being read in user space.
-    if (isHardware(group.members.front()) != isHardware(counter) || group.cpus != cpus) continue;
+    if (perf::isHardware(group.members.front()) != perf::isHardware(counter) || group.cpus != cpus) continue;
     join(group);
     group.members.push_back(counter);
-    if (trials_.group(group.members) == 0) return 0;
+    if (checks_.group(group.members) == 0) return 0;
     group.members.pop_back();
   }
-  if (const int error = trials_.group({&counter, 1}); error != 0) return error;
+  if (const int error = checks_.group({&counter, 1}); error != 0) return error;
   requireRoom(groups_.size(), protocol::maxGroups, "groups of counters");
   counter.group = static_cast<std::uint8_t>(groups_.size());
   groups_.push_back({{counter}, cpus});
@@ -160,10 +160,10 @@ void Planner::record(const Event& event) {
 
 bool Planner::hasRoomTwice() const {
   return std::ranges::all_of(groups_, [&](const Group& group) {
-    if (!isHardware(group.members.front())) return true;
+    if (!perf::isHardware(group.members.front())) return true;
     std::vector<Counter> doubled = group.members;
     doubled.insert(doubled.end(), group.members.begin(), group.members.end());
-    return plan_.setCount == 1 && trials_.group(doubled) == 0;
+    return plan_.setCount == 1 && checks_.group(doubled) == 0;
   });
 }
 

@@ -33,13 +33,13 @@ struct Event {
 class Planner {
  public:
   /// Socket-wide events are counted on the sockets that `socketCpus` make up, or without any, on all.
-  Planner(protocol::Plan& plan, Trials trials, std::vector<int> socketCpus = {});
+  Planner(protocol::Plan& plan, OpenChecks checks, std::vector<int> socketCpus = {});
 
   /// Adds one set of events. More than a plan holds is a `Problem`.
   std::vector<Event> addSet(std::span<const events::Event> set);
   /// The counting engine's counts, as the only set.
   std::vector<Event> addEngine();
-  /// After the last set.
+  /// To be called after the last set has been added.
   void finish();
 
  private:
@@ -57,7 +57,7 @@ class Planner {
   [[nodiscard]] bool hasRoomTwice() const;
 
   protocol::Plan& plan_;
-  Trials trials_;
+  OpenChecks checks_;
   std::vector<int> socketCpus_;
   std::vector<Group> groups_;
   std::uint8_t set_ = 0;

@@ -32,11 +32,11 @@ std::vector<events::Event> encodeAll(std::span<const std::string> names) {
 }
 
 std::vector<ResolvedEvent> resolveEvents(std::span<const std::string> names) {
-  const Trials trials = trialsOnThisKernel();
+  const OpenChecks checks = openChecksOfThisKernel();
   std::vector<ResolvedEvent> resolved = lookUp(names);
   for (auto& [event, isKnown] : resolved) {
     const auto plan = std::make_unique<protocol::Plan>();
-    event.obstacle = Planner(*plan, trials).addSet({&event, 1}).front().obstacle;
+    event.obstacle = Planner(*plan, checks).addSet({&event, 1}).front().obstacle;
   }
   return resolved;
 }
@@ -46,7 +46,7 @@ Access surveyAccess() {
   return {.paranoia = readParanoia(),
           .userReads = offersUserReads(),
           .wholeCpus = error != 0 ? std::optional(explainOpenError(error, Reach::cpu)) : std::nullopt,
-          .helper = findHelper()};
+          .helper = perf::findHelper()};
 }
 
 }  // namespace ridgeline::counters

@@ -24,7 +24,7 @@ struct CpuModel {
   std::string_view description;
   Vendor vendor = Vendor::unknown;
   CoreEvents cores{};
-  /// Those of a hybrid CPU.
+  /// Only a hybrid CPU has these.
   CoreEvents efficientCores{};
 };
 
@@ -36,7 +36,7 @@ struct Signature {
   unsigned stepping = 0;
 };
 
-/// Of AMD's family 0x19, whose other models are Zen 4.
+/// Takes a model of AMD's family 0x19, whose other models are Zen 4.
 constexpr bool isZen3(std::uint64_t model) { return model < 0x10 || (model >= 0x20 && model < 0x60); }
 
 /// Throws `Problem` if there is none of that name.

@@ -10,7 +10,7 @@
 namespace ridgeline::recording {
 namespace {
 
-using Target = protocol::Watch::Target;
+using Target = protocol::ExternalCounting::Target;
 
 std::uint64_t nanosecondsOf(double seconds) { return static_cast<std::uint64_t>(seconds * nanosecondsPerSecond); }
 
@@ -27,8 +27,8 @@ void checkProcess(int process) {
 
 /// Another's process may run anywhere.
 bool mayWorkOn(const protocol::Plan& plan, const topology::Topology& topology, topology::CpuId cpu) {
-  if (plan.watch.target == Target::process) return true;
-  if (plan.watch.target == Target::cpus) return number(cpu) < protocol::maxCpus && plan.watch.cpus[number(cpu)];
+  if (plan.external.target == Target::process) return true;
+  if (plan.external.target == Target::cpus) return number(cpu) < protocol::maxCpus && plan.external.cpus[number(cpu)];
   if (plan.cpuCount == 0) return isAllowed(topology, cpu);
   return std::ranges::find(pinsOf(plan), number(cpu)) != pinsOf(plan).end();
 }
@@ -46,20 +46,21 @@ std::vector<EventSet::Socket> socketsInUse(const protocol::Plan& plan, const top
 
 }  // namespace
 
-protocol::Watch planWatch(const WatchRequest& request) {
-  protocol::Watch watch{.interval = nanosecondsOf(request.interval), .duration = nanosecondsOf(request.duration)};
+protocol::ExternalCounting planExternalCounting(const ExternalCountingRequest& request) {
+  protocol::ExternalCounting external{.interval = nanosecondsOf(request.interval),
+                                      .duration = nanosecondsOf(request.duration)};
   if (request.process) {
     checkProcess(*request.process);
-    watch.target = Target::process;
-    watch.process = *request.process;
+    external.target = Target::process;
+    external.process = *request.process;
   } else if (!request.cpus.empty()) {
     if (const int error = counters::tryWholeCpu(static_cast<int>(request.cpus.front())); error != 0) {
       throw problemOf(counters::explainOpenError(error, counters::Reach::cpu));
     }
-    watch.target = Target::cpus;
-    for (const topology::CpuId cpu : request.cpus) watch.cpus.set(number(cpu));
+    external.target = Target::cpus;
+    for (const topology::CpuId cpu : request.cpus) external.cpus.set(number(cpu));
   }
-  return watch;
+  return external;
 }
 
 EventSet planEvents(const std::vector<std::vector<std::string>>& sets, const topology::Topology& topology,
@@ -67,7 +68,7 @@ EventSet planEvents(const std::vector<std::vector<std::string>>& sets, const top
   std::vector<EventSet::Socket> sockets = socketsInUse(plan, topology);
   std::vector<int> socketCpus;
   for (const auto& [index, cpus] : sockets) socketCpus.insert(socketCpus.end(), cpus.begin(), cpus.end());
-  counters::Planner planner(plan, counters::trialsOnThisKernel(), socketCpus);
+  counters::Planner planner(plan, counters::openChecksOfThisKernel(), socketCpus);
   if (plan.pass == protocol::Pass::counting) return {planner.addEngine(), plan};
 
   plan.setCount = std::max(1U, static_cast<std::uint32_t>(sets.size()));

@@ -10,8 +10,8 @@
 
 namespace ridgeline::recording {
 
-/// Without CPUs or a process, the launcher watches the program. Times are in seconds, and 0 is none.
-struct WatchRequest {
+/// Without CPUs or a process, the launcher counts the program. Times are in seconds, and 0 is none.
+struct ExternalCountingRequest {
   topology::Cpus cpus{};
   std::optional<int> process{};
   double interval = 0;
@@ -19,9 +19,9 @@ struct WatchRequest {
 };
 
 /// A target that this user may not count is a `Problem`.
-protocol::Watch planWatch(const WatchRequest& request);
+protocol::ExternalCounting planExternalCounting(const ExternalCountingRequest& request);
 
-/// Puts the sets of events into the plan, which has its pass, pins and watch by now.
+/// Puts the sets of events into the plan, which has its pass, pins and `external` by now.
 EventSet planEvents(const std::vector<std::vector<std::string>>& sets, const topology::Topology& topology,
                     protocol::Plan& plan);
 

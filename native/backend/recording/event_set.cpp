@@ -11,30 +11,30 @@ namespace ridgeline::recording {
 namespace {
 
 using protocol::Method;
-using protocol::Trouble;
+using protocol::ReadFailure;
 
 Reading unavailable(Obstacle obstacle) { return {.obstacle = std::make_shared<const Obstacle>(std::move(obstacle))}; }
 
 Obstacle explain(const protocol::Health& health, counters::Reach reach = counters::Reach::userMode) {
-  switch (health.trouble) {
-    case Trouble::openFailed: return counters::explainOpenError(health.detail, reach);
-    case Trouble::descriptorClosed:
+  switch (health.failure) {
+    case ReadFailure::openFailed: return counters::explainOpenError(health.detail, reach);
+    case ReadFailure::descriptorClosed:
       return {"The program closed the counters' file descriptors.",
               "Close descriptors before any region opens and any thread starts, or leave those from 1024 up alone."};
-    case Trouble::accountingUnreadable:
+    case ReadFailure::accountingUnreadable:
       return {"The kernel's statistics of this thread could not be read.", "Check that /proc is mounted."};
-    case Trouble::heldByProbe:
+    case ReadFailure::heldByProbe:
       return {"These events were counted inside each thread, and a signal or a static program hid the end of one.",
               "Put markers round the code of interest, or add -t 1s, which counts from outside."};
-    case Trouble::heldByLauncher:
+    case ReadFailure::heldByLauncher:
       return {"The timeline had the hardware counters, and there are too few to count each thread as well.",
               "Run without the timeline."};
-    case Trouble::coverage: {
+    case ReadFailure::coverage: {
       const auto [reason, remedy] = counting::explain(static_cast<counting::Coverage>(health.detail));
       if (!reason.empty()) return {std::string(reason), std::string(remedy)};
       break;
     }
-    case Trouble::none: break;
+    case ReadFailure::none: break;
   }
   return {"The probe's record of this counter is damaged.", "Check the program for stray writes to memory."};
 }
@@ -50,9 +50,9 @@ Obstacle explainFromOutside(Method method) {
 }
 
 Reading fromTotal(const protocol::Total& total, double scale) {
-  const auto value = counters::extrapolate(total);
+  const auto value = perf::extrapolate(total);
   Reading reading =
-      value ? Reading{*value * scale, counters::wasMultiplexed(total)}
+      value ? Reading{*value * scale, perf::wasMultiplexed(total)}
             : unavailable({"This event never had a counter: other events had the turns, or the core lacks it.",
                            "Count fewer events at once, or make the region longer."});
   reading.enabledSeconds = static_cast<float>(toSeconds(total.enabled));
@@ -87,18 +87,18 @@ Readings EventSet::ofTally(std::span<const std::uint64_t> slots, const protocol:
     } else if ((health.failedCounters & event.planned.counters) != 0) {
       readings.push_back(failed);
     } else {
-      readings.push_back(fromTotal(counters::totalOf(plan_, slots, event.planned), event.scale));
+      readings.push_back(fromTotal(perf::totalOf(plan_, slots, event.planned), event.scale));
     }
   }
   return readings;
 }
 
-Readings EventSet::ofTarget(const protocol::WatchRow::Target& target) const {
+Readings EventSet::ofTarget(const protocol::ExternalCountsRow::Target& target) const {
   Readings readings = ofTally(target.slots, target.health);
   for (std::size_t index = 0; index < readings.size(); ++index) {
     const std::uint64_t failed = ofThreads_[index].event.planned.counters & target.health.failedCounters;
     if (failed == 0) continue;
-    const Method method = plan_.counters[counters::lowest(failed)].method;
+    const Method method = plan_.counters[perf::lowest(failed)].method;
     if (method != Method::perf) readings[index] = unavailable(explainFromOutside(method));
   }
   return readings;

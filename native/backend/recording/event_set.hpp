@@ -27,7 +27,7 @@ class EventSet {
 
   [[nodiscard]] Readings ofTally(std::span<const std::uint64_t> slots, const protocol::Health& health) const;
   /// As the launcher counted them.
-  [[nodiscard]] Readings ofTarget(const protocol::WatchRow::Target& target) const;
+  [[nodiscard]] Readings ofTarget(const protocol::ExternalCountsRow::Target& target) const;
   /// A copy of `span` for each socket, with its readings. None without socket-wide events.
   [[nodiscard]] std::vector<SocketTally> ofSockets(const SocketTally& span, std::span<const protocol::Total> totals,
                                                    const protocol::Health& health) const;

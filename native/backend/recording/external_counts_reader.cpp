@@ -11,22 +11,23 @@ constexpr std::size_t firstTick = 2;
 
 }  // namespace
 
-WatchReader::WatchReader(const std::filesystem::path& runDirectory, const EventSet& events)
+ExternalCountsReader::ExternalCountsReader(const std::filesystem::path& runDirectory, const EventSet& events)
     : events_(events),
-      file_(Descriptor::open((runDirectory / protocol::watchFileName).c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW)) {
+      file_(Descriptor::open((runDirectory / protocol::externalCountsFileName).c_str(),
+                             O_RDONLY | O_NONBLOCK | O_NOFOLLOW)) {
   std::uint32_t count = 0;
   if (!file_.readValue(count)) return;
   for (std::int32_t id = 0; targets_.size() < count && file_.readValue(id);) targets_.push_back(id);
-  if (targets_.size() == count) rowSize_ = encode(protocol::WatchRow(events.plan(), count)).size();
+  if (targets_.size() == count) rowSize_ = encode(protocol::ExternalCountsRow(events.plan(), count)).size();
 }
 
-std::optional<Interval> WatchReader::whole() const {
+std::optional<Interval> ExternalCountsReader::whole() const {
   const auto start = row(startRow);
   const auto end = row(endRow);
   return start && end ? std::optional(between(*start, *end, start->time)) : std::nullopt;
 }
 
-std::vector<Interval> WatchReader::intervals(std::size_t known) const {
+std::vector<Interval> ExternalCountsReader::intervals(std::size_t known) const {
   std::vector<Interval> intervals;
   const auto start = row(startRow);
   auto from = known == 0 ? start : row(firstTick + known - 1);
@@ -38,19 +39,20 @@ std::vector<Interval> WatchReader::intervals(std::size_t known) const {
   return intervals;
 }
 
-std::optional<protocol::WatchRow> WatchReader::row(std::size_t index) const {
+std::optional<protocol::ExternalCountsRow> ExternalCountsReader::row(std::size_t index) const {
   const std::size_t offset = ((1 + targets_.size()) * sizeof(std::int32_t)) + (index * rowSize_);
   std::string buffer(rowSize_, '\0');
   const ssize_t length = pread(file_.get(), buffer.data(), buffer.size(), static_cast<off_t>(offset));
   std::string_view bytes(buffer.data(), length > 0 ? static_cast<std::size_t>(length) : 0);
-  protocol::WatchRow row(events_.plan(), targets_.size());
+  protocol::ExternalCountsRow row(events_.plan(), targets_.size());
   return takeRow(bytes, row) ? std::optional(std::move(row)) : std::nullopt;
 }
 
-Interval WatchReader::between(const protocol::WatchRow& from, protocol::WatchRow to, std::uint64_t origin) const {
+Interval ExternalCountsReader::between(const protocol::ExternalCountsRow& from, protocol::ExternalCountsRow to,
+                                       std::uint64_t origin) const {
   Interval interval{.end = toSeconds(to.time - origin), .time = toSeconds(to.time - from.time)};
   for (std::size_t index = 0; index < to.targets.size(); ++index) {
-    protocol::WatchRow::Target& target = to.targets[index];
+    protocol::ExternalCountsRow::Target& target = to.targets[index];
     merge(target.health, from.targets[index].health);
     for (std::size_t slot = 0; slot < target.slots.size(); ++slot)
       target.slots[slot] -= from.targets[index].slots[slot];

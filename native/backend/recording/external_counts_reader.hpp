@@ -10,9 +10,9 @@
 namespace ridgeline::recording {
 
 /// Reads the file of protocol/external_counts.hpp, even while the launcher writes it.
-class WatchReader {
+class ExternalCountsReader {
  public:
-  WatchReader(const std::filesystem::path& runDirectory, const EventSet& events);
+  ExternalCountsReader(const std::filesystem::path& runDirectory, const EventSet& events);
 
   [[nodiscard]] const std::vector<std::int32_t>& targets() const { return targets_; }
   /// From the start to the end. Nothing if the launcher never began to count.
@@ -21,8 +21,9 @@ class WatchReader {
   [[nodiscard]] std::vector<Interval> intervals(std::size_t known) const;
 
  private:
-  [[nodiscard]] std::optional<protocol::WatchRow> row(std::size_t index) const;
-  [[nodiscard]] Interval between(const protocol::WatchRow& from, protocol::WatchRow to, std::uint64_t origin) const;
+  [[nodiscard]] std::optional<protocol::ExternalCountsRow> row(std::size_t index) const;
+  [[nodiscard]] Interval between(const protocol::ExternalCountsRow& from, protocol::ExternalCountsRow to,
+                                 std::uint64_t origin) const;
 
   const EventSet& events_;
   Descriptor file_;

@@ -8,7 +8,7 @@ namespace {
 /// Of the threads' time, what those with a value must have had.
 constexpr double leastShare = 0.25;
 
-void fillIn(std::span<Tally* const> tallies, std::size_t event) {
+void extrapolateFromPeers(std::span<Tally* const> tallies, std::size_t event) {
   double value = 0;
   double counted = 0;
   double all = 0;
@@ -27,14 +27,14 @@ void fillIn(std::span<Tally* const> tallies, std::size_t event) {
   }
 }
 
-void fillIn(std::span<Tally* const> tallies) {
+void extrapolateFromPeers(std::span<Tally* const> tallies) {
   if (tallies.size() < 2) return;
-  for (std::size_t event = 0; event < tallies.front()->readings.size(); ++event) fillIn(tallies, event);
+  for (std::size_t event = 0; event < tallies.front()->readings.size(); ++event) extrapolateFromPeers(tallies, event);
 }
 
 }  // namespace
 
-void fillInUncounted(std::vector<Process>& processes) {
+void extrapolateUncounted(std::vector<Process>& processes) {
   std::vector<Tally*> lifetimes;
   for (Process& process : processes) {
     for (Tally& lifetime : process.lifetimes) lifetimes.push_back(&lifetime);
@@ -42,10 +42,10 @@ void fillInUncounted(std::vector<Process>& processes) {
       std::vector<Tally*> tallies;
       tallies.reserve(region.tallies.size());
       for (Tally& tally : region.tallies) tallies.push_back(&tally);
-      fillIn(tallies);
+      extrapolateFromPeers(tallies);
     }
   }
-  fillIn(lifetimes);
+  extrapolateFromPeers(lifetimes);
 }
 
 }  // namespace ridgeline::recording

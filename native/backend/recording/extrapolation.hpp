@@ -6,6 +6,6 @@ namespace ridgeline::recording {
 
 /// A thread may never have had a counter for an event: it was short, or ran on a core that lacks it. Its reading is
 /// extrapolated from the threads beside it, as the kernel does for an inherited event, unless those ran too little.
-void fillInUncounted(std::vector<Process>& processes);
+void extrapolateUncounted(std::vector<Process>& processes);
 
 }  // namespace ridgeline::recording

@@ -61,9 +61,9 @@ void readPlacement(const std::filesystem::path& runDirectory, const protocol::Pl
   }
   if (plan.sweep) recording.sweep = outcome.sweep;
 
-  std::map<std::int32_t, protocol::Usage> sightings;
-  for (const auto& [task, usage] : recordsIn<protocol::Sighting>(runDirectory / protocol::sightingsFileName)) {
-    sightings[task] = usage;
+  std::map<std::int32_t, protocol::Usage> polledUsage;
+  for (const auto& [task, usage] : recordsIn<protocol::ThreadUsage>(runDirectory / protocol::threadUsageFileName)) {
+    polledUsage[task] = usage;
   }
   std::multimap<std::int32_t, protocol::NodePages> pages;
   for (const auto& entry : recordsIn<protocol::NodePages>(runDirectory / protocol::pagesFileName)) {
@@ -73,8 +73,8 @@ void readPlacement(const std::filesystem::path& runDirectory, const protocol::Pl
   for (Process& process : std::views::reverse(recording.processes)) {
     while (const auto entry = pages.extract(process.pid)) process.pages.push_back(entry.mapped());
     for (Thread& thread : process.threads) {
-      const auto sighting = sightings.extract(thread.task);
-      if (sighting && thread.atEnd.time == 0) thread.atEnd = sighting.mapped();
+      const auto polled = polledUsage.extract(thread.task);
+      if (polled && thread.atEnd.time == 0) thread.atEnd = polled.mapped();
     }
   }
 }

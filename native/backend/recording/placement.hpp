@@ -17,13 +17,13 @@ struct PlacementRequest {
   bool sweep = false;
 };
 
-/// As ridgeline.json names it.
+/// Takes the name that ridgeline.json uses.
 protocol::MemoryPolicy memoryPolicyNamed(const std::optional<std::string>& name);
 
-/// After the plan has its pins. Without any, the memory's nodes are those of all the job's CPUs.
+/// The plan must have its pins already. Without any, the memory's nodes are those of all the job's CPUs.
 void planPlacement(const PlacementRequest& request, const topology::Topology& thisNode, protocol::Plan& plan);
 
-/// After the recording has its processes.
+/// The recording must have its processes already.
 void readPlacement(const std::filesystem::path& runDirectory, const protocol::Plan& plan,
                    const protocol::Outcome& outcome, Recording& recording);
 

@@ -95,7 +95,7 @@ Run::Run(RunRequest request)
             .sideEffects = request_.sideEffects,
             .sampleLines = request_.sampleLines,
             .stopsByUserSignal = request_.stopsByUserSignal,
-            .watch = planWatch(request_.watch)},
+            .external = planExternalCounting(request_.external)},
       events_(makePlan()) {
   create(request_.directory / protocol::planFileName, plan_);
   // The outcome takes its room now, in case the program fills the disk.
@@ -172,9 +172,9 @@ Recording Run::collect() const {
   recording.rank = protocol::rankOfThisProcess();
   recording.job = jobOfThisProcess();
   recording.eventNames = eventNames();
-  const WatchReader watch(request_.directory, events_);
-  recording.total = watch.whole().value_or(Interval{});
-  if (plan_.watch.target != protocol::Watch::Target::program) recording.watched = watch.targets();
+  const ExternalCountsReader external(request_.directory, events_);
+  recording.total = external.whole().value_or(Interval{});
+  if (plan_.external.target != protocol::ExternalCounting::Target::program) recording.watched = external.targets();
   recording.cacheModel = cacheModel_;
   recording.unmodelled = unmodelled_;
   if (isSandboxed(plan_)) recording.sandbox = explain(outcome.sandbox);
@@ -183,7 +183,7 @@ Recording Run::collect() const {
 }
 
 Intervals Run::timeline(std::size_t known) const {
-  return {eventNames(), WatchReader(request_.directory, events_).intervals(known)};
+  return {eventNames(), ExternalCountsReader(request_.directory, events_).intervals(known)};
 }
 
 EventNames Run::eventNames() const {
@@ -209,7 +209,7 @@ void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) 
         "Use fewer names: leave counters, such as the time step, out of them.");
   }
   std::ranges::sort(recording.processes, {}, &Process::startTime);
-  fillInUncounted(recording.processes);
+  extrapolateUncounted(recording.processes);
   readPlacement(request_.directory, plan_, outcome, recording);
   if (request_.sampleLines) recording.profile = readSamples(request_.directory, symboliser);
   if (request_.pass == protocol::Pass::counting) {

@@ -21,7 +21,7 @@ struct RankShare {
   topology::Topology node;
   /// Empty if the node's ranks are not pinned.
   topology::Cpus cpus;
-  /// Those of the node's other ranks.
+  /// The CPUs of the node's other ranks.
   topology::Cpus neighbours;
   std::uint32_t threads = 1;
 };
@@ -36,7 +36,7 @@ struct RunRequest {
   PlacementRequest placement;
   /// The first counts from the start, and the others when the program switches to them.
   std::vector<std::vector<std::string>> eventSets;
-  WatchRequest watch;
+  ExternalCountingRequest external;
   bool sampleLines = false;
   std::optional<CacheRequest> caches;
   bool stopsByUserSignal = false;
@@ -46,7 +46,7 @@ struct RunRequest {
   std::filesystem::path workingDirectory;
 };
 
-/// By their names in server/machine/machine.ts. No name gives the value for a first run that nothing follows.
+/// These two take the names in server/machine/machine.ts. No name gives the value for a first run that nothing follows.
 protocol::Replay replayNamed(const std::optional<std::string>& name);
 protocol::SideEffects sideEffectsNamed(const std::optional<std::string>& name);
 
@@ -59,7 +59,7 @@ class Run {
   Run& operator=(const Run&) = delete;
   ~Run() = default;
 
-  /// After the launcher has ended. A program that never started is a `Problem`.
+  /// Reads the results, after the launcher has ended. A program that never started is a `Problem`.
   [[nodiscard]] Recording collect() const;
 
   /// At any time: the timeline so far, without its first `known` intervals.

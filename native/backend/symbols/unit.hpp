@@ -48,10 +48,10 @@ class Unit {
   /// Adds every line that has code of its own, or calls a function that was inlined.
   void addLinesWithCode(LinesByFile& lines);
 
-  /// Of the call that returns here. Empty unless the compiler recorded it.
+  /// Describes the call that returns here. Empty unless the compiler recorded it.
   [[nodiscard]] CallSite callSiteAt(Dwarf_Addr returnAddress) const;
 
-  /// Those of the functions that the compiler made of OpenMP's blocks.
+  /// The tail calls in the functions that the compiler made of OpenMP's blocks.
   [[nodiscard]] const std::vector<TailCall>& outlinedTailCalls() const { return outlinedTailCalls_; }
 
  private:

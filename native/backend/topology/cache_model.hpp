@@ -34,7 +34,7 @@ struct Placement {
   Cpus slots;
   /// How many threads the program is expected to have.
   std::uint32_t threads = 0;
-  /// Those of other ranks' threads, which take their part of a shared cache.
+  /// The CPUs of other ranks' threads, which take their part of a shared cache.
   Cpus neighbours{};
 };
 

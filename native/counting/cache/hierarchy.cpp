@@ -53,7 +53,7 @@ void Hierarchy::afterFork() {
     if (cache) cache->afterFork();
   }
   scheduler_.afterFork();
-  turns_.afterFork();
+  lockstep_.afterFork();
 }
 
 }  // namespace ridgeline::counting

@@ -31,7 +31,7 @@ class Hierarchy {
   [[nodiscard]] const CachePath& path(std::uint32_t slot) const { return paths_[slot % paths_.size()]; }
 
   Scheduler& scheduler() { return scheduler_; }
-  Turns& turns() { return turns_; }
+  Lockstep& lockstep() { return lockstep_; }
 
   /// In the child of a fork, forgets the threads that did not come along.
   void afterFork();
@@ -41,7 +41,7 @@ class Hierarchy {
   std::vector<std::unique_ptr<Cache>> caches_;
   std::vector<CachePath> paths_;
   Scheduler scheduler_;
-  Turns turns_;
+  Lockstep lockstep_;
 };
 
 }  // namespace ridgeline::counting

@@ -14,62 +14,62 @@ namespace {
 constexpr std::uint64_t accessesPerTurn = 32768;
 
 /// How long a round may stand still. It must outlast a time slice that a busy host gives to another program.
-constexpr timespec patience{.tv_sec = 0, .tv_nsec = 50'000'000};
+constexpr timespec timeout{.tv_sec = 0, .tv_nsec = 50'000'000};
 
 }  // namespace
 
-void Turns::advance(Seat& seat, std::uint64_t accesses) {
+void Lockstep::advance(Membership& membership, std::uint64_t accesses) {
   std::unique_lock guard(lock_);
-  if (seat.sitting_ != sitting_) {
-    seat.sitting_ = sitting_;
-    ++seated_;
+  if (membership.generation_ != generation_) {
+    membership.generation_ = generation_;
+    ++members_;
   }
-  seat.accesses_ += accesses;
-  if (seat.accesses_ < accessesPerTurn) return;
-  seat.accesses_ = 0;
+  membership.accesses_ += accesses;
+  if (membership.accesses_ < accessesPerTurn) return;
+  membership.accesses_ = 0;
 
   const std::uint32_t round = round_;
-  const bool last = ++waiting_ == seated_;
+  const bool last = ++waiting_ == members_;
   if (last) startRound();
   guard.unlock();
   if (last) {
-    // A thread that has been woken, but has had no CPU yet, is not seated. Let it in.
+    // A thread that has been woken, but has had no CPU yet, is no member. Let it in.
     kernel(SYS_sched_yield);
   } else {
     waitForOthers(round);
   }
 }
 
-void Turns::leave(Seat& seat) {
+void Lockstep::leave(Membership& membership) {
   const std::scoped_lock guard(lock_);
-  if (seat.sitting_ != sitting_) return;
-  seat.sitting_ = 0;
-  if (--seated_ == waiting_) startRound();
+  if (membership.generation_ != generation_) return;
+  membership.generation_ = 0;
+  if (--members_ == waiting_) startRound();
 }
 
-void Turns::afterFork() {
+void Lockstep::afterFork() {
   lock_.unlock();
-  clearSeats();
+  dropAllMembers();
 }
 
-void Turns::waitForOthers(std::uint32_t round) {
+void Lockstep::waitForOthers(std::uint32_t round) {
   for (std::uint32_t seenWaiting = 0; round_ == round;) {
-    if (kernel(SYS_futex, &round_, FUTEX_WAIT_PRIVATE, round, &patience) != -ETIMEDOUT) continue;
+    if (kernel(SYS_futex, &round_, FUTEX_WAIT_PRIVATE, round, &timeout) != -ETIMEDOUT) continue;
     const std::scoped_lock guard(lock_);
-    if (round_ == round && waiting_ == seenWaiting) clearSeats();
+    if (round_ == round && waiting_ == seenWaiting) dropAllMembers();
     seenWaiting = waiting_;
   }
 }
 
-void Turns::startRound() {
+void Lockstep::startRound() {
   ++round_;
   if (waiting_ > 0) kernel(SYS_futex, &round_, FUTEX_WAKE_PRIVATE, INT_MAX);
   waiting_ = 0;
 }
 
-void Turns::clearSeats() {
-  ++sitting_;
-  seated_ = 0;
+void Lockstep::dropAllMembers() {
+  ++generation_;
+  members_ = 0;
   startRound();
 }
 

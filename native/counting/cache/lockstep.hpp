@@ -12,32 +12,32 @@ namespace ridgeline::counting {
 /// Fourteen threads on two cores would otherwise each have the shared cache to themselves for a time slice. So time is
 /// cut into rounds, and a thread that has had its turn waits until all others have had theirs. A thread that blocks, or
 /// that takes too long because it touches no memory, drops out until it next completes a batch of accesses.
-class Turns {
+class Lockstep {
  public:
-  /// One thread's membership.
-  class Seat {
-    friend Turns;
-    std::uint64_t sitting_ = 0;
+  /// One thread's progress in the current round.
+  class Membership {
+    friend Lockstep;
+    std::uint64_t generation_ = 0;
     std::uint64_t accesses_ = 0;
   };
 
   /// Notes that the thread has made `accesses` more, and waits for the others if that ends its turn.
-  void advance(Seat& seat, std::uint64_t accesses);
+  void advance(Membership& membership, std::uint64_t accesses);
 
   /// The thread is about to block or exit.
-  void leave(Seat& seat);
+  void leave(Membership& membership);
 
   void afterFork();
 
  private:
   void waitForOthers(std::uint32_t round);
   void startRound();
-  void clearSeats();
+  void dropAllMembers();
 
   SpinLock lock_;
-  /// A seat is taken while its number matches this one.
-  std::uint64_t sitting_ = 1;
-  std::uint32_t seated_ = 0;
+  /// A thread is a member while its generation matches this one.
+  std::uint64_t generation_ = 1;
+  std::uint32_t members_ = 0;
   std::uint32_t waiting_ = 0;
   std::atomic<std::uint32_t> round_{0};
 };

@@ -15,7 +15,7 @@ namespace ridgeline::counting {
 class Scheduler {
  public:
   /// One thread's place.
-  class Ticket {
+  class Placement {
     friend Scheduler;
     std::optional<std::uint32_t> home_;
     /// Equal to the scheduler's while the thread is counted as working.
@@ -25,25 +25,25 @@ class Scheduler {
   explicit Scheduler(std::size_t slots) : loads_(slots) {}
 
   /// The thread is working. Returns its slot.
-  std::uint32_t occupy(Ticket& ticket) {
+  std::uint32_t occupy(Placement& placement) {
     const std::scoped_lock guard(lock_);
-    if (ticket.home_ && ticket.generation_ == generation_) return *ticket.home_;
+    if (placement.home_ && placement.generation_ == generation_) return *placement.home_;
     const auto best = static_cast<std::uint32_t>(std::min_element(loads_.begin(), loads_.end()) - loads_.begin());
-    if (!ticket.home_ || loads_[best].working < loads_[*ticket.home_].working) {
-      if (ticket.home_) --loads_[*ticket.home_].resident;
+    if (!placement.home_ || loads_[best].working < loads_[*placement.home_].working) {
+      if (placement.home_) --loads_[*placement.home_].resident;
       ++loads_[best].resident;
-      ticket.home_ = best;
+      placement.home_ = best;
     }
-    ticket.generation_ = generation_;
-    ++loads_[*ticket.home_].working;
-    return *ticket.home_;
+    placement.generation_ = generation_;
+    ++loads_[*placement.home_].working;
+    return *placement.home_;
   }
 
   /// The thread is about to block or exit.
-  void vacate(Ticket& ticket) {
+  void vacate(Placement& placement) {
     const std::scoped_lock guard(lock_);
-    if (ticket.home_ && ticket.generation_ == generation_) --loads_[*ticket.home_].working;
-    ticket.generation_ = 0;
+    if (placement.home_ && placement.generation_ == generation_) --loads_[*placement.home_].working;
+    placement.generation_ = 0;
   }
 
   void afterFork() {

@@ -12,13 +12,14 @@ namespace ridgeline::counting {
 
 /// Turns one thread's counters into counts. Translated code only says how often a block ran; what one execution is
 /// worth is written here once, at translation.
-class Ledger {
+class CounterTable {
  public:
   static constexpr std::size_t capacity = std::size_t{1} << 21;
   static constexpr std::size_t countersPerFlag = 16;
 
-  /// The part that translated code writes. It adds to a counter and then raises the counter's flag, so that settling
-  /// costs time for the code that ran, not for all that was ever translated. Only the thread itself writes counters.
+  /// The part that translated code writes. It adds to a counter and then raises the counter's flag, so that
+  /// `accumulate` costs time for the code that ran, not for all that was ever translated. Only the thread itself writes
+  /// counters.
   struct Counters {
     std::array<std::uint64_t, capacity> values;
     alignas(std::uint64_t) std::array<std::uint8_t, capacity / countersPerFlag> flags;
@@ -34,32 +35,32 @@ class Ledger {
     Work work;
   };
 
-  explicit Ledger(Counters& counters) : counters_(counters) {}
+  explicit CounterTable(Counters& counters) : counters_(counters) {}
 
-  [[nodiscard]] std::size_t room() const { return capacity - accounts_.size(); }
+  [[nodiscard]] std::size_t room() const { return capacity - entries_.size(); }
 
   /// A new counter, each step of which stands for all of `items`.
-  Counter open(std::span<const Item> items);
+  Counter add(std::span<const Item> items);
 
   /// Adds what has run since the last call. Any thread may call this while the counters are moving.
-  void settle(Counts& counts);
+  void accumulate(Counts& counts);
 
-  /// Moves what has been settled, per instruction, into `records`.
+  /// Moves what has been accumulated, per instruction, into `records`.
   void takeProfile(std::vector<ProfileRecord>& records);
 
  private:
-  struct Account {
+  struct Entry {
     std::uint32_t firstItem;
     std::uint32_t itemCount;
-    std::uint64_t settled = 0;
+    std::uint64_t accumulated = 0;
     std::uint64_t profiled = 0;
   };
 
-  void settleFlagged(std::size_t flag, Counts& counts);
-  [[nodiscard]] std::span<const Item> itemsOf(const Account& account) const;
+  void accumulateFlagged(std::size_t flag, Counts& counts);
+  [[nodiscard]] std::span<const Item> itemsOf(const Entry& entry) const;
 
   Counters& counters_;
-  std::vector<Account> accounts_;
+  std::vector<Entry> entries_;
   std::vector<Item> items_;
 };
 

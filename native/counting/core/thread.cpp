@@ -7,7 +7,7 @@
 namespace ridgeline::counting {
 
 Thread::Thread(Storage& storage, Hierarchy* hierarchy, std::uint32_t slot)
-    : ledger_(storage.counters), hierarchy_(hierarchy), trace_(storage.trace), pending_(trace_.entries.data()) {
+    : counterTable_(storage.counters), hierarchy_(hierarchy), trace_(storage.trace), pending_(trace_.entries.data()) {
   trace_.cursor = trace_.entries.data();
   trace_.limit = &trace_.entries[TraceBuffer::batch];
   if (hierarchy != nullptr) traffic_.emplace(*hierarchy, slot);
@@ -15,7 +15,7 @@ Thread::Thread(Storage& storage, Hierarchy* hierarchy, std::uint32_t slot)
 
 Coverage Thread::read(Counts& counts) {
   const std::scoped_lock guard(lock_);
-  settle();
+  accumulate();
   if (traffic_) traffic_->markerPassed();
   counts = counts_;
   return coverage_;
@@ -23,12 +23,12 @@ Coverage Thread::read(Counts& counts) {
 
 void Thread::takeProfile(Counts& totals, std::vector<ProfileRecord>& records) {
   const std::scoped_lock guard(lock_);
-  settle();
+  accumulate();
   for (std::size_t index = 0; index < totals.values.size(); ++index) {
     totals.values[index] += counts_.values[index] - profiled_.values[index];
   }
   profiled_ = counts_;
-  ledger_.takeProfile(records);
+  counterTable_.takeProfile(records);
   if (traffic_) traffic_->takeProfile(records);
 }
 
@@ -36,12 +36,12 @@ void Thread::drainTrace() {
   auto accesses = static_cast<std::uint64_t>(trace_.cursor - trace_.entries.data());
   {
     const std::scoped_lock guard(lock_);
-    if (!pinned_) traffic_->place(hierarchy_->scheduler().occupy(ticket_));
+    if (!pinned_) traffic_->place(hierarchy_->scheduler().occupy(placement_));
     // An entry may stand for several accesses.
     accesses = std::max(accesses, simulatePending());
     pending_ = trace_.cursor = trace_.entries.data();
   }
-  hierarchy_->turns().advance(seat_, accesses);
+  hierarchy_->lockstep().advance(membership_, accesses);
 }
 
 void Thread::trace(const TraceEntry& entry) {
@@ -52,8 +52,8 @@ void Thread::trace(const TraceEntry& entry) {
 
 void Thread::pause() {
   if (hierarchy_ == nullptr) return;
-  hierarchy_->turns().leave(seat_);
-  hierarchy_->scheduler().vacate(ticket_);
+  hierarchy_->lockstep().leave(membership_);
+  hierarchy_->scheduler().vacate(placement_);
   // Whoever runs next should find these accesses in the shared caches.
   const std::scoped_lock guard(lock_);
   simulatePending();
@@ -83,8 +83,8 @@ bool Thread::reserve() {
   return true;
 }
 
-void Thread::settle() {
-  ledger_.settle(counts_);
+void Thread::accumulate() {
+  counterTable_.accumulate(counts_);
   simulatePending();
 }
 

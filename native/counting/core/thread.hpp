@@ -10,7 +10,8 @@
 
 namespace ridgeline::counting {
 
-/// The books of one thread of the program. An architecture's back end derives from this, and runs the thread.
+/// The counts and the cache model of one thread of the program. An architecture's back end derives from this, and runs
+/// the thread.
 ///
 /// A `Thread` is never destroyed. When its thread exits, it goes to the next new one, translations and all.
 class Thread {
@@ -18,7 +19,7 @@ class Thread {
   /// The part that translated code writes.
   struct Storage {
     TraceBuffer trace;
-    Ledger::Counters counters;
+    CounterTable::Counters counters;
   };
 
   /// `hierarchy` is null where no cache is modelled.
@@ -52,9 +53,9 @@ class Thread {
   /// The thread is about to run code that the engine does not see.
   void loseTrack(Coverage why) { coverage_ = why; }
 
-  /// Guards the ledger, the traffic model and the back end's translations.
+  /// Guards the counter table, the traffic model and the back end's translations.
   SpinLock& lock() { return lock_; }
-  Ledger& ledger() { return ledger_; }
+  CounterTable& counterTable() { return counterTable_; }
   /// Null where no cache is modelled.
   TrafficModel* traffic() { return traffic_ ? &*traffic_ : nullptr; }
   TraceBuffer& traceBuffer() { return trace_; }
@@ -67,7 +68,7 @@ class Thread {
   bool reserve();
 
  private:
-  void settle();
+  void accumulate();
   /// Returns about how many lines the entries touched.
   std::uint64_t simulatePending();
 
@@ -76,14 +77,14 @@ class Thread {
   std::atomic<Coverage> coverage_{Coverage::complete};
   Counts counts_;
   Counts profiled_;
-  Ledger ledger_;
+  CounterTable counterTable_;
   Hierarchy* hierarchy_;
   std::optional<TrafficModel> traffic_;
   TraceBuffer& trace_;
   /// The entries before this one have been simulated.
   const TraceEntry* pending_;
-  Turns::Seat seat_;
-  Scheduler::Ticket ticket_;
+  Lockstep::Membership membership_;
+  Scheduler::Placement placement_;
   bool pinned_ = false;
   /// The trace cursor at the last call of `idle`.
   const TraceEntry* idleAt_ = nullptr;

@@ -43,15 +43,15 @@ class Frame {
   std::uintptr_t& returnAddress() { return *(reinterpret_cast<std::uintptr_t*>(&user_) - 1); }
 
   /// Replaces the translated code's registers and flags with the program's, and keeps them in the hidden spills.
-  void showProgramValues(const Landmark& landmark) {
-    // `rax` may be both borrowed and stashed, and then the stash has the borrower's value.
-    exchangeStash(landmark.stash);
-    exchangeBorrowed(landmark.borrowed);
+  void showProgramValues(const RecoveryPoint& point) {
+    // `rax` may be both borrowed and spilled for the flags' sake, and then `temporary` has the borrower's value.
+    exchangeFlagSpill(point.flagSpill);
+    exchangeBorrowed(point.borrowed);
   }
 
-  void restoreTranslatedValues(const Landmark& landmark) {
-    exchangeBorrowed(landmark.borrowed);
-    exchangeStash(landmark.stash);
+  void restoreTranslatedValues(const RecoveryPoint& point) {
+    exchangeBorrowed(point.borrowed);
+    exchangeFlagSpill(point.flagSpill);
   }
 
  private:
@@ -63,16 +63,17 @@ class Frame {
     }
   }
 
-  void exchangeStash(Stash stash) {
+  void exchangeFlagSpill(FlagSpill flagSpill) {
     Spills& spills = hidden().spills;
-    if (stash == Stash::rax || stash == Stash::raxAndFlags) std::swap((*this)[Gpr::rax], spills.temporary);
-    if (stash != Stash::flags && stash != Stash::raxAndFlags) return;
+    if (flagSpill == FlagSpill::rax || flagSpill == FlagSpill::raxAndFlags)
+      std::swap((*this)[Gpr::rax], spills.temporary);
+    if (flagSpill != FlagSpill::flags && flagSpill != FlagSpill::raxAndFlags) return;
     // `Scratch::saveFlags` leaves the overflow flag in the lowest byte, and the others in the next.
     const auto current = static_cast<std::uint32_t>(flags());
-    const std::uint32_t stashed =
+    const std::uint32_t spilled =
         std::exchange(spills.flags, (current & lowStatusFlags) << 8 | ((current & overflowFlag) != 0 ? 1 : 0));
     flags() &= ~std::uint64_t{lowStatusFlags | overflowFlag};
-    flags() |= (stashed >> 8 & lowStatusFlags) | ((stashed & 1) != 0 ? overflowFlag : 0);
+    flags() |= (spilled >> 8 & lowStatusFlags) | ((spilled & 1) != 0 ? overflowFlag : 0);
   }
 
   std::uint64_t& word(int place) { return *reinterpret_cast<std::uint64_t*>(&user_.uc_mcontext.gregs[place]); }
@@ -137,12 +138,12 @@ void finishLeaving(Context& context, Frame& frame) {
 
 void showProgramState(TranslatedThread& thread, siginfo_t& info, Frame& frame) {
   const std::uintptr_t code = frame.address();
-  const std::optional<Landmark> landmark = thread.cache().landmarkAt(code);
-  frame.hidden() = {.code = landmark ? code : 0, .shown = code, .spills = thread.context().spills};
-  if (!landmark) return;
-  frame.hidden().shown = landmark->address == Landmark::inRax ? frame[Gpr::rax] : landmark->address;
+  const std::optional<RecoveryPoint> point = thread.cache().recoveryPointAt(code);
+  frame.hidden() = {.code = point ? code : 0, .shown = code, .spills = thread.context().spills};
+  if (!point) return;
+  frame.hidden().shown = point->address == RecoveryPoint::inRax ? frame[Gpr::rax] : point->address;
   frame.address() = frame.hidden().shown;
-  frame.showProgramValues(*landmark);
+  frame.showProgramValues(*point);
   // An illegal instruction or a division by zero reports its own address.
   if (info.si_code > 0 && toWord(info.si_addr) == code) info.si_addr = toPointer<void>(frame.address());
 }
@@ -213,8 +214,8 @@ void returnFromSignal(TranslatedThread& thread) {
   const std::uintptr_t stack = context[Gpr::rsp];
   Frame frame(toPointer<void>(stack));
   const bool sameAddress = frame.address() == frame.hidden().shown;
-  if (const auto landmark = sameAddress ? thread.cache().landmarkAt(frame.hidden().code) : std::nullopt) {
-    frame.restoreTranslatedValues(*landmark);
+  if (const auto point = sameAddress ? thread.cache().recoveryPointAt(frame.hidden().code) : std::nullopt) {
+    frame.restoreTranslatedValues(*point);
     context.spills = frame.hidden().spills;
     frame.address() = frame.hidden().code;
   } else {

@@ -186,7 +186,7 @@ std::uint8_t* TranslatedThread::translateSectionAt(const CriticalSection& sectio
     return nullptr;
   }
   std::uint8_t* head = cache_.beginBlock(section.range, exit);
-  translateSection(section, region, *instructions, ledger(), cache_);
+  translateSection(section, region, *instructions, counterTable(), cache_);
   return head;
 }
 
@@ -222,7 +222,7 @@ void TranslatedThread::visitUpdate(Exit& exit) {
 
 bool TranslatedThread::hasRoom() {
   constexpr std::size_t perBlock = 4 * Block::maxInstructions;
-  return cache_.hasRoom() && ledger().room() > perBlock && (traffic() == nullptr || traffic()->room() > perBlock);
+  return cache_.hasRoom() && counterTable().room() > perBlock && (traffic() == nullptr || traffic()->room() > perBlock);
 }
 
 void TranslatedThread::giveUp(Coverage why) {

@@ -37,7 +37,7 @@ void Accounting::attach() {
   pthread_getcpuclockid(pthread_self(), &clock_);
 }
 
-void Accounting::read(const protocol::Plan& plan, bool fromOwnThread, Sample& sample) const {
+void Accounting::read(const protocol::Plan& plan, bool fromOwnThread, Snapshot& snapshot) const {
   rusage usage;
   bool haveOwnUsage = false;
   for (std::size_t index = 0; index < plan.counterCount; ++index) {
@@ -46,15 +46,15 @@ void Accounting::read(const protocol::Plan& plan, bool fromOwnThread, Sample& sa
     if (method == Method::cpuClock) {
       timespec time{};
       readable = clock_gettime(clock_, &time) == 0;
-      sample.slots[index] = toNanoseconds(time);
+      snapshot.slots[index] = toNanoseconds(time);
     } else if (method == Method::migrations) {
-      readable = readMigrations(task_, sample.slots[index]);
-    } else if (counters::isInUsage(method)) {
+      readable = readMigrations(task_, snapshot.slots[index]);
+    } else if (perf::isInUsage(method)) {
       if (fromOwnThread && !haveOwnUsage) haveOwnUsage = getrusage(RUSAGE_THREAD, &usage) == 0;
       readable = haveOwnUsage || readUsage(task_, method, usage);
-      sample.slots[index] = readable ? counters::fromUsage(method, usage) : 0;
+      snapshot.slots[index] = readable ? perf::fromUsage(method, usage) : 0;
     }
-    if (!readable) fail(sample.health, std::uint64_t{1} << index, protocol::Trouble::accountingUnreadable);
+    if (!readable) fail(snapshot.health, std::uint64_t{1} << index, protocol::ReadFailure::accountingUnreadable);
   }
 }
 

@@ -10,11 +10,11 @@ namespace ridgeline::probe {
 /// Reads the counters that the kernel keeps for every thread anyway: its CPU clock, getrusage and procfs.
 class Accounting {
  public:
-  /// On the thread to be counted.
+  /// The thread that is to be counted calls this.
   void attach();
 
-  /// From any thread, while the counted one lives.
-  void read(const protocol::Plan& plan, bool fromOwnThread, Sample& sample) const;
+  /// Any thread may call this while the counted thread lives.
+  void read(const protocol::Plan& plan, bool fromOwnThread, Snapshot& snapshot) const;
 
  private:
   pid_t task_ = 0;

@@ -30,7 +30,7 @@ std::uint64_t identityOf(int number) {
 
 }  // namespace
 
-bool KeptEvent::keep(const Descriptor& opened) {
+bool CheckedDescriptor::adopt(const Descriptor& opened) {
   Descriptor moved = moveAside(opened);
   const std::uint64_t id = moved ? identityOf(moved.get()) : 0;
   if (id == 0) return false;
@@ -39,12 +39,12 @@ bool KeptEvent::keep(const Descriptor& opened) {
   return true;
 }
 
-void KeptEvent::close() {
+void CheckedDescriptor::close() {
   const Descriptor closing(descriptor());
   id_ = 0;
 }
 
-int KeptEvent::descriptor() const {
+int CheckedDescriptor::descriptor() const {
   const std::uint64_t expected = id_;
   const int number = descriptor_;
   return expected != 0 && identityOf(number) == expected ? number : -1;

@@ -7,15 +7,15 @@
 
 namespace ridgeline::probe {
 
-/// A perf descriptor or an energy meter in the program's table. The program may close it and reuse its number at any
-/// time, so it is checked against the kernel's id for it before each use.
-class KeptEvent {
+/// A perf descriptor or an energy meter that lies among the program's descriptors. The program may close it and reuse
+/// its number at any time, so it is checked against the kernel's id for it before each use.
+class CheckedDescriptor {
  public:
-  /// A failure, that of `opened` included, leaves its cause in errno.
-  bool keep(const Descriptor& opened);
+  /// Takes a copy of `opened`. On failure, or if `opened` is not open, errno has the cause.
+  bool adopt(const Descriptor& opened);
   void close();
 
-  /// -1 if it is ours no longer.
+  /// Returns -1 if the program has closed the descriptor.
   [[nodiscard]] int descriptor() const;
 
  private:

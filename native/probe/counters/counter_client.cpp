@@ -19,7 +19,7 @@ struct Loan {
   std::atomic<const char*> runDirectory = nullptr;
   pthread_once_t fetched = PTHREAD_ONCE_INIT;
   int error = 0;
-  std::array<KeptEvent, protocol::maxSocketCounters> counters{};
+  std::array<CheckedDescriptor, protocol::maxSocketCounters> counters{};
   const protocol::EnergyCounts* energy = nullptr;
 };
 
@@ -28,7 +28,7 @@ constinit Loan loan;
 /// Returns the connection on which the answer comes. A failure leaves its cause in errno.
 Descriptor ask(const char* runDirectory, Request request) {
   const Descriptor directory = Descriptor::open(runDirectory, O_PATH);
-  const sockaddr_un address = protocol::handoverAddress(directory);
+  const sockaddr_un address = protocol::counterServerAddress(directory);
   Descriptor channel(socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0));
   const bool isSent = directory && channel && syscall(SYS_connect, channel.get(), &address, sizeof address) == 0 &&
                       syscall(SYS_sendto, channel.get(), &request, sizeof request, MSG_NOSIGNAL, nullptr, 0) > 0;
@@ -59,7 +59,7 @@ void fetch() {
   const KeepErrno keepErrno;
   const Descriptor channel = ask(loan.runDirectory, Request::socketCounters);
   for (std::size_t index = 0; index < loan.plan.load()->socketCounterCount && loan.error == 0; ++index) {
-    if (!channel || !loan.counters[index].keep(protocol::Parcel::receive(channel))) loan.error = errno;
+    if (!channel || !loan.counters[index].adopt(protocol::DescriptorMessage::receive(channel))) loan.error = errno;
     if (loan.error == 0 && loan.energy == nullptr && isPowercap(loan.plan.load()->socketCounters[index]))
       mapEnergyCounts();
   }
@@ -68,7 +68,8 @@ void fetch() {
 }  // namespace
 
 void claimHardwareCounters(const char* runDirectory) {
-  if (const Descriptor channel = ask(runDirectory, Request::hardwareCounters)) protocol::Parcel::receive(channel);
+  if (const Descriptor channel = ask(runDirectory, Request::hardwareCounters))
+    protocol::DescriptorMessage::receive(channel);
 }
 
 void borrowSocketCounters(const protocol::Plan& plan, const char* runDirectory) {
@@ -80,9 +81,9 @@ void borrowSocketCounters(const protocol::Plan& plan, const char* runDirectory) 
 protocol::Total readSocketCounter(std::size_t index, protocol::Health& health) {
   protocol::Total total;
   if (loan.error != 0) {
-    fail(health, protocol::allCounters, protocol::Trouble::openFailed, loan.error);
+    fail(health, protocol::allCounters, protocol::ReadFailure::openFailed, loan.error);
   } else if (!readLoaned(index, total)) {
-    fail(health, protocol::allCounters, protocol::Trouble::descriptorClosed);
+    fail(health, protocol::allCounters, protocol::ReadFailure::descriptorClosed);
   }
   return total;
 }

@@ -1,4 +1,4 @@
-// The probe's side of protocol/descriptor_passing.hpp.
+// The probe asks the launcher for counters. This is the client's side of protocol/descriptor_passing.hpp.
 #pragma once
 
 #include "protocol/plan.hpp"

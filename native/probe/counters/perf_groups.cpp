@@ -6,21 +6,21 @@
 
 namespace ridgeline::probe {
 
-using counters::lowest;
-using counters::membersOf;
+using perf::lowest;
+using perf::membersOf;
 using protocol::Plan;
-using protocol::Trouble;
+using protocol::ReadFailure;
 
 std::uint64_t perfCounters(const Plan& plan) {
-  return counters::countersWhere(plan, [](auto& counter) { return counter.method == protocol::Method::perf; });
+  return perf::countersWhere(plan, [](auto& counter) { return counter.method == protocol::Method::perf; });
 }
 
-void PerfGroups::open(const Plan& plan, Arena& arena, const Turn& turn) {
+void PerfGroups::open(const Plan& plan, Arena& arena, const SwitchCount& switches) {
   if (plan.groupCount == 0) return;
   if (events_.empty()) {
     auto* events = arena.makeArray<Event>(plan.counterCount);
     if (events == nullptr) {
-      fail(unopened_, perfCounters(plan), Trouble::openFailed, ENOMEM);
+      fail(unopened_, perfCounters(plan), ReadFailure::openFailed, ENOMEM);
       return;
     }
     events_ = {events, plan.counterCount};
@@ -28,24 +28,24 @@ void PerfGroups::open(const Plan& plan, Arena& arena, const Turn& turn) {
   ++epoch_;
   for (std::size_t group = 0; group < plan.groupCount; ++group) {
     const std::uint64_t members = membersOf(plan, group);
-    if (plan.holder == protocol::Holder::launcher && counters::isHardware(plan.counters[lowest(members)])) {
-      fail(unopened_, members, Trouble::heldByLauncher);
+    if (plan.holder == protocol::Holder::launcher && perf::isHardware(plan.counters[lowest(members)])) {
+      fail(unopened_, members, ReadFailure::heldByLauncher);
     } else if (!openGroup(plan, members)) {
-      fail(unopened_, members, Trouble::openFailed, errno);
+      fail(unopened_, members, ReadFailure::openFailed, errno);
     }
   }
-  follow(plan, turn);
+  enableCurrentSet(plan, switches);
 }
 
 bool PerfGroups::openGroup(const Plan& plan, std::uint64_t members) {
-  const KeptEvent& leader = events_[lowest(members)].kept;
+  const CheckedDescriptor& leader = events_[lowest(members)].checked;
   for (; members != 0; members &= members - 1) {
     const protocol::Counter& counter = plan.counters[lowest(members)];
     Event& event = events_[lowest(members)];
-    if (!event.kept.keep(counters::openInGroup(counter, leader.descriptor()))) return false;
+    if (!event.checked.adopt(perf::openInGroup(counter, leader.descriptor()))) return false;
     // A thread that moves to the other kind of core just before its rdpmc would fault on a counter that is not there.
     const bool mayChangeKind = counter.ofCoreKind && plan.cpuCount == 0;
-    if (counters::isHardware(counter) && !mayChangeKind) event.page.map(event.kept.descriptor());
+    if (perf::isHardware(counter) && !mayChangeKind) event.page.map(event.checked.descriptor());
   }
   return true;
 }
@@ -56,60 +56,61 @@ void PerfGroups::close() {
 }
 
 void PerfGroups::abandon() {
-  for (Event& event : events_) event.kept.close();
+  for (Event& event : events_) event.checked.close();
 }
 
-void PerfGroups::follow(const Plan& plan, const Turn& turn) const {
+void PerfGroups::enableCurrentSet(const Plan& plan, const SwitchCount& switches) const {
   if (events_.empty()) return;
-  // Whoever acts on a turn that has passed meanwhile goes round again. The old set stops first, to make room.
-  for (std::uint64_t followed = UINT64_MAX; followed != turn;) {
-    followed = turn;
+  // If another switch comes meanwhile, the loop goes round again. The old set stops first, to make room.
+  for (std::uint64_t followed = UINT64_MAX; followed != switches;) {
+    followed = switches;
     for (const bool starting : {false, true}) {
       for (std::size_t group = 0; group < plan.groupCount; ++group) {
         if ((plan.sets[group] == followed % plan.setCount) != starting) continue;
-        const int leader = events_[lowest(membersOf(plan, group))].kept.descriptor();
+        const int leader = events_[lowest(membersOf(plan, group))].checked.descriptor();
         ioctl(leader, starting ? PERF_EVENT_IOC_ENABLE : PERF_EVENT_IOC_DISABLE, 0);
       }
     }
   }
 }
 
-bool PerfGroups::read(const Plan& plan, bool inUserSpace, Sample& sample) const {
+bool PerfGroups::read(const Plan& plan, bool inUserSpace, Snapshot& snapshot) const {
   bool intact = true;
-  sample.epoch = epoch_;
-  merge(sample.health, unopened_);
+  snapshot.epoch = epoch_;
+  merge(snapshot.health, unopened_);
   for (std::size_t group = 0; group < plan.groupCount; ++group) {
     const std::uint64_t members = membersOf(plan, group);
-    if ((members & unopened_.failedCounters) != 0 || (inUserSpace && readPages(plan, group, members, sample))) continue;
-    intact = askKernel(plan, group, members, sample) && intact;
+    if ((members & unopened_.failedCounters) != 0 || (inUserSpace && readPages(plan, group, members, snapshot)))
+      continue;
+    intact = askKernel(plan, group, members, snapshot) && intact;
   }
   return intact;
 }
 
-bool PerfGroups::readPages(const Plan& plan, std::size_t group, std::uint64_t members, Sample& sample) const {
+bool PerfGroups::readPages(const Plan& plan, std::size_t group, std::uint64_t members, Snapshot& snapshot) const {
   protocol::Total total;
   for (; members != 0; members &= members - 1) {
     if (!events_[lowest(members)].page.read(total, plan.groupCount > 1)) return false;
-    sample.slots[lowest(members)] = total.value;
+    snapshot.slots[lowest(members)] = total.value;
   }
-  sample.slots[enabledSlot(plan, group)] = total.enabled;
-  sample.slots[runningSlot(plan, group)] = total.running;
+  snapshot.slots[enabledSlot(plan, group)] = total.enabled;
+  snapshot.slots[runningSlot(plan, group)] = total.running;
   return true;
 }
 
-bool PerfGroups::askKernel(const Plan& plan, std::size_t group, std::uint64_t members, Sample& sample) const {
-  counters::GroupReply reply;
-  const int leader = events_[lowest(members)].kept.descriptor();
+bool PerfGroups::askKernel(const Plan& plan, std::size_t group, std::uint64_t members, Snapshot& snapshot) const {
+  perf::GroupReply reply;
+  const int leader = events_[lowest(members)].checked.descriptor();
   if (leader < 0 || syscall(SYS_read, leader, &reply, sizeof reply) <= 0 ||
       reply.count != static_cast<std::uint64_t>(std::popcount(members))) {
-    fail(sample.health, members, Trouble::descriptorClosed);
+    fail(snapshot.health, members, ReadFailure::descriptorClosed);
     return false;
   }
   for (std::size_t index = 0; members != 0; members &= members - 1) {
-    sample.slots[lowest(members)] = reply.values[index++];
+    snapshot.slots[lowest(members)] = reply.values[index++];
   }
-  sample.slots[enabledSlot(plan, group)] = reply.enabled;
-  sample.slots[runningSlot(plan, group)] = reply.running;
+  snapshot.slots[enabledSlot(plan, group)] = reply.enabled;
+  snapshot.slots[runningSlot(plan, group)] = reply.running;
   return true;
 }
 

@@ -13,33 +13,33 @@
 namespace ridgeline::probe {
 
 /// How often a process has switched between the plan's sets of events.
-using Turn = std::atomic<std::uint64_t>;
+using SwitchCount = std::atomic<std::uint64_t>;
 
 /// One thread's perf events.
 class PerfGroups {
  public:
-  // On the thread to be counted.
-  void open(const protocol::Plan& plan, Arena& arena, const Turn& turn);
+  // The thread that is to be counted calls these two.
+  void open(const protocol::Plan& plan, Arena& arena, const SwitchCount& switches);
   void close();
 
-  /// In the child of a fork, which has the descriptors but not the pages.
+  /// The child of a fork calls this, since it inherits the descriptors but not their mapped pages.
   void abandon();
 
-  /// From any thread: lets only the set count whose turn it is.
-  void follow(const protocol::Plan& plan, const Turn& turn) const;
+  /// From any thread: enables the current set of events, and disables the others.
+  void enableCurrentSet(const protocol::Plan& plan, const SwitchCount& switches) const;
 
   /// Only the counted thread may read `inUserSpace`. Returns false if the program has closed a descriptor.
-  bool read(const protocol::Plan& plan, bool inUserSpace, Sample& sample) const;
+  bool read(const protocol::Plan& plan, bool inUserSpace, Snapshot& snapshot) const;
 
  private:
   struct Event {
-    KeptEvent kept;
-    counters::UserPage page;
+    CheckedDescriptor checked;
+    perf::UserPage page;
   };
 
   bool openGroup(const protocol::Plan& plan, std::uint64_t members);
-  bool readPages(const protocol::Plan& plan, std::size_t group, std::uint64_t members, Sample& sample) const;
-  bool askKernel(const protocol::Plan& plan, std::size_t group, std::uint64_t members, Sample& sample) const;
+  bool readPages(const protocol::Plan& plan, std::size_t group, std::uint64_t members, Snapshot& snapshot) const;
+  bool askKernel(const protocol::Plan& plan, std::size_t group, std::uint64_t members, Snapshot& snapshot) const;
 
   /// By counter.
   std::span<Event> events_;

@@ -9,7 +9,7 @@
 namespace ridgeline::probe {
 
 /// One thread's counters at one moment. The slots are laid out as `protocol/plan.hpp` says, and owned elsewhere.
-struct Sample {
+struct Snapshot {
   std::span<std::uint64_t> slots;
   protocol::Health health{};
   /// The perf counters begin again at 0 when they are reopened, so they only compare within one epoch.
@@ -17,7 +17,7 @@ struct Sample {
 };
 
 // A loop, not std::copy: the counting engine would charge a call of libc's memmove to the program.
-inline void copy(const Sample& from, Sample& to) {
+inline void copy(const Snapshot& from, Snapshot& to) {
   for (std::size_t slot = 0; slot < to.slots.size(); ++slot) to.slots[slot] = from.slots[slot];
   to.health = from.health;
   to.epoch = from.epoch;

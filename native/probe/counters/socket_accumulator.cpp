@@ -9,22 +9,22 @@
 
 namespace ridgeline::probe {
 
-void SocketMeter::enter() {
+void SocketAccumulator::enter() {
   ++threadsInside_;
   settle();
 }
 
-void SocketMeter::leave() {
+void SocketAccumulator::leave() {
   --threadsInside_;
   settle();
 }
 
-void SocketMeter::reset() {
+void SocketAccumulator::reset() {
   resetWanted_ = true;
   settle();
 }
 
-void SocketMeter::settle() {
+void SocketAccumulator::settle() {
   const KeepErrno keepErrno;
   const auto isBehind = [&] { return isOpen_ != (threadsInside_ > 0); };
   while ((isBehind() || resetWanted_) && !inUse_.exchange(true)) {
@@ -42,14 +42,14 @@ void SocketMeter::settle() {
 
 // Each interval is timed from its first read to its first read, so that it is as long as each counter's.
 
-void SocketMeter::open() {
+void SocketAccumulator::open() {
   startTime_ = now();
   startHealth_ = {};
   for (std::size_t index = 0; index < atStart_.size(); ++index)
     atStart_[index] = readSocketCounter(index, startHealth_);
 }
 
-void SocketMeter::close() {
+void SocketAccumulator::close() {
   const std::uint64_t stopTime = now();
   merge(record_.health, startHealth_);
   for (std::size_t index = 0; index < atStart_.size(); ++index) {
@@ -58,7 +58,7 @@ void SocketMeter::close() {
   addInterval(record_, startTime_, stopTime);
 }
 
-std::span<protocol::Total> SocketMeter::sums() const {
+std::span<protocol::Total> SocketAccumulator::sums() const {
   return {reinterpret_cast<protocol::Total*>(&record_ + 1), atStart_.size()};
 }
 

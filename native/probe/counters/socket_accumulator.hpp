@@ -8,11 +8,12 @@
 
 namespace ridgeline::probe {
 
-/// Adds up the socket counters while any thread has a region open: the first to come reads them, and the last to leave.
-/// No thread waits for another. One that finds the meter in use leaves its errand to the one that is using it.
-class SocketMeter {
+/// Adds up the socket counters while any thread has a region open: the first thread to enter reads them, and so does
+/// the last to leave. No thread waits for another. A thread that finds this object in use leaves its read to the thread
+/// that is using it.
+class SocketAccumulator {
  public:
-  SocketMeter(protocol::SocketsRecord& record, std::span<protocol::Total> atStart)
+  SocketAccumulator(protocol::SocketsRecord& record, std::span<protocol::Total> atStart)
       : record_(record), atStart_(atStart) {}
 
   void enter();

@@ -24,7 +24,7 @@ constinit Next<Handler(int, Handler)> nextStrictSignal("__sysv_signal");
 
 constexpr std::array fatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
 /// Unwinding needs locks that the crashed code may hold, so it gets this long.
-constexpr time_t patienceSeconds = 2;
+constexpr time_t timeoutSeconds = 2;
 
 constinit std::atomic<bool> isRecording = false;
 /// The first thread to crash, and its signal.
@@ -50,7 +50,7 @@ void signalLater(int number) {
   event.sigev_notify = SIGEV_SIGNAL;
   event.sigev_signo = number;
   int timer = 0;
-  const itimerspec delay{.it_interval = {}, .it_value = {.tv_sec = patienceSeconds, .tv_nsec = 0}};
+  const itimerspec delay{.it_interval = {}, .it_value = {.tv_sec = timeoutSeconds, .tv_nsec = 0}};
   if (syscall(SYS_timer_create, CLOCK_MONOTONIC, &event, &timer) == 0) {
     syscall(SYS_timer_settime, timer, 0, &delay, nullptr);
   }
@@ -81,7 +81,7 @@ void onFatalSignal(int number, siginfo_t* info, void* /*context*/) {
     writeStack(*process, __builtin_return_address(0));
   } else if (first != task && info->si_code != SI_TIMER) {
     // The threads of a parallel loop often crash together, and the first must have time to write.
-    sleep(patienceSeconds);
+    sleep(timeoutSeconds);
   }
   endBy(crashSignal != 0 ? crashSignal.load() : number);
 }

@@ -10,18 +10,18 @@ extern "C" [[gnu::weak, gnu::visibility("default")]] int omp_in_parallel();
 
 namespace ridgeline::probe {
 
-/// A link in a list of threads. In a cover it also holds the thread's counters at START.
-struct Member {
-  Member* next = nullptr;
+/// A link in a list of threads. In `DescendantSnapshots` it also holds the thread's counters at START.
+struct ThreadLink {
+  ThreadLink* next = nullptr;
   Thread* thread = nullptr;
-  Sample atStart;
+  Snapshot atStart;
   /// False for a thread that had been created but had not begun.
-  bool sampled = false;
+  bool hasSnapshot = false;
 };
 
-struct Cover {
-  Cover* next = nullptr;
-  Member* members = nullptr;
+struct DescendantSnapshots {
+  DescendantSnapshots* next = nullptr;
+  ThreadLink* links = nullptr;
   /// Threads after this one were born inside the region.
   Thread* newest = nullptr;
 };
@@ -55,31 +55,33 @@ Thread* visitNewer(const Thread& opener, Thread* newest, Visit visit) {
   return newest;
 }
 
-Member* enlist(Thread& opener, Member*& list, Thread& thread) {
-  Member* member = pop(opener.team.spareMembers);
-  if (member == nullptr) member = opener.process.makeWithSample<Member>();
-  if (member == nullptr) return nullptr;
-  member->thread = &thread;
-  push(list, member);
-  return member;
+ThreadLink* enlist(Thread& opener, ThreadLink*& list, Thread& thread) {
+  ThreadLink* link = pop(opener.descendants.spareLinks);
+  if (link == nullptr) link = opener.process.makeWithSnapshot<ThreadLink>();
+  if (link == nullptr) return nullptr;
+  link->thread = &thread;
+  push(list, link);
+  return link;
 }
 
-void updateTeam(Thread& opener) {
-  Team& team = opener.team;
-  team.newest = visitNewer(opener, team.newest != nullptr ? team.newest : &opener, [&](Thread& thread) {
-    if (!thread.sampler.hasEnded()) enlist(opener, team.living, thread);
-  });
-  for (Member** link = &team.living; *link != nullptr;) {
-    if ((*link)->thread->sampler.hasEnded()) {
-      push(team.spareMembers, pop(*link));
+void updateDescendants(Thread& opener) {
+  Descendants& descendants = opener.descendants;
+  descendants.newest =
+      visitNewer(opener, descendants.newest != nullptr ? descendants.newest : &opener, [&](Thread& thread) {
+        if (!thread.counters.hasEnded()) enlist(opener, descendants.living, thread);
+      });
+  for (ThreadLink** link = &descendants.living; *link != nullptr;) {
+    if ((*link)->thread->counters.hasEnded()) {
+      push(descendants.spareLinks, pop(*link));
     } else {
       link = &(*link)->next;
     }
   }
 }
 
-bool countsForItself(const Thread& thread, const Mark& mark) {
-  const Mark* own = thread.marks.find(mark.hash, [&](const Mark& other) { return other.region == mark.region; });
+bool countsForItself(const Thread& thread, const RegionState& state) {
+  const RegionState* own =
+      thread.regionStates.find(state.hash, [&](const RegionState& other) { return other.region == state.region; });
   return own != nullptr && own->everStarted.load(std::memory_order_relaxed);
 }
 
@@ -87,64 +89,66 @@ bool countsForItself(const Thread& thread, const Mark& mark) {
 constexpr std::uint64_t wakeUpNanoseconds = 50'000;
 
 /// A thread can work without moving a hardware event: it does no FLOPs, or its core lacks the event.
-bool stoodStill(const protocol::Plan& plan, const Sample& from, const Sample& to) {
+bool stoodStill(const protocol::Plan& plan, const Snapshot& from, const Snapshot& to) {
   for (std::size_t slot = 0; slot < plan.counterCount; ++slot) {
     if (from.slots[slot] != to.slots[slot]) return false;
-    if (!counters::isHardware(plan.counters[slot])) continue;
+    if (!perf::isHardware(plan.counters[slot])) continue;
     const std::size_t enabled = enabledSlot(plan, plan.counters[slot].group);
     if (to.slots[enabled] > from.slots[enabled] + wakeUpNanoseconds) return false;
   }
   return from.health.failedCounters == 0 && to.health.failedCounters == 0;
 }
 
-protocol::TallyRecord* coveredTally(Thread& opener, Mark& mark, const Thread& thread) {
-  if (const CoveredTally* known = mark.covered.find(thread.index)) return known->tally;
+protocol::TallyRecord* descendantTally(Thread& opener, RegionState& state, const Thread& thread) {
+  if (const DescendantTally* known = state.descendantTallies.find(thread.index)) return known->tally;
   Process& process = opener.process;
-  protocol::TallyRecord* tally = process.addTally(mark.region->id, thread.index, opener.index);
+  protocol::TallyRecord* tally = process.addTally(state.region->id, thread.index, opener.index);
   if (tally == nullptr) return nullptr;
-  return process.insert(mark.covered, process.make<CoveredTally>(thread.index, tally)) != nullptr ? tally : nullptr;
+  return process.insert(state.descendantTallies, process.make<DescendantTally>(thread.index, tally)) != nullptr
+             ? tally
+             : nullptr;
 }
 
 /// Without `atStart`, the thread began inside the region.
-void credit(Thread& opener, Mark& mark, Thread& thread, const Sample* atStart, std::uint64_t stopTime) {
-  Sampler& sampler = thread.sampler;
-  if (countsForItself(thread, mark) || !sampler.read(opener.scratch)) return;
-  const Sample& from = atStart != nullptr ? *atStart : sampler.first();
+void credit(Thread& opener, RegionState& state, Thread& thread, const Snapshot* atStart, std::uint64_t stopTime) {
+  ThreadCounters& counters = thread.counters;
+  if (countsForItself(thread, state) || !counters.read(opener.scratch)) return;
+  const Snapshot& from = atStart != nullptr ? *atStart : counters.first();
   if (stoodStill(opener.process.plan(), from, opener.scratch)) return;
-  protocol::TallyRecord* tally = coveredTally(opener, mark, thread);
+  protocol::TallyRecord* tally = descendantTally(opener, state, thread);
   if (tally == nullptr) return;
-  sampler.accumulate(from, opener.scratch, *tally);
-  const std::uint64_t start = std::clamp(sampler.beginTime(), mark.startTime, stopTime);
-  addInterval(*tally, start, std::max(start, sampler.clampToEnd(stopTime)));
+  counters.accumulate(from, opener.scratch, *tally);
+  const std::uint64_t start = std::clamp(counters.beginTime(), state.startTime, stopTime);
+  addInterval(*tally, start, std::max(start, counters.clampToEnd(stopTime)));
 }
 
 }  // namespace
 
-void openCover(Thread& opener, Mark& mark) {
+void snapshotDescendants(Thread& opener, RegionState& state) {
   if (omp_in_parallel != nullptr && omp_in_parallel() != 0) return;
-  Cover* cover = pop(opener.team.spareCovers);
-  if (cover == nullptr) cover = opener.process.make<Cover>();
-  if (cover == nullptr) return;
-  updateTeam(opener);
-  cover->newest = opener.team.newest;
-  for (const Member* living = opener.team.living; living != nullptr; living = living->next) {
-    if (countsForItself(*living->thread, mark)) continue;
-    if (Member* member = enlist(opener, cover->members, *living->thread)) {
-      member->sampled = member->thread->sampler.read(member->atStart);
+  DescendantSnapshots* snapshots = pop(opener.descendants.spareSnapshots);
+  if (snapshots == nullptr) snapshots = opener.process.make<DescendantSnapshots>();
+  if (snapshots == nullptr) return;
+  updateDescendants(opener);
+  snapshots->newest = opener.descendants.newest;
+  for (const ThreadLink* living = opener.descendants.living; living != nullptr; living = living->next) {
+    if (countsForItself(*living->thread, state)) continue;
+    if (ThreadLink* link = enlist(opener, snapshots->links, *living->thread)) {
+      link->hasSnapshot = link->thread->counters.read(link->atStart);
     }
   }
-  mark.cover = cover;
+  state.descendants = snapshots;
 }
 
-void closeCover(Thread& opener, Mark& mark, std::uint64_t stopTime) {
-  Cover* cover = std::exchange(mark.cover, nullptr);
-  if (cover == nullptr) return;
-  while (Member* member = pop(cover->members)) {
-    credit(opener, mark, *member->thread, member->sampled ? &member->atStart : nullptr, stopTime);
-    push(opener.team.spareMembers, member);
+void creditDescendants(Thread& opener, RegionState& state, std::uint64_t stopTime) {
+  DescendantSnapshots* snapshots = std::exchange(state.descendants, nullptr);
+  if (snapshots == nullptr) return;
+  while (ThreadLink* link = pop(snapshots->links)) {
+    credit(opener, state, *link->thread, link->hasSnapshot ? &link->atStart : nullptr, stopTime);
+    push(opener.descendants.spareLinks, link);
   }
-  visitNewer(opener, cover->newest, [&](Thread& thread) { credit(opener, mark, thread, nullptr, stopTime); });
-  push(opener.team.spareCovers, cover);
+  visitNewer(opener, snapshots->newest, [&](Thread& thread) { credit(opener, state, thread, nullptr, stopTime); });
+  push(opener.descendants.spareSnapshots, snapshots);
 }
 
 }  // namespace ridgeline::probe

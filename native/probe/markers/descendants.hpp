@@ -1,5 +1,6 @@
-// A region opened in serial code covers the threads that work under it: all that descend from the opener, whether they
-// were there before, or begin or end inside it. The opener does all the reading and owns all the state.
+// A region that serial code opens also counts the threads that work under it: all that descend from the opening thread,
+// whether they were there before, or begin or end inside the region. The opening thread reads their counters at START
+// and at STOP, and owns all the state.
 #pragma once
 
 #include "probe/markers/region.hpp"
@@ -7,21 +8,21 @@
 namespace ridgeline::probe {
 
 struct Thread;
-struct Member;
+struct ThreadLink;
 
-/// An opener's view of its descendants, and its stock of used parts, so that a repeated START allocates nothing.
-struct Team {
-  Member* living = nullptr;
+/// A thread's list of its living descendants, with free lists, so that a repeated START allocates nothing.
+struct Descendants {
+  ThreadLink* living = nullptr;
   /// The newest thread that `living` takes account of.
   Thread* newest = nullptr;
-  Member* spareMembers = nullptr;
-  Cover* spareCovers = nullptr;
+  ThreadLink* spareLinks = nullptr;
+  DescendantSnapshots* spareSnapshots = nullptr;
 };
 
-/// Samples the opener's descendants, unless the opener is one of an OpenMP team.
-void openCover(Thread& opener, Mark& mark);
+/// At START: reads the counters of the opener's descendants, unless the opener is one of an OpenMP team.
+void snapshotDescendants(Thread& opener, RegionState& state);
 
-/// Credits each descendant that has worked since `openCover`.
-void closeCover(Thread& opener, Mark& mark, std::uint64_t stopTime);
+/// At STOP: adds to the region what each descendant has done since `snapshotDescendants`.
+void creditDescendants(Thread& opener, RegionState& state, std::uint64_t stopTime);
 
 }  // namespace ridgeline::probe

@@ -16,58 +16,58 @@ using protocol::Edge;
 // The counters are read out of line, which keeps a pair without events short. Other threads are read outermost,
 // then the sockets, and the clock innermost, to keep our own cost out of the region.
 
-[[gnu::noinline]] void startCounters(Thread& thread, Mark& mark) {
-  if (mark.region != nullptr) openCover(thread, mark);
-  if (mark.sockets != nullptr) mark.sockets->enter();
-  thread.sampler.readOwn(mark.atStart);
+[[gnu::noinline]] void startCounters(Thread& thread, RegionState& state) {
+  if (state.region != nullptr) snapshotDescendants(thread, state);
+  if (state.sockets != nullptr) state.sockets->enter();
+  thread.counters.readOwn(state.atStart);
 }
 
-[[gnu::noinline]] void stopCounters(Thread& thread, Mark& mark, std::uint64_t stopTime) {
-  thread.sampler.readOwn(thread.scratch);
-  thread.sampler.accumulate(mark.atStart, thread.scratch, *mark.tally);
-  if (mark.sockets != nullptr) mark.sockets->leave();
-  closeCover(thread, mark, stopTime);
+[[gnu::noinline]] void stopCounters(Thread& thread, RegionState& state, std::uint64_t stopTime) {
+  thread.counters.readOwn(thread.scratch);
+  thread.counters.accumulate(state.atStart, thread.scratch, *state.tally);
+  if (state.sockets != nullptr) state.sockets->leave();
+  creditDescendants(thread, state, stopTime);
 }
 
-[[gnu::always_inline]] inline void enter(Thread& thread, Mark& mark) {
-  if (mark.depth++ > 0) [[unlikely]] {
+[[gnu::always_inline]] inline void enter(Thread& thread, RegionState& state) {
+  if (state.depth++ > 0) [[unlikely]] {
     return;
   }
-  mark.tally->open = 1;
-  mark.everStarted.store(true, std::memory_order_relaxed);
-  if (!mark.atStart.slots.empty()) startCounters(thread, mark);
-  mark.mpiTimeAtStart = thread.mpiTime;
-  mark.startTime = now();
+  state.tally->open = 1;
+  state.everStarted.store(true, std::memory_order_relaxed);
+  if (!state.atStart.slots.empty()) startCounters(thread, state);
+  state.mpiTimeAtStart = thread.mpiTime;
+  state.startTime = now();
 }
 
-[[gnu::always_inline]] inline void leave(Thread& thread, Mark& mark) {
-  if (--mark.depth > 0) [[unlikely]] {
-    ++mark.innerCalls;
+[[gnu::always_inline]] inline void leave(Thread& thread, RegionState& state) {
+  if (--state.depth > 0) [[unlikely]] {
+    ++state.innerCalls;
     return;
   }
   const std::uint64_t stopTime = now();
-  if (!mark.atStart.slots.empty()) stopCounters(thread, mark, stopTime);
-  protocol::TallyRecord& tally = *mark.tally;
-  addInterval(tally, mark.startTime, stopTime);
-  tally.mpiTime += thread.mpiTime - mark.mpiTimeAtStart;
-  tally.calls += 1 + std::exchange(mark.innerCalls, 0);
+  if (!state.atStart.slots.empty()) stopCounters(thread, state, stopTime);
+  protocol::TallyRecord& tally = *state.tally;
+  addInterval(tally, state.startTime, stopTime);
+  tally.mpiTime += thread.mpiTime - state.mpiTimeAtStart;
+  tally.calls += 1 + std::exchange(state.innerCalls, 0);
   tally.open = 0;
 }
 
-Mark*& recentMark(Thread& thread, Name name) {
+RegionState*& recentRegionState(Thread& thread, Name name) {
   const auto address = reinterpret_cast<std::uintptr_t>(name.text);
   return thread.recent[((address * 0x9e3779b97f4a7c15) >> 40U) % thread.recent.size()];
 }
 
-Mark* findMark(const Thread& thread, Name name) {
+RegionState* findRegionState(const Thread& thread, Name name) {
   const std::uint64_t hash = hashName(name);
-  return thread.marks.find(hash, [&](const Mark& mark) { return matches(name, mark.name); });
+  return thread.regionStates.find(hash, [&](const RegionState& state) { return matches(name, state.name); });
 }
 
 int start(Name name, Origin origin);
 int stop(Name name, Origin origin);
 
-/// Times real START/STOP pairs on a mark that belongs to no region. It runs before the process's first region opens,
+/// Times real START/STOP pairs on a state that belongs to no region. It runs before the process's first region opens,
 /// so it is in none, and a program that crashes has it too. The best batch is the one that nothing interrupted.
 void measureMarkerCost(Thread& thread) {
   constexpr std::uint64_t batches = 6;
@@ -78,10 +78,10 @@ void measureMarkerCost(Thread& thread) {
     std::array<std::uint64_t, protocol::maxSlots> sums{};
   } unrecorded;
   std::array<std::uint64_t, protocol::maxSlots> slots{};
-  Mark mark{.name = name, .tally = &unrecorded.tally, .atStart{{slots.data(), thread.scratch.slots.size()}}};
-  mark.sockets = thread.process.addSocketMeter(protocol::lifetimeRegion);
-  Mark*& recent = recentMark(thread, {name});
-  recent = &mark;
+  RegionState state{.name = name, .tally = &unrecorded.tally, .atStart{{slots.data(), thread.scratch.slots.size()}}};
+  state.sockets = thread.process.addSocketAccumulator(protocol::lifetimeRegion);
+  RegionState*& recent = recentRegionState(thread, {name});
+  recent = &state;
   std::uint64_t best = UINT64_MAX;
   for (std::uint64_t batch = 0; batch < batches; ++batch) {
     const std::uint64_t before = now();
@@ -123,64 +123,64 @@ class Busy {
   Thread& thread_;
 };
 
-Mark* addMark(Thread& thread, Name name) {
+RegionState* addRegionState(Thread& thread, Name name) {
   Process& process = thread.process;
   const std::uint64_t hash = hashName(name);
   Region* region = process.findOrAddRegion(name, hash);
   protocol::TallyRecord* tally = region != nullptr ? process.addTally(region->id, thread.index, thread.index) : nullptr;
-  Mark* mark = tally != nullptr ? process.makeWithSample<Mark>() : nullptr;
-  if (mark == nullptr) return nullptr;
-  mark->hash = hash;
-  mark->name = region->name;
-  mark->region = region;
-  mark->tally = tally;
-  mark->sockets = region->sockets;
-  return process.insert(thread.marks, mark);
+  RegionState* state = tally != nullptr ? process.makeWithSnapshot<RegionState>() : nullptr;
+  if (state == nullptr) return nullptr;
+  state->hash = hash;
+  state->name = region->name;
+  state->region = region;
+  state->tally = tally;
+  state->sockets = region->sockets;
+  return process.insert(thread.regionStates, state);
 }
 
-[[gnu::noinline]] Mark* findOrAddMark(Name name) {
+[[gnu::noinline]] RegionState* findOrAddRegionState(Name name) {
   Thread* thread = prepare();
   if (thread == nullptr) return nullptr;
   const Busy busy(*thread);
-  Mark* mark = findMark(*thread, name);
-  if (mark == nullptr) mark = addMark(*thread, name);
-  return recentMark(*thread, name) = mark;
+  RegionState* state = findRegionState(*thread, name);
+  if (state == nullptr) state = addRegionState(*thread, name);
+  return recentRegionState(*thread, name) = state;
 }
 
-/// Runs `action` on the caller's mark of this name.
+/// Runs `action` on the calling thread's state in the region of this name.
 template <typename Action>
-[[gnu::always_inline]] inline int withMark(Name name, Action action) {
+[[gnu::always_inline]] inline int withRegionState(Name name, Action action) {
   if (name.text == nullptr) return -EINVAL;
   Thread* thread = currentThread;
-  Mark* mark = thread != nullptr ? recentMark(*thread, name) : nullptr;
-  if (mark == nullptr || !matchesPadded(name, mark->name)) [[unlikely]] {
-    mark = findOrAddMark(name);
+  RegionState* state = thread != nullptr ? recentRegionState(*thread, name) : nullptr;
+  if (state == nullptr || !matchesPadded(name, state->name)) [[unlikely]] {
+    state = findOrAddRegionState(name);
     thread = currentThread;
-    if (mark == nullptr) return -EAGAIN;
+    if (state == nullptr) return -EAGAIN;
   }
   if (thread->busy) [[unlikely]] {
     return -EAGAIN;
   }
   const Busy busy(*thread);
-  return action(*thread, *mark);
+  return action(*thread, *state);
 }
 
-[[gnu::always_inline]] inline void noteSite(Thread& thread, Mark& mark, Edge edge, Origin origin) {
+[[gnu::always_inline]] inline void noteSite(Thread& thread, RegionState& state, Edge edge, Origin origin) {
   const auto depth = thread.stackBase - reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   const std::uint64_t hash = hashSite(origin, edge, depth);
-  std::uint64_t& latest = mark.latestSite[static_cast<std::size_t>(edge)];
+  std::uint64_t& latest = state.latestSite[static_cast<std::size_t>(edge)];
   if (latest == hash) [[likely]] {
     return;
   }
   latest = hash;
-  if (mark.region != nullptr) thread.process.sites().note(*mark.region, edge, origin, hash);
+  if (state.region != nullptr) thread.process.sites().note(*state.region, edge, origin, hash);
 }
 
 /// The child of a fork may stop what its parent started. That call is the parent's to count, and no mistake.
 [[gnu::cold]] bool stopsInheritedRegion(const Thread& thread, Name name) {
   for (const Thread* parent = thread.index == 0 ? thread.process.forkedFrom() : nullptr; parent != nullptr;
        parent = parent->index == 0 ? parent->process.forkedFrom() : nullptr) {
-    Mark* inherited = findMark(*parent, name);
+    RegionState* inherited = findRegionState(*parent, name);
     if (inherited != nullptr && inherited->depth > 0) {
       --inherited->depth;
       return true;
@@ -190,64 +190,64 @@ template <typename Action>
 }
 
 [[gnu::noinline]] int start(Name name, Origin origin) {
-  return withMark(name, [&](Thread& thread, Mark& mark) {
-    noteSite(thread, mark, Edge::start, origin);
-    enter(thread, mark);
+  return withRegionState(name, [&](Thread& thread, RegionState& state) {
+    noteSite(thread, state, Edge::start, origin);
+    enter(thread, state);
     return 0;
   });
 }
 
 [[gnu::noinline]] int stop(Name name, Origin origin) {
-  return withMark(name, [&](Thread& thread, Mark& mark) {
-    const bool matched = mark.depth > 0;
+  return withRegionState(name, [&](Thread& thread, RegionState& state) {
+    const bool matched = state.depth > 0;
     if (matched) [[likely]] {
-      leave(thread, mark);
+      leave(thread, state);
     } else if (stopsInheritedRegion(thread, name)) {
       return 0;
     } else {
-      ++mark.tally->unmatchedStops;
+      ++state.tally->unmatchedStops;
     }
-    noteSite(thread, mark, Edge::stop, origin);
+    noteSite(thread, state, Edge::stop, origin);
     return matched ? 0 : -EINVAL;
   });
 }
 
 /// A call that is open goes on, and counts in full when it stops.
 int reset(Name name) {
-  return withMark(name, [](Thread& thread, Mark& mark) {
+  return withRegionState(name, [](Thread& thread, RegionState& state) {
     const std::size_t slots = thread.scratch.slots.size();
-    clear(*mark.tally, slots);
-    mark.covered.forEach([&](const CoveredTally& covered) { clear(*covered.tally, slots); });
-    if (mark.sockets != nullptr) mark.sockets->reset();
-    if (mark.work != nullptr) mark.work->amount = 0;
+    clear(*state.tally, slots);
+    state.descendantTallies.forEach([&](const DescendantTally& each) { clear(*each.tally, slots); });
+    if (state.sockets != nullptr) state.sockets->reset();
+    if (state.work != nullptr) state.work->amount = 0;
     return 0;
   });
 }
 
 int addWork(Name name, double amount, Name unit) {
   if (unit.text == nullptr) return -EINVAL;
-  return withMark(name, [&](Thread& thread, Mark& mark) {
-    if (mark.work == nullptr) {
+  return withRegionState(name, [&](Thread& thread, RegionState& state) {
+    if (state.work == nullptr) {
       constexpr std::size_t longestUnit = 32;
       hashName(unit);
       const std::string_view text(unit.text, std::min(unit.length, longestUnit));
-      mark.work = thread.process.journal().append(protocol::WorkRecord{.region = mark.region->id}, text, 1);
-      if (mark.work == nullptr) return -ENOSPC;
+      state.work = thread.process.journal().append(protocol::WorkRecord{.region = state.region->id}, text, 1);
+      if (state.work == nullptr) return -ENOSPC;
     }
-    mark.work->amount += amount;
+    state.work->amount += amount;
     return 0;
   });
 }
 
 int get(Name name, double* events, int room, double* seconds, int* calls) {
   const Thread* thread = name.text != nullptr ? prepare() : nullptr;
-  const Mark* mark = thread != nullptr ? findMark(*thread, name) : nullptr;
-  if (mark == nullptr) return 0;
-  *seconds = toSeconds(mark->tally->time);
-  *calls = static_cast<int>(std::min<std::uint64_t>(mark->tally->calls, INT_MAX));
+  const RegionState* state = thread != nullptr ? findRegionState(*thread, name) : nullptr;
+  if (state == nullptr) return 0;
+  *seconds = toSeconds(state->tally->time);
+  *calls = static_cast<int>(std::min<std::uint64_t>(state->tally->calls, INT_MAX));
   int count = 0;
   for (const protocol::Event& event : currentEvents(thread->process)) {
-    if (count < room) events[count++] = eventValue(thread->process.plan(), *mark->tally, event);
+    if (count < room) events[count++] = eventValue(thread->process.plan(), *state->tally, event);
   }
   return count;
 }
@@ -281,7 +281,7 @@ void pinned(int cpu) {
 constexpr Calls calls{
     .prepare = initialise,
     .close = close,
-    .declare = [](Name name) { return withMark(name, [](Thread&, Mark&) { return 0; }); },
+    .declare = [](Name name) { return withRegionState(name, [](Thread&, RegionState&) { return 0; }); },
     .start = start,
     .stop = stop,
     .reset = reset,

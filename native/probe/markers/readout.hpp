@@ -5,7 +5,7 @@
 
 namespace ridgeline::probe {
 
-/// Those of the set that counts now.
+/// The events of the set that counts now.
 std::span<const protocol::Event> currentEvents(const Process& process);
 
 /// An event's total, extrapolated if it lacked a counter at times. NaN if it is not known, or not the thread's.

@@ -11,37 +11,37 @@
 
 namespace ridgeline::probe {
 
-struct Cover;
+struct DescendantSnapshots;
 
 /// A place from which a region was started or stopped, and that the journal already has.
 struct KnownSite {
   std::uint64_t hash;
 };
 
-/// A name, shared by all threads.
+/// One region name, which all threads of the process share.
 struct Region {
   std::uint64_t hash = 0;
   /// Padded with zeros, as `matchesPadded` needs.
   std::string_view name;
   std::uint32_t id = 0;
-  SocketMeter* sockets = nullptr;
+  SocketAccumulator* sockets = nullptr;
   Table<KnownSite> sites{};
 };
 
 /// The tally of a thread that worked under another thread's region. The hash is that thread's index.
-struct CoveredTally {
+struct DescendantTally {
   std::uint64_t hash;
   protocol::TallyRecord* tally;
 };
 
 /// One thread's state in one region.
-struct Mark {
-  /// The region's, repeated here to keep a marker within few cache lines.
+struct RegionState {
+  /// The region's hash and name are repeated here to keep a marker within few cache lines.
   std::uint64_t hash = 0;
   std::string_view name;
   Region* region = nullptr;
   protocol::TallyRecord* tally = nullptr;
-  Sample atStart;
+  Snapshot atStart;
 
   std::uint64_t startTime = 0;
   std::uint64_t mpiTimeAtStart = 0;
@@ -52,10 +52,10 @@ struct Mark {
   std::array<std::uint64_t, 2> latestSite{};
   /// Other threads read this, to leave alone a thread that counts for itself.
   std::atomic<bool> everStarted = false;
-  Cover* cover = nullptr;
-  /// The region's.
-  SocketMeter* sockets = nullptr;
-  Table<CoveredTally> covered{};
+  DescendantSnapshots* descendants = nullptr;
+  /// The same as the region's.
+  SocketAccumulator* sockets = nullptr;
+  Table<DescendantTally> descendantTallies{};
   protocol::WorkRecord* work = nullptr;
 };
 

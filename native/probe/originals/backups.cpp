@@ -67,7 +67,7 @@ bool isLocked(const Descriptor& file) {
 
 }  // namespace
 
-void keepLink(const Draft& draft, const FileStatus& status) {
+void backUpByLink(const Draft& draft, const FileStatus& status) {
   if (!spend(inodeTable()->linkedBytes, static_cast<std::uint64_t>(status.bytes), roomIn(draft->path.data()))) return;
   for (const char* directory : {replayDirectory(), linksDirectory()}) {
     if (*directory == '\0' ||
@@ -79,7 +79,7 @@ void keepLink(const Draft& draft, const FileStatus& status) {
   draft->other[0] = '\0';
 }
 
-void keepCopy(const Draft& draft, const FileStatus& status) {
+void backUpByCopy(const Draft& draft, const FileStatus& status) {
   const auto bytes = static_cast<std::uint64_t>(status.bytes);
   if (bytes == 0 || !isWithinSizeLimit(bytes)) return;
   Descriptor original = Descriptor::open(draft->path.data(), O_RDONLY | O_NONBLOCK);
@@ -95,7 +95,7 @@ void keepCopy(const Draft& draft, const FileStatus& status) {
   if (isLocked(original)) original.release();
 }
 
-void keepMemory(const Draft& draft, std::span<const std::byte> memory) {
+void backUpMemory(const Draft& draft, std::span<const std::byte> memory) {
   if (!isWithinSizeLimit(memory.size()) || !mayCopy(memory.size())) return;
   keepIn(draft, replayDirectory(), [memory](const Descriptor& copy) {
     return syscall(SYS_write, copy.get(), memory.data(), memory.size()) == static_cast<long>(memory.size());

@@ -10,11 +10,11 @@
 namespace ridgeline::probe {
 
 /// For a file that is about to lose its name. The link costs no time, and is made only while there is plenty of room.
-void keepLink(const Draft& draft, const FileStatus& status);
+void backUpByLink(const Draft& draft, const FileStatus& status);
 
 /// A reflink where the file system has them, or else a copy within the budget.
-void keepCopy(const Draft& draft, const FileStatus& status);
+void backUpByCopy(const Draft& draft, const FileStatus& status);
 
-void keepMemory(const Draft& draft, std::span<const std::byte> memory);
+void backUpMemory(const Draft& draft, std::span<const std::byte> memory);
 
 }  // namespace ridgeline::probe

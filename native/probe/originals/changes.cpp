@@ -33,18 +33,18 @@ bool isKernelFile(const Path& path) {
 }
 
 /// Lets one thread or rank at a time keep a file, so that none starts to write while another still copies.
-class KeepingTurn {
+class BackupLock {
  public:
-  explicit KeepingTurn(const FileStatus& file) : file_(file) {
+  explicit BackupLock(const FileStatus& file) : file_(file) {
     // The other one may have been killed, or be the code that this signal handler interrupted.
     constexpr int mostPauses = 5000;
     constexpr timespec pause{0, 1'000'000};
     for (int count = 0; count < mostPauses && (mark(file, isBeingKept) & isBeingKept) != 0; ++count)
       syscall(SYS_nanosleep, &pause, nullptr);
   }
-  KeepingTurn(const KeepingTurn&) = delete;
-  KeepingTurn& operator=(const KeepingTurn&) = delete;
-  ~KeepingTurn() { unmark(file_.device, file_.inode, isBeingKept); }
+  BackupLock(const BackupLock&) = delete;
+  BackupLock& operator=(const BackupLock&) = delete;
+  ~BackupLock() { unmark(file_.device, file_.inode, isBeingKept); }
 
  private:
   const FileStatus& file_;
@@ -52,7 +52,7 @@ class KeepingTurn {
 
 void recordWriting(Place place, const FileStatus& file, int flags) {
   if (!file.isFile() || file.links == 0 || !isFromBeforeRun(file)) return;
-  const KeepingTurn turn(file);
+  const BackupLock lock(file);
   const std::uint8_t marks = mark(file);
   const bool truncates = (flags & O_TRUNC) != 0;
   // A descriptor that also reads could be mapped and written anywhere. Nobody does that to a large log.
@@ -67,7 +67,7 @@ void recordWriting(Place place, const FileStatus& file, int flags) {
   if (!draft || !findPath(draft->path, place.directory, place.path, true) || isKernelFile(draft->path)) return;
   draft.describe(file);
   const bool mayBeRead = !truncates || (marks & wasRead) != 0 || file.bytes <= smallFileBytes;
-  if (!appends && mayBeRead) keepCopy(draft, file);
+  if (!appends && mayBeRead) backUpByCopy(draft, file);
   draft.append();
   mark(file, appends ? wasAppendedTo : isRecorded);
 }
@@ -135,8 +135,8 @@ Removal::Removal(Place place) : draft_(Event::removed) {
   // The kernel and the loader read programs unseen.
   const bool mayBeRead = (mark(file) & wasRead) != 0 || file.bytes <= smallFileBytes || (file.mode & S_IXUSR) != 0;
   if (!file.isFile() || !mayBeRead) return;
-  keepLink(draft_, file);
-  if (draft_->other[0] == '\0') keepCopy(draft_, file);
+  backUpByLink(draft_, file);
+  if (draft_->other[0] == '\0') backUpByCopy(draft_, file);
 }
 
 Removal::~Removal() {

@@ -23,7 +23,7 @@ const char* replayDirectory();
 const char* linksDirectory();
 
 /// What the run has done with a file.
-enum Mark : std::uint8_t {
+enum FileMark : std::uint8_t {
   wasRead = 1,
   wasCreated = 2,
   wasAppendedTo = 4,

@@ -27,7 +27,7 @@ void keepSegment(const Draft& draft, int id) {
   void* memory = status.shm_nattch == 0 ? shmat(id, nullptr, SHM_RDONLY) : nullptr;
   if (reinterpret_cast<std::intptr_t>(memory) <= 0) return;
   draft->record.bytes = static_cast<std::int64_t>(status.shm_segsz);
-  keepMemory(draft, {static_cast<const std::byte*>(memory), status.shm_segsz});
+  backUpMemory(draft, {static_cast<const std::byte*>(memory), status.shm_segsz});
   shmdt(memory);
 }
 

@@ -50,7 +50,7 @@ void* runThread(void* data) {
 
 template <typename Function, typename... Arguments>
 int startProgram(Next<Function>& next, Arguments... arguments) {
-  const WholeList wholeList(currentPlan());
+  const WidenedAffinity widened(currentPlan());
   Process* process = currentProcess();
   if (process == nullptr) return next.get()(arguments...);
   // Beforehand, because an exec only returns if it fails.
@@ -92,12 +92,13 @@ int replaceFromList(Next<Function>& next, const char* program, const char* first
 RIDGELINE_EXPORT int pthread_create(pthread_t* handle, const pthread_attr_t* attributes, void* (*routine)(void*),
                                     void* argument) noexcept {
   Thread* creator = adoptCaller();
-  Thread* thread = creator != nullptr ? creator->process.addThread(
-                                            creator, purposeOf(routine, argument, attributes, creator->role), routine)
-                                      : nullptr;
+  Thread* thread =
+      creator != nullptr
+          ? creator->process.addThread(creator, classifyThread(routine, argument, attributes, creator->role), routine)
+          : nullptr;
   if (thread == nullptr) return nextCreate.get()(handle, attributes, routine, argument);
   thread->argument = argument;
-  const WholeList wholeList(&thread->process.plan());
+  const WidenedAffinity widened(&thread->process.plan());
   const int error = nextCreate.get()(handle, attributes, runThread, thread);
   if (error != 0) thread->lease.release();
   return error;
@@ -105,7 +106,7 @@ RIDGELINE_EXPORT int pthread_create(pthread_t* handle, const pthread_attr_t* att
 
 /// A pool's library that is loaded late, as OpenBLAS is by Python, would size itself for the main thread's one CPU.
 RIDGELINE_EXPORT int sched_getaffinity(pid_t task, std::size_t size, cpu_set_t* cpus) noexcept {
-  const WholeList wholeList(isInPoolLibrary(__builtin_return_address(0)) ? currentPlan() : nullptr);
+  const WidenedAffinity widened(isInPoolLibrary(__builtin_return_address(0)) ? currentPlan() : nullptr);
   return nextAffinity.get()(task, size, cpus);
 }
 

@@ -51,12 +51,12 @@ void noteCpu(Thread& thread) {
 
 void recordLifetime(Thread& thread) {
   std::array<std::uint64_t, protocol::maxSlots> slots{};
-  Sample sample{{slots.data(), thread.scratch.slots.size()}};
-  Sampler& sampler = thread.sampler;
-  if (!sampler.read(sample)) return;
-  clear(thread.lifetime, sample.slots.size());
-  sampler.accumulate(sampler.first(), sample, thread.lifetime);
-  addInterval(thread.lifetime, sampler.beginTime(), sampler.clampToEnd(now()));
+  Snapshot snapshot{{slots.data(), thread.scratch.slots.size()}};
+  ThreadCounters& counters = thread.counters;
+  if (!counters.read(snapshot)) return;
+  clear(thread.lifetime, snapshot.slots.size());
+  counters.accumulate(counters.first(), snapshot, thread.lifetime);
+  addInterval(thread.lifetime, counters.beginTime(), counters.clampToEnd(now()));
   thread.lifetime.calls = 1;
   thread.lifetime.mpiTime = thread.mpiTime;
 }
@@ -66,7 +66,7 @@ void endThread(void* /*key*/) {
   Thread* thread = currentThread;
   if (thread == nullptr) return;
   noteCpu(*thread);
-  thread->sampler.end();
+  thread->counters.end();
   recordLifetime(*thread);
   thread->lease.release();
   thread->usage.update(thread->record);
@@ -78,7 +78,7 @@ void attach(Thread& thread) {
   pthread_setspecific(threadEnd, &thread);
   noteCpu(thread);
   if (thread.process.plan().pass == protocol::Pass::timed) thread.usage.begin(thread.record, thread.routine == nullptr);
-  thread.sampler.begin(thread.lease.slot);
+  thread.counters.begin(thread.lease.slot);
 }
 
 void beginReplay(Process* parent) {
@@ -121,7 +121,7 @@ void shareForkCount() {
 void restartInChild() {
   if (process == nullptr) return;
   const KeepErrno keepErrno;
-  for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) thread->sampler.abandon();
+  for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) thread->counters.abandon();
   startProcess(process->plan());
 }
 
@@ -179,11 +179,11 @@ void recordLifetimes() {
   if (process == nullptr || process->pid() != getpid()) return;
   if (currentThread != nullptr) noteCpu(*currentThread);
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
-    thread->sampler.whileRunning([&] { recordLifetime(*thread); });
+    thread->counters.whileRunning([&] { recordLifetime(*thread); });
   }
   // Afterwards, so that the time which this takes is in nobody's lifetime.
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) {
-    thread->sampler.whileRunning([&] { thread->usage.update(thread->record); });
+    thread->counters.whileRunning([&] { thread->usage.update(thread->record); });
   }
   process->replayLog().finish();
 }

@@ -12,13 +12,13 @@ Process* currentProcess();
 /// Starts the probe for an interposed function, unless libc is not ready for that or the start is what called it.
 void startEarly();
 
-/// Within a run.
+/// The run's private directory. Valid only within a run.
 const char* runDirectory();
 
 /// The calling thread, taken in now if the probe did not see its creation. Null outside a run.
 Thread* adoptCaller();
 
-/// On a new thread, before the program's routine.
+/// A new thread calls this before the program's routine.
 void beginThread(Thread& thread);
 
 /// Brings every thread's lifetime up to date and finishes the replay log, because the process is about to end or to be

@@ -4,7 +4,7 @@
 
 namespace ridgeline::probe {
 
-Slots::Round& Slots::roundOf(const void* pool) {
+PinSlots::Round& PinSlots::roundOf(const void* pool) {
   for (Round& round : std::span(rounds_.data(), roundCount_)) {
     if (round.pool == pool) return round;
   }
@@ -15,7 +15,7 @@ Slots::Round& Slots::roundOf(const void* pool) {
   return round;
 }
 
-Lease Slots::take(const void* pool) {
+SlotLease PinSlots::take(const void* pool) {
   Round& round = roundOf(pool);
   if (round.holders == nullptr) return {round.next++};
   std::uint32_t emptiest = round.next % length_;

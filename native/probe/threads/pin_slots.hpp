@@ -9,13 +9,13 @@
 
 namespace ridgeline::probe {
 
-/// A thread's share in a slot.
-struct Lease {
+/// A thread's hold on one entry of the pin list.
+struct SlotLease {
   std::uint32_t slot = 0;
   /// Null for a thread that takes no slot, and where there is no list.
   std::atomic<std::uint32_t>* holders = nullptr;
 
-  /// When the thread has ended.
+  /// To be called when the thread has ended.
   void release() const {
     if (holders != nullptr) --*holders;
   }
@@ -25,14 +25,14 @@ struct Lease {
 ///
 /// Each library's pool goes through the list on its own, from the slot after the main thread's: it works while the
 /// program's other threads wait, so both should have all the CPUs. Calls must not overlap.
-class Slots {
+class PinSlots {
  public:
   /// With a `length` of 0, the slots never run out.
-  Slots(std::uint32_t length, std::uint32_t mainSlot, Arena& arena)
+  PinSlots(std::uint32_t length, std::uint32_t mainSlot, Arena& arena)
       : length_(length), mainSlot_(mainSlot), arena_(arena) {}
 
   /// `pool` is null for the program's own threads.
-  Lease take(const void* pool);
+  SlotLease take(const void* pool);
   [[nodiscard]] std::uint32_t mainSlot() const { return mainSlot_; }
 
  private:

@@ -19,13 +19,13 @@ void pinCaller(Thread& thread) {
   }
 }
 
-WholeList::WholeList(const protocol::Plan* plan) {
+WidenedAffinity::WidenedAffinity(const protocol::Plan* plan) {
   if (plan == nullptr || plan->cpuCount == 0) return;
   const KeepErrno keepErrno;
   widened_ = before_.readFrom(0) && CpuMask(pinsOf(*plan)).applyTo(0);
 }
 
-WholeList::~WholeList() {
+WidenedAffinity::~WidenedAffinity() {
   if (!widened_) return;
   const KeepErrno keepErrno;
   static_cast<void>(before_.applyTo(0));

@@ -11,13 +11,13 @@ void pinCaller(Thread& thread);
 
 /// Lets the caller use the plan's whole list within a scope, for what it starts there to inherit: a new program must
 /// see all its CPUs, and a new thread must not queue behind its creator.
-class WholeList {
+class WidenedAffinity {
  public:
   /// Does nothing without a plan or without pins.
-  explicit WholeList(const protocol::Plan* plan);
-  WholeList(const WholeList&) = delete;
-  WholeList& operator=(const WholeList&) = delete;
-  ~WholeList();
+  explicit WidenedAffinity(const protocol::Plan* plan);
+  WidenedAffinity(const WidenedAffinity&) = delete;
+  WidenedAffinity& operator=(const WidenedAffinity&) = delete;
+  ~WidenedAffinity();
 
  private:
   protocol::CpuMask before_;

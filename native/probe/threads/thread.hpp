@@ -22,31 +22,31 @@ struct Thread {
   Thread* creator;
   protocol::ThreadRecord& record;
   protocol::TallyRecord& lifetime;
-  Sampler sampler;
-  /// Room for a sample that is needed only for a moment.
-  Sample scratch;
+  ThreadCounters counters;
+  /// Room for a snapshot that is needed only for a moment.
+  Snapshot scratch;
   ThreadLog replayLog;
   ClockReplay clocks{};
   protocol::Role role = protocol::Role::worker;
-  Lease lease{};
+  SlotLease lease{};
   UsageLog usage{};
 
-  /// The next in order of creation.
+  /// The next thread in order of creation.
   std::atomic<Thread*> next = nullptr;
   void* (*routine)(void*) = nullptr;
   void* argument = nullptr;
   /// An address near the base of the stack, from which a caller's depth is measured.
   std::uintptr_t stackBase = 0;
 
-  /// The nanoseconds that it has spent in calls of MPI.
+  /// The nanoseconds that the thread has spent in calls of MPI.
   std::uint64_t mpiTime = 0;
 
   /// Set inside a marker, so that a signal handler's marker backs off.
   bool busy = false;
-  Table<Mark> marks{};
-  /// Marks by the address of their name: a guess that saves hashing, and is always checked by content.
-  std::array<Mark*, 32> recent{};
-  Team team{};
+  Table<RegionState> regionStates{};
+  /// Region states by the address of the region's name: a guess that saves hashing, and is always checked by content.
+  std::array<RegionState*, 32> recent{};
+  Descendants descendants{};
 };
 
 /// Null in a thread that the probe has not met yet.

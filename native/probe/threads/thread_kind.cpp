@@ -63,7 +63,8 @@ bool isOpenMpHelper(const void* routine, const pthread_attr_t* attributes, Role 
 
 }  // namespace
 
-Purpose purposeOf(void* (*routine)(void*), const void* argument, const pthread_attr_t* attributes, Role creatorRole) {
+ThreadKind classifyThread(void* (*routine)(void*), const void* argument, const pthread_attr_t* attributes,
+                          Role creatorRole) {
   const auto* code = reinterpret_cast<const void*>(routine);
   Library library = libraryAt(code);
   // Every std::thread begins in libstdc++. Its argument is an object whose virtual table lies in the real owner.

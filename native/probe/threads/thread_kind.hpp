@@ -9,7 +9,7 @@
 
 namespace ridgeline::probe {
 
-struct Purpose {
+struct ThreadKind {
   protocol::Role role = protocol::Role::worker;
   /// The library's file name, for a helper or a pool's thread.
   std::string_view library{};
@@ -17,8 +17,8 @@ struct Purpose {
   const void* pool = nullptr;
 };
 
-Purpose purposeOf(void* (*routine)(void*), const void* argument, const pthread_attr_t* attributes,
-                  protocol::Role creatorRole);
+ThreadKind classifyThread(void* (*routine)(void*), const void* argument, const pthread_attr_t* attributes,
+                          protocol::Role creatorRole);
 
 /// Whether the address lies in a library that keeps a pool with a thread for each CPU that it sees.
 bool isInPoolLibrary(const void* address);

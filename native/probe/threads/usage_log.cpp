@@ -26,8 +26,7 @@ void UsageLog::update(protocol::ThreadRecord& record) const {
 }
 
 protocol::Usage UsageLog::read(bool inFull) const {
-  protocol::Usage usage =
-      inFull ? counters::readUsage(TaskFile::ownProcess, task_, now()) : protocol::Usage{.time = now()};
+  protocol::Usage usage = inFull ? perf::readUsage(TaskFile::ownProcess, task_, now()) : protocol::Usage{.time = now()};
   if (timespec time{}; readClock(clock_, &time) == 0) usage.cpuTime = static_cast<std::int64_t>(toNanoseconds(time));
   return usage;
 }

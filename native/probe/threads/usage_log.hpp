@@ -12,10 +12,11 @@ namespace ridgeline::probe {
 /// Records what the scheduler did with a thread. It reads only at the thread's two ends, so no marker pays for it.
 class UsageLog {
  public:
-  /// On the thread itself. One that `hasPast` was there before the probe met it, as a main thread is before its exec.
+  /// The thread itself calls this. A thread that `hasPast` was there before the probe met it, as a main thread is
+  /// before its exec.
   void begin(protocol::ThreadRecord& record, bool hasPast);
 
-  /// From any thread, while this one lives. Does nothing without `begin`.
+  /// Any thread may call this while the recorded one lives. Does nothing without `begin`.
   void update(protocol::ThreadRecord& record) const;
 
  private:

@@ -15,13 +15,13 @@ class Barrier {
     const std::size_t goal = (arrivals_++ / threads_ + 1) * threads_;
     for (std::uint64_t spins = 0; arrivals_ < goal; ++spins) {
       // The thread that is missing may be waiting for this very CPU.
-      if (spins > patience) std::this_thread::yield();
+      if (spins > spinsBeforeYield) std::this_thread::yield();
     }
   }
 
  private:
   /// A few milliseconds. Reading the clock here would make a counting pass differ from the timed one.
-  static constexpr std::uint64_t patience = 4'000'000;
+  static constexpr std::uint64_t spinsBeforeYield = 4'000'000;
 
   std::size_t threads_;
   std::atomic<std::size_t> arrivals_ = 0;

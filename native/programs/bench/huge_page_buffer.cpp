@@ -9,7 +9,7 @@
 
 namespace ridgeline::bench {
 
-std::byte* Room::take(std::size_t length) {
+std::byte* HugePageBuffer::take(std::size_t length) {
   const std::size_t padded = roundUp(length, hugePageBytes) + hugePageBytes;
   if (!mapping_ || mapping_.get_deleter().length < padded) {
     release();
@@ -24,6 +24,6 @@ std::byte* Room::take(std::size_t length) {
   return mapping_.get() + (roundUp(address, hugePageBytes) - address);
 }
 
-void Room::Unmap::operator()(std::byte* mapping) const { munmap(mapping, length); }
+void HugePageBuffer::Unmap::operator()(std::byte* mapping) const { munmap(mapping, length); }
 
 }  // namespace ridgeline::bench

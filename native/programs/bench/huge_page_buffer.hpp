@@ -11,7 +11,7 @@ constexpr std::size_t roundUp(std::size_t value, std::size_t unit) { return (val
 
 /// One thread's memory, on huge pages where the kernel grants them. It lasts from trial to trial, since fresh pages
 /// take longer to clear than to measure.
-class Room {
+class HugePageBuffer {
  public:
   /// The start of a huge page, with at least `length` bytes behind it.
   std::byte* take(std::size_t length);

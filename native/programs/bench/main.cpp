@@ -69,8 +69,8 @@ void printElements(const std::byte* start, std::size_t bytes) {
 
 void show(const LoadedTrial& loaded) {
   const Share& share = loaded.trial.shares.front();
-  Room room;
-  const Streams streams(room, share, loaded.trial.fill);
+  HugePageBuffer buffer;
+  const Streams streams(buffer, share, loaded.trial.fill);
   Results results;
   const auto print = loaded.trial.fill == Fill::doubles   ? printElements<double>
                      : loaded.trial.fill == Fill::singles ? printElements<float>
@@ -113,7 +113,7 @@ std::vector<LoadedTrial> loadTrials(const char* file, std::span<char* const> des
   std::_Exit(EXIT_FAILURE);
 }
 
-void obey(std::span<char* const> arguments) {
+void runCommand(std::span<char* const> arguments) {
   const std::string_view verb = arguments.empty() ? "" : arguments[0];
   if (verb == "node") return printNode();
   if (arguments.size() < 3 || (verb != "time" && verb != "show")) {
@@ -137,7 +137,7 @@ void obey(std::span<char* const> arguments) {
 
 int main(int argc, char** argv) {
   try {
-    ridgeline::bench::obey({argv + 1, argv + argc});
+    ridgeline::bench::runCommand({argv + 1, argv + argc});
   } catch (...) {
     ridgeline::bench::fail();
   }

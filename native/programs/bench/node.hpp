@@ -7,7 +7,8 @@
 
 namespace ridgeline::bench {
 
-/// Those that the CPU has and the kernel has enabled, by the names of server/kernels/variants.ts.
+/// The instruction set extensions that the CPU has and the kernel has enabled, by the names of
+/// server/kernels/variants.ts.
 std::vector<std::string_view> cpuFeatures();
 
 /// What can be allocated without swapping, and within the job's limit.

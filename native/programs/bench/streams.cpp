@@ -61,22 +61,22 @@ void fillStream(std::span<std::byte> bytes, Fill fill, std::size_t stream) {
 
 }  // namespace
 
-Streams::Streams(Room& room, const Share& share, Fill fill) : bytes_(share.bytes) {
+Streams::Streams(HugePageBuffer& buffer, const Share& share, Fill fill) : bytes_(share.bytes) {
   // Back to back, streams fill the sets of a physically indexed cache evenly. Placed ones cannot share a huge page.
   const bool isPlaced = std::ranges::any_of(share.streams, [](const auto& stream) { return !stream.nodes.empty(); });
-  const auto roomFor = [&](const StreamPlace& stream) {
+  const auto bytesFor = [&](const StreamPlace& stream) {
     return roundUp(stream.offset + bytes_, isPlaced ? hugePageBytes : pageBytes);
   };
   std::size_t length = 0;
-  for (const StreamPlace& stream : share.streams) length += roomFor(stream);
+  for (const StreamPlace& stream : share.streams) length += bytesFor(stream);
 
-  if (isPlaced) room.release();
-  std::byte* next = room.take(length);
+  if (isPlaced) buffer.release();
+  std::byte* next = buffer.take(length);
   for (const StreamPlace& stream : share.streams) {
-    if (!stream.nodes.empty()) bind({next, roomFor(stream)}, stream.nodes);
+    if (!stream.nodes.empty()) bind({next, bytesFor(stream)}, stream.nodes);
     fillStream({next + stream.offset, bytes_}, fill, starts_.size());
     starts_.push_back(next + stream.offset);
-    next += roomFor(stream);
+    next += bytesFor(stream);
   }
 }
 

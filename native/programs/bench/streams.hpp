@@ -11,7 +11,7 @@ namespace ridgeline::bench {
 /// One thread's streams. That thread must construct it: it touches them.
 class Streams {
  public:
-  Streams(Room& room, const Share& share, Fill fill);
+  Streams(HugePageBuffer& buffer, const Share& share, Fill fill);
 
   [[nodiscard]] const std::vector<std::byte*>& starts() const { return starts_; }
 

@@ -31,8 +31,8 @@ Team::Team(std::span<const LoadedTrial> trials, std::function<void(const Timing&
 void Team::run(void (*fail)()) {
   const auto workThrough = [&](std::size_t thread) {
     try {
-      Room room;
-      for (const LoadedTrial& loaded : trials_) work(thread, room, loaded);
+      HugePageBuffer buffer;
+      for (const LoadedTrial& loaded : trials_) work(thread, buffer, loaded);
     } catch (...) {
       fail();
     }
@@ -46,10 +46,10 @@ void Team::run(void (*fail)()) {
   workThrough(0);
 }
 
-void Team::work(std::size_t thread, Room& room, const LoadedTrial& loaded) {
+void Team::work(std::size_t thread, HugePageBuffer& buffer, const LoadedTrial& loaded) {
   const Trial& trial = loaded.trial;
   const Share& share = trial.shares.at(thread);
-  const Streams streams(room, share, trial.fill);
+  const Streams streams(buffer, share, trial.fill);
   Results results;
   const auto lap = [&](std::uint64_t sweeps) {
     const std::uint64_t cpuTime = threadCpuTime();

@@ -52,7 +52,7 @@ class Team {
   void run(void (*fail)());
 
  private:
-  void work(std::size_t thread, Room& room, const LoadedTrial& loaded);
+  void work(std::size_t thread, HugePageBuffer& buffer, const LoadedTrial& loaded);
   std::uint64_t calibrate(std::size_t thread, std::uint64_t nanoseconds, const std::function<Lap(std::uint64_t)>& lap);
 
   std::span<const LoadedTrial> trials_;

@@ -60,10 +60,9 @@ void serve(const Descriptor& channel) {
   for (protocol::SocketCounter wanted; channel.readValue(wanted);) {
     const auto found = std::ranges::find(allowed, wanted);
     errno = ENOKEY;
-    const Descriptor event = found != allowed.end()
-                                 ? counters::openEvent(counters::attributesOf(found->counter), {-1, found->cpu})
-                                 : Descriptor();
-    if (!protocol::Parcel::send(channel, event, errno)) return;
+    const Descriptor event =
+        found != allowed.end() ? perf::openEvent(perf::attributesOf(found->counter), {-1, found->cpu}) : Descriptor();
+    if (!protocol::DescriptorMessage::send(channel, event, errno)) return;
   }
 }
 

@@ -126,18 +126,18 @@ void run(const protocol::Plan& plan, const fs::path& directory, Supervisor& supe
     return;
   }
   if (firstRun) firstRun->begin(child);
-  Watch watch(plan, child, directory);
-  const HandoverDesk desk(plan, watch, directory);
+  ExternalCounters externalCounters(plan, child, directory);
+  const CounterServer server(plan, externalCounters, directory);
   std::optional<TreeSampler> sampler;
   if (plan.sampleLines) sampler.emplace(child);
-  std::optional<Observer> observer;
+  std::optional<ProcPoller> poller;
   // In the sandbox, the journals have the process ids of the first run.
-  if (plan.pass == protocol::Pass::timed && sandbox == nullptr) observer.emplace(plan, directory);
-  watch.begin();
+  if (plan.pass == protocol::Pass::timed && sandbox == nullptr) poller.emplace(plan, directory);
+  externalCounters.begin();
   require(gate.writer.writeValue(char{}), "cannot start the program");
   const int stop = plan.stopsByUserSignal ? protocol::stopSignalOfSrun : SIGTERM;
   outcome.waitStatus = isJob ? supervisor.awaitJob(child, stop) : supervisor.await(child);
-  watch.end();
+  externalCounters.end();
   failure.reader.readValue(outcome.startError);
   if (sampler) sampler->finish(directory);
   endDaemons(plan, supervisor);
@@ -158,10 +158,10 @@ protocol::Outcome prepareAndRun(const protocol::Plan& plan, const fs::path& dire
 }
 
 protocol::Outcome lookOn(const protocol::Plan& plan, const fs::path& directory, const Supervisor& supervisor) {
-  Watch watch(plan, 0, directory);
-  watch.begin();
-  supervisor.wait(plan.watch.duration, plan.watch.process);
-  watch.end();
+  ExternalCounters externalCounters(plan, 0, directory);
+  externalCounters.begin();
+  supervisor.wait(plan.external.duration, plan.external.process);
+  externalCounters.end();
   return {};
 }
 

@@ -28,7 +28,7 @@ inline std::set<pid_t> idsIn(const std::filesystem::path& directory, std::string
   return ids;
 }
 
-/// Those beyond the standard three that a program which this process starts will have.
+/// The descriptors beyond the standard three that a program which this process starts will have.
 inline std::set<int> inheritedDescriptors() {
   std::set<int> descriptors = idsIn("/proc/self/fd");
   std::erase_if(descriptors, [](int number) { return number <= STDERR_FILENO || fcntl(number, F_GETFD) != 0; });

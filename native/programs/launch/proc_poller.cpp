@@ -33,55 +33,55 @@ std::uint64_t ownCpuTime() {
 
 }  // namespace
 
-Observer::Observer(const protocol::Plan& plan, fs::path runDirectory)
+ProcPoller::ProcPoller(const protocol::Plan& plan, fs::path runDirectory)
     : directory_(std::move(runDirectory)), hasSeveralNodes_(plan.hasSeveralNodes) {
   try {
-    watcher_ = std::thread([this, stopped = stop_.get_future()] { watch(stopped); });
+    thread_ = std::thread([this, stopped = stop_.get_future()] { pollUntil(stopped); });
   } catch (const std::system_error&) {
     // At the limit on threads, the probe's own records still serve.
     return;
   }
 }
 
-Observer::~Observer() {
-  if (!watcher_.joinable()) return;
+ProcPoller::~ProcPoller() {
+  if (!thread_.joinable()) return;
   stop_.set_value();
-  watcher_.join();
-  std::ofstream sightings(directory_ / protocol::sightingsFileName);
-  for (const auto& [task, usage] : threads_) sightings << bytesOf(protocol::Sighting{task, usage});
+  thread_.join();
+  std::ofstream polledUsage(directory_ / protocol::threadUsageFileName);
+  for (const auto& [task, usage] : threads_) polledUsage << bytesOf(protocol::ThreadUsage{task, usage});
   std::ofstream pages(directory_ / protocol::pagesFileName);
   for (const auto& [process, nodes] : pages_) {
     for (const auto& [node, bytes] : nodes) pages << bytesOf(protocol::NodePages{process, node, bytes});
   }
 }
 
-void Observer::watch(const std::future<void>& stopped) {
+void ProcPoller::pollUntil(const std::future<void>& stopped) {
   const std::uint64_t startTime = now();
   std::uint64_t pause = shortestPause;
   while (stopped.wait_for(std::chrono::nanoseconds(pause)) == std::future_status::timeout) {
-    look();
+    poll();
     const std::uint64_t elapsed = now() - startTime;
     const std::uint64_t paidOffAt = (std::max(ownCpuTime(), allowance) - allowance) * runPerCost;
     pause = std::max({shortestPause, elapsed / runPerPause, std::max(paidOffAt, elapsed) - elapsed});
   }
 }
 
-void Observer::look() {
+void ProcPoller::poll() {
   for (const pid_t process : idsIn(directory_, protocol::journalSuffix)) {
-    lookAtThreads(process);
-    if (hasSeveralNodes_) lookAtPages(process);
+    pollThreads(process);
+    if (hasSeveralNodes_) pollPages(process);
   }
 }
 
-void Observer::lookAtThreads(pid_t process) {
+void ProcPoller::pollThreads(pid_t process) {
   for (const pid_t task : idsIn(procPath(process, "task"))) {
-    const protocol::Usage usage = counters::readUsage(process, task, now());
+    const protocol::Usage usage = perf::readUsage(process, task, now());
     if (usage.cpuTime >= 0) threads_[task] = usage;
   }
 }
 
 /// A line of numa_maps reads "7f2c... default anon=512 dirty=512 N0=384 N1=128 kernelpagesize_kB=4".
-void Observer::lookAtPages(pid_t process) {
+void ProcPoller::pollPages(pid_t process) {
   constexpr std::string_view sizeLabel = " kernelpagesize_kB=";
   BytesByNode nodes;
   std::uint64_t total = 0;

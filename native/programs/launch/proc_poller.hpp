@@ -12,23 +12,23 @@
 
 namespace ridgeline::launch {
 
-/// Looks at the probed processes from outside, now and then. It sees what the probe cannot at their end: the threads of
+/// Reads the probed processes' files in /proc at intervals. It sees what the probe cannot at their end: the threads of
 /// one that crashes, and the pages that a program frees before it exits.
-class Observer {
+class ProcPoller {
  public:
-  Observer(const protocol::Plan& plan, std::filesystem::path runDirectory);
-  Observer(const Observer&) = delete;
-  Observer& operator=(const Observer&) = delete;
+  ProcPoller(const protocol::Plan& plan, std::filesystem::path runDirectory);
+  ProcPoller(const ProcPoller&) = delete;
+  ProcPoller& operator=(const ProcPoller&) = delete;
   /// Leaves what it saw in the run's directory.
-  ~Observer();
+  ~ProcPoller();
 
  private:
   using BytesByNode = std::map<std::uint32_t, std::uint64_t>;
 
-  void watch(const std::future<void>& stopped);
-  void look();
-  void lookAtThreads(pid_t process);
-  void lookAtPages(pid_t process);
+  void pollUntil(const std::future<void>& stopped);
+  void poll();
+  void pollThreads(pid_t process);
+  void pollPages(pid_t process);
 
   std::filesystem::path directory_;
   bool hasSeveralNodes_;
@@ -36,7 +36,7 @@ class Observer {
   std::map<pid_t, BytesByNode> pages_;
   std::map<pid_t, std::uint64_t> peakBytes_;
   std::promise<void> stop_;
-  std::thread watcher_;
+  std::thread thread_;
 };
 
 }  // namespace ridgeline::launch

@@ -7,14 +7,15 @@
 
 namespace ridgeline::launch {
 
-/// Answers for the program and all that descends from it. The program stays in our process group, so that it can read
-/// the terminal and gets the terminal's signals itself; its orphans become our children, so none can slip away.
+/// Waits for, signals and ends the program and all that descends from it. The program stays in our process group, so
+/// that it can read the terminal and gets the terminal's signals itself; its orphans become our children, so none can
+/// slip away.
 class Supervisor {
  public:
-  /// Before the fork.
+  /// The launcher constructs this before its fork.
   Supervisor();
 
-  /// In the child, before its exec.
+  /// The child calls this before its exec.
   void releaseChild() const;
 
   /// Returns the child's wait status. If a signal cut the run short, the whole tree has ended by then.

@@ -103,7 +103,7 @@ recording::RunRequest Job::request(const fs::path& runDirectory, recording::Rank
   request.sideEffects = recording::sideEffectsNamed(text("sideEffects"));
   request.placement = {text("skipMask"), recording::memoryPolicyNamed(text("memory")), text("sweep").has_value()};
   if (request.pass == protocol::Pass::timed) request.eventSets = {list("event")};
-  request.watch.interval = interval();
+  request.external.interval = interval();
   request.sampleLines = text("sampleLines").has_value();
   if (const auto caches = text("caches")) request.caches = {.sampled = caches == "sampled", .topology = {}};
   request.rank = std::move(share);

@@ -3,7 +3,7 @@
 // What an MPI launcher starts in place of the program. It resolves this rank's pins and events on its node, has
 // ridgeline-launch run the program, and leaves the recording in DIRECTORY, which all nodes share.
 //
-// When one rank fails, a launcher kills the process groups of the others. So the work is done by a keeper in a session
+// When one rank fails, a launcher kills the process groups of the others. So the work is done by a worker in a session
 // of its own, which outlives that for long enough to stop the program and save what it had measured.
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -19,11 +19,11 @@
 namespace ridgeline::rank {
 namespace {
 
-int awaitKeeper(const Job& job, pid_t keeper, const sigset_t& watched) {
+int awaitWorker(const Job& job, pid_t worker, const sigset_t& watched) {
   int status = 0;
-  while (waitpid(keeper, &status, WNOHANG) == 0) {
+  while (waitpid(worker, &status, WNOHANG) == 0) {
     const int number = sigwaitinfo(&watched, nullptr);
-    if (number > 0 && number != SIGCHLD) kill(keeper, job.signalToPassOn(number));
+    if (number > 0 && number != SIGCHLD) kill(worker, job.signalToPassOn(number));
   }
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
@@ -35,12 +35,12 @@ int run(const char* directory) {
   sigprocmask(SIG_BLOCK, &watched, &original);
   std::signal(SIGCHLD, SIG_DFL);
   const pid_t front = getpid();
-  const pid_t keeper = fork();
-  if (keeper < 0) throw Problem("Cannot fork: " + describeError(errno) + ".", "Check `ulimit -u`.");
-  if (keeper > 0) return awaitKeeper(job, keeper, watched);
+  const pid_t worker = fork();
+  if (worker < 0) throw Problem("Cannot fork: " + describeError(errno) + ".", "Check `ulimit -u`.");
+  if (worker > 0) return awaitWorker(job, worker, watched);
   setsid();
   prctl(PR_SET_PDEATHSIG, protocol::stopSignal);
-  return getppid() == front ? keep(job, original) : EXIT_FAILURE;
+  return getppid() == front ? runRank(job, original) : EXIT_FAILURE;
 }
 
 void complain(const std::string& text) {

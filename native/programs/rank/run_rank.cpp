@@ -110,7 +110,7 @@ int work(const Job& job, plain::Object& start, plain::Object& end, const sigset_
 
 }  // namespace
 
-int keep(const Job& job, const sigset_t& programMask) {
+int runRank(const Job& job, const sigset_t& programMask) {
   plain::Object start;
   plain::Object end;
   int status = EXIT_FAILURE;

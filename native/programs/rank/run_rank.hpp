@@ -8,6 +8,6 @@ namespace ridgeline::rank {
 
 /// Does what the job asks of this rank, and reports it. The watched signals are blocked, and the program gets
 /// `programMask`. Returns the program's status as a shell would give it.
-int keep(const Job& job, const sigset_t& programMask);
+int runRank(const Job& job, const sigset_t& programMask);
 
 }  // namespace ridgeline::rank

@@ -47,28 +47,28 @@ std::optional<std::string> nextLine(const Descriptor& termination) {
   return std::nullopt;
 }
 
-std::string perform(const std::vector<std::string>& words, std::optional<Custody>& custody) {
+std::string perform(const std::vector<std::string>& words, std::optional<Transaction>& transaction) {
   std::string answer = "ok";
   if (words.size() == 2 && words[0] == "read") {
     for (const Change& state : presentOfAll(words[1])) answer += "," + lineOf(state);
   } else if (words.size() == 1 && words[0] == "keep") {
-    if (custody) custody->keep();
+    if (transaction) transaction->commit();
   } else if (words.size() == 1 && words[0] == "restore") {
-    if (!custody && Custody::isOwed()) custody.emplace();
-    if (custody) custody->restore();
+    if (!transaction && Transaction::isUnfinished()) transaction.emplace();
+    if (transaction) transaction->rollBack();
   } else {
     const Change change = parseChange(words);
-    (custody ? *custody : custody.emplace()).make(change);
+    (transaction ? *transaction : transaction.emplace()).apply(change);
   }
   return answer;
 }
 
 void serve() {
   const Descriptor termination = watchForTermination();
-  std::optional<Custody> custody;
+  std::optional<Transaction> transaction;
   while (const auto line = nextLine(termination)) {
     try {
-      std::puts(perform(wordsOf(*line), custody).c_str());
+      std::puts(perform(wordsOf(*line), transaction).c_str());
     } catch (const Refusal& refusal) {
       std::printf("%s %s\n", refusal.word(), refusal.what());
     }

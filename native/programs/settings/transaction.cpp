@@ -24,46 +24,46 @@ auto sameSettingAs(const Change& change) {
 
 }  // namespace
 
-Custody::Custody() : journal_(Descriptor::open(journalPath, O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW)) {
+Transaction::Transaction() : journal_(Descriptor::open(journalPath, O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW)) {
   struct stat status{};
   if (!journal_ || fstat(journal_.get(), &status) != 0) throw Refusal::ofSystem(errno, "write", journalPath);
   if (status.st_uid != geteuid() || (status.st_mode & (S_IRWXG | S_IRWXO)) != 0)
     throw Refusal("failed", std::string(journalPath) + " is open to others than root.");
   if (flock(journal_.get(), LOCK_EX | LOCK_NB) != 0) throw Refusal("busy", "Another run holds this node's settings.");
-  restore();
+  rollBack();
   firstRanges_ = presentRanges();
 }
 
-Custody::~Custody() {
+Transaction::~Transaction() {
   try {
-    restore();
+    rollBack();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
   }
 }
 
-bool Custody::isOwed() {
+bool Transaction::isUnfinished() {
   struct stat status{};
   return lstat(journalPath, &status) == 0 && status.st_size > 0;
 }
 
-void Custody::make(const Change& change) {
+void Transaction::apply(const Change& change) {
   checkValues(change);
   // Firmware that has locked turbo refuses even a write that changes nothing.
   if (change.kind == "turbo" && present(change).values == change.values) return;
   if (change.kind == "turbo" && turboResetsRanges()) {
-    for (const Change& range : firstRanges_) remember(range);
+    for (const Change& range : firstRanges_) logUndo(range);
   }
-  remember(wayBackFrom(change));
+  logUndo(undoFor(change));
   carryOut(change);
 }
 
-void Custody::keep() {
+void Transaction::commit() {
   if (ftruncate(journal_.get(), 0) != 0) throw Refusal::ofSystem(errno, "write", journalPath);
-  waysBack_.clear();
+  undoLog_.clear();
 }
 
-void Custody::restore() {
+void Transaction::rollBack() {
   // The last first, since SMT siblings share a register. Turbo leads, since it bounds the ranges.
   std::vector<std::string> lines = readJournal();
   std::ranges::reverse(lines);
@@ -71,37 +71,37 @@ void Custody::restore() {
   std::exception_ptr failure;
   for (const std::string& line : lines) {
     try {
-      const Change wayBack = parseChange(wordsOf(line));
+      const Change undo = parseChange(wordsOf(line));
       try {
-        carryOut(wayBack);
+        carryOut(undo);
       } catch (const Refusal&) {
         // What could not be changed needs no changing back.
-        if (present(wayBack).values != wayBack.values) throw;
+        if (present(undo).values != undo.values) throw;
       }
     } catch (const Refusal& refusal) {
       if (!failure)
         failure = std::make_exception_ptr(Refusal("failed", "Not restored: " + line + ". " + refusal.what()));
     }
   }
-  keep();
+  commit();
   if (failure) std::rethrow_exception(failure);
 }
 
-void Custody::remember(const Change& wayBack) {
-  if (std::ranges::any_of(waysBack_, sameSettingAs(wayBack))) return;
-  const std::string line = lineOf(wayBack) + "\n";
+void Transaction::logUndo(const Change& undo) {
+  if (std::ranges::any_of(undoLog_, sameSettingAs(undo))) return;
+  const std::string line = lineOf(undo) + "\n";
   if (write(journal_.get(), line.data(), line.size()) != static_cast<ssize_t>(line.size()))
     throw Refusal::ofSystem(errno, "write", journalPath);
-  waysBack_.push_back(wayBack);
+  undoLog_.push_back(undo);
 }
 
-Change Custody::wayBackFrom(const Change& change) const {
+Change Transaction::undoFor(const Change& change) const {
   const auto first = std::ranges::find_if(firstRanges_, sameSettingAs(change));
   return first != firstRanges_.end() ? *first : present(change);
 }
 
 /// Without a last line that was cut short: its change was never made.
-std::vector<std::string> Custody::readJournal() const {
+std::vector<std::string> Transaction::readJournal() const {
   std::string text;
   std::array<char, 4096> piece{};
   for (ssize_t length = 0;

@@ -8,34 +8,36 @@
 
 namespace ridgeline::settings {
 
-/// The right to change the node, which one process has at a time, and the duty to change it back.
+/// A set of changes to the node's settings that is rolled back unless it is committed. A lock allows one at a time.
 ///
-/// Each way back is in a journal before its change is made. So if this process is killed, the next one finds it there.
-class Custody {
+/// Before each change, the change that undoes it is written to a journal. If this process is killed, the next one finds
+/// the journal and rolls back.
+class Transaction {
  public:
-  /// Throws `Refusal` if another process has it.
-  Custody();
-  Custody(const Custody&) = delete;
-  Custody& operator=(const Custody&) = delete;
-  ~Custody();
+  /// Throws `Refusal` if another process holds the lock.
+  Transaction();
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+  ~Transaction();
 
-  /// The journal is not empty: its process is at work, or was killed.
-  static bool isOwed();
+  /// Whether the journal has entries, because their process is still at work or was killed.
+  static bool isUnfinished();
 
-  void make(const Change& change);
-  /// The changes so far outlast this process.
-  void keep();
-  /// Tries all, and then throws the first failure.
-  void restore();
+  void apply(const Change& change);
+  /// Lets the changes so far outlast this process.
+  void commit();
+  /// Tries to undo every change, and then throws the first failure.
+  void rollBack();
 
  private:
-  void remember(const Change& wayBack);
-  [[nodiscard]] Change wayBackFrom(const Change& change) const;
+  void logUndo(const Change& undo);
+  [[nodiscard]] Change undoFor(const Change& change) const;
   [[nodiscard]] std::vector<std::string> readJournal() const;
 
   Descriptor journal_;
-  std::vector<Change> waysBack_;
-  /// From before the first change. The kernel shows the limits that are in effect, and turbo moves those.
+  std::vector<Change> undoLog_;
+  /// The frequency ranges before the first change. The kernel shows the limits that are in effect, and turbo moves
+  /// those.
   std::vector<Change> firstRanges_;
 };
 

@@ -50,7 +50,7 @@ void check(const std::vector<Case>& cases) {
   for (const Case& each : cases) EXPECT_EQ(workOf(each.hex), each.work) << each.assembly;
 }
 
-TEST(Weigh, CountsFlopsByPrecisionAndWidth) {
+TEST(InstructionWork, CountsFlopsByPrecisionAndWidth) {
   check({
       {"addsd xmm0, xmm1", "f20f58c1", "flopsDoubleScalar=1"},
       {"divps xmm0, xmm1", "0f5ec1", "flopsSingle128=4"},
@@ -70,7 +70,7 @@ TEST(Weigh, CountsFlopsByPrecisionAndWidth) {
   });
 }
 
-TEST(Weigh, CountsNoFlopsForOtherWork) {
+TEST(InstructionWork, CountsNoFlopsForOtherWork) {
   check({
       {"pminsd xmm0, xmm1", "660f3839c1", ""},
       {"vpaddd zmm0, zmm1, zmm2", "62f17548fec2", ""},
@@ -82,7 +82,7 @@ TEST(Weigh, CountsNoFlopsForOtherWork) {
   });
 }
 
-TEST(Weigh, CountsBytesThatMove) {
+TEST(InstructionWork, CountsBytesThatMove) {
   check({
       {"add qword ptr [rax], 1", "48830001", "loads=1 stores=1 loadBytes=8 storeBytes=8"},
       {"push rax", "50", "stores=1 storeBytes=8"},
@@ -99,7 +99,7 @@ TEST(Weigh, CountsBytesThatMove) {
   });
 }
 
-TEST(Weigh, CountsMaskedWorkByLane) {
+TEST(InstructionWork, CountsMaskedWorkByLane) {
   check({
       {"vaddpd zmm0{k1}, zmm1, [rax]", "62f1f5495800", "loads=1 8[loadBytes=8 flopsDouble512=1]"},
       {"vfmadd213ps ymm0{k2}{z}, ymm1, ymm2", "62f275aaa8c2", "8[flopsSingle256=2]"},
@@ -119,7 +119,7 @@ TEST(Weigh, CountsMaskedWorkByLane) {
   });
 }
 
-TEST(Weigh, CountsGathersAndScattersByElement) {
+TEST(InstructionWork, CountsGathersAndScattersByElement) {
   check({
       {"vgatherdpd zmm0{k1}, [rax+ymm1*8]", "62f2fd499204c8", "8[loads=1 loadBytes=8]"},
       {"vgatherdps zmm0{k1}, [rax+zmm1*4]", "62f27d49920488", "16[loads=1 loadBytes=4]"},
@@ -130,7 +130,7 @@ TEST(Weigh, CountsGathersAndScattersByElement) {
   });
 }
 
-TEST(Weigh, RefusesWhatItCannotFollowOrCount) {
+TEST(InstructionWork, RefusesWhatItCannotFollowOrCount) {
   check({
       {"retfq", "48cb", "refused"},
       {"iretq", "48cf", "refused"},

@@ -33,7 +33,7 @@ Recording record(char** argv) {
   for (; std::string_view(*argv) != "--"; ++argv) {
     if (std::string_view(*argv) == "--cpu") {
       request.pass = ridgeline::protocol::Pass::watch;
-      request.watch.cpus = {ridgeline::topology::CpuId{0}};
+      request.external.cpus = {ridgeline::topology::CpuId{0}};
       continue;
     }
     if (std::string_view(*argv) == "--sandbox") {

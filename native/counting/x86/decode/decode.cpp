@@ -213,7 +213,7 @@ std::optional<Instruction> decode(std::span<const std::uint8_t> code, std::uintp
   readFlags(decoded, instruction);
   readMemory(decoded, instruction);
   instruction.constant = constantOf(decoded, instruction);
-  weigh(decoded, instruction);
+  countWork(decoded, instruction);
   return instruction;
 }
 

@@ -40,6 +40,6 @@ inline bool isWritten(const ZydisDecodedOperand& operand) {
 inline std::uint8_t numberOf(ZydisRegister reg) { return static_cast<std::uint8_t>(ZydisRegisterGetId(reg)); }
 
 /// Fills in `work` and `lanes`. `vectorIndex` must be set already.
-void weigh(const Decoded& decoded, Instruction& instruction);
+void countWork(const Decoded& decoded, Instruction& instruction);
 
 }  // namespace ridgeline::counting::x86

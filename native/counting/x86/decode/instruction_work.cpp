@@ -1,4 +1,4 @@
-// What an instruction is worth.
+// The FLOPs, loads and stores that one execution of an instruction adds to the counts.
 //
 // FLOPs follow Intel's FP_ARITH_INST_RETIRED events, so that counts can be set beside a PMU's: add, subtract, multiply,
 // divide, square root, reciprocal, minimum and maximum are one per element; fused multiply-add and dot product are two.
@@ -166,7 +166,7 @@ bool hasRepeatPrefix(const Decoded& decoded) {
 
 }  // namespace
 
-void weigh(const Decoded& decoded, Instruction& instruction) {
+void countWork(const Decoded& decoded, Instruction& instruction) {
   if (hasRepeatPrefix(decoded)) {
     instruction.work = {.isInstruction = true};
     instruction.lanes = {.source = Lanes::Source::repetitions, .work = memoryWork(decoded)};

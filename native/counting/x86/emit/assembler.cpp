@@ -36,31 +36,31 @@ void Assembler::retarget(std::uint8_t* end, const std::uint8_t* target) {
 void Assembler::dropJump() { size_ -= jumpBytes; }
 
 void Assembler::copy(std::span<const std::uint8_t> instruction) {
-  Landmark& last = landmarks_.back();
+  RecoveryPoint& last = recoveryPoints_.back();
   const std::size_t copied = last.copied + instruction.size();
   if (last.offset + last.copied == size_ && copied <= UINT8_MAX) last.copied = static_cast<std::uint8_t>(copied);
   db(instruction.data(), instruction.size());
 }
 
-void Assembler::mark(Landmark landmark) {
-  // A landmark for each copied instruction would take more memory than the code.
-  if (!landmarks_.empty()) {
-    const Landmark& last = landmarks_.back();
-    const bool sameState = last.borrowed == landmark.borrowed && last.stash == landmark.stash;
-    if (sameState && last.address + last.copied == landmark.address) return;
+void Assembler::mark(RecoveryPoint point) {
+  // A recovery point for each copied instruction would take more memory than the code.
+  if (!recoveryPoints_.empty()) {
+    const RecoveryPoint& last = recoveryPoints_.back();
+    const bool sameState = last.borrowed == point.borrowed && last.flagSpill == point.flagSpill;
+    if (sameState && last.address + last.copied == point.address) return;
   }
-  landmark.offset = static_cast<std::uint32_t>(size_);
-  if (!landmarks_.empty() && landmarks_.back().offset == landmark.offset) landmarks_.pop_back();
-  landmarks_.push_back(landmark);
+  point.offset = static_cast<std::uint32_t>(size_);
+  if (!recoveryPoints_.empty() && recoveryPoints_.back().offset == point.offset) recoveryPoints_.pop_back();
+  recoveryPoints_.push_back(point);
 }
 
-std::optional<Landmark> Assembler::landmarkAt(std::uintptr_t address) const {
+std::optional<RecoveryPoint> Assembler::recoveryPointAt(std::uintptr_t address) const {
   const std::uintptr_t offset = address - toWord(top_);
-  const auto after = std::ranges::upper_bound(landmarks_, offset, {}, &Landmark::offset);
-  if (!holds(address) || after == landmarks_.begin()) return std::nullopt;
-  Landmark landmark = *(after - 1);
-  landmark.address += std::min<std::uintptr_t>(offset - landmark.offset, landmark.copied);
-  return landmark;
+  const auto after = std::ranges::upper_bound(recoveryPoints_, offset, {}, &RecoveryPoint::offset);
+  if (!holds(address) || after == recoveryPoints_.begin()) return std::nullopt;
+  RecoveryPoint point = *(after - 1);
+  point.address += std::min<std::uintptr_t>(offset - point.offset, point.copied);
+  return point;
 }
 
 }  // namespace ridgeline::counting::x86

@@ -19,17 +19,17 @@ using Borrowed = std::array<Gpr, Spills::slotCount>;
 inline constexpr Borrowed nothingBorrowed{Gpr::none, Gpr::none, Gpr::none};
 
 /// What `Spills::temporary` and `Spills::flags` hold of the program's state while its status flags are put aside.
-enum class Stash : std::uint8_t { nothing, rax, flags, raxAndFlags };
+enum class FlagSpill : std::uint8_t { nothing, rax, flags, raxAndFlags };
 
-/// Tells where the program is, from some place in translated code up to the next landmark. With it, a signal handler
-/// sees the program's own address and registers.
-struct Landmark {
+/// Tells where the program is, from some place in translated code up to the next recovery point. With it, a signal
+/// handler sees the program's own address and registers.
+struct RecoveryPoint {
   /// During the look-up of an indirect target, the address is in `rax`.
   static constexpr std::uintptr_t inRax = 0;
 
   std::uintptr_t address;
   Borrowed borrowed = nothingBorrowed;
-  Stash stash = Stash::nothing;
+  FlagSpill flagSpill = FlagSpill::nothing;
   /// It begins with this many bytes of copied instructions, through which `address` moves along.
   std::uint8_t copied = 0;
   std::uint32_t offset = 0;
@@ -80,12 +80,12 @@ class Assembler : public Xbyak::CodeGenerator {
   /// Appends one of the program's instructions.
   void copy(std::span<const std::uint8_t> instruction);
 
-  void mark(Landmark landmark);
-  /// Nothing for an address outside the section, or before its first landmark.
-  [[nodiscard]] std::optional<Landmark> landmarkAt(std::uintptr_t address) const;
+  void mark(RecoveryPoint point);
+  /// Nothing for an address outside the section, or before its first recovery point.
+  [[nodiscard]] std::optional<RecoveryPoint> recoveryPointAt(std::uintptr_t address) const;
 
  private:
-  std::vector<Landmark> landmarks_;
+  std::vector<RecoveryPoint> recoveryPoints_;
 };
 
 }  // namespace ridgeline::counting::x86

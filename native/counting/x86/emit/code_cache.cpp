@@ -16,7 +16,7 @@ CodeCache::CodeCache(Arena& arena, Dispatcher dispatcher)
   for (std::uint32_t kind = 0; kind <= numberOf(Exit::Kind::forked); ++kind) {
     exits_.push_back({static_cast<Exit::Kind>(kind)});
   }
-  stubs_.mark({Landmark::inRax, lookUpRegisters});
+  stubs_.mark({RecoveryPoint::inRax, lookUpRegisters});
   emitExit(stubs_, {Exit::Kind::unknownTarget});
 }
 
@@ -104,7 +104,7 @@ void CodeCache::emitBranch(std::uint8_t condition, std::uintptr_t address) {
 // The program's flags may be live across any jump, so the look-up and the checks make do with `lea` and `jrcxz`.
 void CodeCache::emitLookUp() {
   Assembler& code = blocks_;
-  code.mark({Landmark::inRax, lookUpRegisters});
+  code.mark({RecoveryPoint::inRax, lookUpRegisters});
   code.movzx(code.ecx, code.ax);
   code.lea(code.rdx, code.at(arena_.targets[0]));
   code.mov(code.ecx, code.dword[code.rdx + code.rcx * sizeof arena_.targets[0]]);
@@ -119,7 +119,7 @@ void CodeCache::addTarget(std::uintptr_t address, const std::uint8_t* head) {
   chain = static_cast<std::int32_t>(code.here() - miss_);
 
   Xbyak::Label found;
-  code.mark({Landmark::inRax, lookUpRegisters});
+  code.mark({RecoveryPoint::inRax, lookUpRegisters});
   code.mov(code.rcx, -address);
   code.lea(code.rcx, code.ptr[code.rcx + code.rax]);
   code.jrcxz(found);
@@ -165,9 +165,9 @@ void CodeCache::redirect(std::uint8_t* head, const std::uint8_t* target) {
   word.store(std::bit_cast<std::uint64_t>(bytes));
 }
 
-std::optional<Landmark> CodeCache::landmarkAt(std::uintptr_t code) const {
-  const std::optional<Landmark> landmark = blocks_.landmarkAt(code);
-  return landmark ? landmark : stubs_.landmarkAt(code);
+std::optional<RecoveryPoint> CodeCache::recoveryPointAt(std::uintptr_t code) const {
+  const std::optional<RecoveryPoint> point = blocks_.recoveryPointAt(code);
+  return point ? point : stubs_.recoveryPointAt(code);
 }
 
 }  // namespace ridgeline::counting::x86

@@ -108,12 +108,12 @@ class CodeCache {
 
   void discard(AddressRange range);
 
-  [[nodiscard]] std::optional<Landmark> landmarkAt(std::uintptr_t code) const;
+  [[nodiscard]] std::optional<RecoveryPoint> recoveryPointAt(std::uintptr_t code) const;
 
  private:
   struct Translation {
     std::uint8_t* head;
-    /// Made in advance: only the thread itself may append code, since its signal handler reads the landmarks.
+    /// Made in advance: only the thread itself may append code, since its signal handler reads the recovery points.
     const std::uint8_t* whenStale;
     std::uintptr_t end;
     bool current;

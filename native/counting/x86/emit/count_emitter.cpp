@@ -53,18 +53,18 @@ void loadMask(Assembler& code, const Lanes& lanes, const Xbyak::Reg64& target) {
   }
 }
 
-Meter::Meter(const Block& block, Ledger& ledger, Assembler& code, Scratch& scratch)
-    : block_(block), ledger_(ledger), code_(code), scratch_(scratch) {
+CountEmitter::CountEmitter(const Block& block, CounterTable& counterTable, Assembler& code, Scratch& scratch)
+    : block_(block), counterTable_(counterTable), code_(code), scratch_(scratch) {
   if (block.region.role == Role::observer) return;
-  std::vector<Ledger::Item> items;
+  std::vector<CounterTable::Item> items;
   items.reserve(block.instructions.size());
   for (const Instruction& instruction : block.instructions) {
     items.push_back({block.region.locate(instruction.address), workAs(block.region.role, instruction.work)});
   }
-  executions_ = ledger.open(items);
+  executions_ = counterTable.add(items);
 }
 
-void Meter::countExecutions(std::uint32_t executions, Flags flags) {
+void CountEmitter::countExecutions(std::uint32_t executions, Flags flags) {
   if (!executions_) return;
   if (flags == Flags::live) {
     addKeepingFlags(*executions_, Use::value, executions);
@@ -74,9 +74,9 @@ void Meter::countExecutions(std::uint32_t executions, Flags flags) {
   code_.mov(code_.at(*executions_->flag), 1);
 }
 
-void Meter::countLanes(const Instruction& instruction, Flags flags) {
+void CountEmitter::countLanes(const Instruction& instruction, Flags flags) {
   if (!instruction.lanes || instruction.repeats() || !countsWork()) return;
-  const Ledger::Counter counter = laneCounter(instruction.address, *instruction.lanes);
+  const CounterTable::Counter counter = laneCounter(instruction.address, *instruction.lanes);
   const Xbyak::Reg64 active = scratch_.borrow(Use::value);
   loadMask(code_, *instruction.lanes, active);
   if (flags == Flags::live) scratch_.saveFlags();
@@ -86,9 +86,9 @@ void Meter::countLanes(const Instruction& instruction, Flags flags) {
   if (flags == Flags::live) scratch_.restoreFlags();
 }
 
-void Meter::beforeRepetitions() { code_.mov(scratch_.borrow(Use::value), code_.rcx); }
+void CountEmitter::beforeRepetitions() { code_.mov(scratch_.borrow(Use::value), code_.rcx); }
 
-void Meter::afterRepetitions(const Instruction& instruction) {
+void CountEmitter::afterRepetitions(const Instruction& instruction) {
   // before - after = ~(~before + after), with no instruction that changes a flag.
   const Xbyak::Reg64 steps = scratch_.borrow(Use::value);
   code_.not_(steps);
@@ -98,14 +98,14 @@ void Meter::afterRepetitions(const Instruction& instruction) {
     addKeepingFlags(laneCounter(instruction.address, *instruction.lanes), Use::base, steps);
 }
 
-bool Meter::countsWork() const { return isProgram(block_.region.role); }
+bool CountEmitter::countsWork() const { return isProgram(block_.region.role); }
 
-Ledger::Counter Meter::laneCounter(std::uintptr_t address, const Lanes& lanes) {
-  const Ledger::Item item{block_.region.locate(address), lanes.work};
-  return ledger_.open({&item, 1});
+CounterTable::Counter CountEmitter::laneCounter(std::uintptr_t address, const Lanes& lanes) {
+  const CounterTable::Item item{block_.region.locate(address), lanes.work};
+  return counterTable_.add({&item, 1});
 }
 
-void Meter::addKeepingFlags(Ledger::Counter counter, Use use, const Xbyak::RegExp& amount) {
+void CountEmitter::addKeepingFlags(CounterTable::Counter counter, Use use, const Xbyak::RegExp& amount) {
   const Xbyak::Reg64 sum = scratch_.borrow(use);
   code_.mov(sum, code_.at(*counter.value));
   code_.lea(sum, code_.ptr[sum + amount]);

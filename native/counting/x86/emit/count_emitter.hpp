@@ -11,9 +11,9 @@ namespace ridgeline::counting::x86 {
 enum class Flags : std::uint8_t { dead, live };
 
 /// Emits the code that counts: executions of a block, active lanes, and the steps of string instructions.
-class Meter {
+class CountEmitter {
  public:
-  Meter(const Block& block, Ledger& ledger, Assembler& code, Scratch& scratch);
+  CountEmitter(const Block& block, CounterTable& counterTable, Assembler& code, Scratch& scratch);
 
   void countExecutions(std::uint32_t executions, Flags flags);
 
@@ -26,14 +26,14 @@ class Meter {
 
  private:
   [[nodiscard]] bool countsWork() const;
-  Ledger::Counter laneCounter(std::uintptr_t address, const Lanes& lanes);
-  void addKeepingFlags(Ledger::Counter counter, Use use, const Xbyak::RegExp& amount);
+  CounterTable::Counter laneCounter(std::uintptr_t address, const Lanes& lanes);
+  void addKeepingFlags(CounterTable::Counter counter, Use use, const Xbyak::RegExp& amount);
 
   const Block& block_;
-  Ledger& ledger_;
+  CounterTable& counterTable_;
   Assembler& code_;
   Scratch& scratch_;
-  std::optional<Ledger::Counter> executions_;
+  std::optional<CounterTable::Counter> executions_;
 };
 
 /// Emits the load of an instruction's mask into `target`: a bit per lane, and no other bit. Leaves the flags alone.

@@ -7,7 +7,7 @@ namespace ridgeline::counting::x86 {
 void Scratch::advance(std::uintptr_t address, std::span<const Instruction> ahead) {
   address_ = address;
   ahead_ = ahead;
-  code_->mark(landmark());
+  code_->mark(recoveryPoint());
 }
 
 void Scratch::pass(const Instruction& instruction) {
@@ -24,7 +24,7 @@ void Scratch::borrowExactly(Use use, Gpr gpr) {
   const auto index = static_cast<std::size_t>(use);
   code_->mov(code_->at(spills_->slots[index]), wide(gpr));
   borrowed_[index] = gpr;
-  code_->mark(landmark());
+  code_->mark(recoveryPoint());
 }
 
 void Scratch::pin(Use use, GprSet excluded) {
@@ -39,7 +39,7 @@ void Scratch::giveBack(GprSet needed) {
     if (!needed.has(borrowed_[index])) continue;
     code_->mov(wide(borrowed_[index]), code_->at(spills_->slots[index]));
     borrowed_[index] = Gpr::none;
-    code_->mark(landmark());
+    code_->mark(recoveryPoint());
   }
 }
 
@@ -54,28 +54,28 @@ void Scratch::giveBackAll() {
 void Scratch::saveFlags() {
   Assembler& code = *code_;
   code.mov(code.at(spills_->temporary), code.rax);
-  markStash(Stash::rax);
+  markFlagSpill(FlagSpill::rax);
   code.lahf();
   code.seto(code.al);
   code.mov(code.at(spills_->flags), code.eax);
   code.mov(code.rax, code.at(spills_->temporary));
-  markStash(Stash::flags);
+  markFlagSpill(FlagSpill::flags);
 }
 
 void Scratch::restoreFlags() {
   Assembler& code = *code_;
   code.mov(code.at(spills_->temporary), code.rax);
-  markStash(Stash::raxAndFlags);
+  markFlagSpill(FlagSpill::raxAndFlags);
   code.mov(code.eax, code.at(spills_->flags));
   code.add(code.al, 0x7f);
   code.sahf();
   code.mov(code.rax, code.at(spills_->temporary));
-  markStash(Stash::nothing);
+  markFlagSpill(FlagSpill::nothing);
 }
 
-void Scratch::markStash(Stash stash) {
-  stash_ = stash;
-  code_->mark(landmark());
+void Scratch::markFlagSpill(FlagSpill flagSpill) {
+  flagSpill_ = flagSpill;
+  code_->mark(recoveryPoint());
 }
 
 std::size_t Scratch::distanceToUse(Gpr gpr) const {

@@ -17,7 +17,7 @@ enum class Use : std::uint8_t {
   base,
 };
 
-/// Borrows registers from the program while a block is emitted, and keeps the landmarks in step.
+/// Borrows registers from the program while a block is emitted, and keeps the recovery points in step.
 ///
 /// A register is the one that the block needs last, and it is given back only when an instruction needs it. A copy of
 /// this object remembers the state at a branch.
@@ -32,7 +32,9 @@ class Scratch {
   void pass(const Instruction& instruction);
 
   /// Where the program is, and what of its state has been put aside.
-  [[nodiscard]] Landmark landmark() const { return {.address = address_, .borrowed = borrowed_, .stash = stash_}; }
+  [[nodiscard]] RecoveryPoint recoveryPoint() const {
+    return {.address = address_, .borrowed = borrowed_, .flagSpill = flagSpill_};
+  }
 
   [[nodiscard]] bool holds(Use use) const { return slot(use) != Gpr::none; }
 
@@ -55,14 +57,14 @@ class Scratch {
   [[nodiscard]] Gpr slot(Use use) const { return borrowed_[static_cast<std::size_t>(use)]; }
   [[nodiscard]] std::size_t distanceToUse(Gpr gpr) const;
   [[nodiscard]] Gpr choose(GprSet excluded) const;
-  void markStash(Stash stash);
+  void markFlagSpill(FlagSpill flagSpill);
 
   Assembler* code_;
   Spills* spills_;
   std::uintptr_t address_ = 0;
   std::span<const Instruction> ahead_;
   Borrowed borrowed_ = nothingBorrowed;
-  Stash stash_ = Stash::nothing;
+  FlagSpill flagSpill_ = FlagSpill::nothing;
   GprSet pinned_;
 };
 

@@ -39,11 +39,11 @@ bool canTranslate(const Instruction& instruction, std::span<const Instruction> a
 class SectionTranslator {
  public:
   SectionTranslator(const CriticalSection& section, const CodeRegion& region, std::span<const Instruction> instructions,
-                    Ledger& ledger, CodeCache& cache)
+                    CounterTable& counterTable, CodeCache& cache)
       : section_(section),
         region_(region),
         instructions_(instructions),
-        ledger_(ledger),
+        counterTable_(counterTable),
         cache_(cache),
         code_(cache.blocks()),
         scratch_(code_, cache.spills()),
@@ -87,7 +87,7 @@ class SectionTranslator {
     starts_.push_back(code_.here());
     scratch_.advance(instruction.address, {});
     const Block single{.region = region_, .instructions = {instruction}};
-    Meter(single, ledger_, code_, scratch_).countExecutions(1, Flags::live);
+    CountEmitter(single, counterTable_, code_, scratch_).countExecutions(1, Flags::live);
     if (instruction.flow == Flow::jump) {
       jumps_.push_back({code_.jumpTo(code_.here()), instruction.target});
     } else if (instruction.flow == Flow::branch) {
@@ -119,7 +119,7 @@ class SectionTranslator {
   const CriticalSection& section_;
   const CodeRegion& region_;
   std::span<const Instruction> instructions_;
-  Ledger& ledger_;
+  CounterTable& counterTable_;
   CodeCache& cache_;
   Assembler& code_;
   Scratch scratch_;
@@ -146,8 +146,8 @@ std::optional<std::vector<Instruction>> readSection(const CriticalSection& secti
 }
 
 void translateSection(const CriticalSection& section, const CodeRegion& region,
-                      std::span<const Instruction> instructions, Ledger& ledger, CodeCache& cache) {
-  SectionTranslator(section, region, instructions, ledger, cache).translate();
+                      std::span<const Instruction> instructions, CounterTable& counterTable, CodeCache& cache) {
+  SectionTranslator(section, region, instructions, counterTable, cache).translate();
 }
 
 }  // namespace ridgeline::counting::x86

@@ -18,6 +18,6 @@ std::optional<std::vector<Instruction>> readSection(const CriticalSection& secti
 
 /// Appends the translation to the cache, just behind `CodeCache::beginBlock`.
 void translateSection(const CriticalSection& section, const CodeRegion& region,
-                      std::span<const Instruction> instructions, Ledger& ledger, CodeCache& cache);
+                      std::span<const Instruction> instructions, CounterTable& counterTable, CodeCache& cache);
 
 }  // namespace ridgeline::counting::x86

@@ -16,7 +16,7 @@ const Lanes* tracedMask(const Instruction& instruction) {
 
 }  // namespace
 
-Tracer::Tracer(const Block& block, Thread& thread, CodeCache& cache, Scratch& scratch)
+TraceEmitter::TraceEmitter(const Block& block, Thread& thread, CodeCache& cache, Scratch& scratch)
     : block_(block), buffer_(thread.traceBuffer()), cache_(cache), code_(cache.blocks()), scratch_(scratch) {
   TrafficModel* traffic = thread.traffic();
   if (traffic == nullptr || !isProgram(block.region.role)) return;
@@ -34,7 +34,7 @@ Tracer::Tracer(const Block& block, Thread& thread, CodeCache& cache, Scratch& sc
   for (std::size_t access = 0; access < accesses_.size(); ++access) sites_.push_back(addSites(access, *traffic));
 }
 
-std::uint32_t Tracer::addSites(std::size_t access, TrafficModel& traffic) const {
+std::uint32_t TraceEmitter::addSites(std::size_t access, TrafficModel& traffic) const {
   const Instruction& instruction = block_.instructions[accesses_[access].instruction];
   AccessSite site{.location = block_.region.locate(instruction.address), .alsoLoads = instruction.work.loads > 0};
   if (round_) {
@@ -51,17 +51,17 @@ std::uint32_t Tracer::addSites(std::size_t access, TrafficModel& traffic) const 
   return first;
 }
 
-std::optional<std::uint32_t> Tracer::roundIterations() const {
+std::optional<std::uint32_t> TraceEmitter::roundIterations() const {
   return round_ ? std::optional(round_->iterations) : std::nullopt;
 }
 
-void Tracer::pinCursor() {
+void TraceEmitter::pinCursor() {
   if (!active()) return;
   scratch_.pin(Use::cursor);
   if (scratch_.holds(Use::cursor)) code_.mov(scratch_.borrow(Use::cursor), code_.at(buffer_.cursor));
 }
 
-void Tracer::record(std::size_t instruction) {
+void TraceEmitter::record(std::size_t instruction) {
   const Instruction& next = block_.instructions[instruction];
   for (const TracedAccess& traced : std::ranges::equal_range(accesses_, instruction, {}, &TracedAccess::instruction)) {
     const auto access = static_cast<std::size_t>(&traced - accesses_.data());
@@ -73,18 +73,18 @@ void Tracer::record(std::size_t instruction) {
   }
 }
 
-void Tracer::shortenRound(std::uint32_t iterations) {
+void TraceEmitter::shortenRound(std::uint32_t iterations) {
   for (std::size_t access = 0; round_ && access < accesses_.size(); ++access) writeTag(access, access, iterations);
 }
 
-void Tracer::commit() {
+void TraceEmitter::commit() {
   if (uncommitted_ == 0) return;
   code_.lea(cursor(), code_.ptr[field(uncommitted_, 0)]);
   code_.mov(code_.at(buffer_.cursor), cursor());
   uncommitted_ = 0;
 }
 
-void Tracer::checkForRoom(Flags flags) {
+void TraceEmitter::checkForRoom(Flags flags) {
   if (idle_) checkForIdling(flags);
   if (!active()) return;
   commit();
@@ -93,7 +93,7 @@ void Tracer::checkForRoom(Flags flags) {
   if (flags == Flags::live) scratch_.saveFlags();
   code_.cmp(position, code_.at(buffer_.limit));
   const std::uint8_t* back = code_.jumpIf(aboveOrEqual, stubs.here());
-  stubs.mark(scratch_.landmark());
+  stubs.mark(scratch_.recoveryPoint());
   if (flags == Flags::live) scratch_.restoreFlags();
 
   const std::uint32_t exit = cache_.emitExit(stubs, {Exit::Kind::traceFull});
@@ -103,7 +103,7 @@ void Tracer::checkForRoom(Flags flags) {
 }
 
 /// A loop that traces nothing never completes a turn, and may well be waiting for a thread that waits for its turn.
-void Tracer::checkForIdling(Flags flags) {
+void TraceEmitter::checkForIdling(Flags flags) {
   constexpr std::uint8_t carry = 2;
   // The counter wraps round every 1,024 times.
   constexpr std::uint32_t step = 64;
@@ -111,24 +111,24 @@ void Tracer::checkForIdling(Flags flags) {
   if (flags == Flags::live) scratch_.saveFlags();
   code_.add(code_.at(cache_.context().idleRounds), step);
   std::uint8_t* back = code_.jumpIf(carry, stubs.here());
-  stubs.mark(scratch_.landmark());
+  stubs.mark(scratch_.recoveryPoint());
   if (flags == Flags::live) scratch_.restoreFlags();
 
   cache_.emitExit(stubs, {.kind = Exit::Kind::idle, .code = back});
 }
 
-Xbyak::Reg64 Tracer::cursor() {
+Xbyak::Reg64 TraceEmitter::cursor() {
   const bool loaded = scratch_.holds(Use::cursor);
   const Xbyak::Reg64 position = scratch_.borrow(Use::cursor);
   if (!loaded) code_.mov(position, code_.at(buffer_.cursor));
   return position;
 }
 
-Xbyak::RegExp Tracer::field(std::size_t entry, std::size_t offset) {
+Xbyak::RegExp TraceEmitter::field(std::size_t entry, std::size_t offset) {
   return cursor() + entry * sizeof(TraceEntry) + offset;
 }
 
-Xbyak::Reg64 Tracer::loadAddress(MemoryOperand operand) {
+Xbyak::Reg64 TraceEmitter::loadAddress(MemoryOperand operand) {
   const bool threadLocal = operand.segment == Segment::fs && !operand.narrowAddress;
   if (operand.index == Gpr::none && operand.displacement == 0 && !operand.narrowAddress && !threadLocal) {
     return wide(operand.base);
@@ -145,14 +145,14 @@ Xbyak::Reg64 Tracer::loadAddress(MemoryOperand operand) {
   return value;
 }
 
-void Tracer::recordPlain(std::size_t access) {
+void TraceEmitter::recordPlain(std::size_t access) {
   const MemoryOperand& operand = accesses_[access].operand;
   const Xbyak::Address address = code_.qword[field(uncommitted_, offsetof(TraceEntry, address))];
   code_.mov(address, loadAddress(operand));
   writeTag(access, uncommitted_++, roundIterations().value_or(1));
 }
 
-void Tracer::writeTag(std::size_t access, std::size_t entry, std::uint32_t iterations) {
+void TraceEmitter::writeTag(std::size_t access, std::size_t entry, std::uint32_t iterations) {
   const auto& [instruction, operand] = accesses_[access];
   const Xbyak::Address detailField = code_.dword[field(entry, offsetof(TraceEntry, detail))];
   Detail detail = Detail::none;
@@ -170,7 +170,7 @@ void Tracer::writeTag(std::size_t access, std::size_t entry, std::uint32_t itera
             AccessTag(sites_[access], operand.kind, bytes, detail).bits());
 }
 
-void Tracer::recordGather(std::size_t access, const Lanes& lanes, VectorIndex index) {
+void TraceEmitter::recordGather(std::size_t access, const Lanes& lanes, VectorIndex index) {
   const auto& indices = cache_.context().indices;
   const Xbyak::Address staging = code_.ptr[code_.rip + static_cast<const void*>(indices.data())];
   const int indexBytes = lanes.count * index.elementBytes;

@@ -12,9 +12,9 @@ namespace ridgeline::counting::x86 {
 /// Emits the code that writes a block's accesses to the trace. Without a cache model it emits nothing.
 ///
 /// Entries are written at fixed distances from the cursor, which moves only when they are committed.
-class Tracer {
+class TraceEmitter {
  public:
-  Tracer(const Block& block, Thread& thread, CodeCache& cache, Scratch& scratch);
+  TraceEmitter(const Block& block, Thread& thread, CodeCache& cache, Scratch& scratch);
 
   [[nodiscard]] bool active() const { return !accesses_.empty(); }
 

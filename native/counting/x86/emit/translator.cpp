@@ -41,8 +41,8 @@ class Translator {
         cache_(cache),
         code_(cache.blocks()),
         scratch_(code_, cache.spills()),
-        meter_(block, thread.ledger(), code_, scratch_),
-        tracer_(block, thread, cache, scratch_),
+        countEmitter_(block, thread.counterTable(), code_, scratch_),
+        traceEmitter_(block, thread, cache, scratch_),
         flags_(flagsBefore(instructions_)),
         checkpoint_(checkpointOf(flags_)),
         updates_(updates) {}
@@ -55,7 +55,7 @@ class Translator {
     }
     if (block_.region.mutableCode) verifyBytes();
     translateBody(1, 1);
-    tracer_.commit();
+    traceEmitter_.commit();
     scratch_.giveBackAll();
     emitTransfer(instructions_.back(), cache_, scratch_);
   }
@@ -69,20 +69,20 @@ class Translator {
       std::size_t uncommitted;
     };
     const Instruction& branch = instructions_.back();
-    const std::uint32_t copies = tracer_.roundIterations().value_or(
+    const std::uint32_t copies = traceEmitter_.roundIterations().value_or(
         std::clamp<std::size_t>(unrolledInstructions / instructions_.size(), 1, mostCopies));
     std::vector<SideExit> sideExits;
 
     scratch_.pin(Use::value);
-    tracer_.pinCursor();
+    traceEmitter_.pinCursor();
     const std::uint8_t* top = code_.here();
     for (std::uint32_t number = 1; number < copies; ++number) {
       translateBody(number, copies);
       scratch_.giveBackUnpinned();
-      sideExits.push_back({code_.jumpIf(branch.condition ^ 1U, top), scratch_, tracer_.uncommitted()});
+      sideExits.push_back({code_.jumpIf(branch.condition ^ 1U, top), scratch_, traceEmitter_.uncommitted()});
     }
     translateBody(copies, copies);
-    tracer_.commit();
+    traceEmitter_.commit();
     scratch_.giveBackUnpinned();
     code_.jumpIf(branch.condition, top);
 
@@ -93,10 +93,10 @@ class Translator {
       Assembler::retarget(exit.jump, code_.here());
       scratch_ = exit.scratch;
       scratch_.advance(branch.end(), {});
-      tracer_.setUncommitted(exit.uncommitted);
-      tracer_.shortenRound(done);
-      tracer_.commit();
-      meter_.countExecutions(done++, Flags::live);
+      traceEmitter_.setUncommitted(exit.uncommitted);
+      traceEmitter_.shortenRound(done);
+      traceEmitter_.commit();
+      countEmitter_.countExecutions(done++, Flags::live);
       scratch_.giveBackUnpinned();
     }
     for (std::uint8_t* jump : jumpsToEnd) Assembler::retarget(jump, code_.here());
@@ -111,13 +111,13 @@ class Translator {
       const Instruction& instruction = instructions_[index];
       scratch_.advance(instruction.address, instructions_.subspan(index));
       if (index == checkpoint_ && number == copies) {
-        meter_.countExecutions(copies, flags_[index]);
-        tracer_.checkForRoom(flags_[index]);
+        countEmitter_.countExecutions(copies, flags_[index]);
+        traceEmitter_.checkForRoom(flags_[index]);
       }
       if (updates_ == Updates::interrupt && number == 1 && block_.completesUpdate(index)) interruptUpdate();
       scratch_.giveBack(instruction.uses);
-      if (number == 1 || !tracer_.roundIterations()) tracer_.record(index);
-      meter_.countLanes(instruction, flags_[index]);
+      if (number == 1 || !traceEmitter_.roundIterations()) traceEmitter_.record(index);
+      countEmitter_.countLanes(instruction, flags_[index]);
       if (instruction.flow != Flow::next) return;
       if (instruction.repeats()) {
         translateString(instruction);
@@ -131,20 +131,20 @@ class Translator {
   void interruptUpdate() {
     Assembler& stubs = cache_.stubs();
     std::uint8_t* back = code_.jumpTo(stubs.here());
-    stubs.mark(scratch_.landmark());
+    stubs.mark(scratch_.recoveryPoint());
     cache_.emitExit(stubs, {.kind = Exit::Kind::update, .code = back});
   }
 
   /// A `rep` instruction can touch any amount of memory, so the dispatcher traces it. It ends its block.
   void translateString(const Instruction& instruction) {
-    meter_.beforeRepetitions();
+    countEmitter_.beforeRepetitions();
     copyInstruction(instruction, code_, scratch_);
-    meter_.afterRepetitions(instruction);
+    countEmitter_.afterRepetitions(instruction);
     TrafficModel* traffic = thread_.traffic();
     if (traffic == nullptr || !isProgram(block_.region.role)) return;
 
     code_.mov(code_.at(cache_.spills().temporary), scratch_.borrow(Use::value));
-    tracer_.commit();
+    traceEmitter_.commit();
     scratch_.giveBackAll();
     const std::uint32_t site = traffic->addSite({.location = block_.region.locate(instruction.address)});
     const std::uint32_t exit =
@@ -186,8 +186,8 @@ class Translator {
   CodeCache& cache_;
   Assembler& code_;
   Scratch scratch_;
-  Meter meter_;
-  Tracer tracer_;
+  CountEmitter countEmitter_;
+  TraceEmitter traceEmitter_;
   std::vector<Flags> flags_;
   std::size_t checkpoint_;
   Updates updates_;

@@ -41,7 +41,7 @@ std::uint64_t ClockReplay::read(ThreadLog& log, Clock clock, const void* caller,
 void ClockReplay::discountLatestRead(ThreadLog& log) {
   if (!latest_) return;
   stateOf(latest_->clock).floor = latest_->floorBefore;
-  log.losses().withdrawClock();
+  log.misses().withdrawClock();
 }
 
 std::int64_t ClockReplay::beginWait(ThreadLog& log) {
@@ -69,11 +69,11 @@ std::uint64_t ClockReplay::replay(ThreadLog& log, Clock clock, std::uint32_t sit
   const bool isLost = value != recorded && !endsWait;
   // Deadlines are never in CPU time.
   if (isCpuTime(clock)) {
-    if (isLost) log.losses().note();
+    if (isLost) log.misses().note();
   } else {
     latest_ = {clock, state.floor};
-    log.losses().countClockRead();
-    if (isLost) log.losses().noteClock(isLenient ? pythonGraceReads : 0);
+    log.misses().countClockRead();
+    if (isLost) log.misses().noteClock(isLenient ? pythonGraceReads : 0);
   }
   state = {.floor = std::max(value, state.floor), .lag = real - value};
   return value;

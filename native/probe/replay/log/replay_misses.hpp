@@ -6,15 +6,16 @@
 
 namespace ridgeline::probe {
 
-/// The values that a thread got in a later run, but not in the first. Its record shows the earliest that stands. What
-/// the thread does next may show that a value decided nothing, so a loss can be provisional.
-class Losses {
+/// A miss is a clock value or a seed that a thread asks for in a later run, and that the log of the first run lacks.
+/// The thread's record shows the time of the earliest miss that counts. What
+/// the thread does next may show that a value decided nothing, so a miss can be provisional.
+class ReplayMisses {
  public:
-  explicit Losses(protocol::ThreadRecord& record) : record_(record) {}
+  explicit ReplayMisses(protocol::ThreadRecord& record) : record_(record) {}
 
   void note();
 
-  /// A clock value that may serve only a time-out. The loss stands once more than `graceReads` reads have followed.
+  /// A clock value that may serve only a time-out. The miss counts once more than `graceReads` reads have followed.
   void noteClock(int graceReads);
   void countClockRead();
   void withdrawClock();

@@ -44,12 +44,12 @@ class ThreadLog {
   };
 
   ThreadLog(ProcessLog& log, std::uint64_t identity, protocol::ThreadRecord& record)
-      : log_(log), identity_(identity), losses_(record) {}
+      : log_(log), identity_(identity), misses_(record) {}
 
   [[nodiscard]] protocol::Replay mode() const { return log_.mode(); }
   [[nodiscard]] bool hasOverflowed() const { return log_.hasOverflowed(); }
   ThreadIdentity& identity() { return identity_; }
-  Losses& losses() { return losses_; }
+  ReplayMisses& misses() { return misses_; }
 
   /// False once the log is full.
   bool append(std::uint32_t site, std::uint64_t value);
@@ -70,7 +70,7 @@ class ThreadLog {
 
   ProcessLog& log_;
   ThreadIdentity identity_;
-  Losses losses_;
+  ReplayMisses misses_;
   bool isBusy_ = false;
   ProcessLog::Chunk* chunk_ = nullptr;
   std::array<Cursor, 256> cursors_{};

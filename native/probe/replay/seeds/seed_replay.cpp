@@ -61,7 +61,7 @@ void exchangeSeed(const void* caller, std::span<std::byte> bytes, SeedUse use) {
   if (log.mode() == protocol::Replay::record) {
     if (access) record(log, site, bytes);
   } else if (!(access && replay(log, site, bytes)) && use != SeedUse::hashTable) {
-    use == SeedUse::pythonGenerator ? log.losses().noteSeed() : log.losses().note();
+    use == SeedUse::pythonGenerator ? log.misses().noteSeed() : log.misses().note();
   }
 }
 
@@ -78,7 +78,7 @@ void settleSeed(const struct stat& opened) {
   // threads happen to need a name.
   const bool isTemporary =
       (opened.st_mode == (S_IFREG | 0600) && opened.st_size == 0) || opened.st_mode == (S_IFDIR | 0700);
-  currentThread->replayLog.losses().settleSeed(isTemporary);
+  currentThread->replayLog.misses().settleSeed(isTemporary);
 }
 
 bool replaySeed(const void* caller, std::span<std::byte> bytes) {

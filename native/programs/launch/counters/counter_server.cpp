@@ -6,42 +6,43 @@
 
 namespace ridgeline::launch {
 
-HandoverDesk::HandoverDesk(const protocol::Plan& plan, Watch& watch, const std::filesystem::path& runDirectory)
-    : watch_(watch) {
+CounterServer::CounterServer(const protocol::Plan& plan, ExternalCounters& externalCounters,
+                             const std::filesystem::path& runDirectory)
+    : externalCounters_(externalCounters) {
   if (!isProbed(plan.pass) || (plan.holder != protocol::Holder::probe && plan.socketCounterCount == 0)) return;
   const Descriptor directory = Descriptor::open(runDirectory.c_str(), O_PATH);
-  const sockaddr_un address = protocol::handoverAddress(directory);
+  const sockaddr_un address = protocol::counterServerAddress(directory);
   listener_ = Descriptor(socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0));
   if (bind(listener_.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
       listen(listener_.get(), SOMAXCONN) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot make a socket in TMPDIR");
   }
-  clerk_ = std::thread([this] { serve(); });
+  thread_ = std::thread([this] { serve(); });
 }
 
-HandoverDesk::~HandoverDesk() {
-  if (!clerk_.joinable()) return;
+CounterServer::~CounterServer() {
+  if (!thread_.joinable()) return;
   shutdown(listener_.get(), SHUT_RDWR);
-  clerk_.join();
+  thread_.join();
 }
 
-void HandoverDesk::serve() const {
+void CounterServer::serve() const {
   while (const Descriptor probe{accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC)}) {
     protocol::limitWaiting(probe);
     answer(probe);
   }
 }
 
-void HandoverDesk::answer(const Descriptor& probe) const {
+void CounterServer::answer(const Descriptor& probe) const {
   protocol::Request request{};
   if (!probe.readValue(request)) return;
   if (request == protocol::Request::hardwareCounters) {
-    watch_.yieldHardwareCounters();
+    externalCounters_.yieldHardwareCounters();
     return;
   }
-  const SocketPool& sockets = watch_.sockets();
-  if (sockets.error() != 0) protocol::Parcel::send(probe, {}, sockets.error());
-  protocol::Parcel::sendAll(probe, sockets.counters());
+  const SocketPool& sockets = externalCounters_.sockets();
+  if (sockets.error() != 0) protocol::DescriptorMessage::send(probe, {}, sockets.error());
+  protocol::DescriptorMessage::sendAll(probe, sockets.counters());
 }
 
 }  // namespace ridgeline::launch

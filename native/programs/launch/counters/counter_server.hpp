@@ -9,20 +9,21 @@ namespace ridgeline::launch {
 
 /// Answers the probes' requests of protocol/descriptor_passing.hpp while it lives, if the plan gives them cause for
 /// any. So all processes read the same socket counters, and none needs a privilege of its own.
-class HandoverDesk {
+class CounterServer {
  public:
-  HandoverDesk(const protocol::Plan& plan, Watch& watch, const std::filesystem::path& runDirectory);
-  HandoverDesk(const HandoverDesk&) = delete;
-  HandoverDesk& operator=(const HandoverDesk&) = delete;
-  ~HandoverDesk();
+  CounterServer(const protocol::Plan& plan, ExternalCounters& externalCounters,
+                const std::filesystem::path& runDirectory);
+  CounterServer(const CounterServer&) = delete;
+  CounterServer& operator=(const CounterServer&) = delete;
+  ~CounterServer();
 
  private:
   void serve() const;
   void answer(const Descriptor& probe) const;
 
-  Watch& watch_;
+  ExternalCounters& externalCounters_;
   Descriptor listener_;
-  std::thread clerk_;
+  std::thread thread_;
 };
 
 }  // namespace ridgeline::launch

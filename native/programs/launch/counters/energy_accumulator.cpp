@@ -33,10 +33,10 @@ std::chrono::microseconds pauseOf(const protocol::Plan& plan) {
 
 }  // namespace
 
-void EnergyKeeper::Unmap::operator()(protocol::EnergyCounts* counts) const { munmap(counts, sizeof *counts); }
+void EnergyAccumulator::Unmap::operator()(protocol::EnergyCounts* counts) const { munmap(counts, sizeof *counts); }
 
-EnergyKeeper::EnergyKeeper(const protocol::Plan& plan, std::span<const Descriptor> files,
-                           const std::filesystem::path& runDirectory)
+EnergyAccumulator::EnergyAccumulator(const protocol::Plan& plan, std::span<const Descriptor> files,
+                                     const std::filesystem::path& runDirectory)
     : plan_(plan), files_(files), counts_(mapCounts(runDirectory / protocol::energyFileName)) {
   update();
   follower_ = std::thread([this, pause = pauseOf(plan), stopped = stop_.get_future()] {
@@ -44,18 +44,18 @@ EnergyKeeper::EnergyKeeper(const protocol::Plan& plan, std::span<const Descripto
   });
 }
 
-EnergyKeeper::~EnergyKeeper() {
+EnergyAccumulator::~EnergyAccumulator() {
   stop_.set_value();
   follower_.join();
 }
 
-bool EnergyKeeper::read(std::size_t index, protocol::Total& total) const {
+bool EnergyAccumulator::read(std::size_t index, protocol::Total& total) const {
   const auto count = protocol::readEnergy(files_[index].get(), plan_.socketCounters[index], (*counts_)[index]);
   total = {.value = count.value_or(0)};
   return count.has_value();
 }
 
-void EnergyKeeper::update() const {
+void EnergyAccumulator::update() const {
   for (std::size_t index = 0; index < files_.size(); ++index) {
     protocol::Total total;
     if (isPowercap(plan_.socketCounters[index]) && read(index, total)) (*counts_)[index] = total.value;

@@ -12,14 +12,14 @@
 namespace ridgeline::launch {
 
 /// Follows the plan's powercap meters through their wraps, for the launcher and for every probe.
-class EnergyKeeper {
+class EnergyAccumulator {
  public:
   /// `files` are those of the plan's socket counters, and must outlive this.
-  EnergyKeeper(const protocol::Plan& plan, std::span<const Descriptor> files,
-               const std::filesystem::path& runDirectory);
-  EnergyKeeper(const EnergyKeeper&) = delete;
-  EnergyKeeper& operator=(const EnergyKeeper&) = delete;
-  ~EnergyKeeper();
+  EnergyAccumulator(const protocol::Plan& plan, std::span<const Descriptor> files,
+                    const std::filesystem::path& runDirectory);
+  EnergyAccumulator(const EnergyAccumulator&) = delete;
+  EnergyAccumulator& operator=(const EnergyAccumulator&) = delete;
+  ~EnergyAccumulator();
 
   [[nodiscard]] bool read(std::size_t index, protocol::Total& total) const;
 

@@ -14,13 +14,13 @@
 namespace ridgeline::launch {
 
 /// Counts the plan's target and its sockets from outside, into the file of protocol/external_counts.hpp.
-class Watch {
+class ExternalCounters {
  public:
   /// `program` is the child, before its exec.
-  Watch(const protocol::Plan& plan, pid_t program, const std::filesystem::path& runDirectory);
-  Watch(const Watch&) = delete;
-  Watch& operator=(const Watch&) = delete;
-  ~Watch() { stopTicking(); }
+  ExternalCounters(const protocol::Plan& plan, pid_t program, const std::filesystem::path& runDirectory);
+  ExternalCounters(const ExternalCounters&) = delete;
+  ExternalCounters& operator=(const ExternalCounters&) = delete;
+  ~ExternalCounters() { stopTicking(); }
 
   void begin();
   /// After the program has been waited for.
@@ -41,7 +41,7 @@ class Watch {
   Descriptor file_;
   std::vector<TargetCounters> targets_;
   SocketPool sockets_;
-  std::optional<EnergyKeeper> energy_;
+  std::optional<EnergyAccumulator> energy_;
   std::atomic<bool> hasYielded_ = false;
   off_t endRowOffset_ = 0;
   std::promise<void> stop_;

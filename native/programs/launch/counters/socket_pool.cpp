@@ -36,7 +36,7 @@ bool isOwnUser(const Descriptor& connection) {
 std::vector<Descriptor> receive(const Descriptor& lender, std::size_t count) {
   std::vector<Descriptor> counters;
   while (counters.size() < count) {
-    if (!counters.emplace_back(protocol::Parcel::receive(lender))) return {};
+    if (!counters.emplace_back(protocol::DescriptorMessage::receive(lender))) return {};
   }
   return counters;
 }
@@ -81,7 +81,7 @@ bool SocketPool::borrow(std::span<const SocketCounter> wanted) {
 }
 
 void SocketPool::open(std::span<const SocketCounter> wanted) {
-  counters::SocketOpener opener;
+  perf::SocketOpener opener;
   for (const SocketCounter& counter : wanted) {
     if (counters_.emplace_back(opener.open(counter))) continue;
     error_ = errno;
@@ -94,7 +94,7 @@ void SocketPool::lend() const {
   while (const Descriptor rank{accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC)}) {
     if (!isOwnUser(rank)) continue;
     protocol::limitWaiting(rank);
-    protocol::Parcel::sendAll(rank, counters_);
+    protocol::DescriptorMessage::sendAll(rank, counters_);
   }
 }
 

@@ -10,10 +10,10 @@
 namespace ridgeline::launch {
 namespace {
 
-using counters::lowest;
+using perf::lowest;
 using protocol::Method;
-using protocol::Trouble;
-using Target = protocol::Watch::Target;
+using protocol::ReadFailure;
+using Target = protocol::ExternalCounting::Target;
 
 std::uint64_t nanosecondsOf(const timeval& time) { return toNanoseconds({time.tv_sec, time.tv_usec * 1000}); }
 
@@ -24,26 +24,26 @@ bool isTaskClock(const protocol::Counter& counter) {
 
 }  // namespace
 
-TargetCounters::TargetCounters(const protocol::Plan& plan, counters::Place place)
+TargetCounters::TargetCounters(const protocol::Plan& plan, perf::Place place)
     : plan_(plan), place_(place), events_(plan.counterCount) {
   for (std::size_t group = 0; group < plan.groupCount && plan.sets[group] == 0; ++group) openGroup(group);
 }
 
 void TargetCounters::openGroup(std::size_t group) {
-  const std::uint64_t members = counters::membersOf(plan_, group);
+  const std::uint64_t members = perf::membersOf(plan_, group);
   int leader = -1;
   for (std::uint64_t rest = members; rest != 0; rest &= rest - 1) {
     const protocol::Counter& counter = plan_.counters[lowest(rest)];
-    perf_event_attr attributes = counters::attributesOf(counter);
+    perf_event_attr attributes = perf::attributesOf(counter);
     attributes.inherit = place_.task > 0;
     attributes.disabled = leader < 0;
-    attributes.enable_on_exec = leader < 0 && plan_.watch.target == Target::program;
-    const Descriptor& event = events_[lowest(rest)] = counters::openEvent(attributes, place_, leader);
+    attributes.enable_on_exec = leader < 0 && plan_.external.target == Target::program;
+    const Descriptor& event = events_[lowest(rest)] = perf::openEvent(attributes, place_, leader);
     if (!event) {
       if (counter.ofCoreKind && place_.cpu >= 0 && errno == ENOENT) {
         foreign_ |= members;
       } else if (errno != ESRCH) {  // A thread that has just ended does nothing more.
-        fail(unopened_, members, Trouble::openFailed, errno);
+        fail(unopened_, members, ReadFailure::openFailed, errno);
       }
       return;
     }
@@ -52,17 +52,17 @@ void TargetCounters::openGroup(std::size_t group) {
 }
 
 void TargetCounters::start() const {
-  if (plan_.watch.target == Target::program) return;
+  if (plan_.external.target == Target::program) return;
   for (const Descriptor& event : events_) ioctl(event.get(), PERF_EVENT_IOC_ENABLE, 0);
 }
 
 void TargetCounters::stopHardware() const {
   for (std::size_t index = 0; index < events_.size(); ++index) {
-    if (counters::isHardware(plan_.counters[index])) ioctl(events_[index].get(), PERF_EVENT_IOC_DISABLE, 0);
+    if (perf::isHardware(plan_.counters[index])) ioctl(events_[index].get(), PERF_EVENT_IOC_DISABLE, 0);
   }
 }
 
-void TargetCounters::read(protocol::WatchRow::Target& target, bool isRunning, BusyTimes& busyTimes) const {
+void TargetCounters::read(protocol::ExternalCountsRow::Target& target, bool isRunning, BusyTimes& busyTimes) const {
   target.health = unopened_;
   for (std::size_t index = 0; index < plan_.counterCount; ++index) {
     const protocol::Counter& counter = plan_.counters[index];
@@ -79,17 +79,17 @@ void TargetCounters::read(protocol::WatchRow::Target& target, bool isRunning, Bu
     } else {
       isRead = readAccount(counter.method, slot, isRunning);
     }
-    if (!isRead) fail(target.health, bit, Trouble::accountingUnreadable);
+    if (!isRead) fail(target.health, bit, ReadFailure::accountingUnreadable);
   }
 }
 
 /// The kernel adds a child's account to ours when we have waited for it.
 bool TargetCounters::readAccount(Method method, std::uint64_t& value, bool isRunning) const {
   rusage usage{};
-  if (plan_.watch.target != Target::program || isRunning || getrusage(RUSAGE_CHILDREN, &usage) != 0) return false;
+  if (plan_.external.target != Target::program || isRunning || getrusage(RUSAGE_CHILDREN, &usage) != 0) return false;
   value = method == Method::cpuClock ? nanosecondsOf(usage.ru_utime) + nanosecondsOf(usage.ru_stime)
-                                     : counters::fromUsage(method, usage);
-  return method == Method::cpuClock || counters::isInUsage(method);
+                                     : perf::fromUsage(method, usage);
+  return method == Method::cpuClock || perf::isInUsage(method);
 }
 
 }  // namespace ridgeline::launch

@@ -12,19 +12,19 @@ namespace ridgeline::launch {
 class TargetCounters {
  public:
   /// A program's counters start at its exec, and the others with `start`.
-  TargetCounters(const protocol::Plan& plan, counters::Place place);
+  TargetCounters(const protocol::Plan& plan, perf::Place place);
 
   void start() const;
   void stopHardware() const;
   /// `isRunning` says that the program, if that is the target, has started and has not been waited for.
-  void read(protocol::WatchRow::Target& target, bool isRunning, BusyTimes& busyTimes) const;
+  void read(protocol::ExternalCountsRow::Target& target, bool isRunning, BusyTimes& busyTimes) const;
 
  private:
   void openGroup(std::size_t group);
   bool readAccount(protocol::Method method, std::uint64_t& value, bool isRunning) const;
 
   const protocol::Plan& plan_;
-  counters::Place place_;
+  perf::Place place_;
   /// By counter.
   std::vector<Descriptor> events_;
   protocol::Health unopened_;

@@ -14,7 +14,7 @@ constexpr std::size_t roomForSample = 64;
 
 }  // namespace
 
-Ring::Ring(Descriptor event)
+RingBuffer::RingBuffer(Descriptor event)
     : event_(std::move(event)),
       pageBytes_(static_cast<std::size_t>(getpagesize())),
       dataBytes_(std::max(wantedBytes, pageBytes_)) {
@@ -22,11 +22,11 @@ Ring::Ring(Descriptor event)
   if (memory != MAP_FAILED) control_ = static_cast<perf_event_mmap_page*>(memory);
 }
 
-Ring::~Ring() {
+RingBuffer::~RingBuffer() {
   if (control_ != nullptr) munmap(control_, pageBytes_ + dataBytes_);
 }
 
-std::string Ring::take() {
+std::string RingBuffer::take() {
   const char* data = reinterpret_cast<const char*>(control_) + pageBytes_;
   const auto head = std::atomic_ref(control_->data_head).load(std::memory_order_acquire);
   const std::size_t size = head - control_->data_tail;

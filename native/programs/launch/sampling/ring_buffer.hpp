@@ -10,13 +10,13 @@
 namespace ridgeline::launch {
 
 /// The buffer in which the kernel leaves the records of one perf event.
-class Ring {
+class RingBuffer {
  public:
   /// A failure leaves the ring false, and its cause in errno.
-  explicit Ring(Descriptor event);
-  Ring(const Ring&) = delete;
-  Ring& operator=(const Ring&) = delete;
-  ~Ring();
+  explicit RingBuffer(Descriptor event);
+  RingBuffer(const RingBuffer&) = delete;
+  RingBuffer& operator=(const RingBuffer&) = delete;
+  ~RingBuffer();
 
   explicit operator bool() const { return control_ != nullptr; }
 

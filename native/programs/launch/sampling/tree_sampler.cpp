@@ -18,7 +18,7 @@ namespace {
 constexpr std::chrono::milliseconds drainInterval{100};
 
 perf_event_attr samplingAttributes() {
-  perf_event_attr attributes = counters::attributesOf({.type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_CPU_CLOCK});
+  perf_event_attr attributes = perf::attributesOf({.type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_CPU_CLOCK});
   attributes.sample_period = protocol::samplePeriodNanoseconds;
   attributes.inherit = 1;
   attributes.disabled = 1;
@@ -59,7 +59,7 @@ bool TreeSampler::openRings(pid_t child) {
   const perf_event_attr attributes = samplingAttributes();
   for (std::size_t cpu = 0; cpu < protocol::maxCpus; ++cpu) {
     if (!CPU_ISSET_S(cpu, sizeof allowed, allowed.data())) continue;
-    Descriptor event = counters::openEvent(attributes, {child, static_cast<int>(cpu)});
+    Descriptor event = perf::openEvent(attributes, {child, static_cast<int>(cpu)});
     if (!event) {
       header_.openError = errno;
       return false;
@@ -80,7 +80,7 @@ void TreeSampler::stop() {
 
 /// All that happened before `until` is in the buffers. Later records wait, since earlier ones may yet come.
 void TreeSampler::drain(std::uint64_t until) {
-  for (Ring& ring : rings_) {
+  for (RingBuffer& ring : rings_) {
     const std::string records = ring.take();
     perf_event_header header{};
     for (std::string_view rest = records, peek = rest; take(peek, header); peek = rest) {
@@ -100,7 +100,7 @@ void TreeSampler::finish(const std::filesystem::path& runDirectory) {
   stop();
   drain(UINT64_MAX);
   // The kernel only tells of a loss along with the next record that fits, and there will be none.
-  header_.lost = static_cast<std::uint64_t>(std::ranges::count_if(rings_, &Ring::wasFull));
+  header_.lost = static_cast<std::uint64_t>(std::ranges::count_if(rings_, &RingBuffer::wasFull));
   rusage usage{};
   getrusage(RUSAGE_CHILDREN, &usage);
   header_.kernelNanoseconds = toNanoseconds({usage.ru_stime.tv_sec, usage.ru_stime.tv_usec * 1000});

@@ -29,7 +29,7 @@ class TreeSampler {
   void drain(std::uint64_t until);
 
   protocol::SamplesHeader header_;
-  std::deque<Ring> rings_;
+  std::deque<RingBuffer> rings_;
   /// Records by their time. One CPU's buffer may hold the mapping that explains the samples in another's.
   std::multimap<std::uint64_t, std::string> waiting_;
   SampleHistogram histogram_;

@@ -34,7 +34,7 @@ class History {
   [[nodiscard]] std::int64_t start() const { return start_; }
   [[nodiscard]] std::int64_t end() const { return end_; }
 
-  /// To files, the latest first.
+  /// The changes to files, the latest first.
   [[nodiscard]] const std::vector<Change>& changes() const { return changes_; }
 
   /// The process that launched this rank's program, or 0.

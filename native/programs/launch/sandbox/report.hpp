@@ -46,8 +46,8 @@ class Reporter {
   }
 
   void differ(Difference kind, std::string_view subject, std::uint64_t at = now()) {
-    auto& sighting = report_.differences[static_cast<std::size_t>(kind)];
-    if (sighting.at == 0) sighting = {at, subjectOf(subject)};
+    auto& occurrence = report_.differences[static_cast<std::size_t>(kind)];
+    if (occurrence.at == 0) occurrence = {at, subjectOf(subject)};
   }
 
   void noteRandomDevice() { report_.openedRandomDevice = 1; }

@@ -111,7 +111,7 @@ bool Sandbox::startTracer(pid_t program, const Descriptor& pipe) {
 }
 
 bool Sandbox::enter() {
-  raiseFence(settings_);
+  applyRestrictions(settings_);
   const int error = installFilter();
   if (error != 0) reporter_.block({Block::noTracing, describeError(error)});
   return error == 0;

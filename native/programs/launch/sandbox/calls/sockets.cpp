@@ -74,7 +74,7 @@ bool Sockets::handle(Call& call) {
   const auto given = [&](std::size_t at) { return addressAt(call, call.arguments[at], call.arguments[at + 1]); };
   switch (call.number) {
     case SYS_socket:
-      // Netlink only answers questions here, since the fence has taken the right to change the network.
+      // Netlink only answers questions here, since `applyRestrictions` has taken the right to change the network.
       if (std::ranges::count(std::array{AF_UNIX, AF_INET, AF_INET6, AF_NETLINK}, call.intAt(0)) == 0 &&
           !context_.settings.mayReachOutside) {
         throw Failed{EAFNOSUPPORT};

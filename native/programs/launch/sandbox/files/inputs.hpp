@@ -16,13 +16,13 @@ class InputCheck {
   InputCheck(const Overlay& overlay, const History& history, const Settings& settings, Reporter& reporter)
       : overlay_(overlay), history_(history), settings_(settings), reporter_(reporter) {}
 
-  /// It is a real file or directory, and neither the kernel's nor ours.
+  /// Whether the entry is a real file or directory, and neither the kernel's nor ours.
   [[nodiscard]] bool isInput(const Entry& entry) const;
-  /// It is an input that came into being after the first run had started.
+  /// Whether the entry is an input that came into being after the first run had started.
   [[nodiscard]] bool isNew(const Entry& entry) const;
-  /// It is one of Ridgeline's own directories, inside a real one.
+  /// Whether the entry is one of Ridgeline's own directories, inside a real one.
   [[nodiscard]] bool isOurs(const Entry& entry) const;
-  /// The first run cannot have seen it.
+  /// Whether the entry is so new that the first run cannot have seen it.
   [[nodiscard]] bool isAfterFirstRun(const Entry& entry) const {
     return isNew(entry) && entry.status.born > history_.end();
   }

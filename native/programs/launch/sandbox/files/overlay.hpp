@@ -18,11 +18,11 @@
 namespace ridgeline::sandbox {
 
 enum class Layer : std::uint8_t {
-  /// It is real, and must stay as it is.
+  /// The file is real, and must stay as it is.
   lower,
-  /// It is the sandbox's.
+  /// The file is the sandbox's.
   upper,
-  /// It is real, but belongs to this run, as does a pipe of one of its processes.
+  /// The file is real, but belongs to this run, as does a pipe of one of its processes.
   own,
 };
 
@@ -49,7 +49,7 @@ struct Entry {
   [[nodiscard]] bool isVacant() const { return status.error == ENOENT && !parent.empty(); }
 };
 
-/// Who asks. /proc differs for each process.
+/// The thread that looks a path up, which matters because /proc differs for each process.
 struct Viewer {
   pid_t process = 0;
   pid_t task = 0;

@@ -13,7 +13,7 @@
 
 namespace ridgeline::sandbox {
 
-/// Those of a thread that is stopped in a system call.
+/// The registers of a thread that is stopped in a system call.
 class Registers {
  public:
   /// False if the thread has been killed meanwhile.

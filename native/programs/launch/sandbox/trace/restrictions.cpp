@@ -64,7 +64,7 @@ void forbidCoreDumps() {
 
 }  // namespace
 
-void raiseFence(const Settings& settings) {
+void applyRestrictions(const Settings& settings) {
   forbidCoreDumps();
   dropCapabilities();
   // Ranks read each other's memory, which Landlock forbids between processes that it restricted separately.

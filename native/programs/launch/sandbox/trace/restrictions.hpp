@@ -6,6 +6,6 @@
 namespace ridgeline::sandbox {
 
 /// Restricts this process and its descendants, as far as the kernel can.
-void raiseFence(const Settings& settings);
+void applyRestrictions(const Settings& settings);
 
 }  // namespace ridgeline::sandbox
