@@ -21,17 +21,22 @@ function(ship_folder source directory)
   endforeach()
 endfunction()
 
-# bundle(LIBRARY DIRECTORY PACKAGE) ships a system library under its soname, with the licence of its Debian package.
-function(bundle library directory package)
-  execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${library} OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
-  string(REGEX MATCH "SONAME +([^\n]+)" soname "${headers}")
-  ship(${library} ${directory}/${CMAKE_MATCH_1})
+# ship_licence(PACKAGE) ships the licence of a Debian package whose code is in the prefix.
+function(ship_licence package)
   # Package names end in a version, and on some releases in "t64".
   file(GLOB licences /usr/share/doc/${package}/copyright /usr/share/doc/${package}t64/copyright)
   if(licences)
     list(GET licences 0 licence)
     ship(${licence} share/licences/${package}.txt)
   else()
-    message(WARNING "The licence of ${library} was not found. Add it before you distribute this build.")
+    message(WARNING "The licence of ${package} was not found. Add it before you distribute this build.")
   endif()
+endfunction()
+
+# bundle(LIBRARY DIRECTORY PACKAGE) ships a system library under its soname, with the licence of its Debian package.
+function(bundle library directory package)
+  execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${library} OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "SONAME +([^\n]+)" soname "${headers}")
+  ship(${library} ${directory}/${CMAKE_MATCH_1})
+  ship_licence(${package})
 endfunction()

@@ -4,14 +4,19 @@ find_library(HWLOC_LIBRARY hwloc REQUIRED)
 find_library(DW_LIBRARY dw REQUIRED)
 find_library(ELF_LIBRARY elf REQUIRED)
 
+# RapidJSON is only headers, which serve any architecture. ridgeline-bench links this library without the backend.
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+add_library(plain-json STATIC plain/json.cpp)
+target_compile_options(plain-json PRIVATE "SHELL:-idirafter ${RAPIDJSON_INCLUDE_DIR}")
+ship_licence(rapidjson-dev)
+
 # All that the server needs from a node. It knows nothing of Node.js.
 add_library(backend STATIC
   ../perf/socket_opener.cpp
   affinity/domains.cpp affinity/pins.cpp affinity/ranks.cpp affinity/scanner.cpp affinity/shortest.cpp
   affinity/wording.cpp
   counters/open_checks.cpp counters/open_errors.cpp counters/planner.cpp counters/survey.cpp
-  plain/json.cpp plain/placement_values.cpp plain/profile_values.cpp plain/recording_values.cpp
-  plain/topology_values.cpp
+  plain/placement_values.cpp plain/profile_values.cpp plain/recording_values.cpp plain/topology_values.cpp
   recording/event_plan.cpp recording/event_set.cpp recording/external_counts_reader.cpp recording/extrapolation.cpp
   recording/journal_reader.cpp recording/placement.cpp recording/profile.cpp recording/run.cpp
   recording/sandbox_report.cpp
@@ -20,6 +25,6 @@ add_library(backend STATIC
   topology/cache_model.cpp topology/core_clock.cpp topology/hwloc_reader.cpp topology/load.cpp topology/this_node.cpp
   topology/topology.cpp)
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
-target_link_libraries(backend PUBLIC events PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
+target_link_libraries(backend PUBLIC events plain-json PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
 
 add_subdirectory(events)

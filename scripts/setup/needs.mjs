@@ -17,6 +17,7 @@ export const needs = {
     { package: "libpfm4-dev", why: "knows the names of core events" },
     { package: "libzydis-dev", why: "decodes x86 code for the counting engine" },
     { package: "libxbyak-dev", why: "emits x86 code for the counting engine" },
+    { package: "rapidjson-dev", why: "writes the JSON of MPI ranks and of benchmarks" },
   ],
   test: [
     { package: "libgtest-dev", why: "runs the native tests" },

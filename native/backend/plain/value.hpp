@@ -1,4 +1,4 @@
-// The backend's results as plain data. The bridge hands it to Node, and a rank, which has no Node, writes it as JSON.
+// Results as plain data. The bridge hands it to Node. A rank and ridgeline-bench have no Node, and write it as JSON.
 #pragma once
 
 #include <optional>

@@ -8,12 +8,12 @@
 #include <sys/utsname.h>
 
 #include <cstdlib>
-#include <iomanip>
 #include <iostream>
 #include <mutex>
 #include <span>
 #include <utility>
 
+#include "backend/plain/json.hpp"
 #include "base/problem.hpp"
 #include "include/likwid.h"
 #include "programs/bench/node.hpp"
@@ -23,48 +23,52 @@
 namespace ridgeline::bench {
 namespace {
 
-template <typename Range, typename Print>
-void printList(const Range& items, Print print) {
-  std::cout << '[';
-  for (const char* separator = ""; const auto& item : items) {
-    std::cout << std::exchange(separator, ",");
-    print(item);
-  }
-  std::cout << ']';
-}
+using plain::arrayOf;
+
+void printLine(plain::Object answer) { std::cout << plain::toJson(std::move(answer)) << '\n' << std::flush; }
 
 void printNode() {
   utsname system{};
   uname(&system);
-  std::cout << R"({"architecture":")" << system.machine << R"(","availableBytes":)" << availableBytes()
-            << R"(,"features":)";
-  printList(cpuFeatures(), [](std::string_view feature) { std::cout << std::quoted(feature); });
-  std::cout << "}\n";
+  plain::Object node;
+  node.set("architecture", std::string(system.machine));
+  node.set("availableBytes", availableBytes());
+  node.set("features", arrayOf(cpuFeatures(), [](std::string_view feature) { return std::string(feature); }));
+  printLine(std::move(node));
+}
+
+plain::Object toObject(const ThreadTiming& thread, std::uint64_t origin) {
+  plain::Object object;
+  object.set("cpu", thread.cpu);
+  object.set("laps", arrayOf(thread.laps, [origin](const Lap& lap) {
+               plain::Object times;
+               times.set("begin", static_cast<std::int64_t>(lap.begin - origin));
+               times.set("end", static_cast<std::int64_t>(lap.end - origin));
+               times.set("cpuTime", lap.cpuTime);
+               return times;
+             }));
+  object.set("pages", arrayOf(thread.pages, [](const std::map<int, std::size_t>& pagesByNode) {
+               plain::Array pairs;
+               for (const auto& [node, pages] : pagesByNode) pairs.emplace_back(plain::Array{node, pages});
+               return pairs;
+             }));
+  return object;
 }
 
 void printTiming(const Timing& timing, double otherLoad) {
-  // From the first lap on, since JSON's numbers cannot hold the nanoseconds of a long uptime.
-  const auto origin = static_cast<std::int64_t>(timing.threads.front().laps.at(0).begin);
-  std::cout << R"({"sweeps":)" << timing.sweeps << R"(,"otherLoad":)" << otherLoad << R"(,"threads":)";
-  printList(timing.threads, [&](const ThreadTiming& thread) {
-    std::cout << R"({"cpu":)" << thread.cpu << R"(,"laps":)";
-    printList(thread.laps, [&](const Lap& lap) {
-      std::cout << R"({"begin":)" << static_cast<std::int64_t>(lap.begin) - origin << R"(,"end":)"
-                << static_cast<std::int64_t>(lap.end) - origin << R"(,"cpuTime":)" << lap.cpuTime << '}';
-    });
-    std::cout << R"(,"pages":)";
-    printList(thread.pages, [](const auto& pages) {
-      printList(pages, [](const auto& entry) { std::cout << '[' << entry.first << ',' << entry.second << ']'; });
-    });
-    std::cout << '}';
-  });
-  std::cout << "}\n" << std::flush;
+  // Times count from the first lap on, since JSON's numbers cannot hold the nanoseconds of a long uptime.
+  const std::uint64_t origin = timing.threads.front().laps.at(0).begin;
+  plain::Object object;
+  object.set("sweeps", timing.sweeps);
+  object.set("otherLoad", otherLoad);
+  object.set("threads", arrayOf(timing.threads, [&](const ThreadTiming& thread) { return toObject(thread, origin); }));
+  printLine(std::move(object));
 }
 
 template <typename Element>
-void printElements(const std::byte* start, std::size_t bytes) {
-  printList(std::span(reinterpret_cast<const Element*>(start), bytes / sizeof(Element)),
-            [](Element element) { std::cout << std::setprecision(17) << element; });
+plain::Numbers elementsAt(const std::byte* start, std::size_t bytes) {
+  const std::span elements(reinterpret_cast<const Element*>(start), bytes / sizeof(Element));
+  return {elements.begin(), elements.end()};
 }
 
 void show(const LoadedTrial& loaded) {
@@ -72,18 +76,16 @@ void show(const LoadedTrial& loaded) {
   HugePageBuffer buffer;
   const Streams streams(buffer, share, loaded.trial.fill);
   Results results;
-  const auto print = loaded.trial.fill == Fill::doubles   ? printElements<double>
-                     : loaded.trial.fill == Fill::singles ? printElements<float>
-                                                          : printElements<std::int64_t>;
-  const auto printStreams = [&] { printList(streams.starts(), [&](std::byte* start) { print(start, share.bytes); }); };
-  std::cout << R"({"before":)";
-  printStreams();
+  const auto read = loaded.trial.fill == Fill::doubles   ? elementsAt<double>
+                    : loaded.trial.fill == Fill::singles ? elementsAt<float>
+                                                         : elementsAt<std::int64_t>;
+  const auto readStream = [&](const std::byte* start) { return read(start, share.bytes); };
+  plain::Object shown;
+  shown.set("before", arrayOf(streams.starts(), readStream));
   loaded.routine(share.rounds, streams.starts().data(), loaded.trial.sweeps, results.bytes.data());
-  std::cout << R"(,"after":)";
-  printStreams();
-  std::cout << R"(,"results":)";
-  print(results.bytes.data(), results.bytes.size());
-  std::cout << "}\n";
+  shown.set("after", arrayOf(streams.starts(), readStream));
+  shown.set("results", read(results.bytes.data(), results.bytes.size()));
+  printLine(std::move(shown));
 }
 
 std::vector<LoadedTrial> loadTrials(const char* file, std::span<char* const> descriptions) {
