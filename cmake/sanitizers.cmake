@@ -9,7 +9,7 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 function(adapt_tested_targets)
   # Clang refuses vectors that pass between a function with AVX and one without, even where both are inlined.
-  if(TARGET counting-model)
+  if(TARGET counting)
     target_compile_options(counting-model PRIVATE -mavx2)
   endif()
 endfunction()

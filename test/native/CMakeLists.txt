@@ -12,6 +12,6 @@ target_link_libraries(compiler-call-tests PRIVATE compiler-call GTest::gtest_mai
 gtest_discover_tests(compiler-call-tests DISCOVERY_MODE PRE_TEST)
 
 add_subdirectory(events)
-if(TARGET counting-model)
+if(TARGET counting)
   add_subdirectory(counting)
 endif()

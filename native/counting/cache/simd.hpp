@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <cstring>
 
-/// Builds a function once for AVX2 and once for the baseline; the loader picks.
-#ifdef __x86_64__
-#define RIDGELINE_VECTORISED [[gnu::target_clones("arch=x86-64-v3", "default")]]
+/// Builds a function once for the baseline, and once for the wider vectors that the back end's build names, if it names
+/// any. The loader picks.
+#ifdef RIDGELINE_VECTOR_TARGET
+#define RIDGELINE_VECTORISED [[gnu::target_clones(RIDGELINE_VECTOR_TARGET, "default")]]
 #else
 #define RIDGELINE_VECTORISED
 #endif

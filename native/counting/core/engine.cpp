@@ -1,7 +1,7 @@
 // The library's entry points: the constructor that takes the process over, and the gate.
-#include "counting/back_end.hpp"
 #include "counting/cache/plan_decoder.hpp"
 #include "counting/core/gate_calls.hpp"
+#include "counting/core/translated_thread.hpp"
 #include "protocol/counting/gate.hpp"
 
 namespace ridgeline::counting {
@@ -31,9 +31,9 @@ std::string_view findVariable(char** environment, std::string_view name) {
   });
   if (!process->codeMap().find(toWord(&start))) {
     process->loseTrack(Coverage::unreadableCode);
-  } else if (Thread* thread = process->reserveThread(); thread == nullptr) {
+  } else if (TranslatedThread* thread = process->reserveThread(); thread == nullptr) {
     process->loseTrack(Coverage::outOfMemory);
-  } else if (!takeOver(*thread)) {
+  } else if (!thread->takeOver()) {
     process->loseTrack(Coverage::engineAbsent);
   }
 }

@@ -6,7 +6,7 @@
 
 namespace ridgeline::counting {
 
-/// Whether `address` is a function of gate.hpp. The back end must not translate one, but call `callGate`.
+/// Whether `address` is a function of gate.hpp. The dispatcher must not translate one, but call `callGate`.
 bool isGate(std::uintptr_t address);
 
 /// Runs that function on behalf of `caller`, and returns its result.

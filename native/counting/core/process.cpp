@@ -2,14 +2,15 @@
 
 #include <mutex>
 
-#include "counting/back_end.hpp"
 #include "counting/core/heap.hpp"
+#include "counting/core/translated_thread.hpp"
 #include "counting/linux/profile_file.hpp"
 
 namespace ridgeline::counting {
 
 Process::Process(const Settings& settings)
-    : codeMap_(settings.executable),
+    : pageBytes_(settings.executable.pageBytes),
+      codeMap_(settings.executable),
       profileDirectory_(settings.profileDirectory.begin(), settings.profileDirectory.end()) {
   if (settings.caches) hierarchy_.emplace(*settings.caches);
   if (settings.variesTiming) timingVariation_.emplace();
@@ -20,7 +21,7 @@ void Process::forEachThread(Visit visit) {
   for (const Node* node = threads_; node != nullptr; node = node->next) visit(*node->thread);
 }
 
-Thread* Process::reserveThread() {
+TranslatedThread* Process::reserveThread() {
   const std::scoped_lock guard(lock_);
   std::uint32_t slot = 0;
   std::atomic<Node*>* link = &threads_;
@@ -28,22 +29,22 @@ Thread* Process::reserveThread() {
     if (node->thread->reserve()) return node->thread;
     link = &node->next;
   }
-  Thread* thread = createThread(*this, slot).release();
+  TranslatedThread* thread = TranslatedThread::create(*this, slot).release();
   if (thread != nullptr) *link = new Node{thread};
   return thread;
 }
 
-Thread* Process::currentThread() {
+TranslatedThread* Process::currentThread() {
   const int id = currentThreadId();
-  Thread* current = nullptr;
-  forEachThread([&](Thread& thread) {
+  TranslatedThread* current = nullptr;
+  forEachThread([&](TranslatedThread& thread) {
     if (thread.owner() == id) current = &thread;
   });
   return current;
 }
 
 void Process::mappingsChanged(AddressRange range) {
-  if (codeMap_.forget(range)) forEachThread([range](Thread& thread) { thread.discardTranslations(range); });
+  if (codeMap_.forget(range)) forEachThread([range](TranslatedThread& thread) { thread.discardTranslations(range); });
 }
 
 void Process::writeProfile() {
@@ -54,25 +55,25 @@ void Process::writeProfile() {
   const std::scoped_lock guard(lock_);
   Counts totals;
   std::vector<ProfileRecord> records;
-  forEachThread([&](Thread& thread) { thread.takeProfile(totals, records); });
+  forEachThread([&](TranslatedThread& thread) { thread.takeProfile(totals, records); });
   writeProfileFile(profileDirectory_, totals, codeMap_.modulePaths(), records);
 }
 
-void Process::beforeFork(Thread& forking) {
+void Process::beforeFork(TranslatedThread& forking) {
   lock_.lock();
   forking.lock().lock();
   codeMap_.lock().lock();
   heapLock().lock();
 }
 
-void Process::afterForkInParent(Thread& forking) {
+void Process::afterForkInParent(TranslatedThread& forking) {
   heapLock().unlock();
   codeMap_.lock().unlock();
   forking.lock().unlock();
   lock_.unlock();
 }
 
-void Process::afterForkInChild(Thread& forking) {
+void Process::afterForkInChild(TranslatedThread& forking) {
   afterForkInParent(forking);
   // The other threads were stopped anywhere, so their objects cannot be used again.
   threads_ = new Node{&forking};

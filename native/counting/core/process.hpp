@@ -7,11 +7,12 @@
 #include <vector>
 
 #include "counting/cache/hierarchy.hpp"
-#include "counting/core/thread.hpp"
 #include "counting/core/timing_variation.hpp"
 #include "counting/linux/code_map.hpp"
 
 namespace ridgeline::counting {
+
+class TranslatedThread;
 
 /// What the threads of the program share. It is never destroyed: threads run until the kernel ends them.
 ///
@@ -27,16 +28,17 @@ class Process {
 
   explicit Process(const Settings& settings);
 
+  [[nodiscard]] std::size_t pageBytes() const { return pageBytes_; }
   CodeMap& codeMap() { return codeMap_; }
   Hierarchy* hierarchy() { return hierarchy_ ? &*hierarchy_ : nullptr; }
   /// Null except in a confirmation.
   TimingVariation* timingVariation() { return timingVariation_ ? &*timingVariation_ : nullptr; }
 
-  /// A `Thread` for a thread that is about to be created; null if there is no memory for one.
-  Thread* reserveThread();
+  /// The object for a thread that is about to be created; null if there is no memory for one.
+  TranslatedThread* reserveThread();
 
   /// Null for a thread that the engine does not follow. Takes no lock, so a signal handler may call it.
-  Thread* currentThread();
+  TranslatedThread* currentThread();
 
   /// To be called once the mappings in `range` have changed.
   void mappingsChanged(AddressRange range);
@@ -44,9 +46,9 @@ class Process {
   /// Saves the work per instruction since the last call. The process is about to end or exec.
   void writeProfile();
 
-  void beforeFork(Thread& forking);
-  void afterForkInParent(Thread& forking);
-  void afterForkInChild(Thread& forking);
+  void beforeFork(TranslatedThread& forking);
+  void afterForkInParent(TranslatedThread& forking);
+  void afterForkInChild(TranslatedThread& forking);
 
   /// Why there are threads that the engine does not follow.
   [[nodiscard]] Coverage unfollowedCoverage() const { return unfollowed_; }
@@ -54,7 +56,7 @@ class Process {
 
  private:
   struct Node {
-    Thread* thread;
+    TranslatedThread* thread;
     std::atomic<Node*> next{nullptr};
   };
 
@@ -62,6 +64,7 @@ class Process {
   void forEachThread(Visit visit);
 
   SpinLock lock_;
+  std::size_t pageBytes_;
   CodeMap codeMap_;
   std::optional<Hierarchy> hierarchy_;
   std::optional<TimingVariation> timingVariation_;

@@ -10,8 +10,7 @@
 
 namespace ridgeline::counting {
 
-/// The counts and the cache model of one thread of the program. An architecture's back end derives from this, and runs
-/// the thread.
+/// The counts and the cache model of one thread of the program. `TranslatedThread` adds what runs the thread.
 ///
 /// A `Thread` is never destroyed. When its thread exits, it goes to the next new one, translations and all.
 class Thread {
@@ -26,7 +25,7 @@ class Thread {
   Thread(Storage& storage, Hierarchy* hierarchy, std::uint32_t slot);
   Thread(const Thread&) = delete;
   Thread& operator=(const Thread&) = delete;
-  virtual ~Thread() = default;
+  ~Thread() = default;
 
   // Any thread may call these.
 
@@ -34,8 +33,6 @@ class Thread {
   Coverage read(Counts& counts);
   /// Adds what the thread has done since the last call.
   void takeProfile(Counts& totals, std::vector<ProfileRecord>& records);
-  /// Makes sure that no translation of code in `range` is entered again.
-  virtual void discardTranslations(AddressRange range) = 0;
 
   // Only the thread itself calls these.
 
@@ -53,7 +50,7 @@ class Thread {
   /// The thread is about to run code that the engine does not see.
   void loseTrack(Coverage why) { coverage_ = why; }
 
-  /// Guards the counter table, the traffic model and the back end's translations.
+  /// Guards the counter table, the traffic model and the translations.
   SpinLock& lock() { return lock_; }
   CounterTable& counterTable() { return counterTable_; }
   /// Null where no cache is modelled.

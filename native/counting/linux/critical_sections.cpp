@@ -3,6 +3,13 @@
 #include <cerrno>
 #include <cstring>
 
+#include "counting/back_end.hpp"
+
+extern "C" {
+[[gnu::weak, gnu::visibility("default")]] extern const std::ptrdiff_t glibcRseqOffset asm("__rseq_offset");
+[[gnu::weak, gnu::visibility("default")]] extern const unsigned glibcRseqSize asm("__rseq_size");
+}
+
 namespace ridgeline::counting {
 namespace {
 
@@ -14,6 +21,14 @@ bool isReadable(std::uintptr_t address) {
 }
 
 }  // namespace
+
+void RseqRegistration::clear() { *this = {.area = &standIn, .signature = isa::usualRseqSignature, .standIn = {}}; }
+
+void RseqRegistration::adoptFromGlibc() {
+  clear();
+  if (&glibcRseqSize == nullptr || glibcRseqSize == 0) return;
+  area = toPointer<RseqArea>(isa::threadPointer() + toWord(glibcRseqOffset));
+}
 
 std::optional<CriticalSection> readCriticalSection(std::uintptr_t address, std::uint32_t signature) {
   // The alignment keeps a descriptor within one page.

@@ -27,6 +27,18 @@ struct RseqArea {
   std::uint64_t activeSection;
 };
 
+/// What a thread has told the kernel with rseq(2).
+struct RseqRegistration {
+  /// Never null: without a registration it is `standIn`, so that translated code needs no test.
+  RseqArea* area;
+  std::uint32_t signature;
+  RseqArea standIn;
+
+  void clear();
+  /// From version 2.35 on, glibc's loader registers an area for the main thread before any constructor runs.
+  void adoptFromGlibc();
+};
+
 struct CriticalSection {
   /// Its last instruction is the commit.
   AddressRange range;

@@ -47,7 +47,9 @@ bool hasGoRuntime(std::span<const Elf64_Phdr> segments) {
 Executable describeExecutable(char** environment) {
   const std::span segments(toPointer<const Elf64_Phdr>(auxiliaryValue(environment, AT_PHDR)),
                            auxiliaryValue(environment, AT_PHNUM));
-  return {.entryPoint = auxiliaryValue(environment, AT_ENTRY), .hasGoRuntime = hasGoRuntime(segments)};
+  return {.entryPoint = auxiliaryValue(environment, AT_ENTRY),
+          .pageBytes = auxiliaryValue(environment, AT_PAGESZ),
+          .hasGoRuntime = hasGoRuntime(segments)};
 }
 
 }  // namespace ridgeline::counting

@@ -13,4 +13,11 @@ void* reservePages(std::size_t bytes, std::uintptr_t preferredAddress) {
   return toPointer<void>(toWord(address));
 }
 
+void* reserveCodePages(std::size_t bytes, std::size_t codeBytes) {
+  void* pages = reservePages(bytes);
+  if (pages == nullptr || kernel(SYS_mprotect, pages, codeBytes, PROT_READ | PROT_WRITE | PROT_EXEC) == 0) return pages;
+  kernel(SYS_munmap, pages, bytes);
+  return nullptr;
+}
+
 }  // namespace ridgeline::counting

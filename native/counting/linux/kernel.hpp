@@ -14,7 +14,7 @@ namespace ridgeline::counting {
 
 using SystemCallArguments = std::array<std::uintptr_t, 6>;
 
-/// Returns what the kernel returns: -errno on failure.
+/// Returns what the kernel returns: -errno on failure. The back end defines this.
 long systemCall(long number, const SystemCallArguments& arguments);
 
 template <typename T>
@@ -41,6 +41,9 @@ inline int currentThreadId() { return static_cast<int>(kernel(SYS_gettid)); }
 
 /// Zeroed pages that take no memory until they are touched; null if the kernel refuses.
 void* reservePages(std::size_t bytes, std::uintptr_t preferredAddress = 0);
+
+/// The same, where the first `codeBytes` can also be executed.
+void* reserveCodePages(std::size_t bytes, std::size_t codeBytes);
 
 /// Has no owner, so that the child of a fork can release what the parent took.
 class SpinLock {

@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "counting/core/dispatch_state.hpp"
 #include "counting/core/thread.hpp"
-#include "counting/linux/critical_sections.hpp"
 #include "counting/x86/registers.hpp"
 
 namespace ridgeline::counting::x86 {
@@ -25,40 +25,14 @@ struct Spills {
   std::uint32_t exit;
 };
 
-/// What a thread has told the kernel with rseq(2).
-struct RseqRegistration {
-  /// The signature of glibc, librseq and tcmalloc on x86.
-  static constexpr std::uint32_t usualSignature = 0x53053053;
-
-  /// Never null: without a registration it is `standIn`, so that translated code needs no test.
-  RseqArea* area;
-  std::uint32_t signature;
-  RseqArea standIn;
-
-  void clear() { *this = {.area = &standIn, .signature = usualSignature, .standIn = {}}; }
-};
-
-/// The program's state while the engine runs.
+/// The program's registers while the engine runs.
 struct Context {
   std::array<std::uint64_t, gprCount> gprs;
   std::uint64_t flags;
-  /// Where to go on, in translated code.
-  std::uintptr_t resume;
   Spills spills;
 
   /// Counts the rounds of loops that trace nothing.
   std::uint16_t idleRounds;
-
-  /// Set while the engine's own code runs, which no handler of the program's may interrupt.
-  bool inEngine;
-  /// All signals are blocked, and `signalMask` is to be set on the way back to the program.
-  bool signalsHeld;
-  std::uint64_t signalMask;
-  /// The mask of a call such as `sigsuspend`, which holds if a signal interrupts it, and the translated code behind it.
-  std::uint64_t maskWhileWaiting;
-  std::uintptr_t afterWaiting;
-
-  RseqRegistration rseq;
 
   /// A gather's indices, on their way into the trace.
   alignas(64) std::array<std::byte, 64> indices;
@@ -79,6 +53,7 @@ struct Arena {
 
   alignas(pageBytes) std::array<std::byte, megabyte / 4> engineStack;
   Context context;
+  DispatchState state;
   /// By the low 16 bits of an indirect target: where its chain of checks starts, counted from the stub for a miss.
   std::array<std::int32_t, 1U << 16> targets;
   Thread::Storage storage;

@@ -13,3 +13,5 @@ target_include_directories(driver PRIVATE ../../../native)
 target_include_directories(known-loop PRIVATE ../../../native/include)
 set_target_properties(driver known-loop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/bin)
 add_dependencies(driver probe ridgeline-launch ridgeline-known-work ridgeline-bench kernels)
+# The counting engine has no back end here. The rest of it must compile all the same.
+add_dependencies(driver counting-model counting-runtime)

@@ -3,15 +3,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "counting/linux/code_map.hpp"
+#include "counting/back_end.hpp"
 #include "counting/x86/decode/instruction.hpp"
 
 namespace ridgeline::counting::x86 {
 
 /// Straight-line code with one entry. Only its last instruction can transfer control.
 struct Block {
-  static constexpr std::size_t maxInstructions = 512;
-  static constexpr std::size_t maxBytes = maxInstructions * longestInstruction;
+  static constexpr std::size_t maxInstructions = isa::maxBlockInstructions;
 
   CodeRegion region;
   std::vector<Instruction> instructions;

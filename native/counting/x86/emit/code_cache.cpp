@@ -1,47 +1,35 @@
 #include "counting/x86/emit/code_cache.hpp"
 
 #include <atomic>
+#include <bit>
 #include <cstring>
-
-#include "counting/x86/decode/block.hpp"
 
 namespace ridgeline::counting::x86 {
 
-CodeCache::CodeCache(Arena& arena, Dispatcher dispatcher)
+CodeCache::CodeCache(Arena& arena, TranslationTable& translations, Dispatcher dispatcher)
     : arena_(arena),
+      translations_(translations),
       blocks_(arena.blocks),
       stubs_(arena.stubs),
       switches_(emitSwitchStubs(stubs_, arena, dispatcher)),
       miss_(stubs_.here()) {
-  for (std::uint32_t kind = 0; kind <= numberOf(Exit::Kind::forked); ++kind) {
-    exits_.push_back({static_cast<Exit::Kind>(kind)});
-  }
   stubs_.mark({RecoveryPoint::inRax, lookUpRegisters});
   emitExit(stubs_, {Exit::Kind::unknownTarget});
 }
 
 bool CodeCache::hasRoom() const { return blocks_.room() > Arena::megabyte && stubs_.room() > Arena::megabyte; }
 
-std::uint8_t* CodeCache::find(std::uintptr_t address) const {
-  const auto found = translations_.find(address);
-  return found != translations_.end() && found->second.current ? found->second.head : nullptr;
-}
-
 std::uint8_t* CodeCache::beginBlock(AddressRange range, std::optional<std::uint32_t> exit) {
-  if (const auto old = translations_.find(range.begin); old != translations_.end()) {
-    // Jumps to the old head abound, so it stays the head.
-    old->second.end = std::max(old->second.end, range.end);
-    old->second.body = blocks_.here();
-    old->second.current = true;
+  if (std::uint8_t* oldHead = translations_.headOf(range.begin)) {
     blocks_.mark({range.begin});
-    redirect(old->second.head, blocks_.here());
-    if (exit) link(*exit, old->second.head);
-    return old->second.head;
+    translations_.replace(range, blocks_.here());
+    if (exit) translations_.link(*exit, oldHead);
+    return oldHead;
   }
-  if (exit && exits_[*exit].code == lastJump_ && lastJump_ == blocks_.here()) {
+  if (exit && translations_.exit(*exit).code == lastJump_ && lastJump_ == blocks_.here()) {
     // The jump would go to the very next instruction.
     blocks_.dropJump();
-    exits_[*exit].code = nullptr;
+    translations_.exit(*exit).code = nullptr;
   }
   lastJump_ = nullptr;
   blocks_.mark({range.begin});
@@ -50,40 +38,17 @@ std::uint8_t* CodeCache::beginBlock(AddressRange range, std::optional<std::uint3
   if (leftInWord < Assembler::jumpBytes) blocks_.nop(leftInWord);
   std::uint8_t* head = blocks_.here();
   blocks_.nop(Assembler::jumpBytes);
-  translations_.emplace(range.begin, Translation{.head = head,
-                                                 .whenStale = stubs_.here(),
-                                                 .end = range.end,
-                                                 .current = true,
-                                                 .body = blocks_.here(),
-                                                 .fallback = stubs_.here(),
-                                                 .olderVersions = 0});
+  translations_.add(range, head, blocks_.here(), stubs_.here());
   stubs_.mark({range.begin});
   emitExit(stubs_, {.kind = Exit::Kind::stale, .address = range.begin});
-  if (exit) link(*exit, head);
+  if (exit) translations_.link(*exit, head);
   return head;
-}
-
-void CodeCache::link(std::uint32_t exit, const std::uint8_t* head) {
-  if (exits_[exit].code != nullptr) Assembler::retarget(exits_[exit].code, head);
-}
-
-const std::uint8_t* CodeCache::fallbackOf(std::uintptr_t address) const {
-  return translations_.find(address)->second.fallback;
-}
-
-void CodeCache::supersede(std::uintptr_t address) {
-  constexpr std::uint32_t mostVersions = 32;
-  Translation& translation = translations_.find(address)->second;
-  if (!translation.current) return;
-  translation.current = false;
-  translation.olderVersions = (translation.olderVersions + 1) % mostVersions;
-  translation.fallback = translation.olderVersions == 0 ? translation.whenStale : translation.body;
 }
 
 template <typename EmitJump>
 void CodeCache::emitLink(std::uintptr_t address, EmitJump emit) {
-  if (const auto known = translations_.find(address); known != translations_.end()) {
-    emit(known->second.head);
+  if (const std::uint8_t* head = translations_.headOf(address)) {
+    emit(head);
     return;
   }
   std::uint8_t* end = emit(stubs_.here());
@@ -133,24 +98,17 @@ void CodeCache::addTarget(std::uintptr_t address, const std::uint8_t* head) {
 }
 
 std::uint32_t CodeCache::emitExit(Assembler& code, const Exit& exit) {
-  const auto number = static_cast<std::uint32_t>(exits_.size());
-  exits_.push_back(exit);
+  const std::uint32_t number = translations_.addExit(exit);
   code.mov(code.at(spills().exit), number);
   code.jumpTo(switches_.enter);
   return number;
 }
 
-void CodeCache::discard(AddressRange range) {
-  const std::uintptr_t earliest = range.begin - std::min(range.begin, Block::maxBytes);
-  const auto last = translations_.lower_bound(range.end);
-  for (auto entry = translations_.lower_bound(earliest); entry != last; ++entry) {
-    Translation& translation = entry->second;
-    if (!translation.current || translation.end <= range.begin) continue;
-    translation.current = false;
-    translation.fallback = translation.whenStale;
-    translation.olderVersions = 0;
-    redirect(translation.head, translation.whenStale);
-  }
+void CodeCache::emitStringExit(const StringOperands& operands) {
+  const auto detail = static_cast<std::uint32_t>(strings_.size());
+  strings_.push_back(operands);
+  const std::uint32_t exit = emitExit(blocks_, {.kind = Exit::Kind::backEnd, .detail = detail});
+  translations_.exit(exit).code = blocks_.here();
 }
 
 void CodeCache::redirect(std::uint8_t* head, const std::uint8_t* target) {

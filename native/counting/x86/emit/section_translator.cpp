@@ -103,7 +103,7 @@ class SectionTranslator {
   void activate() {
     const Xbyak::Reg64 area = scratch_.borrow(Use::value);
     const Xbyak::Reg64 descriptor = scratch_.borrow(Use::base);
-    code_.mov(area, code_.at(cache_.context().rseq.area));
+    code_.mov(area, code_.at(cache_.state().rseq.area));
     code_.lea(descriptor, code_.at(descriptor_.version));
     code_.mov(code_.qword[area + offsetof(RseqArea, activeSection)], descriptor);
   }

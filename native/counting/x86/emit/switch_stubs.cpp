@@ -6,10 +6,11 @@
 
 namespace ridgeline::counting::x86 {
 
-SwitchStubs emitSwitchStubs(Assembler& code, Arena& arena, Dispatcher dispatcher) {
+isa::SwitchStubs emitSwitchStubs(Assembler& code, Arena& arena, Dispatcher dispatcher) {
   Context& context = arena.context;
+  const DispatchState& state = arena.state;
   const std::uintptr_t stackTop = toWord(arena.engineStack.data() + arena.engineStack.size());
-  SwitchStubs stubs{};
+  isa::SwitchStubs stubs{};
 
   stubs.enter = code.here();
   for (int number = 0; number < gprCount; ++number) {
@@ -20,7 +21,7 @@ SwitchStubs emitSwitchStubs(Assembler& code, Arena& arena, Dispatcher dispatcher
   code.pop(code.at(context.flags));
 
   stubs.dispatch = code.here();
-  code.mov(code.at(context.inEngine), 1);
+  code.mov(code.at(state.inEngine), 1);
   code.mov(code.rsp, stackTop);
   code.push(defaultFlags);
   code.popf();
@@ -32,8 +33,8 @@ SwitchStubs emitSwitchStubs(Assembler& code, Arena& arena, Dispatcher dispatcher
   Xbyak::Label unblock;
   stubs.leave = code.here();
   code.L(leave);
-  code.mov(code.at(context.inEngine), 0);
-  code.cmp(code.at(context.signalsHeld), 0);
+  code.mov(code.at(state.inEngine), 0);
+  code.cmp(code.at(state.signalsHeld), 0);
   code.jne(unblock, Assembler::T_NEAR);
   code.mov(code.rsp, stackTop);
   code.push(code.at(context.flags));
@@ -41,18 +42,18 @@ SwitchStubs emitSwitchStubs(Assembler& code, Arena& arena, Dispatcher dispatcher
   for (int number = 0; number < gprCount; ++number) {
     code.mov(Xbyak::Reg64(number), code.at(context[static_cast<Gpr>(number)]));
   }
-  code.jmp(code.at(context.resume));
+  code.jmp(code.at(state.resume));
 
   code.L(unblock);
   code.mov(code.rsp, code.at(context[Gpr::rsp]));
   code.mov(code.eax, SYS_rt_sigprocmask);
   code.mov(code.edi, SIG_SETMASK);
-  code.lea(code.rsi, code.at(context.signalMask));
+  code.lea(code.rsi, code.at(state.signalMask));
   code.mov(code.edx, 0);
-  code.mov(code.r10d, sizeof context.signalMask);
+  code.mov(code.r10d, sizeof state.signalMask);
   code.syscall();
   stubs.unblocked = code.here();
-  code.mov(code.at(context.signalsHeld), 0);
+  code.mov(code.at(state.signalsHeld), 0);
   code.jmp(leave);
 
   stubs.end = code.here();

@@ -97,7 +97,7 @@ void TraceEmitter::checkForRoom(Flags flags) {
   if (flags == Flags::live) scratch_.restoreFlags();
 
   const std::uint32_t exit = cache_.emitExit(stubs, {Exit::Kind::traceFull});
-  cache_.exit(exit).code = stubs.here();
+  cache_.translations().exit(exit).code = stubs.here();
   stubs.mov(position, stubs.at(buffer_.cursor));
   stubs.jumpTo(back);
 }

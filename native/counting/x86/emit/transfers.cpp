@@ -52,7 +52,7 @@ void emitShortBranch(const Instruction& branch, CodeCache& cache) {
 void emitSystemCall(const Instruction& call, CodeCache& cache) {
   Assembler& code = cache.blocks();
   const std::uint32_t exit = cache.emitExit(code, {.kind = Exit::Kind::systemCall, .address = call.end()});
-  cache.exit(exit).code = code.here();
+  cache.translations().exit(exit).code = code.here();
   code.syscall();
   code.mark({call.end()});
   code.mov(code.rcx, call.end());

@@ -5,9 +5,6 @@
 
 namespace ridgeline::counting::x86 {
 
-/// The length of `syscall`. The dispatcher skips the copy by it when it has made the call itself.
-inline constexpr std::size_t systemCallBytes = 2;
-
 /// Emits the end of a block: what its `last` instruction does to the flow of control. No register is borrowed.
 ///
 /// Calls push the program's own return address, so that exceptions, backtraces and `longjmp` see the stack they expect.

@@ -10,6 +10,8 @@
 namespace ridgeline::counting::x86 {
 namespace {
 
+using isa::Updates;
+
 /// A counter in memory takes some six cycles per step, more than a short loop does. So loops are unrolled to about this
 /// many instructions, and count once per round.
 constexpr std::size_t unrolledInstructions = 64;
@@ -147,9 +149,7 @@ class Translator {
     traceEmitter_.commit();
     scratch_.giveBackAll();
     const std::uint32_t site = traffic->addSite({.location = block_.region.locate(instruction.address)});
-    const std::uint32_t exit =
-        cache_.emitExit(code_, {.kind = Exit::Kind::string, .string = describeString(instruction, site)});
-    cache_.exit(exit).code = code_.here();
+    cache_.emitStringExit(describeString(instruction, site));
   }
 
   /// Code in writable memory is compared with what was translated, each time it is entered.
@@ -172,7 +172,7 @@ class Translator {
     for (std::uint8_t* mismatch : mismatches) Assembler::retarget(mismatch, code_.here());
     scratch_.restoreFlags();
     scratch_.giveBackAll();
-    code_.jumpTo(cache_.fallbackOf(range.begin));
+    code_.jumpTo(cache_.translations().fallbackOf(range.begin));
 
     Assembler::retarget(unchanged, code_.here());
     scratch_ = atCheck;

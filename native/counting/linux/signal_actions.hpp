@@ -5,7 +5,7 @@
 
 #include "counting/linux/kernel.hpp"
 
-namespace ridgeline::counting::x86 {
+namespace ridgeline::counting {
 
 /// The kernel's `struct sigaction`, which is not libc's.
 struct SignalAction {
@@ -27,10 +27,8 @@ bool commonlyFatal(int signal);
 /// program's, and of the default for the signals that commonly end a program.
 class SignalActions {
  public:
-  using Handler = void (*)(int, siginfo_t*, void*);
-
   /// Takes over the actions that the process started with.
-  void start(Handler handler);
+  void start();
 
   /// `rt_sigaction`. Signals must be held.
   long change(int signal, const SignalAction* wanted, SignalAction* previous);
@@ -44,11 +42,10 @@ class SignalActions {
  private:
   static constexpr int signalCount = 64;
 
-  [[nodiscard]] long install(int signal, SignalAction action) const;
+  [[nodiscard]] static long install(int signal, SignalAction action);
 
   SpinLock lock_;
-  Handler handler_ = nullptr;
   std::array<SignalAction, signalCount + 1> actions_{};
 };
 
-}  // namespace ridgeline::counting::x86
+}  // namespace ridgeline::counting

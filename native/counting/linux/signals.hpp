@@ -7,22 +7,25 @@
 // A signal that interrupts the engine itself is sent again, and held until the thread is back in the program.
 #pragma once
 
-#include "counting/x86/signal_actions.hpp"
-#include "counting/x86/translated_thread.hpp"
+#include "counting/core/translated_thread.hpp"
+#include "counting/linux/signal_actions.hpp"
 
-namespace ridgeline::counting::x86 {
+namespace ridgeline::counting {
 
 void startHandlingSignals(Process& process);
 
 SignalActions& signalActions();
 
+/// The engine's handler, which `isa::onSignal` calls. It returns only if no translated handler is to run now.
+void deliverSignal(int signal, siginfo_t* info, ucontext_t& frame);
+
 /// Blocks all signals until the thread is back in the program.
-void holdSignals(Context& context);
+void holdSignals(DispatchState& state);
 
 /// `rt_sigreturn`.
 [[noreturn]] void returnFromSignal(TranslatedThread& thread);
 
-/// Saves the profile, and lets the signal in `rdi` end the process.
+/// Saves the profile, and lets the signal of `Exit::Kind::fatalSignal` end the process.
 [[noreturn]] void dieOfSignal(TranslatedThread& thread);
 
-}  // namespace ridgeline::counting::x86
+}  // namespace ridgeline::counting

@@ -1,30 +1,44 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 
+#include "counting/back_end.hpp"
+#include "counting/core/dispatch_state.hpp"
 #include "counting/core/process.hpp"
-#include "counting/x86/decode/block.hpp"
-#include "counting/x86/emit/code_cache.hpp"
+#include "counting/core/thread.hpp"
+#include "counting/core/translation_table.hpp"
 
-namespace ridgeline::counting::x86 {
+namespace ridgeline::counting {
 
 /// Runs one thread of the program from its own code cache, and is the dispatcher that the code comes back to.
 class TranslatedThread final : public Thread {
  public:
-  TranslatedThread(Process& process, Arena& arena, std::uint32_t slot);
+  /// Returns null if there is no memory for one.
+  static std::unique_ptr<TranslatedThread> create(Process& process, std::uint32_t slot);
 
-  void discardTranslations(AddressRange range) override;
+  TranslatedThread(Process& process, std::byte* arena, std::uint32_t slot);
 
-  Process& process() { return process_; }
-  Context& context() { return cache_.context(); }
-  CodeCache& cache() { return cache_; }
+  /// Returns as translated code: from here on, this object runs the calling thread. On a CPU that the back end does not
+  /// support, it returns false, natively.
+  bool takeOver();
+
+  /// Serves the exit of this number, and sets `DispatchState::resume`. The back end calls this on the engine's stack.
+  void dispatch(std::uint32_t exitNumber);
+
+  /// Makes sure that no translation of code in `range` is entered again. Any thread may call this.
+  void discardTranslations(AddressRange range);
 
   /// The code to run for the program's `address`. Where there can be none, the program goes on natively. `exit` is
   /// the unlinked exit that asks, if one does.
   std::uintptr_t codeFor(std::uintptr_t address, std::optional<std::uint32_t> exit = {});
 
-  /// Abandons the current stack and runs the dispatcher, with the context as it is.
-  [[noreturn]] void restartDispatcher(Exit::Kind reason);
+  Process& process() { return process_; }
+  DispatchState& state() { return state_; }
+  TranslationTable& translations() { return translations_; }
+  isa::Cpu& cpu() { return cpu_; }
 
   /// Set in a process that only borrows its parent's memory, as between `vfork` and `exec`. What it does to signal
   /// handlers, and its end, are not the parent's.
@@ -33,12 +47,10 @@ class TranslatedThread final : public Thread {
   TimingVariation::Time lastNewCode{};
 
  private:
-  static void onExit(void* self);
-  void dispatch();
   std::uintptr_t followUnlinked(std::uintptr_t address, std::uint32_t exit);
   std::uintptr_t translateAgain(std::uintptr_t address);
   std::uintptr_t resolveIndirect();
-  std::uintptr_t returnToCaller();
+  std::uintptr_t serveGate(std::uintptr_t address);
   std::uint8_t* translateAt(std::uintptr_t address, std::optional<std::uint32_t> exit);
   std::uint8_t* translateBlockAt(std::uintptr_t address, const CodeRegion& region, std::optional<std::uint32_t> exit);
   std::uint8_t* translateSectionAt(const CriticalSection& section, const CodeRegion& region,
@@ -51,12 +63,12 @@ class TranslatedThread final : public Thread {
   void giveUp(Coverage why);
 
   Process& process_;
-  CodeCache cache_;
-  /// Guarded by the lock, like the cache.
+  DispatchState& state_;
+  // The thread's lock guards these two.
+  TranslationTable translations_;
   CriticalSections sections_;
+  /// Last, because the back end uses the members above as it creates this.
+  isa::Cpu& cpu_;
 };
 
-/// The x86 back end makes every `Thread`.
-inline TranslatedThread* asTranslated(Thread* thread) { return static_cast<TranslatedThread*>(thread); }
-
-}  // namespace ridgeline::counting::x86
+}  // namespace ridgeline::counting

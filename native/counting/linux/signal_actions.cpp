@@ -1,23 +1,12 @@
-#include "counting/x86/signal_actions.hpp"
+#include "counting/linux/signal_actions.hpp"
 
 #include <algorithm>
 #include <cerrno>
 #include <mutex>
 
-extern "C" void ridgeline_return_from_signal();
+#include "counting/back_end.hpp"
 
-// The engine's handler returns here when it has put a signal off.
-asm(R"(
-    .text
-    .hidden ridgeline_return_from_signal
-    .globl ridgeline_return_from_signal
-ridgeline_return_from_signal:
-    mov $15, %eax
-    syscall
-)");
-static_assert(SYS_rt_sigreturn == 15);
-
-namespace ridgeline::counting::x86 {
+namespace ridgeline::counting {
 namespace {
 
 constexpr std::uint64_t hasRestorer = 0x04000000;
@@ -30,8 +19,7 @@ bool commonlyFatal(int signal) {
   return std::ranges::find(fatal, signal) != fatal.end();
 }
 
-void SignalActions::start(Handler handler) {
-  handler_ = handler;
+void SignalActions::start() {
   for (int signal = 1; signal <= signalCount; ++signal) {
     SignalAction& action = actions_[static_cast<std::size_t>(signal)];
     kernel(SYS_rt_sigaction, signal, nullptr, &action, sizeof action.mask);
@@ -63,18 +51,18 @@ SignalAction SignalActions::take(int signal) {
   return taken;
 }
 
-long SignalActions::install(int signal, SignalAction action) const {
+long SignalActions::install(int signal, SignalAction action) {
   const bool handled = action.handler > SignalAction::ignored;
   if (handled || (action.handler == SignalAction::byDefault && commonlyFatal(signal))) {
     // The kernel must not reset the action for a delivery that is only put off.
     action = {
-        .handler = toWord(handler_),
+        .handler = toWord(&isa::onSignal),
         .flags = (action.flags & ~std::uint64_t{SA_RESETHAND | SA_NODEFER}) | SA_SIGINFO | hasRestorer,
-        .restorer = toWord(&ridgeline_return_from_signal),
+        .restorer = isa::signalRestorer(),
         .mask = allSignals,
     };
   }
   return kernel(SYS_rt_sigaction, signal, &action, nullptr, sizeof action.mask);
 }
 
-}  // namespace ridgeline::counting::x86
+}  // namespace ridgeline::counting

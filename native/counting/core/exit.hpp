@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ridgeline::counting {
+
+/// A way from translated code to the dispatcher.
+struct Exit {
+  enum class Kind : std::uint8_t {
+    /// A direct jump to `address`, not yet linked. `code` is the end of the jump, or null once there is none.
+    unlinked,
+    /// The translation of `address` is out of date.
+    stale,
+    /// The look-up of an indirect target failed. Its registers are still borrowed.
+    unknownTarget,
+    /// A call of the gate function at `address`.
+    gate,
+    /// A system call whose instruction ends at `address`. `code` is the copy of that instruction.
+    systemCall,
+    /// The trace buffer is full. `code` is where to go on.
+    traceFull,
+    /// A loop that traces nothing has run for a while. `code` is where to go on.
+    idle,
+    /// The back end has work of its own to do, which `detail` names. `code` is where to go on.
+    backEnd,
+    /// In a confirmation, the store of an update is next. `code` is the end of the jump that leads here.
+    update,
+
+    // No translated code takes the exits below: the engine starts the dispatcher with them.
+
+    /// Go on where the caller of `isa::takeOver` would.
+    takeOver,
+    /// Go on at the program's address in `DispatchState::resume`.
+    signalHandler,
+    /// The signal in the first argument is about to end the process.
+    fatalSignal,
+    /// The first step of a new thread, at the program's address in `DispatchState::resume`.
+    born,
+    /// The same in the child of a fork.
+    forked,
+  };
+
+  /// The number of an exit that no translated code takes.
+  static constexpr std::uint32_t numberOf(Kind kind) { return static_cast<std::uint32_t>(kind); }
+
+  Kind kind;
+  std::uint32_t detail = 0;
+  std::uintptr_t address = 0;
+  std::uint8_t* code = nullptr;
+  /// How often an `update` exit has been taken.
+  std::uint32_t visits = 0;
+};
+
+}  // namespace ridgeline::counting
