@@ -63,7 +63,7 @@ export interface Routine {
   accesses?: Accesses;
   /** What the start of each stream must be a multiple of. */
   alignment: number;
-  /** For the GNU assembler. It defines `symbolOf(name)`, a `Routine` of native/programs/bench/trial.hpp. */
+  /** For the GNU assembler. It defines `symbolOf(name)`, a `Routine` of native/programs/bench/bench_case.hpp. */
   assembly: string;
 }
 

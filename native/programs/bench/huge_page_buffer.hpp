@@ -9,7 +9,7 @@ inline constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
 
 constexpr std::size_t roundUp(std::size_t value, std::size_t unit) { return (value + unit - 1) / unit * unit; }
 
-/// One thread's memory, on huge pages where the kernel grants them. It lasts from trial to trial, since fresh pages
+/// One thread's memory, on huge pages where the kernel grants them. It lasts from case to case, since fresh pages
 /// take longer to clear than to measure.
 class HugePageBuffer {
  public:

@@ -1,6 +1,6 @@
 // ridgeline-bench node                     the CPU's features and the available memory
-// ridgeline-bench time LIBRARY TRIAL...    each trial's laps, as soon as it has ended
-// ridgeline-bench show LIBRARY TRIAL...    the numbers that each trial's sweeps leave behind, to check a routine by
+// ridgeline-bench time LIBRARY CASE...    each case's laps, as soon as it has ended
+// ridgeline-bench show LIBRARY CASE...    the numbers that each case's sweeps leave behind, to check a routine by
 //
 // It prints a line of JSON for each answer. LIBRARY holds the routines: of kernels it knows nothing else.
 #include <dlfcn.h>
@@ -71,34 +71,35 @@ plain::Numbers elementsAt(const std::byte* start, std::size_t bytes) {
   return {elements.begin(), elements.end()};
 }
 
-void show(const LoadedTrial& loaded) {
-  const Share& share = loaded.trial.shares.front();
+void show(const LoadedCase& loaded) {
+  const Share& share = loaded.benchCase.shares.front();
   HugePageBuffer buffer;
-  const Streams streams(buffer, share, loaded.trial.fill);
+  const Streams streams(buffer, share, loaded.benchCase.fill);
   Results results;
-  const auto read = loaded.trial.fill == Fill::doubles   ? elementsAt<double>
-                    : loaded.trial.fill == Fill::singles ? elementsAt<float>
-                                                         : elementsAt<std::int64_t>;
+  const auto read = loaded.benchCase.fill == Fill::doubles   ? elementsAt<double>
+                    : loaded.benchCase.fill == Fill::singles ? elementsAt<float>
+                                                             : elementsAt<std::int64_t>;
   const auto readStream = [&](const std::byte* start) { return read(start, share.bytes); };
   plain::Object shown;
   shown.set("before", arrayOf(streams.starts(), readStream));
-  loaded.routine(share.rounds, streams.starts().data(), loaded.trial.sweeps, results.bytes.data());
+  loaded.routine(share.rounds, streams.starts().data(), loaded.benchCase.sweeps, results.bytes.data());
   shown.set("after", arrayOf(streams.starts(), readStream));
   shown.set("results", read(results.bytes.data(), results.bytes.size()));
   printLine(std::move(shown));
 }
 
-std::vector<LoadedTrial> loadTrials(const char* file, std::span<char* const> descriptions) {
+std::vector<LoadedCase> loadCases(const char* file, std::span<char* const> descriptions) {
   void* library = dlopen(file, RTLD_NOW);
   if (library == nullptr) throw Problem(std::string("The kernels cannot be loaded: ") + dlerror() + ".");
-  std::vector<LoadedTrial> trials;
+  std::vector<LoadedCase> cases;
   for (const char* text : descriptions) {
-    Trial trial = parseTrial(text);
-    auto* routine = reinterpret_cast<Routine*>(dlsym(library, ("kernel_" + trial.symbol).c_str()));
-    if (routine == nullptr) throw Problem(std::string(file) + " lacks " + trial.symbol + ".", "Run `npm run build`.");
-    trials.push_back({std::move(trial), routine});
+    BenchCase benchCase = parseBenchCase(text);
+    auto* routine = reinterpret_cast<Routine*>(dlsym(library, ("kernel_" + benchCase.symbol).c_str()));
+    if (routine == nullptr)
+      throw Problem(std::string(file) + " lacks " + benchCase.symbol + ".", "Run `npm run build`.");
+    cases.push_back({std::move(benchCase), routine});
   }
-  return trials;
+  return cases;
 }
 
 /// Reports the exception that is being handled: the reason on one line, the remedy on the next.
@@ -121,16 +122,16 @@ void runCommand(std::span<char* const> arguments) {
   if (arguments.size() < 3 || (verb != "time" && verb != "show")) {
     throw Problem("ridgeline-bench is started by `ridgeline bench`.");
   }
-  const std::vector<LoadedTrial> trials = loadTrials(arguments[1], arguments.subspan(2));
+  const std::vector<LoadedCase> cases = loadCases(arguments[1], arguments.subspan(2));
   if (verb == "show") {
-    for (const LoadedTrial& loaded : trials) show(loaded);
+    for (const LoadedCase& loaded : cases) show(loaded);
     return;
   }
   // A kernel that crashes would dump gigabytes of streams.
   const rlimit noCore{};
   setrlimit(RLIMIT_CORE, &noCore);
   const OtherLoad load;
-  Team(trials, [&](const Timing& timing) { printTiming(timing, load.average()); }).run(fail);
+  Team(cases, [&](const Timing& timing) { printTiming(timing, load.average()); }).run(fail);
   likwid_markerClose();
 }
 

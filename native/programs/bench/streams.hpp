@@ -3,8 +3,8 @@
 #include <map>
 #include <vector>
 
+#include "programs/bench/bench_case.hpp"
 #include "programs/bench/huge_page_buffer.hpp"
-#include "programs/bench/trial.hpp"
 
 namespace ridgeline::bench {
 

@@ -20,19 +20,19 @@ std::uint64_t threadCpuTime() {
 
 }  // namespace
 
-Team::Team(std::span<const LoadedTrial> trials, std::function<void(const Timing&)> report)
-    : trials_(trials),
+Team::Team(std::span<const LoadedCase> cases, std::function<void(const Timing&)> report)
+    : cases_(cases),
       report_(std::move(report)),
-      barrier_(trials.front().trial.shares.size()),
-      trialTimes_(trials.front().trial.shares.size()) {
-  timing_.threads.resize(trialTimes_.size());
+      barrier_(cases.front().benchCase.shares.size()),
+      calibrationTimes_(cases.front().benchCase.shares.size()) {
+  timing_.threads.resize(calibrationTimes_.size());
 }
 
 void Team::run(void (*fail)()) {
   const auto workThrough = [&](std::size_t thread) {
     try {
       HugePageBuffer buffer;
-      for (const LoadedTrial& loaded : trials_) work(thread, buffer, loaded);
+      for (const LoadedCase& loaded : cases_) work(thread, buffer, loaded);
     } catch (...) {
       fail();
     }
@@ -46,10 +46,10 @@ void Team::run(void (*fail)()) {
   workThrough(0);
 }
 
-void Team::work(std::size_t thread, HugePageBuffer& buffer, const LoadedTrial& loaded) {
-  const Trial& trial = loaded.trial;
-  const Share& share = trial.shares.at(thread);
-  const Streams streams(buffer, share, trial.fill);
+void Team::work(std::size_t thread, HugePageBuffer& buffer, const LoadedCase& loaded) {
+  const BenchCase& benchCase = loaded.benchCase;
+  const Share& share = benchCase.shares.at(thread);
+  const Streams streams(buffer, share, benchCase.fill);
   Results results;
   const auto lap = [&](std::uint64_t sweeps) {
     const std::uint64_t cpuTime = threadCpuTime();
@@ -60,17 +60,17 @@ void Team::work(std::size_t thread, HugePageBuffer& buffer, const LoadedTrial& l
   };
 
   // Either way, the caches end up as a sweep leaves them, and not as the filling did.
-  if (trial.sweeps != 0) lap(1);
-  const std::uint64_t sweeps = trial.sweeps != 0 ? trial.sweeps : calibrate(thread, trial.nanoseconds, lap);
+  if (benchCase.sweeps != 0) lap(1);
+  const std::uint64_t sweeps = benchCase.sweeps != 0 ? benchCase.sweeps : calibrate(thread, benchCase.nanoseconds, lap);
 
   ThreadTiming timing;
-  timing.laps.resize(trial.repeats);
-  likwid_markerRegisterRegion(trial.symbol.c_str());
+  timing.laps.resize(benchCase.repeats);
+  likwid_markerRegisterRegion(benchCase.symbol.c_str());
   for (Lap& repeat : timing.laps) {
     barrier_.wait();
-    likwid_markerStartRegion(trial.symbol.c_str());
+    likwid_markerStartRegion(benchCase.symbol.c_str());
     repeat = lap(sweeps);
-    likwid_markerStopRegion(trial.symbol.c_str());
+    likwid_markerStopRegion(benchCase.symbol.c_str());
   }
   timing.cpu = sched_getcpu();
   for (std::size_t stream = 0; stream < share.streams.size(); ++stream) {
@@ -89,9 +89,9 @@ std::uint64_t Team::calibrate(std::size_t thread, std::uint64_t nanoseconds,
   for (std::uint64_t sweeps = 1;; sweeps *= 4) {
     barrier_.wait();
     // CPU time, so that one preemption does not pass for a slow kernel.
-    trialTimes_[thread] = lap(sweeps).cpuTime;
+    calibrationTimes_[thread] = lap(sweeps).cpuTime;
     barrier_.wait();
-    const std::uint64_t slowest = std::ranges::max(trialTimes_);
+    const std::uint64_t slowest = std::ranges::max(calibrationTimes_);
     if (slowest > nanoseconds / 8) return std::max<std::uint64_t>((sweeps * nanoseconds + slowest / 2) / slowest, 1);
   }
 }

@@ -1,4 +1,4 @@
-// The threads that run the trials together.
+// The threads that run the cases together.
 #pragma once
 
 #include <array>
@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "programs/bench/barrier.hpp"
+#include "programs/bench/bench_case.hpp"
 #include "programs/bench/huge_page_buffer.hpp"
-#include "programs/bench/trial.hpp"
 
 namespace ridgeline::bench {
 
@@ -37,30 +37,30 @@ struct Timing {
   std::vector<ThreadTiming> threads;
 };
 
-struct LoadedTrial {
-  Trial trial;
+struct LoadedCase {
+  BenchCase benchCase;
   Routine* routine;
 };
 
 /// The launcher pins threads in the order in which they begin, so the caller is the first and all last to the end.
 class Team {
  public:
-  /// All trials must have as many threads. One thread calls `report` after each.
-  Team(std::span<const LoadedTrial> trials, std::function<void(const Timing&)> report);
+  /// All cases must have as many threads. One thread calls `report` after each.
+  Team(std::span<const LoadedCase> cases, std::function<void(const Timing&)> report);
 
   /// `fail` is called by a thread that meets an exception, while others wait for it. It must end the process.
   void run(void (*fail)());
 
  private:
-  void work(std::size_t thread, HugePageBuffer& buffer, const LoadedTrial& loaded);
+  void work(std::size_t thread, HugePageBuffer& buffer, const LoadedCase& loaded);
   std::uint64_t calibrate(std::size_t thread, std::uint64_t nanoseconds, const std::function<Lap(std::uint64_t)>& lap);
 
-  std::span<const LoadedTrial> trials_;
+  std::span<const LoadedCase> cases_;
   std::function<void(const Timing&)> report_;
   Barrier barrier_;
   Timing timing_;
   /// By thread: how long its last lap of the calibration took.
-  std::vector<std::uint64_t> trialTimes_;
+  std::vector<std::uint64_t> calibrationTimes_;
 };
 
 }  // namespace ridgeline::bench

@@ -1,4 +1,4 @@
-// What ridgeline-bench is asked, and what it answers. native/bench/trial.hpp has the other side.
+// What ridgeline-bench is asked, and what it answers. native/programs/bench/bench_case.hpp has the other side.
 import * as z from "zod";
 import type { Routine } from "../../kernels/kernel";
 import { total } from "../../metrics/arithmetic";

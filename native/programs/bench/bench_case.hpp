@@ -1,6 +1,6 @@
-// What to time. server/analysis/bench/bench-case.ts writes a trial as words:
+// What to time. server/analysis/bench/bench-case.ts writes a case as words:
 //
-//   trial     = symbol fill sweeps nanoseconds repeats streams { workgroup }
+//   case      = symbol fill sweeps nanoseconds repeats streams { workgroup }
 //   workgroup = threads rounds bytes { offset nodeCount { node } }      one offset and node list for each stream
 #pragma once
 
@@ -31,7 +31,7 @@ struct Share {
   std::vector<StreamPlace> streams;
 };
 
-struct Trial {
+struct BenchCase {
   std::string symbol;
   Fill fill = Fill::doubles;
   /// In each repeat. 0 asks for as many as take `nanoseconds`.
@@ -42,6 +42,6 @@ struct Trial {
   std::vector<Share> shares;
 };
 
-Trial parseTrial(const std::string& text);
+BenchCase parseBenchCase(const std::string& text);
 
 }  // namespace ridgeline::bench

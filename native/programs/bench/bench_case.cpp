@@ -1,4 +1,4 @@
-#include "programs/bench/trial.hpp"
+#include "programs/bench/bench_case.hpp"
 
 #include <map>
 #include <sstream>
@@ -11,7 +11,7 @@ namespace {
 template <typename Value>
 Value next(std::istream& words) {
   Value value{};
-  if (!(words >> value)) throw Problem("A trial is malformed.");
+  if (!(words >> value)) throw Problem("A benchmark case is malformed.");
   return value;
 }
 
@@ -27,22 +27,22 @@ Share nextShare(std::istream& words, std::size_t streams) {
 
 }  // namespace
 
-Trial parseTrial(const std::string& text) {
+BenchCase parseBenchCase(const std::string& text) {
   const std::map<std::string, Fill> fills{
       {"double", Fill::doubles}, {"single", Fill::singles}, {"integer", Fill::integers}, {"chain", Fill::chain}};
   std::istringstream words(text);
-  Trial trial{.symbol = next<std::string>(words),
-              .fill = fills.at(next<std::string>(words)),
-              .sweeps = next<std::uint64_t>(words),
-              .nanoseconds = next<std::uint64_t>(words),
-              .repeats = next<std::size_t>(words),
-              .shares = {}};
+  BenchCase benchCase{.symbol = next<std::string>(words),
+                      .fill = fills.at(next<std::string>(words)),
+                      .sweeps = next<std::uint64_t>(words),
+                      .nanoseconds = next<std::uint64_t>(words),
+                      .repeats = next<std::size_t>(words),
+                      .shares = {}};
   const auto streams = next<std::size_t>(words);
   for (std::size_t threads = 0; words >> threads;) {
-    trial.shares.insert(trial.shares.end(), threads, nextShare(words, streams));
+    benchCase.shares.insert(benchCase.shares.end(), threads, nextShare(words, streams));
   }
-  if (trial.shares.empty()) throw Problem("A trial has no threads.");
-  return trial;
+  if (benchCase.shares.empty()) throw Problem("A benchmark case has no threads.");
+  return benchCase;
 }
 
 }  // namespace ridgeline::bench
