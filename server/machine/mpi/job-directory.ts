@@ -1,4 +1,4 @@
-// The directory that all ranks of a job share with us. native/rank/job.hpp is its other end.
+// The directory that all ranks of a job share with us. native/programs/rank/job.hpp is its other end.
 import { access, constants, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
