@@ -55,17 +55,24 @@ function isOneTeam(inner: InnerCalls[], opener: ThreadTally): boolean {
   return inner.every(({ region, process, calls }) => process === opener.process && calls === ofOpener.get(region));
 }
 
+/** Both regions get the same sentence, so that a report says it once. */
+const pairOf = (...names: string[]): string =>
+  names
+    .sort()
+    .map((name) => `"${name}"`)
+    .join(" and ");
+
 function ownTimeOf(region: GatheredRegion, inner: InnerCalls[]): Metric {
   const { name, overlaps, recursesThrough, time, tallies } = region;
   if (overlaps !== undefined) {
     return unavailable({
-      reason: `"${name}" and "${overlaps}" overlap: the one that started first was stopped while the other was open.`,
+      reason: `${pairOf(name, overlaps)} overlap: the one that started first was stopped while the other was open.`,
       remedy: "Stop regions in the reverse order of their STARTs.",
     });
   }
   if (recursesThrough !== undefined) {
     return unavailable({
-      reason: `"${name}" and "${recursesThrough}" are entered inside each other, and only a region's outermost call is timed.`,
+      reason: `${pairOf(name, recursesThrough)} are entered inside each other, and only a region's outermost call is timed.`,
     });
   }
   const openers = tallies.filter(({ calls }) => calls > 0);
@@ -90,7 +97,7 @@ function ownTimeOf(region: GatheredRegion, inner: InnerCalls[]): Metric {
   });
   if (remainders.every(({ isKnown }) => isKnown)) return estimated(measuredTime(elapsedTime(remainders)), upperBound);
   return unavailable({
-    reason: `Other threads ran "${elsewhere.region.name}" inside "${name}", and it is not known for how long none of them did.`,
+    reason: `Other threads ran "${elsewhere.region.name}" inside "${name}", so the time in which no thread was in an inner region is unknown.`,
   });
 }
 
