@@ -7,42 +7,46 @@ import { revealRegionCommand } from "./reveal-region";
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
-/** The children are made when their row is opened. */
-type Row = vscode.TreeItem & { children?: () => Row[] };
-
-function metricRows({ metrics }: RegionView): Row[] {
-  return metrics.map(({ label, value, help }) => ({ label, description: value, tooltip: help }));
+class Row extends vscode.TreeItem {
+  /** `children` are made when the row is opened. */
+  constructor(
+    label: string,
+    description: string,
+    readonly children?: () => Row[],
+  ) {
+    super(label, children ? Collapsed : None);
+    this.description = description;
+  }
 }
 
-function rowOf({ id, site }: RegionView, label: string, description: string): Row {
-  return {
-    label,
-    description,
-    tooltip: description,
+function metricRows({ metrics }: RegionView): Row[] {
+  return metrics.map(({ label, value, help }) => Object.assign(new Row(label, value), { tooltip: help }));
+}
+
+/** Makes the row look like a region, and go to its START. */
+function linked(row: Row, { id, site }: RegionView): Row {
+  return Object.assign(row, {
+    tooltip: row.description,
     iconPath: new vscode.ThemeIcon("symbol-event"),
     command: site && { title: "Go to", command: revealRegionCommand, arguments: [id] },
-  };
+  });
 }
 
 function regionRow(region: RegionView, all: RegionView[]): Row {
   const { id, name, summary, ownTime, parts } = region;
-  const row = { ...rowOf(region, parts.length > 0 ? `${name} (all calls)` : name, summary), id };
-  if (ownTime === undefined) return { ...row, collapsibleState: Collapsed, children: () => metricRows(region) };
+  const metrics = () => metricRows(region);
   // A region with others inside it opens on those, so its metrics go one level down.
-  const metrics = {
-    label: "Own time and metrics",
-    description: ownTime,
-    collapsibleState: Collapsed,
-    children: () => metricRows(region),
-  };
-  return { ...row, collapsibleState: Expanded, children: () => [metrics, ...rowsUnder(id, all)] };
+  const inner = (own: string) => [new Row("Own time", own), new Row("Metrics", "", metrics), ...rowsUnder(id, all)];
+  const children = ownTime === undefined ? metrics : () => inner(ownTime);
+  const row = new Row(parts.length > 0 ? `${name} (all calls)` : name, summary, children);
+  return Object.assign(linked(row, region), { id, collapsibleState: ownTime === undefined ? Collapsed : Expanded });
 }
 
 function rowsUnder(parent: string | undefined, all: RegionView[]): Row[] {
   return all.flatMap((region) => {
     if (region.parent === parent) return regionRow(region, all);
     const part = region.parts.find((each) => each.parent === parent);
-    return part ? { ...rowOf(region, `${region.name} (part)`, part.summary), collapsibleState: None } : [];
+    return part ? linked(new Row(`${region.name} (part)`, part.summary), region) : [];
   });
 }
 
