@@ -11,7 +11,8 @@ add_library(probe SHARED $<TARGET_OBJECTS:markers>
   counters/accounting.cpp counters/checked_descriptor.cpp counters/counter_client.cpp counters/perf_groups.cpp
   counters/socket_accumulator.cpp counters/software_event_cache.cpp counters/thread_counters.cpp
   journal/crash.cpp journal/journal.cpp journal/sites.cpp
-  markers/descendants.cpp markers/markers.cpp markers/mpi_interposers.cpp markers/readout.cpp
+  markers/descendants.cpp markers/markers.cpp markers/mpi_interposers.cpp markers/nesting.cpp
+  markers/readout.cpp
   threads/interposers.cpp threads/lifecycle.cpp threads/pin_slots.cpp threads/pinning.cpp threads/thread_kind.cpp
   threads/usage_log.cpp)
 set_target_properties(probe PROPERTIES

@@ -44,7 +44,19 @@ struct JournalHeader {
   std::array<char, 1024> program{};
 };
 
-enum class RecordKind : std::uint8_t { padding, thread, region, module, site, stack, tally, sockets, work, crash };
+enum class RecordKind : std::uint8_t {
+  padding,
+  thread,
+  region,
+  module,
+  site,
+  stack,
+  tally,
+  sockets,
+  work,
+  parent,
+  crash
+};
 
 struct RecordHeader {
   RecordKind kind = RecordKind::padding;
@@ -129,6 +141,9 @@ struct CrashRecord {
 /// `TallyRecord::region` of a thread's whole life.
 inline constexpr std::uint32_t lifetimeRegion = UINT32_MAX;
 
+/// Stands where a record names no region.
+inline constexpr std::uint32_t noRegion = UINT32_MAX;
+
 /// What `thread` did while `opener` had `region` open. Only the opener writes it. The sums of the slots trail it.
 struct TallyRecord {
   RecordHeader header{RecordKind::tally};
@@ -144,7 +159,25 @@ struct TallyRecord {
   std::uint64_t lastStop = 0;
   /// The part of `time` that the thread spent in calls of MPI. Only a thread's own tallies have it.
   std::uint64_t mpiTime = 0;
+  /// The part of `time` that the thread spent in other regions that it had started inside this one.
+  std::uint64_t nestedTime = 0;
+  /// A region with which it does not nest: of the two, the first to start was the first to stop.
+  std::uint32_t overlaps = noRegion;
+  /// A region with which it is in a recursion: one was started again inside the other.
+  std::uint32_t recursesThrough = noRegion;
   Health health{};
+};
+
+/// The calls of `region` that `thread` completed directly inside `parent`. Its other calls ran inside no region.
+struct ParentRecord {
+  RecordHeader header{RecordKind::parent};
+  std::uint32_t region = 0;
+  std::uint32_t parent = 0;
+  std::uint32_t thread = 0;
+  /// Another thread had `parent` open.
+  std::uint32_t isOnOtherThread = 0;
+  std::uint64_t calls = 0;
+  std::uint64_t time = 0;
 };
 
 /// The work that one thread declared for a region. Its unit trails it, ended by a zero.

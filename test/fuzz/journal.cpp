@@ -82,6 +82,9 @@ Parser journal() {
           recordOf(protocol::TallyRecord{.thread = 1, .opener = 1, .lastStop = 9}, slots),
       region + recordOf(protocol::ModuleRecord{}, "absent") + recordOf(protocol::SiteRecord{.line = 14}, "a.c") +
           recordOf(protocol::StackRecord{.frameCount = 1}),
+      region + recordOf(protocol::RegionRecord{}, "inner") +
+          recordOf(protocol::TallyRecord{.region = 1, .lastStop = 9, .overlaps = 0, .recursesThrough = 0}, slots) +
+          recordOf(protocol::ParentRecord{.region = 1, .calls = 1, .time = 2}),
       region + recordOf(protocol::WorkRecord{.amount = 2}, "LUP") +
           recordOf(protocol::SocketsRecord{.lastStop = 9}, slots),
       thread + recordOf(protocol::TallyRecord{.region = protocol::lifetimeRegion, .lastStop = 9}, slots)};

@@ -39,6 +39,22 @@ TEST(Journal, GivesEachThreadTheTallyOfItsNearestOpener) {
   EXPECT_EQ(times, (std::vector{1e-9, 2e-9, 2e-9}));
 }
 
+TEST(Journal, NamesParentsAndOverlapsAndRefusesAParentThatItLacks) {
+  // The first tally names a region whose record comes after it.
+  const std::string records = recordOf(protocol::ThreadRecord{}) + recordOf(protocol::RegionRecord{}, "outer") +
+                              recordOf(protocol::TallyRecord{.lastStop = 9, .overlaps = 1}) +
+                              recordOf(protocol::RegionRecord{}, "inner") +
+                              recordOf(protocol::TallyRecord{.region = 1, .lastStop = 9}) +
+                              recordOf(protocol::ParentRecord{.region = 1, .calls = 3});
+  const Process process = read(journalOf(records));
+  EXPECT_TRUE(process.faults.empty());
+  EXPECT_EQ(process.regions.at(0).overlaps, "inner");
+  const Parent& parent = process.regions.at(1).parents.at(0);
+  EXPECT_EQ(parent.name, "outer");
+  EXPECT_EQ(parent.threads.at(0).calls, 3);
+  EXPECT_EQ(read(journalOf(records + recordOf(protocol::ParentRecord{.parent = 2}))).faults.size(), 1);
+}
+
 TEST(Journal, NamesOnlyTheRegionsThatWereUsed) {
   std::string records = recordOf(protocol::ThreadRecord{});
   for (const char* name : {"registered", "used"}) records += recordOf(protocol::RegionRecord{}, name);

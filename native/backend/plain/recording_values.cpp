@@ -32,6 +32,18 @@ Object toSandboxReport(const recording::SandboxReport& report) {
   return object;
 }
 
+Object toParent(const recording::Parent& parent) {
+  Numbers threads;
+  for (const auto& [thread, calls, time] : parent.threads) {
+    threads.insert(threads.end(), {static_cast<double>(thread), static_cast<double>(calls), time});
+  }
+  Object object;
+  object.set("name", parent.name);
+  object.set("isOnOtherThread", parent.isOnOtherThread);
+  object.set("threads", std::move(threads));
+  return object;
+}
+
 class RecordingConverter {
  public:
   explicit RecordingConverter(const recording::EventNames& names) : names_(names) {}
@@ -105,12 +117,14 @@ class RecordingConverter {
     Numbers numbers;
     Object irregular;
     Object mpiTimes;
+    Object nestedTimes;
     for (std::uint32_t row = 0; row < tallies.size(); ++row) {
       const recording::Tally& tally = tallies[row];
       numbers.insert(numbers.end(),
                      {static_cast<double>(tally.thread), static_cast<double>(tally.calls), tally.time, tally.firstStart,
                       tally.lastStop, tally.leftOpen ? 1.0 : 0.0, static_cast<double>(tally.unmatchedStops)});
       if (tally.mpiTime > 0) mpiTimes.set(std::to_string(row), tally.mpiTime);
+      if (tally.nestedTime > 0) nestedTimes.set(std::to_string(row), tally.nestedTime);
       for (const recording::Reading& reading : tally.readings) numbers.push_back(reading.value);
       if (std::ranges::any_of(tally.readings, [](const auto& reading) { return reading.obstacle || reading.scaled; })) {
         irregular.set(std::to_string(row), convert(tally.readings));
@@ -120,6 +134,7 @@ class RecordingConverter {
     object.set("rows", std::move(numbers));
     object.set("irregular", irregular);
     if (!mpiTimes.members().empty()) object.set("mpiTimes", mpiTimes);
+    if (!nestedTimes.members().empty()) object.set("nestedTimes", nestedTimes);
     return object;
   }
 
@@ -137,6 +152,9 @@ class RecordingConverter {
       work.set("unit", region.work->unit);
       object.set("work", work);
     }
+    if (!region.parents.empty()) object.set("parents", arrayOf(region.parents, toParent));
+    if (region.overlaps) object.set("overlaps", *region.overlaps);
+    if (region.recursesThrough) object.set("recursesThrough", *region.recursesThrough);
     object.set("tallies", pack(region.tallies));
     if (!region.sockets.empty()) object.set("sockets", convertAll(region.sockets));
     return object;

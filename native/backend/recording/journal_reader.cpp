@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "backend/symbols/marker_stack.hpp"
 #include "base/bytes.hpp"
@@ -90,6 +91,8 @@ class Reader {
       candidate.tally.unmatchedStops = candidate.unmatchedStops;
       process_.regions[key.first].tallies.push_back(std::move(candidate.tally));
     }
+    for (const auto& [region, other] : overlaps_) process_.regions[region].overlaps = nameOf(other);
+    for (const auto& [region, other] : recursions_) process_.regions[region].recursesThrough = nameOf(other);
     // A name that was only registered is no result.
     std::erase_if(process_.regions, [](const Region& region) { return region.tallies.empty(); });
     if (process_.regions.empty()) process_.markerCost.reset();
@@ -102,6 +105,11 @@ class Reader {
     std::uint64_t unmatchedStops = 0;
     Tally tally;
   };
+
+  /// Damage may have cost the region its record.
+  [[nodiscard]] std::string nameOf(std::uint32_t region) const {
+    return region < process_.regions.size() ? process_.regions[region].name : "?";
+  }
 
   bool readAll(std::string_view file) {
     protocol::JournalHeader header;
@@ -139,6 +147,7 @@ class Reader {
       case RecordKind::stack: return readAs<protocol::StackRecord>(bytes);
       case RecordKind::sockets: return readAs<protocol::SocketsRecord>(bytes);
       case RecordKind::work: return readAs<protocol::WorkRecord>(bytes);
+      case RecordKind::parent: return readAs<protocol::ParentRecord>(bytes);
       case RecordKind::crash: return readAs<protocol::CrashRecord>(bytes);
       case RecordKind::tally: return readAs<TallyRecord>(bytes);
     }
@@ -214,6 +223,18 @@ class Reader {
     return true;
   }
 
+  bool add(const protocol::ParentRecord& record, std::string_view /*trailer*/) {
+    const std::size_t regions = process_.regions.size();
+    if (record.region >= regions || record.parent >= regions || record.thread >= process_.threads.size()) return false;
+    const bool isOnOtherThread = record.isOnOtherThread != 0;
+    std::vector<Parent>& parents = process_.regions[record.region].parents;
+    const auto [place, isNew] =
+        parentPlaces_.try_emplace({record.region, record.parent, isOnOtherThread}, parents.size());
+    if (isNew) parents.push_back({process_.regions[record.parent].name, isOnOtherThread});
+    parents[place->second].threads.push_back({record.thread, record.calls, toSeconds(record.time)});
+    return true;
+  }
+
   bool add(const protocol::SocketsRecord& record, std::string_view trailer) {
     if (record.region == protocol::lifetimeRegion || record.lastStop == 0) return true;
     std::vector<protocol::Total> totals(events_.plan().socketCounterCount);
@@ -244,11 +265,14 @@ class Reader {
                 .lastStop = toSeconds(record.lastStop),
                 .leftOpen = record.open != 0,
                 .mpiTime = toSeconds(record.mpiTime),
+                .nestedTime = toSeconds(record.nestedTime),
                 .readings = events_.ofTally(slots, record.health)};
     if (isLifetime) {
       process_.lifetimes.push_back(std::move(tally));
       return true;
     }
+    if (record.overlaps != protocol::noRegion) overlaps_[record.region] = record.overlaps;
+    if (record.recursesThrough != protocol::noRegion) recursions_[record.region] = record.recursesThrough;
     Candidate& candidate = candidates_[{record.region, record.thread}];
     candidate.unmatchedStops += record.unmatchedStops;
     if (precedence(record) >= candidate.precedence) {
@@ -264,6 +288,11 @@ class Reader {
   std::vector<std::string> modules_;
   /// By region and thread.
   std::map<std::pair<std::uint32_t, std::uint32_t>, Candidate> candidates_;
+  /// By region, parent and whether another thread had it open: the place among the region's parents.
+  std::map<std::tuple<std::uint32_t, std::uint32_t, bool>, std::size_t> parentPlaces_;
+  /// By region. A tally may name a region whose record follows its own, so the names are looked up at the end.
+  std::map<std::uint32_t, std::uint32_t> overlaps_;
+  std::map<std::uint32_t, std::uint32_t> recursions_;
 };
 
 }  // namespace

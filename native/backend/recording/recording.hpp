@@ -38,6 +38,7 @@ struct Tally {
   bool leftOpen = false;
   std::uint64_t unmatchedStops = 0;
   double mpiTime = 0;
+  double nestedTime = 0;
   Readings readings;
 };
 
@@ -72,12 +73,27 @@ struct Work {
   std::string unit;
 };
 
+struct Parent {
+  struct Calls {
+    std::uint32_t thread = 0;
+    std::uint64_t calls = 0;
+    double time = 0;
+  };
+
+  std::string name;
+  bool isOnOtherThread = false;
+  std::vector<Calls> threads{};
+};
+
 struct Region {
   std::string name;
   std::vector<symbols::Site> startSites{};
   std::vector<symbols::Site> stopSites{};
   std::vector<std::vector<symbols::Site>> startStacks{};
   std::optional<Work> work{};
+  std::vector<Parent> parents{};
+  std::optional<std::string> overlaps{};
+  std::optional<std::string> recursesThrough{};
   std::vector<Tally> tallies{};
   std::vector<SocketTally> sockets{};
 };

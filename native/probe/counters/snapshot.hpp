@@ -33,7 +33,7 @@ void addInterval(Record& tally, std::uint64_t start, std::uint64_t stop) {
 }
 
 inline void clear(protocol::TallyRecord& tally, std::size_t slotCount) {
-  tally.calls = tally.time = tally.mpiTime = tally.firstStart = tally.lastStop = 0;
+  tally.calls = tally.time = tally.mpiTime = tally.nestedTime = tally.firstStart = tally.lastStop = 0;
   tally.health = {};
   for (std::size_t slot = 0; slot < slotCount; ++slot) sumsOf(tally)[slot] = 0;
 }

@@ -6,8 +6,6 @@
 #include "perf/perf_event.hpp"
 #include "probe/process.hpp"
 
-extern "C" [[gnu::weak, gnu::visibility("default")]] int omp_in_parallel();
-
 namespace ridgeline::probe {
 
 /// A link in a list of threads. In `DescendantSnapshots` it also holds the thread's counters at START.
@@ -125,7 +123,7 @@ void credit(Thread& opener, RegionState& state, Thread& thread, const Snapshot* 
 }  // namespace
 
 void snapshotDescendants(Thread& opener, RegionState& state) {
-  if (omp_in_parallel != nullptr && omp_in_parallel() != 0) return;
+  if (isInOpenMpTeam()) return;
   DescendantSnapshots* snapshots = pop(opener.descendants.spareSnapshots);
   if (snapshots == nullptr) snapshots = opener.process.make<DescendantSnapshots>();
   if (snapshots == nullptr) return;

@@ -5,7 +5,11 @@
 
 #include "probe/markers/region.hpp"
 
+extern "C" [[gnu::weak, gnu::visibility("default")]] int omp_in_parallel();
+
 namespace ridgeline::probe {
+
+inline bool isInOpenMpTeam() { return omp_in_parallel != nullptr && omp_in_parallel() != 0; }
 
 struct Thread;
 struct ThreadLink;

@@ -31,8 +31,10 @@ using protocol::Edge;
 
 [[gnu::always_inline]] inline void enter(Thread& thread, RegionState& state) {
   if (state.depth++ > 0) [[unlikely]] {
+    noteRecursion(thread, state);
     return;
   }
+  beginNesting(thread, state);
   state.tally->open = 1;
   state.everStarted.store(true, std::memory_order_relaxed);
   if (!state.atStart.slots.empty()) startCounters(thread, state);
@@ -47,6 +49,7 @@ using protocol::Edge;
   }
   const std::uint64_t stopTime = now();
   if (!state.atStart.slots.empty()) stopCounters(thread, state, stopTime);
+  endNesting(thread, state, stopTime);
   protocol::TallyRecord& tally = *state.tally;
   addInterval(tally, state.startTime, stopTime);
   tally.mpiTime += thread.mpiTime - state.mpiTimeAtStart;
@@ -218,6 +221,7 @@ int reset(Name name) {
     const std::size_t slots = thread.scratch.slots.size();
     clear(*state.tally, slots);
     state.descendantTallies.forEach([&](const DescendantTally& each) { clear(*each.tally, slots); });
+    state.nesting.parents.forEach([](const KnownParent& parent) { parent.record->calls = parent.record->time = 0; });
     if (state.sockets != nullptr) state.sockets->reset();
     if (state.work != nullptr) state.work->amount = 0;
     return 0;

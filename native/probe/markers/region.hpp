@@ -7,6 +7,7 @@
 #include "probe/counters/snapshot.hpp"
 #include "probe/counters/socket_accumulator.hpp"
 #include "probe/markers/calls.hpp"
+#include "probe/markers/nesting.hpp"
 #include "probe/table.hpp"
 
 namespace ridgeline::probe {
@@ -57,6 +58,7 @@ struct RegionState {
   SocketAccumulator* sockets = nullptr;
   Table<DescendantTally> descendantTallies{};
   protocol::WorkRecord* work = nullptr;
+  RegionNesting nesting{};
 };
 
 // Names are compared and hashed by hand: the counting engine would charge a call of libc to the program.

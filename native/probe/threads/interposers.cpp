@@ -98,6 +98,7 @@ RIDGELINE_EXPORT int pthread_create(pthread_t* handle, const pthread_attr_t* att
           : nullptr;
   if (thread == nullptr) return nextCreate.get()(handle, attributes, routine, argument);
   thread->argument = argument;
+  inheritNesting(*thread, *creator);
   const WidenedAffinity widened(&thread->process.plan());
   const int error = nextCreate.get()(handle, attributes, runThread, thread);
   if (error != 0) thread->lease.release();

@@ -47,6 +47,7 @@ struct Thread {
   /// Region states by the address of the region's name: a guess that saves hashing, and is always checked by content.
   std::array<RegionState*, 32> recent{};
   Descendants descendants{};
+  ThreadNesting nesting{};
 };
 
 /// Null in a thread that the probe has not met yet.
