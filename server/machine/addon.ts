@@ -1,9 +1,7 @@
 import type { PlacementSettings, SideEffects } from "../model/config";
-import type { Access, CpuModel, EncodedEvent, ListedEvent, ResolvedEvent } from "../model/node/events";
 import { type Obstacle, Problem } from "../model/problem";
 import type { Interval } from "../model/recording";
-import type { PinDomain, Topology } from "../model/node/topology";
-import type { CacheRequest, Pass, Replay } from "./machine";
+import type { CacheRequest, Machine, Pass, Replay } from "./machine";
 import type { PackedRecording } from "./packed-recording";
 import { inPrefix } from "./prefix";
 
@@ -31,18 +29,21 @@ export interface PlannedRun {
   timeline(known: number): Promise<Interval[]>;
 }
 
+/** The methods that the addon has just as `Machine` declares them. */
+type DirectMethod =
+  | "topology"
+  | "resolvePins"
+  | "expressPins"
+  | "pinDomains"
+  | "measureClock"
+  | "cpuModel"
+  | "listEvents"
+  | "encodeEvents"
+  | "resolveEvents"
+  | "access";
+
 /** What native/bridge exports. Its promises reject with a bare `Obstacle` where the user can act. */
-interface Addon {
-  topology(source?: string): Promise<Topology>;
-  resolvePins(expression: string, source?: string): Promise<number[]>;
-  expressPins(cpus: number[], source?: string): Promise<string>;
-  pinDomains(source?: string): Promise<PinDomain[]>;
-  measureClock(cpu?: number): Promise<number>;
-  cpuModel(cpu?: string): Promise<CpuModel>;
-  listEvents(cpu?: string): Promise<ListedEvent[]>;
-  encodeEvents(names: string[], cpu?: string): Promise<EncodedEvent[]>;
-  resolveEvents(names: string[]): Promise<ResolvedEvent[]>;
-  access(): Promise<Access>;
+interface Addon extends Pick<Machine, DirectMethod> {
   programContents(file: string): Promise<{
     sources: { file: string; lines: ArrayLike<number> }[];
     libraries: string[];

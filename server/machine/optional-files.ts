@@ -8,6 +8,10 @@ export function statIfPresent(file: string): Promise<Stats | undefined> {
   return stat(file).catch(tolerateMissing(`Cannot look at ${file}`));
 }
 
+export async function isFile(file: string): Promise<boolean> {
+  return (await statIfPresent(file))?.isFile() === true;
+}
+
 export function lstatIfPresent(file: string): Promise<Stats | undefined> {
   return lstat(file).catch(tolerateMissing(`Cannot look at ${file}`));
 }

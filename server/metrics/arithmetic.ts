@@ -42,6 +42,11 @@ export function total(values: number[]): number {
   return values.reduce((a, b) => a + b, 0);
 }
 
+/** The largest of values that are not negative, or 0 if there are none. `Math.max(...values)` overflows the stack. */
+export function largest(values: number[]): number {
+  return values.reduce((a, b) => Math.max(a, b), 0);
+}
+
 export function sum(inputs: Metric[], unit: string): Metric {
   return derive(inputs, unit, total);
 }

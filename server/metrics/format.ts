@@ -1,5 +1,5 @@
 // Metrics as plain text. Front ends escape it for their medium.
-import type { Metric } from "../model/metric";
+import type { KnownMetric, Metric } from "../model/metric";
 import type { Limit } from "../model/node/roofs";
 
 const largePrefixes = ["", "k", "M", "G", "T", "P", "E"];
@@ -46,12 +46,13 @@ export function formatValue(value: number, unit: string): string {
   }
 }
 
+const markOf = ({ source }: KnownMetric): string => (source === "simulated" || source === "estimated" ? "~" : "");
+
 /** `~` marks what is simulated or estimated, and `<` what is too small for the sample to resolve. */
 export function formatMetric(metric: Metric): string {
   if (metric.value === null) return "n/a";
   if (metric.below !== undefined) return `<${formatValue(metric.below, metric.unit)}`;
-  const mark = metric.source === "simulated" || metric.source === "estimated" ? "~" : "";
-  return mark + formatValue(metric.value, metric.unit) + (metric.untrusted ? " (untrusted)" : "");
+  return markOf(metric) + formatValue(metric.value, metric.unit) + (metric.untrusted ? " (untrusted)" : "");
 }
 
 /** `12%`. */
@@ -89,6 +90,5 @@ export function formatCacheSize(bytes: number, digits?: number): string {
 /** How much of a roof was reached: `~93%`. */
 export function formatShare({ share }: Limit): string {
   const percent = 100 * share.value;
-  const mark = share.source === "simulated" || share.source === "estimated" ? "~" : "";
-  return percent < 0.5 ? "<1%" : `${mark}${percent.toFixed(0)}%`;
+  return percent < 0.5 ? "<1%" : `${markOf(share)}${percent.toFixed(0)}%`;
 }

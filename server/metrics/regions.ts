@@ -3,7 +3,7 @@ import type { Metric, Metrics } from "../model/metric";
 import type { Obstacle } from "../model/problem";
 import type { Readings } from "../model/recording";
 import type { Region, RegionThread } from "../model/run";
-import { asEstimate, bare, quotient, unavailable } from "./arithmetic";
+import { asEstimate, bare, largest, quotient, unavailable } from "./arithmetic";
 import { declarationOf, perThread, ratios } from "./catalog";
 import { conversion, type CountedPass } from "./counting/counted-pass";
 import { countOf, counts, hitRates, notRecorded, type CountScaling } from "./counting/counts";
@@ -121,7 +121,7 @@ function ownResults(timed: GatheredRegion, pass: CountedPass, schedule: Schedule
     return { threads: [twin.readings], by: conversion(pass, counted, { timed: ours.calls, counted: theirs.calls }) };
   };
   const by = counted && conversion(pass, counted, { timed: timed.calls, counted: counted.calls });
-  const mpiTime = timed.workers.reduce((longest, tally) => Math.max(longest, tally.mpiTime ?? 0), 0);
+  const mpiTime = largest(timed.workers.map((tally) => tally.mpiTime ?? 0));
   const metrics = regionMetrics(
     { ...measured.metrics(), ...mpiMetrics(mpiTime, timed.time) },
     by ? { threads: readingsOf(counted), by } : absence,

@@ -11,7 +11,7 @@ import type {
 import { markerId, markerIdentity, programIdentity, watchedIdentity, type RegionIdentity } from "../model/region-id";
 import type { Site } from "../model/run";
 import { groupBy } from "../model/grouping";
-import { total } from "./arithmetic";
+import { largest, total } from "./arithmetic";
 
 export interface ThreadTally extends Tally {
   process: number;
@@ -68,7 +68,7 @@ export function programTotal({ profile, processes }: Recording, keys: readonly s
 }
 
 export function mostCalls({ workers }: GatheredRegion): number {
-  return workers.reduce((most, { calls }) => Math.max(most, calls), 0);
+  return largest(workers.map(({ calls }) => calls));
 }
 
 /** A signal or an exec ended a thread before the probe could take its last readings. */
@@ -236,4 +236,9 @@ export function gatherRegions(recording: Recording): GatheredRegion[] {
       sockets: bySocket(sockets).flatMap(([, ofOne]) => heaviestChain(ofOne)),
     };
   });
+}
+
+/** Of all its threads, as far as it is known. */
+export function cpuTimeOf({ threads }: RecordedProcess): number {
+  return total(threads.map(({ usage }) => usage?.cpuTime ?? 0));
 }

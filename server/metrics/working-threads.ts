@@ -1,4 +1,5 @@
 // Which threads did a region's work, and which only stood by.
+import { largest } from "./arithmetic";
 
 /** What a thread did, by the keys of the counts. A count that is unknown adds nothing. */
 type Counts = Partial<Record<string, { value: number | null }>>;
@@ -15,6 +16,6 @@ function effortOf({ loadBytes, storeBytes, flops }: Counts): number {
 
 export function workingThreads<Thread>(threads: Thread[], countsOf: (thread: Thread) => Counts): Thread[] {
   const efforts = threads.map((thread) => effortOf(countsOf(thread)));
-  const least = workingShare * efforts.reduce((most, effort) => Math.max(most, effort), 0);
+  const least = workingShare * largest(efforts);
   return threads.filter((_, index) => (efforts[index] ?? 0) >= least);
 }

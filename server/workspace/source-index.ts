@@ -1,5 +1,6 @@
 // The markers, wrappers and string constants of all source files in some folders. It works in the background.
 import path from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { log } from "../log/log";
 import { startStopwatch } from "../log/phases";
 import { entriesInFolder, statIfPresent, textIfPresent } from "../machine/optional-files";
@@ -203,7 +204,7 @@ export class SourceIndex {
     const family = familyOf(language);
     if (matters && !matters.get(family)?.test(text)) return;
     // Texts that are at hand would otherwise be gone through without a turn for requests.
-    await new Promise(setImmediate);
+    await setImmediate();
     const entry: Entry = {
       family,
       constants: family !== "c" || isHeader(file) ? detached(constantsIn(text, language)) : new Map<string, string>(),

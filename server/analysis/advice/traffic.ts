@@ -1,5 +1,6 @@
 // Advice on traffic that need not be: broken layer conditions, write-allocates, and lines that are hardly used.
 import { highest } from "../../metrics/arithmetic";
+import { lineBytes } from "../../metrics/counting/counts";
 import { formatCacheSize, formatCount, formatFactor, formatPercent, formatValue } from "../../metrics/format";
 import { levelBeyond } from "../../metrics/layers";
 import { formatStepSize, formatTraffic } from "../../metrics/traffic-format";
@@ -8,7 +9,6 @@ import type { CacheShare } from "../../model/results/layers";
 import type { Region } from "../../model/run";
 import { advice, amount, steadyLimits, type Rule } from "./rule";
 
-const lineBytes = 64;
 /** Of a level's traffic. */
 const leastSaving = 0.08;
 /** Of the region's time, for the bytes saved at the speed of their roof. */

@@ -1,5 +1,5 @@
 // What each thread did, in the terms that the audit's checks share.
-import { total } from "../../metrics/arithmetic";
+import { largest, total } from "../../metrics/arithmetic";
 import { measuredProcesses, threadId, type GatheredRegion } from "../../metrics/tallies";
 import { groupBy } from "../../model/grouping";
 import type { Role } from "../../model/results/placement";
@@ -94,7 +94,7 @@ function depths(spans: Span[]): { depth: number; length: number }[] {
 }
 
 export function peakConcurrency(spans: Span[]): number {
-  return depths(spans).reduce((peak, { depth }) => Math.max(peak, depth), 0);
+  return largest(depths(spans).map(({ depth }) => depth));
 }
 
 /**

@@ -1,10 +1,11 @@
 // Work that is not where the list would have it: `cpu-idle` and `threads-migrated`.
-import { total } from "../../metrics/arithmetic";
+import { largest, total } from "../../metrics/arithmetic";
 import { formatCount, formatValue } from "../../metrics/format";
+import { pinList } from "../../model/node/cpu-list";
 import type { Finding } from "../../model/run";
 import { noticeable, peakConcurrency, pinnedByCpu, type Evidence } from "./activity";
 import { canBeSkipped, extendPins, skipMaskFor, withFix } from "./fixes";
-import { capitalised, nameCpus, nameThreads, pinList } from "./wording";
+import { capitalised, nameCpus, nameThreads } from "./wording";
 
 /** A CPU is idle below this share of the busiest thread's time. */
 const idleShare = 0.02;
@@ -14,7 +15,7 @@ const harmlessMigrations = 20;
 export function cpuIdle(evidence: Evidence): Finding[] {
   const { pins, threads, processes } = evidence;
   if (pins === null || !threads.every(({ observed }) => observed)) return [];
-  const busiest = threads.reduce((most, { cpuTime }) => Math.max(most, cpuTime), 0);
+  const busiest = largest(threads.map(({ cpuTime }) => cpuTime));
   if (busiest < noticeable) return [];
   const holders = pinnedByCpu(threads);
   // A main thread that only waits for its workers has a CPU by convention.

@@ -1,9 +1,10 @@
 // The settings that mend a placement, and how a finding offers them.
+import { pinList } from "../../model/node/cpu-list";
 import type { FindingCode } from "../../model/results/finding-codes";
 import type { Finding, Fix } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import type { Activity, Evidence } from "./activity";
-import { capitalised, pinList } from "./wording";
+import { capitalised } from "./wording";
 
 /** A mask has a bit for each of this many created threads. */
 const maskBits = 1024;

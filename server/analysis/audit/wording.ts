@@ -1,4 +1,5 @@
 // Threads and CPUs in a sentence.
+import { pinList } from "../../model/node/cpu-list";
 import type { PlacedThread } from "../../model/results/placement";
 
 const mostListed = 4;
@@ -20,17 +21,6 @@ export function nameThreads(threads: ThreadName[], withProcess: boolean): string
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** A pin expression that keeps the order: `4-7,0`. */
-export function pinList(cpus: number[]): string {
-  const runs: { first: number; last: number }[] = [];
-  for (const cpu of cpus) {
-    const run = runs.at(-1);
-    if (run?.last === cpu - 1) run.last = cpu;
-    else runs.push({ first: cpu, last: cpu });
-  }
-  return runs.map(({ first, last }) => (first === last ? first : `${first}-${last}`)).join(",");
 }
 
 export function nameCpus(cpus: number[]): string {

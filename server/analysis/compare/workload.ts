@@ -1,4 +1,5 @@
 // Whether a region did the same work in two runs, and if not, the unit in which their rates compare.
+import { largest } from "../../metrics/arithmetic";
 import { formatCount, formatFactor } from "../../metrics/format";
 import type { Region } from "../../model/run";
 
@@ -29,7 +30,7 @@ function isNumerical({ metrics }: RegionMeasurements): boolean {
 
 /** A region inside a parallel block has more calls on more threads, but each thread has as many as before. */
 function callsOfBusiest({ calls, threads, ranks = [] }: RegionMeasurements): number {
-  return (threads.length > 0 ? threads : ranks).reduce((most, each) => Math.max(most, each.calls), 0) || calls;
+  return largest((threads.length > 0 ? threads : ranks).map((each) => each.calls)) || calls;
 }
 
 /** `10% of the FLOPs`, `2.4x the work`, and nothing for a change of under 5%. */

@@ -1,5 +1,5 @@
 // The execution-cache-memory model: from in-core and transfer times to one core's time, and from that to many.
-import { derive, total, unavailable } from "../../metrics/arithmetic";
+import { derive, largest, total, unavailable } from "../../metrics/arithmetic";
 import type { Ecm } from "../../model/results/ecm";
 import type { KnownMetric, Metric } from "../../model/metric";
 import type { Obstacle } from "../../model/problem";
@@ -25,7 +25,7 @@ export function resourcesOf(topology: Topology, cpusOfNodes: number[][]): Resour
   const inDomains = used.flatMap((own) =>
     topology.numaNodes.map(({ cpus }) => own.filter((cpu) => cpus.includes(cpu))),
   );
-  const fullest = inDomains.reduce((most, { length }) => Math.max(most, length), 0);
+  const fullest = largest(inDomains.map(({ length }) => length));
   const cores = used.flat().length;
   return { cores, domains: fullest > 0 ? cores / fullest : 1 };
 }

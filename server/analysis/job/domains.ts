@@ -1,5 +1,5 @@
 // One region's results, added up over the ranks that draw on the same memory.
-import { estimated } from "../../metrics/arithmetic";
+import { estimated, largest } from "../../metrics/arithmetic";
 import { addUp, isAmount, Totals } from "../../metrics/totals";
 import type { MeasuredGroup } from "../../model/results/group";
 import type { Metric, Metrics } from "../../model/metric";
@@ -35,7 +35,7 @@ function socketWideOf(metrics: Metrics, accepts: (key: string) => boolean): Metr
 export function addSums(parts: Sums[]): Sums {
   return {
     ranks: parts.flatMap(({ ranks }) => ranks).sort((a, b) => a - b),
-    time: parts.reduce((longest, { time }) => Math.max(longest, time), 0),
+    time: largest(parts.map(({ time }) => time)),
     amounts: addUp(parts.map(({ amounts }) => amounts)),
     events: (parts[0]?.events ?? []).map((_, group) => addUp(parts.map(({ events }) => events[group] ?? {}))),
   };

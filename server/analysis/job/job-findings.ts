@@ -1,8 +1,9 @@
 // The findings of a job: those of its ranks, each once, and what only shows with all ranks in view.
 import { groupBy } from "../../model/grouping";
+import { pinList } from "../../model/node/cpu-list";
 import type { Obstacle } from "../../model/problem";
 import type { Finding, MergedJob } from "../../model/run";
-import { capitalised, listOf, pinList } from "../audit/wording";
+import { capitalised, listOf } from "../audit/wording";
 import { findingOf } from "../findings/program-findings";
 
 /** `rank 1`, `ranks 0-3 and 7`. */

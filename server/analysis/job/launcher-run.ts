@@ -1,4 +1,5 @@
 // `ridgeline run -- mpirun ...`: one recording holds the launcher and all ranks of its node.
+import { largest } from "../../metrics/arithmetic";
 import { hasMarkers, measuredProcesses } from "../../metrics/tallies";
 import type { Config } from "../../model/config";
 import { groupBy } from "../../model/grouping";
@@ -33,7 +34,7 @@ function countingByRank(counting: CountingPass): (rank: number) => CountingPass 
 function sizeOfJob(recording: Recording): number {
   const ranks = measuredProcesses(recording).map(({ rank }) => rank);
   const isLaunched = hasMarkers(recording) && (recording.rank?.size ?? 1) === 1 && ranks.every(Boolean);
-  return isLaunched ? ranks.reduce((largest, rank) => Math.max(largest, rank?.size ?? 0), 0) : 0;
+  return isLaunched ? largest(ranks.map((rank) => rank?.size ?? 0)) : 0;
 }
 
 /** As `assembleRun`, with the regions merged by rank if the command launched a job. */

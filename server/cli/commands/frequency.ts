@@ -2,7 +2,7 @@
 import { Option, type Command } from "commander";
 import { inGigahertz, mergeSettingsRequests, type ChangeRequest } from "../../analysis/settings/changes";
 import { alike, settingsOn } from "../../analysis/settings/summary";
-import { formatCpuSet } from "../../present/text/hardware-text";
+import { formatCpuSet } from "../../model/node/cpu-list";
 import { formatRange } from "../../present/text/settings-text";
 import { numbers, words } from "../../present/tables/text-table";
 import type { Machine } from "../../machine/machine";

@@ -2,13 +2,14 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import type { Machine } from "../../machine/machine";
+import { isFile } from "../../machine/optional-files";
 import { readText } from "../../machine/text-file";
 import { formatCount } from "../../metrics/format";
 import type { Diagnostic } from "../../model/diagnostic";
 import { printable } from "../../model/printable";
 import { Problem } from "../../model/problem";
 import { checkGroup, modelOfFile } from "../../workspace/groups/group-check";
-import { groupEnding, isFile } from "../../workspace/groups/group-folders";
+import { groupEnding } from "../../workspace/groups/group-folders";
 import { grid, left, right } from "../output/grid";
 import { type Style, styleOf } from "../output/terminal";
 

@@ -1,11 +1,11 @@
 // `ridgeline mpirun`. Its flags with one dash are those of likwid-mpirun.
 import path from "node:path";
 import { Command, Option, type ParseOptionsResult } from "commander";
-import { pinList } from "../../analysis/audit/wording";
 import { commandLine } from "../../machine/shell";
 import { durationPattern } from "../../model/duration";
 import type { JobRecording } from "../../model/job-recording";
 import { mostRanks, mostThreads, type MpiSettings } from "../../model/mpi";
+import { pinList } from "../../model/node/cpu-list";
 import { Problem } from "../../model/problem";
 import { placeJob } from "../../workspace/run/job-placement";
 import { collect, toCount } from "../options/arguments";

@@ -1,7 +1,7 @@
 // `ridgeline prefetch`. Its short flags are those of likwid-features.
 import type { Command } from "commander";
 import { alike, settingsOn } from "../../analysis/settings/summary";
-import { formatCpuSet } from "../../present/text/hardware-text";
+import { formatCpuSet } from "../../model/node/cpu-list";
 import { words } from "../../present/tables/text-table";
 import type { Machine } from "../../machine/machine";
 import { prefetchers, type Prefetcher } from "../../model/node/node-settings";

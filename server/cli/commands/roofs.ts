@@ -1,7 +1,7 @@
 // `ridgeline roofs`.
 import { Option, type Command } from "commander";
+import { formatCpuSet } from "../../model/node/cpu-list";
 import { roofTables } from "../../present/tables/bench-tables";
-import { formatCpuSet } from "../../present/text/hardware-text";
 import { bareRoofline } from "../../present/svg/roofline-data";
 import { rooflineFile, rooflineTitle } from "../../present/svg/roofline-svg";
 import type { Machine } from "../../machine/machine";

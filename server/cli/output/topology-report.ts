@@ -1,6 +1,7 @@
 // A node as text.
+import { formatCpuSet } from "../../model/node/cpu-list";
 import { printable } from "../../model/printable";
-import { cacheName, describeCoreKind, formatCpuSet, formatSize } from "../../present/text/hardware-text";
+import { cacheName, describeCoreKind, formatSize } from "../../present/text/hardware-text";
 import { formatCount, formatMetric } from "../../metrics/format";
 import type { Caches, NumaNode, Topology } from "../../model/node/topology";
 import type { TopologyWithClock } from "../../workspace/node/topology";

@@ -2,6 +2,7 @@
 import type { FindingCode } from "../../model/results/finding-codes";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
+import { largest } from "../arithmetic";
 import { flopKeys } from "./counts";
 import { formatValue } from "../format";
 import { measuredProcesses, mostCalls, programTotal, sumOf, type GatheredRegion } from "../tallies";
@@ -94,7 +95,7 @@ export function otherInput({ sandbox }: Recording, end = Infinity): CountCaveat 
 
 /** When the region's last call ended. */
 export function endOf({ kind, workers }: GatheredRegion): number {
-  return kind === "program" ? Infinity : workers.reduce((end, { lastStop }) => Math.max(end, lastStop), 0);
+  return kind === "program" ? Infinity : largest(workers.map(({ lastStop }) => lastStop));
 }
 
 const clockRemedy =

@@ -1,9 +1,9 @@
 // A confirmation is one more counting pass. Work that it does not repeat was not the timed pass's work either.
 import { groupBy } from "../../model/grouping";
 import type { RecordedProcess, Recording } from "../../model/recording";
-import { total } from "../arithmetic";
+import { largest, total } from "../arithmetic";
 import { flopKeys } from "./counts";
-import { programTotal, sumOf } from "../tallies";
+import { cpuTimeOf, programTotal, sumOf } from "../tallies";
 
 /**
  * Add these to the confirmation's environment. The engine then changes the timing of the program's threads, so that a
@@ -20,13 +20,9 @@ function hasSeveralThreads({ threads, lifetimes }: RecordedProcess): boolean {
   return threads.some(({ index, role }) => index > 0 && role !== "helper" && (role !== "pool" || computed.has(index)));
 }
 
-function cpuTimeOf({ threads }: RecordedProcess): number {
-  return total(threads.map(({ usage }) => usage?.cpuTime ?? 0));
-}
-
 /** Whether two of the processes that matter were alive at once. An idle fork of a busy program may be its timer. */
 function haveOverlap(processes: RecordedProcess[]): boolean {
-  const most = processes.reduce((longest, process) => Math.max(longest, cpuTimeOf(process)), 0);
+  const most = largest(processes.map(cpuTimeOf));
   const isBusy = (process: RecordedProcess) => process.regions.length > 0 || cpuTimeOf(process) > busyShare * most;
   const busyPrograms = new Set(processes.filter(isBusy).map(({ program }) => program));
   const lives = processes

@@ -55,7 +55,8 @@ export interface CountScaling {
   estimate?: { factor: number; note: string };
 }
 
-const lineBytes = 64;
+/** The size of a line in the cache model. */
+export const lineBytes = 64;
 /** Beyond L1 the model follows one line in 16 (native/counting/cache/slices.hpp). Fewer than four tell nothing. */
 const resolution = 4 * 16 * lineBytes;
 

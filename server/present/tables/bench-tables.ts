@@ -3,9 +3,9 @@ import { benchCatalog, mainRate } from "../../analysis/bench/result";
 import { formatCount, formatMetric, formatValue } from "../../metrics/format";
 import type { BenchResult, WorkgroupResult } from "../../model/node/bench";
 import type { Metrics } from "../../model/metric";
+import { formatCpuSet } from "../../model/node/cpu-list";
 import type { Roofs } from "../../model/node/roofs";
 import type { BenchSweep } from "../../model/node/sweep";
-import { formatCpuSet } from "../text/hardware-text";
 import { numbers, words, type TextTable } from "./text-table";
 
 /** A kernel that does no FLOPs, or moves no bytes, has no rows for them. */

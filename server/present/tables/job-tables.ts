@@ -1,11 +1,12 @@
 // A region of an MPI job by rank, memory domain and node, for the terminal, the hover and the HTML page alike.
-import { listOf, pinList } from "../../analysis/audit/wording";
+import { listOf } from "../../analysis/audit/wording";
 import { partKeys } from "../../analysis/job/merge-region";
 import { highest, total } from "../../metrics/arithmetic";
 import { declarationOf } from "../../metrics/catalog";
 import { formatCount, formatMetric, formatValue } from "../../metrics/format";
 import { mpiTimeOf, waitsInMpi } from "../../metrics/mpi-time";
 import type { Metric } from "../../model/metric";
+import { pinList } from "../../model/node/cpu-list";
 import type { MergedJob, Region, RegionRank, Run } from "../../model/run";
 import { formatVerdict } from "../text/verdict-text";
 import type { NotedTable } from "./text-table";

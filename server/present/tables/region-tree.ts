@@ -2,6 +2,7 @@
 import { formatCount, formatMetric } from "../../metrics/format";
 import { groupBy } from "../../model/grouping";
 import type { Metric } from "../../model/metric";
+import { explain } from "../../model/problem";
 import { indexOfRegion, type Region, type RegionPart, type Run } from "../../model/run";
 import { numbers, words, type NotedTable } from "./text-table";
 
@@ -68,8 +69,8 @@ const mostReasons = 4;
 
 function notesOn(rows: TreeRow[]): string {
   const whole = rows.filter(({ part }) => !part).map(({ region }) => region);
-  const explain = (own: Metric | undefined): string[] => {
-    if (own?.value === null) return [`n/a: ${[own.reason, own.remedy ?? []].flat().join(" ")}`];
+  const notesOfOwnTime = (own: Metric | undefined): string[] => {
+    if (own?.value === null) return [`n/a: ${explain(own)}`];
     return own?.note === undefined ? [] : [`~: ${own.note}`];
   };
   const isParallel = ({ threads, ranks = [] }: Region) =>
@@ -78,7 +79,7 @@ function notesOn(rows: TreeRow[]): string {
     "Time includes the regions inside, and own time leaves them out.",
     ...(rows.some(({ region }) => region.parts) ? [partNote] : []),
     ...(whole.some(isParallel) ? [threadNote] : []),
-    ...[...new Set(whole.flatMap(({ metrics }) => explain(metrics.ownTime)))].slice(0, mostReasons),
+    ...[...new Set(whole.flatMap(({ metrics }) => notesOfOwnTime(metrics.ownTime)))].slice(0, mostReasons),
   ].join(" ");
 }
 

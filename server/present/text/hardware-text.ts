@@ -10,19 +10,6 @@ export function formatSize(bytes: number): string {
   return `${scaled >= 100 ? Math.round(scaled) : Number(scaled.toPrecision(3))} ${units[index] ?? ""}`;
 }
 
-/** A set of CPUs as Linux writes it: `0-5,12-17`. */
-export function formatCpuSet(cpus: number[]): string {
-  const members = new Set(cpus);
-  const firsts = [...members].filter((cpu) => !members.has(cpu - 1)).sort((a, b) => a - b);
-  return firsts
-    .map((first) => {
-      let last = first;
-      while (members.has(last + 1)) last++;
-      return last === first ? first : `${first}-${last}`;
-    })
-    .join(",");
-}
-
 /** `L1d`, `L1i`, `L2`. */
 export function cacheName({ level, type }: Caches): string {
   return `L${level}${{ data: "d", instruction: "i", unified: "" }[type]}`;

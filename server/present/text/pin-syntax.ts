@@ -1,16 +1,12 @@
 // A list of CPUs in the words of other tools. Each text goes in front of a program, on a shell's command line.
+import { consecutiveRanges, formatCpuSet } from "../../model/node/cpu-list";
 import type { PinChoice } from "../../model/node/topology";
-import { formatCpuSet } from "./hardware-text";
 
 /** `{0}:4,{8}`, where `{0}:4` is four places of one CPU each, counting up from 0. */
 function places(cpus: number[]): string {
-  const runs: { first: number; count: number }[] = [];
-  for (const cpu of cpus) {
-    const run = runs.at(-1);
-    if (run && cpu === run.first + run.count) run.count++;
-    else runs.push({ first: cpu, count: 1 });
-  }
-  return runs.map(({ first, count }) => (count === 1 ? `{${first}}` : `{${first}}:${count}`)).join(",");
+  return consecutiveRanges(cpus)
+    .map(({ first, last }) => (first === last ? `{${first}}` : `{${first}}:${last - first + 1}`))
+    .join(",");
 }
 
 const mask = (cpus: number[]) => cpus.reduce((bits, cpu) => bits | (1n << BigInt(cpu)), 0n).toString(16);

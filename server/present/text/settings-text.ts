@@ -2,10 +2,10 @@
 import { summarise } from "../../analysis/settings/summary";
 import { median } from "../../metrics/arithmetic";
 import { formatValue } from "../../metrics/format";
+import { formatCpuSet } from "../../model/node/cpu-list";
 import type { ClockRange, NodeSettings, SettingsSummary } from "../../model/node/node-settings";
 import { Problem } from "../../model/problem";
 import type { Run } from "../../model/run";
-import { formatCpuSet } from "./hardware-text";
 
 export interface SettingText {
   label: string;

@@ -1,4 +1,5 @@
 // Where each part of a node is drawn. One layout serves every medium; only the scale differs.
+import { largest, total } from "../../metrics/arithmetic";
 import type { Topology } from "../../model/node/topology";
 import { type TopologyPart, partsOf } from "./topology-tree";
 
@@ -40,8 +41,6 @@ interface Measured extends Size {
 const mostColumns = 8;
 const separator = " · ";
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const largest = (numbers: number[]) => numbers.reduce((most, number) => Math.max(most, number), 0);
 const isRigid = ({ kind }: TopologyPart) => kind === "core" || kind === "cpu";
 
 function captionOf({ label, details }: TopologyPart, columns: number): string[] {
@@ -116,12 +115,12 @@ class Layout {
   }
 
   private widthOf(row: Measured[], parent: TopologyPart): number {
-    return sum(row.map(({ width }) => width)) + this.gapsIn(parent).across * (row.length - 1);
+    return total(row.map(({ width }) => width)) + this.gapsIn(parent).across * (row.length - 1);
   }
 
   private heightOf(rows: Measured[][], parent: TopologyPart): number {
     const heights = rows.map((row) => largest(row.map(({ height }) => height)));
-    return sum(heights) + this.gapsIn(parent).down * Math.max(rows.length - 1, 0);
+    return total(heights) + this.gapsIn(parent).down * Math.max(rows.length - 1, 0);
   }
 
   /** Tries the children at the full width, at half of it and so on, and takes what is lowest. */

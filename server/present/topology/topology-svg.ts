@@ -1,6 +1,6 @@
 // A node drawn as an SVG file that stands alone: its colours and background are its own.
+import { formatCpuSet } from "../../model/node/cpu-list";
 import type { Topology } from "../../model/node/topology";
-import { formatCpuSet } from "../text/hardware-text";
 import { escapeXml } from "../svg/svg";
 import { type Box, boxesIn, cpuDigits, hasUnusableCpus, layOut, type Scale } from "./topology-layout";
 

@@ -1,6 +1,6 @@
 // Where group files lie.
 import path from "node:path";
-import { namesInFolder, statIfPresent } from "../../machine/optional-files";
+import { namesInFolder } from "../../machine/optional-files";
 import { familyOf } from "../../metrics/groups/families";
 import { likwidFolder, packageFolder, userFolder } from "../../machine/user-folders";
 
@@ -36,10 +36,6 @@ export function groupFolders(root: string, model: string): GroupFolder[] {
     ...own.map((folder): GroupFolder => ({ path: folder, origin: "user" })),
     ...shippedFolders(model),
   ];
-}
-
-export async function isFile(file: string): Promise<boolean> {
-  return (await statIfPresent(file))?.isFile() === true;
 }
 
 export function groupAt(file: string, origin: GroupFolder["origin"]): GroupLocation {

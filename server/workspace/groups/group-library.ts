@@ -1,21 +1,14 @@
 // The groups that a user can choose from: the workspace's, the user's own, and the shipped ones.
 import path from "node:path";
 import type { Machine } from "../../machine/machine";
+import { isFile } from "../../machine/optional-files";
 import { withHome } from "../../machine/user-folders";
 import { families } from "../../metrics/groups/families";
 import { serviceOf } from "../../metrics/groups/service";
 import { DiagnosedProblem } from "../../model/diagnostic";
 import type { Group, OfferedGroup } from "../../model/results/group";
 import { type Obstacle, Problem } from "../../model/problem";
-import {
-  groupAt,
-  groupFolders,
-  type GroupLocation,
-  groupsIn,
-  isFile,
-  isGroupPath,
-  shippedFolders,
-} from "./group-folders";
+import { groupAt, groupFolders, type GroupLocation, groupsIn, isGroupPath, shippedFolders } from "./group-folders";
 import { describeDiagnostic, readGroup } from "./group-reader";
 
 export interface GroupEntry extends OfferedGroup {

@@ -1,15 +1,12 @@
 import type { Machine } from "../../machine/machine";
+import { unavailable } from "../../metrics/arithmetic";
 import type { Metric } from "../../model/metric";
-import { type Obstacle, Problem } from "../../model/problem";
+import { Problem } from "../../model/problem";
 import type { Topology } from "../../model/node/topology";
 
 /** The format of `ridgeline topology --json`. */
 export interface TopologyWithClock extends Topology {
   clock: Metric;
-}
-
-function unavailable({ reason }: Obstacle): Metric {
-  return { value: null, source: "unavailable", reason };
 }
 
 async function measureClock(machine: Machine): Promise<Metric> {
@@ -21,7 +18,7 @@ async function measureClock(machine: Machine): Promise<Metric> {
       note: "One busy core, with scalar code.",
     };
   } catch (error) {
-    if (error instanceof Problem) return unavailable(error);
+    if (error instanceof Problem) return unavailable({ reason: error.reason });
     throw error;
   }
 }

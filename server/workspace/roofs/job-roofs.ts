@@ -1,8 +1,8 @@
 // The roofs of an MPI job's memory domains, from the cache or measured; and the job's verdicts under them.
-import { pinList } from "../../analysis/audit/wording";
 import { judgeJob } from "../../analysis/job/job-roofs";
 import { formatCount } from "../../metrics/format";
 import type { RoofMode } from "../../model/config";
+import { pinList } from "../../model/node/cpu-list";
 import type { Roofs } from "../../model/node/roofs";
 import type { RegionDomain, Run } from "../../model/run";
 import type { Topology } from "../../model/node/topology";

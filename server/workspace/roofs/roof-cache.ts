@@ -1,9 +1,9 @@
 // Measured roofs, kept for each node and for each shape of a team on it.
 import { createHash } from "node:crypto";
 import path from "node:path";
-import { pinList } from "../../analysis/audit/wording";
 import { log } from "../../log/log";
 import { userFolder } from "../../machine/user-folders";
+import { pinList } from "../../model/node/cpu-list";
 import type { SettingsRequest } from "../../model/node/node-settings";
 import { roofsSchema, type Roofs } from "../../model/node/roofs";
 import type { Topology } from "../../model/node/topology";

@@ -1,10 +1,10 @@
 // From the passes so far to a run, which has no verdicts yet.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { assembleRun, type CountingPass, type TimedPass } from "../../analysis/assemble-run";
-import { pinList } from "../../analysis/audit/wording";
 import { assembleWithRanks } from "../../analysis/job/launcher-run";
 import { JobMerger } from "../../analysis/job/merge";
 import type { ScheduledGroup } from "../../metrics/group-readings";
+import { pinList } from "../../model/node/cpu-list";
 import type { Timeline } from "../../model/results/monitoring";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";

@@ -1,5 +1,6 @@
 // Starts the program once. From here on, a plain run is a job of one rank.
 import type { ChildIo, Pass, RerunOptions } from "../../machine/machine";
+import { largest } from "../../metrics/arithmetic";
 import { gatherRegions } from "../../metrics/tallies";
 import type { JobRecording, RankRecording } from "../../model/job-recording";
 import type { Recording } from "../../model/recording";
@@ -45,7 +46,7 @@ export const recordingsByRank = ({ ranks }: Launch): Map<number, Recording> =>
 
 /** The slowest rank's, in seconds. */
 export function durationOf({ ranks }: Launch): number {
-  return ranks.reduce((longest, { recording }) => Math.max(longest, recording.total.time), 0);
+  return largest(ranks.map(({ recording }) => recording.total.time));
 }
 
 /** By the region's id: the slowest rank's time. */

@@ -2,6 +2,7 @@
 import { medianBy } from "../../analysis/assemble-run";
 import { total } from "../../metrics/arithmetic";
 import { formatValue } from "../../metrics/format";
+import { cpuTimeOf } from "../../metrics/tallies";
 import type { Obstacle } from "../../model/problem";
 import type { InputDifference } from "../../model/recording";
 import { describeExit, isSameExit } from "../../model/run";
@@ -27,14 +28,13 @@ function medianOf(repeats: Launch[]): Launch {
 /** CPU times that are further apart than this factor, and than these seconds, are not put down to noise. */
 const noise = { factor: 1.25, seconds: 0.05 };
 
-function cpuTimeOf(repeat: Launch): number {
-  const threads = recordingsOf(repeat).flatMap(({ processes }) => processes.flatMap((process) => process.threads));
-  return total(threads.map(({ usage }) => usage?.cpuTime ?? 0));
+function cpuTimeOfRepeat(repeat: Launch): number {
+  return total(recordingsOf(repeat).flatMap(({ processes }) => processes.map(cpuTimeOf)));
 }
 
 /** The counts are those of the last repeat, and the times those of the median one, which had seeds and files of its own. */
 export function differenceOfRepeats(median: Launch, last: Launch): InputDifference | undefined {
-  const [reported, counted] = [cpuTimeOf(median), cpuTimeOf(last)];
+  const [reported, counted] = [cpuTimeOfRepeat(median), cpuTimeOfRepeat(last)];
   const [least, most] = [Math.min(reported, counted), Math.max(reported, counted)];
   if (most <= noise.factor * least || most - least <= noise.seconds) return undefined;
   return {

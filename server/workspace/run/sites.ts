@@ -1,7 +1,7 @@
 // A marker macro records `__FILE__`, which is relative if the compiler was given a relative path.
 import path from "node:path";
 import { originalOf } from "../../machine/builds/copy-paths";
-import { statIfPresent } from "../../machine/optional-files";
+import { isFile } from "../../machine/optional-files";
 import type { Recording } from "../../model/recording";
 import type { Site } from "../../model/run";
 import { isSystemSource } from "../build/dependencies";
@@ -12,8 +12,6 @@ function compilerFolders({ build, command }: Pick<Plan, "build" | "command">): s
   const programFolder = path.dirname(path.resolve(command.cwd, command.argv[0] ?? ""));
   return [...(build ? [build.cwd] : []), programFolder, command.cwd];
 }
-
-const isFile = async (file: string) => (await statIfPresent(file))?.isFile() === true;
 
 async function locate(file: string, folders: string[]): Promise<string> {
   for (const folder of folders) {

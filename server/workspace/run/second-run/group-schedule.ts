@@ -3,7 +3,7 @@ import { gatherRegions, hasMarkers } from "../../../metrics/tallies";
 import { isCountable, type ResolvedGroup, type ScheduledGroup } from "../../../metrics/group-readings";
 import type { Obstacle } from "../../../model/problem";
 import type { Recording } from "../../../model/recording";
-import { describeExit } from "../../../model/run";
+import { describeExit, isSameExit } from "../../../model/run";
 
 export const multiplexRemedy =
   'Use --multiplex, or "multiplex": true in ridgeline.json, to measure all groups in one run.';
@@ -46,7 +46,7 @@ const withMultiplexRemedy = ({ reason, remedy }: Obstacle): Obstacle => ({
 export function afterRerun(scheduled: ScheduledGroup, first: Recording, rerun: Recording | Obstacle): ScheduledGroup {
   if ("reason" in rerun) return { ...scheduled, from: rerun };
   if (rerun.sandbox?.blocked) return { ...scheduled, from: withMultiplexRemedy(rerun.sandbox.blocked) };
-  if (rerun.exit.code !== first.exit.code || rerun.exit.signal !== first.exit.signal) {
+  if (!isSameExit(rerun.exit, first.exit)) {
     const reason = `In its run the program ${describeExit(rerun.exit)}, but in the first it ${describeExit(first.exit)}.`;
     return { ...scheduled, from: { reason, remedy: multiplexRemedy } };
   }

@@ -1,6 +1,6 @@
 // How long Ridgeline may go on after the runs that the user asked for.
 import type { Machine } from "../../../machine/machine";
-import { highest } from "../../../metrics/arithmetic";
+import { highest, largest } from "../../../metrics/arithmetic";
 import { formatValue } from "../../../metrics/format";
 import { gatherRegions, hasMarkers, mostCalls, type GatheredRegion } from "../../../metrics/tallies";
 import type { Obstacle } from "../../../model/problem";
@@ -62,12 +62,10 @@ function setUpTime(recording: Recording): number {
   return region ? timeBefore(region, recording) : 0;
 }
 
-const longest = (times: number[]): number => times.reduce((most, time) => Math.max(most, time), 0);
-
 function automaticLimit({ caches }: CountingPlan, timed: Recording[], isBatchJob: boolean): TimeLimit {
-  const firstRun = longest(timed.map(({ total }) => total.time));
+  const firstRun = largest(timed.map(({ total }) => total.time));
   const base = isBatchJob ? Math.max(leastBatchLimit, batchShare * firstRun) : usualLimit;
-  const setUp = longest(timed.map(setUpTime));
+  const setUp = largest(timed.map(setUpTime));
   const most = isBatchJob ? base : Math.max(usualSetUpLimit, firstRun);
   const added = setUp < shortestSetUp ? 0 : Math.min(most, expectedTime(setUp, { caches }));
   const sentences = [
