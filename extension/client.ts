@@ -1,3 +1,4 @@
+// Starts the language server that the extension bundles, and connects the client to it.
 import { type ExtensionContext, languages, type TextDocument } from "vscode";
 import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
 import { groupLanguage, type InitializationOptions } from "../server/lsp/protocol";

@@ -1,3 +1,4 @@
+// The command that shows what the machine can measure, as `ridgeline doctor` does.
 import { commands, type Disposable } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Pages } from "./pages";

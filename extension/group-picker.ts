@@ -1,3 +1,4 @@
+// The quick pick from which the user chooses the metric group of the next run.
 import {
   commands as editorCommands,
   type Disposable,

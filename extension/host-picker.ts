@@ -1,3 +1,4 @@
+// The quick pick from which the user chooses the host that builds and measures.
 import { commands as editorCommands, type Disposable, type QuickPickItem, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { commands, type PinSettings } from "../server/lsp/protocol";

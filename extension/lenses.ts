@@ -1,3 +1,4 @@
+// The code lenses above regions, as VS Code shows them.
 import { CodeLens, commands as editorCommands, type Disposable, type Range, Selection, type Uri, window } from "vscode";
 import type { Middleware } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";

@@ -1,3 +1,4 @@
+// The switch for the inlay hints that show the results of each line.
 import { commands, ConfigurationTarget, Disposable, window, workspace } from "vscode";
 import { InlayHintRequest, type LanguageClient, type Middleware } from "vscode-languageclient/node";
 

@@ -1,3 +1,4 @@
+// The quick pick from which the user chooses the machine that the topology panel shows.
 import { type QuickPickItem, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { asText } from "./plain-text";

@@ -1,3 +1,4 @@
+// The entry of the extension. It starts the client and registers each feature.
 import { EventEmitter, type ExtensionContext } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { refreshPanelsNotification } from "../server/lsp/protocol";

@@ -1,4 +1,4 @@
-// Which source file the user last worked in. Commands mean that one while a panel or a page covers it.
+// Remembers the source file that the user last worked in. Commands use that file while a panel or a page covers it.
 import { type Disposable, type Memento, TabInputText, type TextDocument, type TextEditor, window } from "vscode";
 
 const storageKey = "recentSources";

@@ -1,3 +1,4 @@
+// Sends Ridgeline's own requests to the server, and shows the user why one failed.
 import { window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Answer, Requests } from "../server/lsp/protocol";
@@ -18,7 +19,7 @@ const needNoTrust: (keyof Requests)[] = [
   "ridgeline/compare",
 ];
 
-/** Shows the user what stood in the way, if anything did, and then resolves to nothing. */
+/** If the request fails, this shows the user why and resolves to nothing. */
 export async function ask<Method extends keyof Requests>(
   client: LanguageClient,
   method: Method,

@@ -1,3 +1,4 @@
+// The Run command: which file it means, and the check that the workspace is trusted.
 import { commands as editorCommands, type TextEditor, Uri, window, workspace } from "vscode";
 import type { Middleware } from "vscode-languageclient/node";
 import { commands, type RunArguments } from "../server/lsp/protocol";

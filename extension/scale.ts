@@ -1,3 +1,4 @@
+// The command that measures a program over cores or a parameter, as `ridgeline scale` does.
 import { commands, type Disposable, window, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Pages } from "./pages";

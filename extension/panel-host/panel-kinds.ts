@@ -1,3 +1,4 @@
+// The list of panels, with the command that opens each.
 import { type Disposable, workspace } from "vscode";
 import { configFileName } from "../../server/model/config";
 import type { PanelKind } from "./panel";

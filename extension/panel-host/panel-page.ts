@@ -1,3 +1,4 @@
+// Loads a panel's HTML page into its webview.
 import { readFile } from "node:fs/promises";
 import { type ExtensionContext, Uri, type Webview } from "vscode";
 

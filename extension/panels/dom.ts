@@ -1,3 +1,4 @@
+// The functions with which the webviews find and make elements.
 import type { Answer } from "../../server/lsp/protocol";
 import { explain } from "../../server/model/problem";
 
@@ -31,7 +32,7 @@ export function onClick(id: string, action: () => unknown): void {
   });
 }
 
-/** What stood in the way goes to the page's `failure`, until the next answer. */
+/** The page's `failure` element shows why a request failed, until the next answer. */
 export function resultOf<Result>(answer: Answer<Result>): Result | undefined {
   byId("failure").textContent = "obstacle" in answer ? explain(answer.obstacle) : "";
   return "result" in answer ? answer.result : undefined;

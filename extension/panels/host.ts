@@ -1,4 +1,4 @@
-// A webview's line to the extension host.
+// How a webview sends requests to the extension host, and keeps its state.
 import type { Answer } from "../../server/lsp/protocol";
 import type { PageStates, Params, Requests, ToPanel } from "./messages";
 

@@ -1,3 +1,4 @@
+// Makes a `Run` of the recordings of the timed pass and the counting pass.
 import { countedPass, noCountedPass } from "../metrics/counting/counted-pass";
 import { combineRegions } from "../metrics/regions";
 import { gatherRegions, isOneOfSeveral } from "../metrics/tallies";

@@ -1,4 +1,4 @@
-// How far each pass's profile can be trusted.
+// Decides how far the samples and the counts per source line can be trusted.
 import { total } from "../metrics/arithmetic";
 import type { CountCaveat } from "../metrics/counting/caveats";
 import { formatCount, formatValue } from "../metrics/format";

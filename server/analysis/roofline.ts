@@ -1,4 +1,4 @@
-// Where a region lies under the roofs.
+// The roofline model: which roof limits a region, and how much of it the region reaches.
 import { derive, highest, total } from "../metrics/arithmetic";
 import { isMostlyMpi } from "../metrics/mpi-time";
 import { workingThreads } from "../metrics/working-threads";

@@ -1,4 +1,4 @@
-// Sets what counters read beside what loops are known to do.
+// Compares what hardware counters read with the known work of the self-check's loops.
 import { eventsBehind } from "../metrics/groups/evaluate";
 import type { Deviation } from "../model/node/diagnosis";
 import type { Group } from "../model/results/group";

@@ -1,3 +1,4 @@
+// The `ridgeline` command line, with all its commands.
 import { Command } from "commander";
 import manifest from "../../package.json";
 import { checkEncoding, expandHomeInOptions } from "./options/arguments";

@@ -1,4 +1,4 @@
-// What the expander asks of an architecture. Each method returns lines of assembly.
+// The interface through which expand.ts writes assembly for one architecture. Each method returns lines of assembly.
 import type { Arithmetic } from "./kernel";
 
 /** Vector registers go by their numbers. */

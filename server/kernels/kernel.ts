@@ -58,7 +58,7 @@ export interface Routine {
   /** Per iteration, as are the next two. */
   flops: number;
   usefulBytes: number;
-  /** These are unknown for a .ptt file, whose instructions we do not interpret. */
+  /** The instruction counts are unknown for a .ptt file, whose instructions we do not interpret. */
   arithmeticInstructions?: number;
   accesses?: Accesses;
   /** What the start of each stream must be a multiple of. */

@@ -139,7 +139,7 @@ export interface RooflineView {
 export interface RooflineLayers {
   /** The dots at its other levels. */
   levels?: boolean;
-  /** Its dots of earlier runs. */
+  /** Whether the points of earlier runs are shown. */
   trail?: boolean;
 }
 
@@ -210,7 +210,7 @@ export interface Requests extends PanelRequests {
   };
   /** Gives the path of the file that was written. */
   "ridgeline/adoptTargets": { params: { folder: string; targets: ProposedTarget[] }; result: string };
-  /** These three give a page of Markdown. `text` has the counts of cores, or NAME=VALUES. */
+  /** These three requests give a page of Markdown. `text` has the counts of cores, or NAME=VALUES. */
   "ridgeline/scale": { params: { uri: string; kind: Variable["kind"]; text?: string }; result: string };
   "ridgeline/compare": { params: { before?: string; after?: string }; result: string };
   "ridgeline/doctor": { params: { uri?: string }; result: string };

@@ -1,3 +1,4 @@
+// The handling that all of Ridgeline's own requests share.
 import { type CancellationToken, type Connection, ErrorCodes, ResponseError } from "vscode-languageserver/node";
 import * as z from "zod";
 import { describeError, log } from "../log/log";

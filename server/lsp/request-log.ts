@@ -14,7 +14,7 @@ import type { Answer } from "./protocol";
 
 const slowMilliseconds = 1000;
 
-/** These last as long as a program does, and log their own phases. */
+/** These requests last as long as a program does, and log their own phases. */
 const runningRequests = ["workspace/executeCommand", callRequest];
 
 /** The protocol library has no hook for a response, so this is the writer that all of them pass. */

@@ -1,3 +1,4 @@
+// The language server: its capabilities, and the list of its features.
 import {
   CodeActionKind,
   createConnection,

@@ -1,3 +1,4 @@
+// Loads the native addon, and declares what it exports.
 import type { PlacementSettings, SideEffects } from "../model/config";
 import { type Obstacle, Problem } from "../model/problem";
 import type { Interval } from "../model/recording";

@@ -1,3 +1,4 @@
+// Assembles a user's kernel on the node.
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Problem } from "../model/problem";

@@ -1,3 +1,4 @@
+// Starts a child process under the native launcher, and passes its output and signals on.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:fs";

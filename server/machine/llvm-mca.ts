@@ -50,7 +50,7 @@ async function disassemble(tool: string, stretches: string[]): Promise<string[][
   return bodies?.length === stretches.length ? bodies : undefined;
 }
 
-/** Its last instruction jumps back by its whole length. The model knows nothing of what a call does. */
+/** A loop's last instruction jumps back by its whole length. The model knows nothing of what a call does. */
 function isLoop(body: string[], code: string): boolean {
   const distance = /^j\w+\s+-(\d+)$/.exec(body.at(-1) ?? "")?.[1];
   return Number(distance) === code.length / 2 && !body.some((line) => line.startsWith("call"));

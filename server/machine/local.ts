@@ -1,3 +1,4 @@
+// The `Machine` of the node that this process runs on.
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import path from "node:path";

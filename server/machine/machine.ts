@@ -1,3 +1,4 @@
+// `Machine`, the one interface to a node, with the requests that it takes.
 import type { Compiled } from "../model/builds";
 import type { PlacementSettings, SideEffects } from "../model/config";
 import type { CodeAnalysis } from "../model/results/ecm";
@@ -41,7 +42,7 @@ export interface CacheRequest {
   topology?: string;
 }
 
-/** With `interval`, in seconds, the counts also go to `Connection.intervals` as they come. */
+/** With `interval`, in seconds, the counts also go to `ChildIo.intervals` as they come. */
 interface Events {
   events: string[];
   interval?: number;
@@ -148,9 +149,9 @@ export interface BuildInventory {
   /** Where the build runs. */
   folder: string;
   programs: BuiltProgram[];
-  /** Those with the shared libraries that it made. */
+  /** The folders with the shared libraries that the build made. */
   libraryFolders: string[];
-  /** Those in which it compiled or linked anything, from the project's folder. */
+  /** The folders in which the build compiled or linked anything, relative to the project's folder. */
   busyFolders: string[];
 }
 

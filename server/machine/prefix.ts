@@ -1,3 +1,4 @@
+// Finds the native programs, libraries and headers that ship with Ridgeline.
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Problem } from "../model/problem";

@@ -1,3 +1,4 @@
+// The environment variables that tell the probe to record or to replay clocks and seeds.
 import type { Replay } from "./machine";
 
 /** As in native/protocol/plan.hpp. They are always set, so that a run inside another one does not inherit them. */

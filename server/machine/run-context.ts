@@ -18,7 +18,7 @@ export function runContext(environment: Variables, architecture = architectureOf
 
 const squeueMilliseconds = 5000;
 
-/** These give the end of the job in seconds since 1970. Slurm has had its own since 23.02. */
+/** These variables give the end of the job in seconds since 1970. Slurm has had its own since 23.02. */
 const endVariables = ["SLURM_JOB_END_TIME", "COBALT_ENDTIME"];
 
 /** Torque and OAR give the job's length in seconds. They write its list of nodes as it starts. */

@@ -16,7 +16,7 @@ const releases = new Map<string, () => void>();
 const unlocking = 'find "$1" -type d ! -perm -700 -exec chmod u+rwx {} \\;';
 const removal = `${unlocking}; rm -rf -- "$1"`;
 
-/** Its input ends when this process does. It looks twice, since a launcher that is ending its program may still write. */
+/** The script's input ends with this process. It removes twice, since a launcher that is ending may still write. */
 const janitorScript = `trap "" TERM HUP; read -r _; ${removal}; sleep 1; ${removal}`;
 
 /** Until the returned function is called. Call this before making the file or folder, so that no moment is unguarded. */

@@ -1,3 +1,4 @@
+// Writes words, paths and commands for a POSIX shell.
 /** Quotes a word so that a POSIX shell reads it back unchanged. */
 export function quoteWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

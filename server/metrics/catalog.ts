@@ -166,7 +166,7 @@ export type MetricKey = keyof typeof catalog;
 
 export const declarations: ReadonlyMap<string, MetricDeclaration> = new Map(Object.entries(catalog));
 
-/** Those of work have the user's unit, and are added in work.ts. */
+/** The ratios of declared work have the user's unit, and are added in work.ts. */
 export const ratios = [...declarations].flatMap(([key, { ratio, unit }]) =>
   ratio && !ratio.includes("work") ? [{ key, ratio, unit }] : [],
 );

@@ -1,3 +1,4 @@
+// The events that a run measures when the user names no group.
 import type { Obstacle } from "../model/problem";
 
 /** The group that reads the clock and nothing else. */

@@ -1,4 +1,4 @@
-// A group's turn on the counters, and its events' readings as metrics.
+// A metric group as it is scheduled on the hardware counters, and the readings of its events as metrics.
 import type { ResolvedEvent } from "../model/node/events";
 import type { Group, MeasuredGroup } from "../model/results/group";
 import type { KnownMetric, Metric } from "../model/metric";
@@ -21,7 +21,7 @@ export interface ResolvedGroup {
 
 export interface ScheduledGroup extends ResolvedGroup {
   method: MeasuredGroup["method"];
-  /** Its place among the sets of events of its pass. */
+  /** The index of the group's event set in its pass. */
   set: number;
   /** The regions of its own run, if it had one; or why it was not measured. */
   from?: ReadonlyMap<string, GatheredRegion> | Obstacle;

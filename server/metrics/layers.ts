@@ -153,7 +153,7 @@ export function layersOf(region: GatheredRegion, { caches, estimate }: CountScal
   );
 }
 
-/** Those of two ranks together. The caches are the tighter rank's. */
+/** Adds up the layer conditions of two ranks. The caches are those of the rank that has less room. */
 export function addLayers(a: Layers, b: Layers): Layers {
   const dropsOf = ({ curve }: Layers): Drop[] =>
     curve.slice(1).map(({ size, bytes }, index) => ({ size, bytes: (curve[index]?.bytes ?? bytes) - bytes }));

@@ -1,3 +1,4 @@
+// The settings of `ridgeline.json`.
 import * as z from "zod";
 import { durationPattern } from "./duration";
 import { hostSchema } from "./host";

@@ -1,3 +1,4 @@
+// Parses the durations that users type.
 import { Problem } from "./problem";
 
 export const durationPattern = /^(\d*\.?\d+) ?(h|min|m|s|ms|us)$/;

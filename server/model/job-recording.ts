@@ -24,7 +24,7 @@ export interface JobRecording {
   userSignal?: string;
   size: number;
   nodes: Topology[];
-  /** Those that began, ascending. */
+  /** The ranks that started, in ascending order. */
   ranks: RankRecording[];
 }
 

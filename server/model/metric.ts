@@ -1,3 +1,4 @@
+// A metric: a value with its unit and its source, or the reason why it is unavailable.
 import * as z from "zod";
 
 /** Where a number came from, strongest first. A derived value takes the source of its weakest input. */

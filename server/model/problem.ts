@@ -1,3 +1,4 @@
+// Failures that the user can act on, each with its cause and its remedy.
 /** Why something cannot be done, and what the user can do about it. */
 export interface Obstacle {
   reason: string;

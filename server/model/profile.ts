@@ -31,7 +31,7 @@ export interface HotStretch {
   code: string;
   executions: number;
   cost: Cost;
-  /** Its lines, and those into which they were inlined. */
+  /** The source lines of the instructions, and the lines into which they were inlined. */
   sites: { file: string; line: number }[];
 }
 

@@ -38,7 +38,7 @@ export interface Tally {
 
 /** One socket's counters, over the time in which any thread of a process had the region open. */
 export interface SocketTally extends Pick<Tally, "time" | "firstStart" | "lastStop" | "readings"> {
-  /** Its place in `Topology.sockets`. */
+  /** The socket's index in `Topology.sockets`. */
   socket: number;
 }
 
@@ -108,7 +108,7 @@ export interface RecordedThread {
   /** The OS id of the CPU that the thread was pinned to, or else last seen on. */
   cpu: number | null;
   pinned: boolean;
-  /** Its entry of the pin list, before wrapping round. */
+  /** The thread's index in the pin list, before wrapping round. */
   slot: number;
   role: Role;
   /** What a helper or a pool's thread belongs to. */
@@ -129,9 +129,9 @@ export interface RecordedProcess {
   closed: boolean;
   /** It began with a fork, not with an exec. */
   forked: boolean;
-  /** Its execs and spawns. Each that the probe could follow is another process of the recording. */
+  /** The process's execs and spawns. Each one that the probe could follow is another process of the recording. */
   startedPrograms: number;
-  /** Its calls of LIKWID_MARKER_SWITCH, if it had several sets of events. */
+  /** The process's calls of LIKWID_MARKER_SWITCH, if it had several sets of events. */
   switches?: number;
   /** The measured time of one START/STOP pair here, with its events. Null without markers and in the counting pass. */
   markerCost: number | null;
@@ -144,7 +144,7 @@ export interface RecordedProcess {
   faults: Obstacle[];
   /** Where a fault or an abort ended it, from that line outwards. Frames without debug information are missing. */
   crashStack?: Site[];
-  /** Its anonymous memory near its peak, on a machine with several NUMA nodes. */
+  /** The process's anonymous memory near its peak, on a machine with several NUMA nodes. */
   pages?: NodePages[];
 }
 

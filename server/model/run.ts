@@ -1,3 +1,4 @@
+// A run, as it is stored and as `--json` prints it.
 import * as z from "zod";
 import { adviceSchema } from "./results/advice";
 import { compiledSchema } from "./builds";
@@ -44,7 +45,7 @@ const regionRankSchema = z.object({
   calls: z.number(),
   /** The main ones. Those that are socket-wide are left to its domain. */
   metrics: metricsSchema,
-  /** Their headlines. */
+  /** The headline metrics of each group. */
   groups: groupResultsSchema,
 });
 
@@ -60,7 +61,7 @@ const regionNodeSchema = z.object({
 const regionDomainSchema = regionNodeSchema.extend({
   /** OS ids. */
   numaNodes: z.array(z.number().int()),
-  /** Those of the threads that worked. Absent where the domain cannot be judged. */
+  /** The CPUs of the threads that worked. Absent where the domain cannot be judged. */
   cpus: z.array(z.number().int()).optional(),
   verdict: verdictSchema.optional(),
 });
@@ -84,7 +85,7 @@ const regionSchema = z.object({
   sites: z.array(siteSchema),
   /** The calls that led there, each from the START outwards. They need debug information. An empty one is unknown. */
   stacks: z.array(z.array(siteSchema)).optional(),
-  /** Its time in each timed pass, where there were several. The metrics are those of the median pass. */
+  /** The region's time in each timed pass, where there were several. The metrics are those of the median pass. */
   repeats: z.array(z.number()).optional(),
   metrics: metricsSchema,
   groups: groupResultsSchema,
@@ -96,7 +97,7 @@ const regionSchema = z.object({
   threads: z.array(threadSchema),
   /** The socket-wide values of `groups`, once for each socket that was read. */
   sockets: z.array(z.object({ socket: z.number().int(), groups: groupResultsSchema })).optional(),
-  /** These four are those of an MPI job. They cover the ranks that completed a call. */
+  /** Only an MPI job has these four keys. They cover the ranks that completed a call. */
   ranks: z.array(regionRankSchema).optional(),
   nodes: z.array(regionNodeSchema).optional(),
   domains: z.array(regionDomainSchema).optional(),
@@ -156,7 +157,7 @@ const setupSchema = z.object({
 const jobSchema = z.object({
   size: z.number().int(),
   nodes: z.array(topologySchema),
-  /** Those that left results, ascending. `node` is an index, and `cpus` are the rank's pins. */
+  /** The ranks that left results, ascending. `node` is an index, and `cpus` are the rank's pins. */
   ranks: z.array(
     z.object({ rank: z.number().int(), node: z.number().int(), cpus: z.array(z.number().int()).nullable() }),
   ),
@@ -177,7 +178,7 @@ export const runSchema = z.object({
   cacheModel: cacheModelSchema.nullable(),
   /** Of this node, for each shape of team that worked in a region. */
   roofs: z.array(roofsSchema).optional(),
-  /** Those that `-g` named. */
+  /** The groups that `-g` named. */
   groups: z.array(measuredGroupSchema).optional(),
   regions: z.array(regionSchema),
   findings: z.array(findingSchema),

@@ -1,4 +1,4 @@
-// Names are matched exactly. One that differs only in case gets a hint.
+// Hints for misspelt names. Names are matched exactly, and one that differs only in case gets a hint.
 
 export function inOtherCase<Name extends string>(word: string, names: Iterable<Name>): Name | undefined {
   const folded = word.toLowerCase();

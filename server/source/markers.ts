@@ -1,9 +1,9 @@
-// Finds the calls of a vocabulary's words in code.
+// Finds the calls of markers, and of their wrappers, in code.
 import { bareExpression, literalText } from "./names";
 import { argumentsAt, isFortran, type Span, type Syntax } from "./syntax";
 import { familyOf, patternOf, type Vocabulary, type Word } from "./vocabulary";
 
-/** Its span is that of the call. */
+/** A marker's span is that of the call. */
 export interface Marker extends Span, Pick<Word, "edge" | "form"> {
   word: string;
   /** Absent where the source does not spell it out. */

@@ -1,4 +1,4 @@
-// What is wrong with a file's markers, and how to mend it. Where code might be right, nothing is said.
+// Finds mistakes in a file's markers, and the quick fixes for them. Code that might be right is not reported.
 import { earlyExits } from "./early-exits";
 import type { Text } from "./lines";
 import type { Marker } from "./markers";
@@ -173,7 +173,7 @@ function innermostMistakes(text: Text, { start, stops: [stop], loop: inner }: Ma
   return [{ ...spanOf(start), code: "markers-in-innermost-loop", message, remedies }];
 }
 
-/** `elsewhere` has the other files' loose ends. Until those are known, no pair is called broken. */
+/** `elsewhere` has the other files' unpaired markers. Until those are known, no pair is called broken. */
 export function mistakesIn(text: Text, outline: Outline, elsewhere: UnpairedMarkers | undefined): Mistake[] {
   return [
     ...(elsewhere ? pairingMistakes(text, outline, elsewhere) : []),

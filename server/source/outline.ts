@@ -1,4 +1,4 @@
-// What Ridgeline needs to know of a source file: its sites, with what belongs to each.
+// The outline of a source file: its marked regions, each with its START, its STOPs and its loop.
 import { scan } from "./languages";
 import { markersIn, type Marker } from "./markers";
 import { constantsIn } from "./names";
@@ -19,7 +19,7 @@ import { withoutShadowedName, wrappersIn } from "./wrappers";
 /** A START in the source. */
 export interface MarkedRegion {
   start: Marker;
-  /** Those in its own routine. There are several where branches each stop the region. */
+  /** The STOPs in the same routine as the START. There are several where branches each stop the region. */
   stops: Marker[];
   /** A STOP of its name follows, though that may be counted to a later START, as from the other arm of an `if`. */
   isStopped?: boolean;
@@ -30,7 +30,7 @@ export interface MarkedRegion {
 export interface Outline {
   syntax: Syntax;
   regions: MarkedRegion[];
-  /** Those that follow no START of theirs in their routine. */
+  /** The STOPs that follow no matching START in their routine. */
   looseStops: Marker[];
   /** The wrappers that this file defines, and the places of those that are routines. */
   words: Map<string, Word>;

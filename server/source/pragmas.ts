@@ -2,7 +2,7 @@
 import type { Text } from "./lines";
 import { isFortran, logicalLine, type Span, type Syntax } from "./syntax";
 
-/** Its span is of whole lines. Its text is one line without the sentinel, such as `omp parallel do private(i)`. */
+/** A directive spans whole lines. Its text is one line without the sentinel: `omp parallel do private(i)`. */
 interface Directive extends Span {
   text: string;
 }
@@ -77,7 +77,7 @@ function directivesOf(text: Text): Directives {
   return directives;
 }
 
-/** Those that apply to the statement which begins at the offset, from the top. */
+/** The directives that apply to the statement which begins at the offset, from the top. */
 export function pragmasOf(text: Text, offset: number): Directive[] {
   const { mask, language } = text.syntax;
   const codeEnd = mask.slice(0, offset).trimEnd().length;

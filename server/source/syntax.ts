@@ -22,7 +22,7 @@ export interface Statement extends Span {
   kind: StatementKind;
   /** Where its body begins. */
   headEnd: number;
-  /** Those of a branch or a guard are its arms. */
+  /** The children of a branch or a guard are its arms. */
   children: Statement[];
   parent?: Statement;
   /** The root has 0. */
@@ -120,7 +120,7 @@ export function lineage(innermost: Statement): Statement[] {
   return all;
 }
 
-/** Its routine, or else the whole text. */
+/** The statement's routine, or else the whole text. */
 export function scopeOf(inner: Statement): Statement {
   let scope = inner;
   while (scope.kind !== "routine" && scope.parent) scope = scope.parent;

@@ -1,4 +1,5 @@
-// The words that start or stop a region: our own, and the wrappers that a project builds on them.
+// The vocabulary is the set of identifiers that start or stop a region: Ridgeline's markers, and the wrappers that a
+// project builds on them.
 import { isFortran, type Language } from "./syntax";
 
 /** `both` is a marker that covers something itself: a macro's argument, an object's life, a `with` or a function. */

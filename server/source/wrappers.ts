@@ -69,7 +69,7 @@ export function withoutShadowedName(marker: Marker, syntax: Syntax): Marker {
   return isHidden ? { ...marker, name: undefined, label } : marker;
 }
 
-/** One that has a loop of its own under its markers, or a fixed name, is itself the place to show results. */
+/** A routine with its own loop between its markers, or with a fixed name, is no wrapper: results are shown in it. */
 function routineWrapper(
   routine: Statement,
   markers: Marker[],
@@ -95,7 +95,7 @@ export interface Wrappers {
   routines: Set<Statement>;
 }
 
-/** Those that `markers`, the file's own, make. Wrappers of these take another look with the larger vocabulary. */
+/** The wrappers around the file's own `markers`. Finding wrappers of these takes another call, with them as words. */
 export function wrappersIn(syntax: Syntax, markers: Marker[], vocabulary: Vocabulary): Wrappers {
   const wrappers: Wrappers = { words: new Map(), routines: new Set() };
   const key = (name: string): string => (isFortran(syntax.language) ? name.toLowerCase() : name);

@@ -203,7 +203,7 @@ export class SourceIndex {
       return void this.entries.delete(file);
     const family = familyOf(language);
     if (matters && !matters.get(family)?.test(text)) return;
-    // Texts that are at hand would otherwise be gone through without a turn for requests.
+    // Texts that are already in memory need no I/O, and would otherwise keep requests waiting.
     await setImmediate();
     const entry: Entry = {
       family,

@@ -1,4 +1,4 @@
-// One series as a chart. All strips share their cursor and their zoom.
+// A strip is the chart of one metric over time. All strips share their cursor and their zoom.
 import uPlot from "uplot";
 import { formatMetric, formatValue } from "../../../server/metrics/format";
 import type { Series } from "../../../server/model/results/monitoring";

@@ -1,4 +1,4 @@
-// The panel's state: the machine in view, the chosen CPUs, and how they stand to ridgeline.json.
+// The topology panel's state: the machine in view, the chosen CPUs, and whether ridgeline.json has them yet.
 import type { Answer, Colouring, PinSettings } from "../../../server/lsp/protocol";
 import type { SettingsChange } from "../../../server/model/config";
 import { explain, type Obstacle } from "../../../server/model/problem";

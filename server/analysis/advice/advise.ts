@@ -1,3 +1,4 @@
+// Applies every rule of advice to the regions of a run.
 import type { Run } from "../../model/run";
 import { loadImbalance } from "./balance";
 import { nearTheRoof } from "./roof";

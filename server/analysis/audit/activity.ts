@@ -21,7 +21,7 @@ export interface Activity extends Span {
   pinned: boolean;
   /** It was pinned to one CPU and ended up bound to another. */
   moved: boolean;
-  /** Its CPU time is known. */
+  /** The thread's CPU time is known. */
   observed: boolean;
   cpuTime: number;
   waitTime: number;

@@ -15,7 +15,7 @@ import { listOf } from "./wording";
 
 /** Each of these faults tends to bring the later ones with it, so only the first that is found is reported. */
 const cpuChecks = [cpuShared, pinsWrapped, oversubscribed];
-/** These go by the threads that are known, so they would mislead where a whole program is not. */
+/** These checks see only the recorded threads, so they would mislead where a whole process was not recorded. */
 const driftChecks = [cpuIdle, threadsMigrated];
 
 function overridden({ overridden: names }: Recording): Finding[] {

@@ -19,7 +19,7 @@ import { capitalised, listOf, nameThreads } from "./wording";
 interface Crowd {
   cpu: number;
   threads: Activity[];
-  /** One that they were in at the same time. */
+  /** A region that the threads were in at the same time. */
   region?: GatheredRegion;
 }
 

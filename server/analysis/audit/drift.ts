@@ -1,4 +1,4 @@
-// Work that is not where the list would have it: `cpu-idle` and `threads-migrated`.
+// Finds threads that did not work where the pins put them: the findings `cpu-idle` and `threads-migrated`.
 import { largest, total } from "../../metrics/arithmetic";
 import { formatCount, formatValue } from "../../metrics/format";
 import { pinList } from "../../model/node/cpu-list";

@@ -1,4 +1,4 @@
-// What was done for a run's placement, a line at a time.
+// The notes that tell the user how a run's threads and memory were placed.
 import { formatValue } from "../../metrics/format";
 import { groupBy } from "../../model/grouping";
 import type { PlacedThread, Placement, Sweep } from "../../model/results/placement";

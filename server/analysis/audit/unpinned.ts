@@ -1,4 +1,4 @@
-// A program that the pins could not reach: `not-pinned`.
+// Finds a program whose threads could not be pinned: the finding `not-pinned`.
 import { lostProgram } from "../../metrics/tallies";
 import type { Recording } from "../../model/recording";
 import type { Finding } from "../../model/run";

@@ -1,4 +1,4 @@
-// Threads and CPUs in a sentence.
+// Names threads and CPUs in the messages of findings.
 import { pinList } from "../../model/node/cpu-list";
 import type { PlacedThread } from "../../model/results/placement";
 

@@ -1,4 +1,4 @@
-// What ridgeline-bench is asked, and what it answers. native/programs/bench/bench_case.hpp has the other side.
+// The input and the output of ridgeline-bench. native/programs/bench/bench_case.hpp is its side of the format.
 import * as z from "zod";
 import type { Routine } from "../../kernels/kernel";
 import { total } from "../../metrics/arithmetic";
@@ -82,7 +82,7 @@ const threadSchema = z.object({
 
 export const timingSchema = z.object({
   sweeps: z.number(),
-  /** The CPUs that other processes have kept busy, on average since the first trial. */
+  /** The CPUs that other processes have kept busy, on average since the first case. */
   otherLoad: z.number(),
   threads: z.array(threadSchema),
 });

@@ -1,4 +1,4 @@
-// How much of the streams each cache holds for a team, and the sizes that put them into one level.
+// The capacity of each cache level for a team of threads, and the working sets that fit into exactly one level.
 import { levels, type Level } from "../../model/node/roofs";
 import type { Topology } from "../../model/node/topology";
 

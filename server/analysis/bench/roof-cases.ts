@@ -26,7 +26,7 @@ function kindOf({ set, fused }: Variant): ComputeRoof["kind"] {
   return set.vectorBytes === undefined ? "scalar" : fused ? "fma" : "vector";
 }
 
-/** `kernels` are those of `roofKernels`. A trial may come several times. */
+/** `kernels` are those of `roofKernels`. A case may come several times. */
 export function roofCases(kernels: Kernel[], cpu: Cpu, topology: Topology, cpus: number[]): RoofCase[] {
   const named = (names: string[]) => kernels.filter(({ name }) => names.includes(name));
   const widest = (kernel: Kernel, wanted: (variant: Variant) => boolean): Routine[] =>

@@ -1,4 +1,4 @@
-// From the laps of threads to times and rates.
+// Turns the times that a benchmark's threads report into the time and the rate of each repeat.
 import { total } from "../../metrics/arithmetic";
 import type { Topology } from "../../model/node/topology";
 import { stepsOf, type ThreadTiming, type Timing, type BenchCase } from "./bench-case";

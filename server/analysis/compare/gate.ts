@@ -1,4 +1,4 @@
-// What `compare --fail-above` holds against a comparison.
+// Finds the regressions for which `compare --fail-above` fails.
 import type { Comparison, MetricChange, RegionComparison } from "./comparison";
 
 /** Traffic of less than this share of the loaded bytes is mostly the start-up's and the sample's. */

@@ -38,7 +38,7 @@ function codeOf({ source, functions }: Lines): Map<string, Code[]> {
   return new Map([...groupBy(all, ({ key }) => key)].map(([key, alike]) => [key, alike.map(({ code }) => code)]));
 }
 
-/** Those that matter in either run, with the greatest change of CPU time first. Nothing if a run has no lines. */
+/** The lines that matter in either run, with the greatest change of CPU time first. Nothing if a run has no lines. */
 export function compareLines({ lines: before }: Run, { lines: after }: Run): LineChange[] | undefined {
   if (before === undefined || after === undefined) return undefined;
   const [earlier, later] = [codeOf(before), codeOf(after)];

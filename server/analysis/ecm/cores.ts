@@ -1,4 +1,4 @@
-// What the model takes as given about a family of cores.
+// The parameters that the ECM model assumes for each family of cores.
 import type { Level } from "../../model/node/roofs";
 
 export interface Core {

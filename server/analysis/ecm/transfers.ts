@@ -1,4 +1,4 @@
-// How long each level of the hierarchy takes over a region's traffic.
+// The time that a region's traffic takes at each level of the memory hierarchy, for the ECM model.
 import type { Accesses } from "../../kernels/kernel";
 import { trafficAt } from "../../kernels/work";
 import { total } from "../../metrics/arithmetic";

@@ -1,4 +1,4 @@
-// What limits the trust in a run's events.
+// The findings that warn of missing or unreliable hardware counts.
 import type { GatheredRegion } from "../../metrics/tallies";
 import { isCountable, type ScheduledGroup } from "../../metrics/group-readings";
 import type { Finding } from "../../model/run";

@@ -49,7 +49,7 @@ export class RankGroup {
   private readonly ranks: number[] = [];
   private readonly amounts = new Totals();
   private readonly events: Totals[];
-  /** They all read the same socket counters. Those of the slowest rank cover the most of the region. */
+  /** These ranks all read the same socket counters. The slowest rank's readings cover the most of the region. */
   private slowest: { time: number; region?: Pick<Region, "metrics" | "groups"> } = { time: 0 };
 
   constructor(

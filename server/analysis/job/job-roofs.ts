@@ -1,4 +1,5 @@
-// A job under its roofs. Each memory domain has those of all threads that worked in it, and the job has their sum.
+// The roofline of an MPI job. Each memory domain has the roofs of all threads that worked in it, and the job has their
+// sum.
 import { total } from "../../metrics/arithmetic";
 import type { Roofs } from "../../model/node/roofs";
 import type { Region, RegionDomain, Run } from "../../model/run";

@@ -1,4 +1,4 @@
-// Which clocks and cores a sweep visits, and what it takes from the run at each.
+// Chooses the clocks and core counts of a power sweep, and reads each point's energy from its run.
 import { derive, median, quotient, sum, unavailable } from "../../metrics/arithmetic";
 import { formatCount, formatValue } from "../../metrics/format";
 import type { Metric } from "../../model/metric";
@@ -23,7 +23,7 @@ export function defaultTeams(cores: number): number[] {
   );
 }
 
-/** In hertz. Turbo is left out where it can be told, since a clock in that range is a wish and no promise. */
+/** In hertz. Turbo is left out where it can be told, since a clock in that range is not guaranteed. */
 export function defaultClocks(policies: Policy[]): number[] {
   // ACPI lists turbo as a step of 1 MHz above the base clock.
   const steps = policies[0]?.steps?.filter((hertz, index, all) => hertz - (all[index - 1] ?? 0) !== 1e6);

@@ -1,4 +1,5 @@
-// From a wish to the changes that fulfil it. All is checked here, before anything is written.
+// Turns a request for clocks and prefetchers into changes to the node. The whole request is checked here, before
+// anything is written.
 import { formatValue } from "../../metrics/format";
 import {
   prefetchers,
@@ -18,7 +19,7 @@ export interface ChangeRequest extends SettingsRequest {
   ureset?: boolean;
 }
 
-/** Those keys of `layers` that are a wish's, a later layer's winning. Nothing if there are none. */
+/** Takes the keys for clocks and prefetchers from `layers`, where a later layer wins. Nothing if no layer has one. */
 export function mergeSettingsRequests(...layers: SettingsRequest[]): SettingsRequest | undefined {
   const entries = new Map<keyof SettingsRequest, unknown>();
   for (const layer of layers) {

@@ -112,7 +112,7 @@ export async function listenOnPort(port: number, tokenFile: string, serveArgumen
   printStatus(`Listening on 127.0.0.1:${(server.address() as AddressInfo).port}. The token is in ${tokenFile}.`);
 }
 
-/** One that a killed server left behind. */
+/** Whether the file is a socket that a killed server left behind. */
 async function isAbandoned(file: string): Promise<boolean> {
   if (!(await lstatIfPresent(file))?.isSocket()) return false;
   const probe = connect({ path: file });

@@ -55,7 +55,7 @@ const notOurs = new Map([
 /** Of `run`'s options, those that are of one process or of none. */
 const ofOneProcess = [...settingFlags, "--pins", "--cpus", "--pid", "--stethoscope", "--topology", "--list-events"];
 
-/** Those that mean something else for a job. */
+/** The help of the options that mean something else for a job. */
 const helpForJobs = new Map([
   [
     "--counting",

@@ -1,3 +1,4 @@
+// Parsers and checks for the arguments of all commands.
 import { InvalidArgumentError, type Command } from "commander";
 import { requireUtf8, requireUtf8WorkingDirectory } from "../../machine/raw-bytes";
 import { withHome } from "../../machine/user-folders";

@@ -23,7 +23,7 @@ function printState(state: HostState): void {
 }
 
 /**
- * Lends `work` the machine, and lets a host go afterwards. Without a signal of the caller's, Ctrl-C ends this process,
+ * Calls `work` with the machine, then disconnects a host. Without the caller's signal, Ctrl-C ends this process,
  * and the host clears up when its input ends.
  */
 export async function onMachine<Result>(

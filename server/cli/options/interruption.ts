@@ -1,4 +1,4 @@
-// Ctrl-C and its kin cancel the run, and decide the exit status.
+// SIGINT, SIGTERM and SIGHUP cancel the run, and decide the exit status.
 import { constants } from "node:os";
 import type { Exit } from "../../model/run";
 

@@ -7,7 +7,7 @@ function toSkipMask(text: string): string {
   throw new InvalidArgumentError("Give a hexadecimal number, such as 0x1 for the first thread that is created.");
 }
 
-/** They set `skipMask`, `memory`, `sweep` and `quiet`. Only `pin` has `shortFlags` for memory: on `run` they are taken. */
+/** The options set `skipMask`, `memory`, `sweep` and `quiet`. `run` has other uses for the `shortFlags` of `pin`. */
 export function addPlacementOptions(command: Command, { shortFlags }: { shortFlags: boolean }): void {
   const flags = (short: string, long: string) => (shortFlags ? `${short}, ${long}` : long);
   command

@@ -102,7 +102,7 @@ export class Diagnostics {
     return this.inTurn(() => this.send(uri));
   }
 
-  /** Those of the open files, and of the others that the build or the server's own latest run names. */
+  /** Publishes the diagnostics of the open files, and of the files that the build or the server's latest run names. */
   publishAll(): Promise<unknown> {
     return this.inTurn(async () => {
       const { sources, results } = this.session();

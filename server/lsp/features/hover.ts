@@ -1,3 +1,4 @@
+// The hover that shows a region's results.
 import { type Hover, MarkupKind } from "vscode-languageserver/node";
 import { annotationsOf } from "../state/annotations";
 import { outcomeMarkdown } from "../markdown/hover-text";

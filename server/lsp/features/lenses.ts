@@ -1,3 +1,4 @@
+// The code lenses that start a run, and show each region's headline.
 import path from "node:path";
 import type { CodeLens, Command } from "vscode-languageserver/node";
 import { changeSince } from "../../analysis/compare/comparison";

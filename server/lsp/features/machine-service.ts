@@ -1,4 +1,4 @@
-// Lends this node to a client on another machine.
+// Serves this node's `Machine` to a client on another computer.
 import type { CancellationToken, Connection } from "vscode-languageserver/node";
 import * as z from "zod";
 import { reportedElsewhere, tolerate } from "../../log/tolerated-errors";

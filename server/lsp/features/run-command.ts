@@ -1,3 +1,4 @@
+// The commands with which the client starts and cancels runs.
 import path from "node:path";
 import {
   type CancellationToken,

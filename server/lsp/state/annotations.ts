@@ -1,4 +1,4 @@
-// The shown runs, seen from a source file.
+// Finds the run that a source file took part in, and the lines on which its results belong.
 import path from "node:path";
 import { programIdentity } from "../../model/region-id";
 import { programName, sitesOf, type Region, type Run } from "../../model/run";
@@ -19,7 +19,7 @@ export interface FileResult {
   follow: SiteTracker;
   /** The file has changed since. */
   edited: boolean;
-  /** Its path in the run. */
+  /** The file's path as the run recorded it. */
   recorded?: string;
 }
 
@@ -49,7 +49,7 @@ export interface Annotation {
 
 const aliases = new WeakMap<Run, Map<string, Promise<Set<string>>>>();
 
-/** Those of a run's recorded paths that mean this file. They are looked up once, and not at every keystroke. */
+/** The paths in a run that mean this file. They are looked up once, and not at every keystroke. */
 function aliasesOf({ sources: { index } }: Session, { run, root }: Result, file: string): Promise<Set<string>> {
   const lookUp = async (): Promise<Set<string>> => {
     const named = [...sitesOf(run), ...(run.sources ?? [])];

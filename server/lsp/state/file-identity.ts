@@ -1,3 +1,4 @@
+// Decides whether two paths mean the same file.
 import path from "node:path";
 import { realpathIfPresent } from "../../machine/optional-files";
 import type { SourceIndex } from "../../workspace/source-index";

@@ -1,4 +1,4 @@
-// What requests that measure have in common.
+// Gives a request that measures the project's machine, once no run is using it.
 import path from "node:path";
 import type { CancellationToken } from "vscode-languageserver/node";
 import type { Machine } from "../../machine/machine";
@@ -13,7 +13,7 @@ export async function folderOf({ settings }: Session, uri: string | undefined): 
 }
 
 /**
- * Lends `work` the machine of the project in `folder`. It waits for the runs, since either would spoil the other's times.
+ * Calls `work` with the machine of the project in `folder`, after the queued runs, whose times it would spoil.
  * The request or its progress can cancel it.
  */
 export function withIdleMachine<Result>(

@@ -1,4 +1,4 @@
-// One run from start to end, told to the client as it goes.
+// Drives one run from start to end, and reports its progress to the client.
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";

@@ -1,3 +1,4 @@
+// The text and the outline of source files, whether they are open in the editor or only on disk.
 import path from "node:path";
 import { type Connection, TextDocuments } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";

@@ -1,4 +1,4 @@
-// The programs of a CMake or Meson project, which tell of them before anything is compiled.
+// Reads the programs of a CMake or Meson project, which both tools list before anything is compiled.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import * as z from "zod";

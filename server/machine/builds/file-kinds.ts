@@ -1,4 +1,4 @@
-// What a file is to a build.
+// Classifies a project's files by their role in a build.
 import { open } from "node:fs/promises";
 import path from "node:path";
 import { tolerateMissing } from "../../log/tolerated-errors";

@@ -20,7 +20,7 @@ export interface ProjectFile {
 }
 
 export interface Update {
-  /** Those that the copy had in another version, or that are gone. */
+  /** The files that the copy had in another version, or that are gone. */
   changed: ProjectFile[];
   /** The user's own libraries, which are copied only if the build cannot make them. */
   libraries: string[];

@@ -18,7 +18,7 @@ export function staleProducts(products: ProjectFile[], changed: ProjectFile[]): 
   return [...new Set(stale), ...products.filter(({ kind }) => kind === "library" || kind === "program")];
 }
 
-/** Those of the files that a failed build's output says it did not find. */
+/** The files that a failed build's output says it did not find. */
 export function missedFiles(output: string, files: string[]): string[] {
   const complaints = output
     .split("\n")

@@ -9,7 +9,7 @@ export interface Host {
   name: string;
   /** How many ranks it takes, where a host file or the pins say. */
   slots?: number;
-  /** Those of a batch job. */
+  /** The number of CPUs that a batch job has on this host. */
   cpus?: number;
 }
 
@@ -48,7 +48,7 @@ async function hostsOfOtherSchedulers(environment: Variables): Promise<Host[] | 
   return isPbsPro ? hosts : hosts.map(({ name, slots = 1 }) => ({ name, cpus: slots }));
 }
 
-/** Those that were named, or else those of the batch job, or else this node. */
+/** The hosts that were named, or else those of the batch job, or else this node. */
 export async function findHosts(
   { hosts, hostfile }: JobLayout,
   environment: Variables,

@@ -1,4 +1,4 @@
-// What every rank of a job is told.
+// The settings that ridgeline-rank reads on every rank of a job.
 import path from "node:path";
 import type { JobRequest } from "../machine";
 import { inPrefix } from "../prefix";

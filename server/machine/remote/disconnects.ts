@@ -1,4 +1,4 @@
-// Why the way to a host ended, in words.
+// Explains why the connection to a host ended.
 import type { Obstacle } from "../../model/problem";
 import { describeExit } from "../../model/run";
 import type { TransportExit } from "./remote-shell";
@@ -10,7 +10,7 @@ const again = "Stored runs are kept, and the next run connects again.";
 /** How far things had come. */
 export type ConnectionStage = "nowhere" | "shell" | "server";
 
-/** `program` is the first on the way, such as ssh. */
+/** `program` is the first word of the command that reaches the host, such as ssh. */
 export function explainDisconnect(
   host: string,
   program: string,

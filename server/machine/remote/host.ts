@@ -1,4 +1,4 @@
-// A host of the settings: connected on need, and again after its connection has ended.
+// A host that the settings name. It is connected when it is first needed, and again after its connection has ended.
 import { log } from "../../log/log";
 import { logPhase } from "../../log/phases";
 import { reportedElsewhere, tolerate } from "../../log/tolerated-errors";

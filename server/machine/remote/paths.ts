@@ -1,4 +1,4 @@
-// The project's folder has one path here and another on the host.
+// Maps paths between the project's folder on this computer and its folder on the host.
 import path from "node:path";
 
 /** The keys under which a machine's results hold paths. All other text, such as a region's name, stays as it is. */

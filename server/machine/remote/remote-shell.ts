@@ -1,5 +1,5 @@
 // A conversation with a shell on a host. Only the word `sh` goes over the command line of ssh or a launcher, and all else
-// over standard input. So it does not matter whether the way there splits words again, or what the login shell is.
+// over standard input. So it does not matter whether that command splits words again, or what the login shell is.
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
@@ -19,7 +19,7 @@ export function transportCommand({ ssh, sshOptions = [], launcher = [] }: HostSe
   return ssh === undefined ? launcher : ["ssh", ...sshOptions, "-T", "-o", "ServerAliveInterval=15", "--", ssh];
 }
 
-/** ssh keeps the terminal, to ask for a password. Nothing gets its Ctrl-C, which is to end the run and not the way to it. */
+/** ssh keeps the terminal, to ask for a password. The child gets no Ctrl-C, which must end only the run. */
 export function spawnTransport(argv: string[], mayAsk: boolean, cwd?: string): ChildProcessWithoutNullStreams {
   const isPosix = process.platform !== "win32";
   const [program = "", ...args] = isPosix && mayAsk ? ["sh", "-c", 'trap "" INT; exec "$@"', "sh", ...argv] : argv;

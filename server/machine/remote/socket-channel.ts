@@ -1,4 +1,4 @@
-// The way to a server that the user started.
+// Connects to the socket of a server that the user started.
 import { once } from "node:events";
 import { connect } from "node:net";
 import path from "node:path";

@@ -1,4 +1,4 @@
-// A conversation with ridgeline-settings, whose language native/programs/settings/main.cpp describes.
+// Sends commands to ridgeline-settings and reads its replies. native/programs/settings/main.cpp describes the protocol.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { constants } from "node:fs";
 import { access } from "node:fs/promises";

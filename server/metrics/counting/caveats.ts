@@ -1,4 +1,4 @@
-// Signs that a region's counts are not those of the work that was timed.
+// Finds signs that a region's counts are not those of the work that was timed. Each sign is a caveat on the counts.
 import type { FindingCode } from "../../model/results/finding-codes";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
@@ -22,7 +22,7 @@ export interface PassRegion {
 export const otherPathRemedy =
   "Check whether its work depends on something that cannot be replayed, such as a server, another process or a race.";
 
-/** The first doubt that makes counts unavailable, or else the first of all. */
+/** The first caveat that makes counts unavailable, or else the first of all. */
 export function mostSevere(caveats: (CountCaveat | undefined)[]): CountCaveat | undefined {
   return caveats.find((caveat) => caveat?.outcome === "unavailable") ?? caveats.find((caveat) => caveat !== undefined);
 }

@@ -21,11 +21,11 @@ import { reuseKeys } from "../layers";
 import { gatherRegions, hasMarkers, lostLifetime, type GatheredRegion } from "../tallies";
 
 export interface CountedPass {
-  /** Those with a completed call and usable counts, by id. */
+  /** The regions with a completed call and usable counts, by id. */
   regions: ReadonlyMap<string, GatheredRegion>;
   /** By the region's id: why its counts are estimates or unavailable, whatever its calls. */
   caveats: ReadonlyMap<string, CountCaveat>;
-  /** The gravest doubt about the counts per line, which add up all regions and what lies outside them. */
+  /** The most severe caveat on the counts per line, which add up all regions and what lies outside them. */
   lineCaveat?: CountCaveat;
   /** Why any other region has no counts. */
   absence: Obstacle;

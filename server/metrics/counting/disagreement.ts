@@ -98,7 +98,7 @@ function difference(first: Work, second: Work, tolerance: Tolerance): string | u
 }
 
 /**
- * A doubt for each region whose work the confirmation did not repeat, and one under the program's id for all of it.
+ * A caveat for each region whose work the confirmation did not repeat, and one under the program's id for all of it.
  * Nothing if the two cannot be compared.
  */
 export function disagreements(

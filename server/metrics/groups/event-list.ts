@@ -1,3 +1,4 @@
+// Makes a group of the events that `-g` lists directly.
 import type { Group } from "../../model/results/group";
 import { Problem } from "../../model/problem";
 import { longestHeadline } from "./compose";

@@ -1,4 +1,4 @@
-// Who can supply a group's metrics on a node.
+// Decides whether hardware counters, the counting engine, both or neither can supply a group's metrics on a node.
 import type { Formula, Group, OfferedGroup } from "../../model/results/group";
 import { counts } from "../counting/counts";
 

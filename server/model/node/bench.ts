@@ -6,7 +6,7 @@ export interface OfferedKernel {
   name: string;
   summary: string;
   origin: "workspace" | "user" | "package";
-  /** Those that run on this CPU. */
+  /** The variants that run on this CPU. */
   variants: string[];
   /** Why it has none. */
   mistake?: string;

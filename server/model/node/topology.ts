@@ -44,7 +44,7 @@ const coreKindSchema = z.object({ name: z.string().optional(), maxHertz: z.numbe
 export const topologySchema = z.object({
   /** The XML file or the synthetic description that it came from. Absent for a node that was really there. */
   source: z.string().optional(),
-  /** These three are empty where a source does not give them. */
+  /** These three names are empty where a source does not give them. */
   hostName: z.string(),
   cpuName: z.string(),
   architecture: z.string(),

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import type { Obstacle } from "../problem";
 
-/** How a group got its turn on the counters. `counted` had none: the counting engine alone served it. */
+/** How a group was scheduled on the counters. With `counted` it was not, and the counting engine alone served it. */
 const groupMethods = ["first-run", "rerun", "multiplexed", "switched", "counted", "not-measured"] as const;
 
 const formulaSchema: z.ZodType<Formula> = z.lazy(() =>
@@ -32,7 +32,7 @@ export const measuredGroupSchema = z.object({
   name: z.string(),
   summary: z.string(),
   method: z.enum(groupMethods),
-  /** Its events, then its formulas, in the order of the file. Regions have their values under these labels. */
+  /** The group's events, then its formulas, in file order. Regions have their values under these labels. */
   events: z.array(z.string()),
   metrics: z.array(z.string()),
   /** The labels that sum a region up. */

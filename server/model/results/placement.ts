@@ -7,7 +7,7 @@ const roles = ["worker", "pool", "helper", "skipped"] as const;
 export type Role = (typeof roles)[number];
 
 const placedThreadSchema = z.object({
-  /** These two are numbered as in a region's threads. */
+  /** The process and the thread are numbered as in a region's threads. */
   process: z.number().int(),
   thread: z.number().int(),
   role: z.enum(roles),

@@ -28,7 +28,7 @@ export interface PlottedRegion {
 
 export interface Roofline {
   roofs: Roofs;
-  /** Those of the precisions that the regions use. */
+  /** The compute roofs of the precisions that the regions use. */
   compute: ComputeRoof[];
   /** The longest first, since labels go to the first where room is short. */
   regions: PlottedRegion[];

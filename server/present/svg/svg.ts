@@ -60,7 +60,7 @@ export function widthOf(text: string): number {
   return fontSize * Array.from(text, emsOf).reduce((a, b) => a + b, 0);
 }
 
-/** These read on a light and on a dark background, since an image in a hover cannot know the theme. */
+/** These colours suit light and dark backgrounds, since an image in a hover cannot know the theme. */
 export const palette = { ink: "#898989", blue: "#3b8fd9", green: "#2b9e66", amber: "#c07f12", red: "#e0564f" };
 
 export interface Canvas extends Size {

@@ -19,7 +19,7 @@ export interface Spread {
   threads: Metric[];
   /** Ratios do not add up: their `sum` is the region's value, and their `average` is a ratio of the threads' sums. */
   sum: Metric;
-  /** These three are absent unless every thread has a value: those of the rest would contradict `sum`. */
+  /** These three statistics are absent unless every thread has a value, since partial ones would contradict `sum`. */
   min?: Metric;
   max?: Metric;
   average?: Metric;

@@ -1,4 +1,4 @@
-// A verdict in words.
+// A region's roofline verdict in words: the roof that limits it, and how near it comes.
 import { levelNames, type Roofs, type Verdict } from "../../model/node/roofs";
 import { formatCount, formatShare } from "../../metrics/format";
 

@@ -10,7 +10,7 @@ import { explainSource } from "../text/metric-text";
 
 export interface ColouredCpu {
   cpu: number;
-  /** Its place on the scale, from 0 to 1. Null where the value is unavailable. */
+  /** The value's place on the colour scale, from 0 to 1. Null where the value is unavailable. */
   level: number | null;
   text: string;
   /** A sentence for each thread that ran there. */
@@ -83,7 +83,7 @@ export function partOnNode(run: Run, node: Topology): Run | undefined {
   return ranks.size > 0 ? { ...run, regions } : undefined;
 }
 
-/** A wish that the run cannot meet gives way to its first region, and to the first metric that has a value. */
+/** If the run lacks the requested region or metric, its first region and the first metric with a value are used. */
 export function colourCpus(run: Run, requested: { region?: string; metric?: string }): Colouring | undefined {
   const regions = run.regions.filter((each) => threadsOf(each, run).length > 0);
   const region = regions.find(({ name }) => name === requested.region) ?? regions[0];
@@ -91,7 +91,7 @@ export function colourCpus(run: Run, requested: { region?: string; metric?: stri
   const threads = threadsOf(region, run);
   const keys = inDisplayOrder([...new Set(threads.flatMap(({ metrics }) => Object.keys(metrics)))]);
   const hasValue = (key: string) => threads.some((thread) => isKnown(metricOf(thread, region, key)));
-  // The wish outlasts a pass that lacks its metric, so that the colours never change their meaning unasked.
+  // The user's choice outlasts a pass that lacks its metric, so that the colours never change their meaning unasked.
   if (requested.metric !== undefined && requested.metric in region.metrics && !keys.includes(requested.metric))
     keys.push(requested.metric);
   const key = keys.find((each) => each === requested.metric) ?? keys.find(hasValue) ?? keys[0];

@@ -22,7 +22,7 @@ export interface Scale {
   gaps: { core: number; cpu: number; across: number; down: number };
 }
 
-/** Its place is absolute, from the top left. */
+/** A box's position is absolute, from the top left. */
 export interface Box extends Omit<TopologyPart, "children">, Size {
   x: number;
   y: number;

@@ -1,7 +1,7 @@
 // The statements of Fortran, line by line.
 import { argumentsAt, deepest, statement, type Statement, type StatementKind } from "../syntax";
 
-/** Its label, its construct's name, and the rest. */
+/** Matches a statement's label, its construct's name, and the rest. */
 const lines = /(?:(\d+)[ \t]+)?(?:([a-z]\w*)[ \t]*:(?!:)[ \t]*)?([^\s;](?:[^\n;]*[^\s;])?)/g;
 const routineHead =
   /^(?!end\b)(?:[\w*]+\s*(?:\([^()]*(?:\([^()]*\)[^()]*)*\)\s*)?\s)*?(?:subroutine|function|program)\s+([a-z]\w*)\s*(?:\(|$|bind)/;

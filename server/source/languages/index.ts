@@ -1,3 +1,4 @@
+// Tells a file's language from its suffix, and chooses the scanner for it.
 import { isFortran, type Language, type Syntax } from "../syntax";
 import { scanC } from "./c";
 import { scanFortran } from "./fortran";

@@ -26,7 +26,7 @@ export class BenchOutput {
     this.timings.push(...lines.map((line) => timingSchema.parse(JSON.parse(line))));
   };
 
-  /** Throws unless there is a timing for each trial. */
+  /** Throws unless there is a timing for each case. */
   complete(benchCases: BenchCase[], exit: Exit | undefined, signal?: AbortSignal): Timing[] {
     const name = benchCases[this.timings.length]?.routine.name;
     if (name === undefined) return this.timings;
@@ -61,7 +61,7 @@ export class BenchRunner {
     return new BenchRunner(machine, topology, benchNodeSchema.parse(node), toolchain);
   }
 
-  /** Lends `work` the kernel of that name, and a runner that has its code. */
+  /** Calls `work` with the kernel of that name, and a runner that has its code. */
   async withKernel<Result>(
     root: string,
     name: string,
@@ -79,7 +79,7 @@ export class BenchRunner {
     }
   }
 
-  /** The trials must all have the same CPUs. One that would not fit into memory is a `Problem`. */
+  /** The cases must all have the same CPUs. One that would not fit into memory is a `Problem`. */
   commandFor(benchCases: BenchCase[]): { argv: string[]; pins: string } {
     const needed = Math.max(...benchCases.map(footprintOf));
     if (needed > this.node.availableBytes) {

@@ -18,7 +18,7 @@ interface KernelFile extends Pick<OfferedKernel, "name" | "origin"> {
 
 export interface FoundKernel extends Pick<OfferedKernel, "variants"> {
   routine: Routine;
-  /** Its machine code was built with the package. */
+  /** The kernel's machine code was built with the package. */
   isShipped: boolean;
 }
 

@@ -1,3 +1,4 @@
+// Runs the build of a program, and reports its errors.
 import { logPhase } from "../../log/phases";
 import type { ChildIo, Machine } from "../../machine/machine";
 import { configFileName } from "../../model/config";

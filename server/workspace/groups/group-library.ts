@@ -106,7 +106,7 @@ export async function listGroups(machine: Machine, root: string, cpu?: string): 
   const library = await Library.open(machine, root, cpu);
   const visible = library.known.filter((at) => library.known.find(({ name }) => name === at.name) === at);
   const entries: GroupEntry[] = [];
-  // One at a time, so that their trials of the counters do not get in each other's way.
+  // The groups try their events one at a time, so that they do not compete for the counters.
   for (const at of visible.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     try {
       entries.push((await library.describe(at)).entry);

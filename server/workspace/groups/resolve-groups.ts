@@ -1,4 +1,4 @@
-// From what `-g` named to groups, with what this node can count of them.
+// Resolves the names that `-g` gave to groups, and finds which of their events this node can count.
 import type { Machine } from "../../machine/machine";
 import { clockGroup, defaultEvents } from "../../metrics/events";
 import { countsBehind, eventsBehind } from "../../metrics/groups/evaluate";

@@ -1,4 +1,4 @@
-// The stethoscope: counts CPUs or a running process from outside. Nothing is built, pinned or run again.
+// Stethoscope mode: counts CPUs or a running process from outside. Nothing is built, pinned or run again.
 import { assembleWatch } from "../../analysis/assemble-run";
 import type { Machine, WatchRequest } from "../../machine/machine";
 import type { Run } from "../../model/run";

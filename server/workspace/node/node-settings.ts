@@ -42,7 +42,7 @@ export function coresOfRun({ pins, topology }: Pick<Setup, "pins" | "topology">)
   );
 }
 
-/** Rejects a wish that the node cannot fulfil, so that it does not cost a build's time. */
+/** Rejects a request that the node cannot fulfil, so that it does not cost a build's time. */
 export async function checkSettingsRequest(
   machine: Machine,
   settingsRequest: SettingsRequest | undefined,
@@ -51,7 +51,7 @@ export async function checkSettingsRequest(
   if (settingsRequest) changesFor(await machine.settings(true), settingsRequest, cpus);
 }
 
-/** Does `work` under the wish, if there is one, and tells it the settings of `cpus`. */
+/** Does `work` under the requested settings, if there are any, and tells it the settings of `cpus`. */
 export async function underSettings<Result>(
   machine: Machine,
   { settingsRequest, cpus }: { settingsRequest?: SettingsRequest; cpus: number[] },

@@ -45,7 +45,7 @@ export async function runKnownWork(
   return { recording, known: parseKnownAmounts(printed) };
 }
 
-/** Its verdict replaces that of the last self-check on this kind of node. `notes` say so if it could not be kept. */
+/** The result replaces that of the last self-check on this kind of node. `notes` say if it could not be stored. */
 export async function selfCheck(
   node: SelfCheckRequest,
   root: string,

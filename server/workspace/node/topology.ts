@@ -1,3 +1,4 @@
+// The use case behind `ridgeline topology`.
 import type { Machine } from "../../machine/machine";
 import { unavailable } from "../../metrics/arithmetic";
 import type { Metric } from "../../model/metric";

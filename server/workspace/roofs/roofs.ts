@@ -21,7 +21,7 @@ export interface RoofObserver extends BenchObserver {
   notice?: (text: string) => void;
 }
 
-/** Those of a busy machine get another chance, though not so soon that a shared node would pay on every run. */
+/** Roofs from a busy machine are measured again, though not so soon that a shared node would pay on every run. */
 const busyRoofsLastMilliseconds = 3_600_000;
 /** For one run. */
 const mostMeasurements = 3;

@@ -1,4 +1,4 @@
-// All that the passes over one program need to know.
+// The inputs that all passes over one program share.
 import type { Machine, RunContext } from "../../machine/machine";
 import type { ResolvedGroup } from "../../metrics/group-readings";
 import type { Setup } from "../../model/run";

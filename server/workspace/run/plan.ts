@@ -19,7 +19,7 @@ import { configuredProgram, singleFileProgram, type Build, type Program } from "
 /** Which of a project's programs a source file stands for. */
 export type ProgramChoice =
   | { kind: "target"; target?: string }
-  /** One that the project builds, and that its settings do not name. */
+  /** A program that the project builds, and that its settings do not name. */
   | { kind: "unlisted"; name: string; settings: BuildSettings }
   | { kind: "alone" };
 

@@ -9,7 +9,7 @@ import { ReplayRecord } from "./second-run/replay-record";
 import { costOfGroupRuns } from "./second-run/rerun-policy";
 import { anchorSites } from "./sites";
 
-/** It tells the user if that was not their choice. */
+/** Whether the groups must be multiplexed. The user is told if they did not ask for it. */
 function mustMultiplex({ plan, context, resolvedGroups, observer }: PassInputs): boolean {
   if (plan.multiplex || plan.interval !== undefined || plan.mpi) return true;
   const cost = eventSetsOf(resolvedGroups, false).length > 1 ? costOfGroupRuns(plan, context) : undefined;

@@ -1,4 +1,4 @@
-// Runs that the user asked for. They are native, and each has the program's usual effects.
+// The repeats of the timed pass that the user asked for. They run natively, and each has the program's usual effects.
 import { medianBy } from "../../analysis/assemble-run";
 import { total } from "../../metrics/arithmetic";
 import { formatValue } from "../../metrics/format";

@@ -1,4 +1,4 @@
-// Small JSON files of the user's, whose contents can be measured again.
+// Small JSON files in the user's folders that cache measurements. A missing or damaged one is measured again.
 import { mkdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import * as z from "zod";

@@ -10,7 +10,7 @@ import { dataFolder, rootOfRunFile } from "./store";
 import { loadRun } from "./stored-runs";
 
 export interface StoredRun {
-  /** Its file's name without the ending. It begins with the date. */
+  /** The name of the run's file without the ending. It begins with the date. */
   id: string;
   file: string;
   isBaseline: boolean;

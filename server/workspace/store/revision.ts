@@ -1,3 +1,4 @@
+// Reads the git commit that a run records.
 import { log } from "../../log/log";
 import { runTool } from "../../machine/logged-commands";
 import type { Setup } from "../../model/run";

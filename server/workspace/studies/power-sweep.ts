@@ -100,7 +100,7 @@ async function visit(machine: Machine, request: SweepRequest, stops: Stop[], obs
   return { ...visits, cutShort };
 }
 
-/** Its runs are not stored. What was measured before a cancel or a failure is kept. */
+/** The sweep's runs are not stored. What was measured before a cancel or a failure is kept. */
 export async function sweepPower(machine: Machine, request: SweepRequest, observer: Observer): Promise<PowerSweep> {
   const plan = await makePlan(machine, request.target, request.overrides);
   await meteredDomains(machine);

@@ -7,7 +7,7 @@ import { measure, type MeasureRequest } from "../run/measure";
 import { monitor } from "../node/monitor";
 import type { Observer } from "../run/observer";
 
-/** Those that this user can measure. It rejects if there is none. */
+/** The energy domains that this user can measure. The promise rejects if there is none. */
 export async function meteredDomains(machine: Machine): Promise<EnergyDomain[]> {
   const events = await machine.resolveEvents(energyDomains.map(({ event }) => event));
   const domains = energyDomains.filter((_, index) => events[index]?.obstacle === undefined);

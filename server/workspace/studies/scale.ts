@@ -120,7 +120,7 @@ async function buildAsItWas(machine: Machine, plan: Plan, observer: ScaleObserve
   }
 }
 
-/** Its runs are not stored. What was measured before a cancel or a failure is kept. */
+/** The study's runs are not stored. What was measured before a cancel or a failure is kept. */
 export async function scale(machine: Machine, asked: ScaleRequest, observer: ScaleObserver): Promise<Scaling> {
   const chosen = await chooseProgram(machine, asked, { observer, signal: observer.signal });
   if (chosen === undefined) throw new Problem("Scaling was cancelled.");

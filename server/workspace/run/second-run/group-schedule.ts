@@ -1,4 +1,4 @@
-// How several groups get their turns on the counters: all at once, as the program switches, or in a run each.
+// Schedules several groups on the hardware counters: multiplexed in one run, switched by the program, or in a run each.
 import { gatherRegions, hasMarkers } from "../../../metrics/tallies";
 import { isCountable, type ResolvedGroup, type ScheduledGroup } from "../../../metrics/group-readings";
 import type { Obstacle } from "../../../model/problem";
@@ -12,7 +12,7 @@ export function eventsOf(resolvedGroups: ResolvedGroup[]): string[] {
   return [...new Set(resolvedGroups.flatMap(({ group }) => group.events))];
 }
 
-/** The sets of events of the first run. Groups that the node cannot count take no turn. */
+/** The sets of events of the first run. Groups that the node cannot count are left out. */
 export function eventSetsOf(resolvedGroups: ResolvedGroup[], multiplex: boolean): string[][] {
   const countable = resolvedGroups.filter(isCountable);
   return multiplex || countable.length === 0 ? [eventsOf(countable)] : countable.map(({ group }) => group.events);
@@ -20,7 +20,7 @@ export function eventSetsOf(resolvedGroups: ResolvedGroup[], multiplex: boolean)
 
 const waiting: Obstacle = { reason: "Its run has not finished." };
 
-/** The turns as the first run left them. Those that are `not-measured` await a run of their own. */
+/** The schedule after the first run. A group that is `not-measured` awaits a run of their own. */
 export function scheduleGroups(
   resolvedGroups: ResolvedGroup[],
   multiplex: boolean,
@@ -42,7 +42,7 @@ const withMultiplexRemedy = ({ reason, remedy }: Obstacle): Obstacle => ({
   remedy: [multiplexRemedy, remedy].filter(Boolean).join(" "),
 });
 
-/** `rerun` is the turn's own run, or why it had none. */
+/** `rerun` is the group's own run, or why it had none. */
 export function afterRerun(scheduled: ScheduledGroup, first: Recording, rerun: Recording | Obstacle): ScheduledGroup {
   if ("reason" in rerun) return { ...scheduled, from: rerun };
   if (rerun.sandbox?.blocked) return { ...scheduled, from: withMultiplexRemedy(rerun.sandbox.blocked) };

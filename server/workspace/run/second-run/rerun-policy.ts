@@ -1,4 +1,5 @@
-// Whether the program runs again. A contained run changes nothing, so only its cost and its use decide.
+// Decides whether the program runs again. A run in the sandbox changes nothing, so only its cost and its benefit
+// matter.
 import { nameRanks } from "../../../analysis/job/job-findings";
 import { isMpiLauncher } from "../../../machine/job-environment";
 import type { RunContext } from "../../../machine/machine";
