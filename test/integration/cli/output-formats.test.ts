@@ -20,7 +20,7 @@ describe("output formats", () => {
 
   /** The run again, once for each of the awkward names. */
   async function converted(suffix: string): Promise<string> {
-    const regions = names.map((name) => ({ ...run.regions[0], name }));
+    const regions = names.map((name) => ({ ...run.regions[0], id: `marker:${name}`, name }));
     const cwd = writeTree(scratchFolder(), { "run.json": JSON.stringify({ ...run, regions }) });
     const { status, stderr } = await cli(["report", "run.json", "-o", `run.${suffix}`], { cwd });
     assert.equal(status, 0, stderr);

@@ -36,7 +36,7 @@ describe("ridgeline report", () => {
       [text.slice(0, 200), /is damaged, or is not JSON/],
       ["[]", /is not a Ridgeline run/],
       ['{"format": 2}', /has format 2, and this Ridgeline reads format 1\.\s+Update Ridgeline/],
-      [JSON.stringify({ ...made.run, regions: [{}] }), /is damaged at regions\.0\.name/],
+      [JSON.stringify({ ...made.run, regions: [{}] }), /is damaged at regions\.0\.id/],
       [JSON.stringify({ ...made.run, lines: undefined }), /has no results per line/],
     ];
     for (const [index, [contents, message]] of cases.entries()) {

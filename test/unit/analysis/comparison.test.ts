@@ -162,7 +162,10 @@ describe("a run with another machine's caches", () => {
 
 describe("a comparison", () => {
   it("ends with the whole program's time, which counts no nested region twice", () => {
-    const nested = (base: Run) => ({ ...base, regions: [base.regions[0], { ...base.regions[0], name: "inner" }] });
+    const nested = (base: Run) => ({
+      ...base,
+      regions: [base.regions[0], { ...base.regions[0], id: "marker:inner", name: "inner" }],
+    });
     const { name, summary, table } = comparisonSections(compareRuns(nested(run([3])), nested(run([1]))))[2];
     assert.deepEqual(
       [name, summary, table.rows[0]],
