@@ -32,7 +32,7 @@ interface Drop {
   bytes: number;
 }
 
-type Basis = Omit<Layers, "curve" | "steps" | "caches"> & { caches: Omit<CacheShare, "bytes" | "blockedBytes">[] };
+type LayerFacts = Omit<Layers, "curve" | "steps" | "caches"> & { caches: Omit<CacheShare, "bytes" | "blockedBytes">[] };
 
 function joined(drops: Drop[]): Drop[] {
   const result: Drop[] = [];
@@ -85,7 +85,7 @@ function kindOf({ size, before, after }: Omit<Step, "kind" | "heldBy">, curve: C
   return before - after > size * visits && trafficWith(4 * size, curve) > 2 * size * visits ? "layer" : "data-set";
 }
 
-function layersFrom(unjoined: Drop[], floor: number, basis: Basis): Layers {
+function layersFrom(unjoined: Drop[], floor: number, facts: LayerFacts): Layers {
   const drops = joined(unjoined);
   const trafficFrom = (index: number): number => floor + total(drops.slice(index).map(({ bytes }) => bytes));
   const top = trafficFrom(0);
@@ -99,21 +99,21 @@ function layersFrom(unjoined: Drop[], floor: number, basis: Basis): Layers {
     const step = { size, before: trafficFrom(index), after };
     if (step.before - after < Math.max(least.step, leastShare.ofBefore * step.before, leastShare.ofTop * top))
       return [];
-    const heldBy = basis.caches.find((cache) => cache.size >= size)?.level ?? null;
-    return [{ ...step, kind: kindOf(step, curve, basis.visits), heldBy }];
+    const heldBy = facts.caches.find((cache) => cache.size >= size)?.level ?? null;
+    return [{ ...step, kind: kindOf(step, curve, facts.visits), heldBy }];
   });
-  const caches = basis.caches.map(({ level, size, sharedBy }) => {
+  const caches = facts.caches.map(({ level, size, sharedBy }) => {
     const bytes = trafficWith(size, curve);
     const broken = steps.filter((step) => step.kind === "layer" && step.size > size);
     const blockedBytes = bytes - total(broken.map(({ before, after }) => before - after));
     return { level, size, sharedBy, bytes, blockedBytes };
   });
-  return { ...basis, curve, steps, caches };
+  return { ...facts, curve, steps, caches };
 }
 
 /** Fewer threads than the model has are taken to be spread over its caches. Of unlike caches, the tightest counts. */
-function sharesOf(model: CacheModel, threads: number): Basis["caches"] {
-  const shares: Basis["caches"] = [];
+function sharesOf(model: CacheModel, threads: number): LayerFacts["caches"] {
+  const shares: LayerFacts["caches"] = [];
   for (const level of new Set(model.levels.map((caches) => caches.level))) {
     const alike = model.levels.filter((caches) => caches.level === level);
     const spread = threads < model.threads ? Math.ceil(threads / total(alike.map(({ count }) => count))) : Infinity;

@@ -19,7 +19,7 @@ import * as wire from "./wire";
 /** By the protocol's type of a message. */
 const logLevels: Partial<Record<number, LogLevel>> = { 1: "error", 2: "warning" };
 
-function isConnection(value: unknown): value is ChildIo {
+function isChildIo(value: unknown): value is ChildIo {
   return typeof value === "object" && value !== null && "input" in value && "output" in value;
 }
 
@@ -109,9 +109,9 @@ export class Link {
 
   private async call(method: wire.Method, args: unknown[]): Promise<unknown> {
     const last = args.at(-1);
-    const call = { id: ++this.calls, method, args: this.paths.toHost(isConnection(last) ? args.slice(0, -1) : args) };
+    const call = { id: ++this.calls, method, args: this.paths.toHost(isChildIo(last) ? args.slice(0, -1) : args) };
     const outcome = await (
-      isConnection(last) ? this.follow(call, last) : this.request<wire.Outcome>(wire.callRequest, call)
+      isChildIo(last) ? this.follow(call, last) : this.request<wire.Outcome>(wire.callRequest, call)
     ).catch((error: unknown) => {
       // A server removes its scratch directories when its client goes.
       if (method === "removeScratch" && !this.isOpen) return { result: undefined };

@@ -26,7 +26,7 @@ export interface Call {
   id: number;
   method: Method;
   args: unknown[];
-  /** For a method whose last argument is a `Connection`. */
+  /** For a method whose last argument is a `ChildIo`. */
   connection?: { input: Exclude<ChildIo["input"], "inherit">; intervals: boolean };
 }
 
