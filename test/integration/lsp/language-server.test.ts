@@ -64,7 +64,7 @@ describe("the language server", () => {
     const uri = await client.open("a.c", main);
     assert.equal((await client.run(uri))?.exit.code, 0);
     assert.match(await client.lenses(uri), /^2: Run with counters\n2: whole program: [\d.]+ /);
-    assert.match((await client.hover(uri, 2, 5)) ?? "", /\*\*Unavailable: FLOPs.*\*\* \w+/);
+    assert.match((await client.hover(uri, 2, 5)) ?? "", /\*\*Unavailable\\: FLOPs.*\*\* \w+/);
   });
 
   it("runs a file that is not open", async () => {
