@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { eventually } from "../support/eventually";
 import { twoSockets } from "../support/samples/topologies";
-import { markedWhereProgram, reportOf, twoCpus, whereProgram } from "../support/where";
+import { markedWhereProgram, reportOf, twoCpus, whereProgram } from "../support/samples/where";
 import { sharedWindow } from "./shared-editor";
 import { TopologyView } from "./topology-view";
 import type { Workbench } from "./workbench";

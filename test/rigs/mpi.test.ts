@@ -9,7 +9,7 @@ import { stallingProgram } from "../support/hosts";
 import { LanguageClient } from "../support/language-client";
 import { flopsOfJob, jobSource } from "../support/mpi";
 import { readRun, regionNamed, repository, valueOf } from "../support/programs";
-import { twoCpus } from "../support/where";
+import { twoCpus } from "../support/samples/where";
 import { Cluster } from "./support/cluster";
 
 describe("MPI jobs on a cluster", function () {

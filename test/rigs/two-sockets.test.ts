@@ -9,7 +9,7 @@ import type { NumaSweep } from "../../server/model/node/sweep";
 import { commandLine } from "../../server/machine/shell";
 import { clockworkPmus, faultsProgram, groupValue } from "../support/counters";
 import { assertNear } from "../support/near";
-import { codesIn, placedProgram, printed } from "../support/placed";
+import { codesIn, placedProgram, printed } from "../support/samples/placed";
 import { cliPath, scratchFolder, valueOf, writeTree } from "../support/programs";
 import { Guest, type Hardware } from "./support/guest";
 

@@ -1,7 +1,7 @@
-// The cases that take longer, or need another compiler, are in test/rigs/runtimes.test.ts.
+// The cases that take longer, or need another compiler, are in test/slow/runtimes.test.ts.
 import { execFileSync } from "node:child_process";
 import { scratchFolder } from "../../support/programs";
-import { assertKernelCounted, runtimeSource } from "../../support/runtimes";
+import { assertKernelCounted, runtimeSource } from "../../support/samples/runtimes";
 
 describe("a kernel in a language runtime", function () {
   this.timeout(120_000);

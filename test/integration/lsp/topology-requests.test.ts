@@ -7,7 +7,7 @@ import type { Answer, PanelRequests } from "../../../server/lsp/protocol";
 import { LanguageClient } from "../../support/language-client";
 import { cli, compile } from "../../support/programs";
 import { itOnEveryMachine, twoSockets } from "../../support/samples/topologies";
-import { reportOf, twoCpus } from "../../support/where";
+import { reportOf, twoCpus } from "../../support/samples/where";
 
 describe("the topology requests", () => {
   let client: LanguageClient;

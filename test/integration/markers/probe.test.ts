@@ -4,7 +4,7 @@ import path from "node:path";
 import { faultsByThread, record, recordedRegion, type LocalOptions } from "../../support/local-runs";
 import { hasPerf, withoutPerf } from "../../support/perf-access";
 import { compile, regionNamed, runCli, valueOf } from "../../support/programs";
-import { twoCpus } from "../../support/where";
+import { twoCpus } from "../../support/samples/where";
 
 const program = () => compile("test/programs/probe/regions.c", { flags: ["-fopenmp", "-pthread"] });
 const scenario = (names: string, options?: LocalOptions) => record([program(), ...names.split(" ")], options);

@@ -7,7 +7,7 @@ import { Problem } from "../../../server/model/problem";
 import { machine } from "../../support/local-runs";
 import { cli, repository, scratchFolder } from "../../support/programs";
 import { itOnDump, itOnEveryMachine, twoSockets } from "../../support/samples/topologies";
-import { twoCpus } from "../../support/where";
+import { twoCpus } from "../../support/samples/where";
 
 const resolve = async (expression: string, source: string) => (await machine.resolvePins(expression, source)).join();
 

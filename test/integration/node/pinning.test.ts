@@ -4,9 +4,9 @@ import path from "node:path";
 import type { Run } from "../../../server/model/run";
 import { machine, record } from "../../support/local-runs";
 import { openMpiEnvironment } from "../../support/mpi";
-import { codesIn, placedProgram, printed } from "../../support/placed";
+import { codesIn, placedProgram, printed } from "../../support/samples/placed";
 import { cli, runCli, scratchFolder, type CliOptions } from "../../support/programs";
-import { twoCpus } from "../../support/where";
+import { twoCpus } from "../../support/samples/where";
 
 // The list runs backwards, so that no thread is right by default.
 let [first, second, list, both] = ["", "", "", ""];

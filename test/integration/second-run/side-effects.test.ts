@@ -16,7 +16,7 @@ import {
   scratchFolder,
   writeTree,
 } from "../../support/programs";
-import { twoCpus } from "../../support/where";
+import { twoCpus } from "../../support/samples/where";
 
 const source = "test/programs/calls_server.c";
 const counted = (value: number) => ({ value, unit: "FLOP", source: "counted" });

@@ -4,13 +4,13 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { localMachine } from "../../../server/machine/local";
-import type { Run } from "../../../server/model/run";
-import { clockworkPmus, groupValue } from "../../support/counters";
-import { eventually } from "../../support/eventually";
-import { LanguageClient } from "../../support/language-client";
-import { flopsOfJob, flopsOfTriad, jobProgram, jobSource, openMpiEnvironment } from "../../support/mpi";
-import { assertNear } from "../../support/near";
+import { localMachine } from "../../server/machine/local";
+import type { Run } from "../../server/model/run";
+import { clockworkPmus, groupValue } from "../support/counters";
+import { eventually } from "../support/eventually";
+import { LanguageClient } from "../support/language-client";
+import { flopsOfJob, flopsOfTriad, jobProgram, jobSource, openMpiEnvironment } from "../support/mpi";
+import { assertNear } from "../support/near";
 import {
   cli,
   cliPath,
@@ -25,8 +25,8 @@ import {
   valueOf,
   writeTree,
   type CliOptions,
-} from "../../support/programs";
-import { twoCpus } from "../../support/where";
+} from "../support/programs";
+import { twoCpus } from "../support/samples/where";
 
 async function mpirun(words: string[], { cwd = scratchFolder(), env }: CliOptions = {}) {
   const result = await cli(["mpirun", "-o", "job.json", "--roofs", "off", ...words], {

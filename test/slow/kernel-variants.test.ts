@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { roofKernels, roofCases } from "../../../server/analysis/bench/roof-cases";
-import { hasVictimL3 } from "../../../server/analysis/bench/capacities";
-import { stepsOf, type BenchCase } from "../../../server/analysis/bench/bench-case";
-import { trafficAt } from "../../../server/kernels/work";
-import type { CacheRequest } from "../../../server/machine/machine";
-import type { Level } from "../../../server/model/node/roofs";
-import { BenchRunner } from "../../../server/workspace/bench/bench-runner";
-import { checkResults, routinesOf, shippedKernels } from "../../support/kernels";
-import { machine, record, totalOf } from "../../support/local-runs";
-import { assertNear } from "../../support/near";
+import { roofKernels, roofCases } from "../../server/analysis/bench/roof-cases";
+import { hasVictimL3 } from "../../server/analysis/bench/capacities";
+import { stepsOf, type BenchCase } from "../../server/analysis/bench/bench-case";
+import { trafficAt } from "../../server/kernels/work";
+import type { CacheRequest } from "../../server/machine/machine";
+import type { Level } from "../../server/model/node/roofs";
+import { BenchRunner } from "../../server/workspace/bench/bench-runner";
+import { checkResults, routinesOf, shippedKernels } from "../support/kernels";
+import { machine, record, totalOf } from "../support/local-runs";
+import { assertNear } from "../support/near";
 
 describe("every variant that this CPU runs", () => {
   let runner: BenchRunner;

@@ -1,7 +1,7 @@
 // The programs of test/programs/counting/runtimes, which all do the same work and print the same result.
 import assert from "node:assert/strict";
 import path from "node:path";
-import { repository, runCli, valueOf } from "./programs";
+import { repository, runCli, valueOf } from "../programs";
 
 const kernelFlops = 2e8;
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { runCli, scratchFolder } from "../support/programs";
-import { assertKernelCounted, runtimeSource } from "../support/runtimes";
+import { assertKernelCounted, runtimeSource } from "../support/samples/runtimes";
 
 function build([compiler, ...options]: string[], ...sources: string[]): string {
   const program = path.join(scratchFolder(), "kernel");

@@ -1,9 +1,9 @@
 // A rank that waits in MPI polls, which must pass neither for work nor for slowness.
 import assert from "node:assert/strict";
 import path from "node:path";
-import { openMpiEnvironment } from "../../support/mpi";
-import { cli, compile, readRun, regionNamed, valueOf } from "../../support/programs";
-import { twoCpus } from "../../support/where";
+import { openMpiEnvironment } from "../support/mpi";
+import { cli, compile, readRun, regionNamed, valueOf } from "../support/programs";
+import { twoCpus } from "../support/samples/where";
 
 async function waitingRegion(mpi: string, counting: string, argv: string[]) {
   const words = ["mpirun", "-mpi", mpi, "-np", "2", "--counting", counting, "-o", "job.json", "--", ...argv];

@@ -1,7 +1,7 @@
 // A program that says where its threads are, and two CPUs to put them on.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { cli, repository } from "./programs";
+import { cli, repository } from "../programs";
 
 export const whereProgram = readFileSync(path.join(repository, "test/programs/where.c"), "utf8");
 

@@ -1,5 +1,5 @@
 // test/programs/pinning/placed.c, and what it prints.
-import { compile, type CompileOptions } from "./programs";
+import { compile, type CompileOptions } from "../programs";
 
 export function placedProgram({ compiler, flags = [] }: CompileOptions = {}): string {
   return compile("test/programs/pinning/placed.c", {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { flopsIn, runCallgrind } from "../../support/callgrind";
-import { assertNear } from "../../support/near";
-import { withoutPerf } from "../../support/perf-access";
-import { compile, regionNamed, runCli, valueOf } from "../../support/programs";
+import { flopsIn, runCallgrind } from "../support/callgrind";
+import { assertNear } from "../support/near";
+import { withoutPerf } from "../support/perf-access";
+import { compile, regionNamed, runCli, valueOf } from "../support/programs";
 
 const count = async (argv: string[], env: Record<string, string>) =>
   (await runCli(["--counting", "flops", "--", ...argv], { env, ...withoutPerf() })).run;

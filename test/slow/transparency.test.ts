@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Pass } from "../../../server/machine/machine";
-import { confirmationVariables } from "../../../server/metrics/counting/confirmation";
-import { record } from "../../support/local-runs";
-import { compile, scratchFolder, type CompileOptions } from "../../support/programs";
+import type { Pass } from "../../server/machine/machine";
+import { confirmationVariables } from "../../server/metrics/counting/confirmation";
+import { record } from "../support/local-runs";
+import { compile, scratchFolder, type CompileOptions } from "../support/programs";
 
 const fixture = (name: string, options: CompileOptions = {}) =>
   compile(`test/programs/counting/${name}`, { probe: false, ...options });

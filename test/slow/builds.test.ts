@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { cli, cliPath, regionNamed, runCli, scratchFolder, writeTree } from "../../support/programs";
+import { cli, cliPath, regionNamed, runCli, scratchFolder, writeTree } from "../support/programs";
 
 /** As Measure This Loop leaves a file. Its START is in line 9, and its region is named after the macro NAME. */
 const kernel = `#include "name.h"
