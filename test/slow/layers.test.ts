@@ -1,4 +1,4 @@
-// The layer conditions that take too long for `npm test`.
+// The layer conditions that need programs of full size.
 import assert from "node:assert/strict";
 import { adviceCodes, layersIn, machineWith, optimised, runOn } from "../support/samples/layers";
 import { assertNear } from "../support/near";

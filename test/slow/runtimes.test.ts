@@ -1,4 +1,3 @@
-// The JVM and forked Python processes are in test/integration/counting/runtimes.test.ts.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
@@ -18,6 +17,16 @@ describe("a kernel in a language runtime", function () {
 
   it("is counted in Node.js, with a worker thread", () =>
     assertKernelCounted([process.execPath, runtimeSource("kernel.cjs")]));
+
+  it("is counted in a JVM, with threads and garbage collection", async () => {
+    const classes = scratchFolder();
+    execFileSync("javac", ["-d", classes, runtimeSource("Kernel.java")]);
+    await assertKernelCounted(["java", "-Xmx64m", "-cp", classes, "Kernel"]);
+  });
+
+  // Debian's NumPy belongs to Debian's Python, which need not be the first on PATH.
+  it("is counted in a pool of forked Python processes", () =>
+    assertKernelCounted(["/usr/bin/python3", runtimeSource("kernel.py"), "fork"]));
 
   it("is counted in a pool of spawned Python processes, whose resource tracker outlives it", () =>
     assertKernelCounted(["/usr/bin/python3", runtimeSource("kernel.py"), "spawn"]));

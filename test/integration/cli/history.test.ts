@@ -94,7 +94,7 @@ describe("history", function () {
     const cwd = scratchFolder();
     const runs = { a: ["1000", "10"], b: ["1000", "10"], more: ["1100", "10"] };
     for (const [name, args] of Object.entries(runs))
-      await cli(["run", "-o", `${name}.json`, ...triad(...args)], { cwd });
+      await cli(["run", "--roofs", "off", "-o", `${name}.json`, ...triad(...args)], { cwd });
     await cli(["run", "-o", "uncounted.json", "--counting", "off", ...triad("1000", "10")], { cwd });
     const compare = (after: string, limit = "5%") =>
       cli(["compare", "a.json", after, "--fail-above", limit, "--metrics", "counted"], { cwd });

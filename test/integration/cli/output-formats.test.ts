@@ -12,7 +12,9 @@ import { batchJob } from "../../support/reruns";
 const names = ["a,b", 'say "x"', "=1+1", "<b>&", "größe", "two\nlines"];
 
 function python<Result>(script: string, file: string): Result {
-  return JSON.parse(execFileSync("python3", ["-c", `import csv, json, sys\n${script}`, file], { encoding: "utf8" }));
+  return JSON.parse(
+    execFileSync("/usr/bin/python3", ["-c", `import csv, json, sys\n${script}`, file], { encoding: "utf8" }),
+  );
 }
 
 describe("output formats", () => {
@@ -73,7 +75,10 @@ print(json.dumps([[region.get("name") for region in regions], float(value)]))`;
   ];
   for (const [launcher, env] of launchers) {
     it(`names have the host, the process, and the rank and job of ${launcher}`, async () => {
-      const { cwd } = await cli(["run", "-o", "out_%h_%p_%r_%j_%%.txt", "true"], { env });
+      const { cwd } = await cli(
+        ["run", "--roofs", "off", "--counting", "off", "-o", "out_%h_%p_%r_%j_%%.txt", "true"],
+        { env },
+      );
       assert.match(
         readdirSync(cwd).find((name) => name.endsWith(".txt")) ?? "",
         new RegExp(`^out_${hostname()}_\\d+_3_77_%\\.txt$`),

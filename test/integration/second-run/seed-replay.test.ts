@@ -6,6 +6,8 @@ import { compile, regionNamed, repository, runCli, scratchFolder, writeTree } fr
 import { assertExact, replayed } from "../../support/replay";
 
 const python = "/usr/bin/python3";
+/** Simulating the caches of an interpreter takes seconds, and has no bearing on its seeds. */
+const flopsOnly = ["--counting", "flops"];
 const inPrograms = (name: string) => path.join(repository, "test/programs/seeds", name);
 const flags = ["-std=c++20", "-pthread", "-D_FORTIFY_SOURCE=2"];
 const seeded = () => compile("test/programs/seeds/seeded.cpp", { flags });
@@ -35,11 +37,17 @@ describe("work that depends on a seed", () => {
     assertExact([seeded(), "reuse"]));
 
   it("is counted exactly with random_device in a library that Python loads", () =>
-    assertExact([python, "-c", "import ctypes, sys; ctypes.CDLL(sys.argv[1]).workByDevice()", library()]));
+    assertExact([
+      ...flopsOnly,
+      python,
+      "-c",
+      "import ctypes, sys; ctypes.CDLL(sys.argv[1]).workByDevice()",
+      library(),
+    ]));
 
   for (const source of ["default_rng", "random", "urandom", "open", "hash"]) {
     it(`is counted exactly with Python's ${source}`, () =>
-      assertExact([python, inPrograms("seeded.py"), source, library()]));
+      assertExact([...flopsOnly, python, inPrograms("seeded.py"), source, library()]));
   }
 
   it("is counted exactly with Fortran's random_number and stream input", () => {
@@ -60,7 +68,7 @@ describe("work that depends on a seed", () => {
     assertExact(["sh", "-c", '"$0" getrandom "$LD_PRELOAD"', seeded()]));
 
   it("differs from one first run to the next", async () => {
-    const draw = ["--counting", "flops", "od", "-An", "-N16", "-tx8", "/dev/urandom"];
+    const draw = [...flopsOnly, "od", "-An", "-N16", "-tx8", "/dev/urandom"];
     const drawn = async () => /^ [\da-f]{16} [\da-f]{16}$/m.exec((await runCli(draw)).stdout)?.[0];
     assert.notEqual(await drawn(), await drawn());
   });
@@ -77,7 +85,7 @@ describe("work that depends on a seed", () => {
 
 describe("fixed work beside entropy that does not change it", () => {
   async function assertCounted(args: string[]): Promise<void> {
-    const { run } = await replayed(["--counting", "flops", ...args]);
+    const { run } = await replayed([...flopsOnly, ...args]);
     assert.equal(regionNamed(run, "whole program").metrics.flopRate?.source, "counted");
   }
 

@@ -11,7 +11,11 @@ import random
 import sys
 import threading
 
-import numpy
+
+def from_numpy():
+    import numpy  # Only this source needs it, and the import takes longer than all the rest.
+
+    return int(numpy.random.default_rng().integers(1 << 30))
 
 
 def from_file():
@@ -20,7 +24,7 @@ def from_file():
 
 
 SOURCES = {
-    "default_rng": lambda: int(numpy.random.default_rng().integers(1 << 30)),
+    "default_rng": from_numpy,
     "random": lambda: random.randrange(1 << 30),
     "urandom": lambda: int.from_bytes(os.urandom(3), "little"),
     "open": from_file,

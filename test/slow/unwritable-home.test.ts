@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import path from "node:path";
-import { cli, compile, runCli, scratchFolder, writeTree } from "../../support/programs";
+import { cli, compile, runCli, scratchFolder, writeTree } from "../support/programs";
 
 describe("a home that cannot be written to", function () {
   this.timeout(300_000);
