@@ -44,6 +44,12 @@ const droppedErrors = [
   message: "This drops an error. Rethrow it, report it, or use a handler of server/log/tolerated-errors.ts.",
 }));
 
+const wholeOfZod = {
+  selector: "ImportDeclaration[source.value='zod'] > ImportSpecifier[imported.name='z']",
+  message:
+    "Write `import * as z`. The named export brings all of Zod into the bundle, and slows every command's start.",
+};
+
 function restrictImports(files, patterns) {
   return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
@@ -78,12 +84,12 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
-      "no-restricted-syntax": ["error", ...droppedErrors],
+      "no-restricted-syntax": ["error", wholeOfZod, ...droppedErrors],
     },
   },
   {
     files: ["server/workspace/**/*.ts"],
-    rules: { "no-restricted-syntax": ["error", ...droppedErrors, ...factsOfThisNode] },
+    rules: { "no-restricted-syntax": ["error", wholeOfZod, ...droppedErrors, ...factsOfThisNode] },
   },
   { rules: { eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
   layerRules,

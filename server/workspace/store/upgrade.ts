@@ -1,5 +1,5 @@
 // Gives a stored run the keys that were added to its format after it was written. No other code knows of older files.
-import { z } from "zod";
+import * as z from "zod";
 import { unavailable } from "../../metrics/arithmetic";
 import { markerId, markerIdentity, programIdentity, watchedIdentity, type RegionIdentity } from "../../model/region-id";
 
