@@ -80,6 +80,17 @@ describe("the manual", () => {
     assert.deepEqual(unlisted, []);
   });
 
+  it("names only source files and folders that exist", () => {
+    const paths = pages.flatMap(
+      (page) => read(page).match(/(?<=`)(?:native|server|extension|scripts|test|cmake)\/[\w./-]+(?=`)/g) ?? [],
+    );
+    assert.notEqual(paths.length, 0);
+    assert.deepEqual(
+      paths.filter((file) => !exists(file)),
+      [],
+    );
+  });
+
   it("has every page that the code names", () => {
     const sources = ["server", "extension", "native"].flatMap((folder) => filesIn(folder, /\.(ts|[ch](pp)?|py|f90)$/));
     const mentions = sources.flatMap((source) =>

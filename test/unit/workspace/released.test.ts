@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import manifest from "../../../package.json";
 import { createProgram } from "../../../server/cli/program";
 import { commands } from "../../../server/lsp/protocol";
