@@ -23,7 +23,8 @@ function installAndMeasure(home: string, install: string, variables: Record<stri
 }
 
 describe("installed outside the checkout, Ridgeline counts a program's FLOPs", function () {
-  this.timeout(900_000);
+  // With an empty ccache, all is compiled once more, beside the other rigs.
+  this.timeout(2_400_000);
   let home: string;
   beforeEach(function () {
     if (!canBecomeStranger) this.skip();

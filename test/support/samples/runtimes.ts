@@ -7,9 +7,9 @@ const kernelFlops = 2e8;
 
 export const runtimeSource = (name: string): string => path.join(repository, "test/programs/counting/runtimes", name);
 
-/** A runtime adds some FLOPs of its own, as for its compiler's heuristics. */
+/** A runtime adds some FLOPs of its own, as for its compiler's heuristics. Beside other tests, it can outlast the default limit. */
 export async function assertKernelCounted(argv: string[]): Promise<void> {
-  const { run, stdout } = await runCli([...argv]);
+  const { run, stdout } = await runCli(["--counting-limit", "0", ...argv]);
   assert.match(stdout, /^8$/m);
   const region = run.regions[0] ?? assert.fail("no region");
   const flops = valueOf(region, "flops");

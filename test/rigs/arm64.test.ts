@@ -1,11 +1,21 @@
-// The cross-built probe, launcher and backend on the kernel's driver for Arm's PMU, which QEMU emulates exactly.
+// The cross build for AArch64: the probe, the launcher and the backend on the kernel's driver for Arm's PMU, which QEMU
+// emulates exactly, and the benchmark kernels. They share a file, since two files would build in one folder at once.
 import assert from "node:assert/strict";
+import path from "node:path";
 import { parseKnownAmounts } from "../../server/analysis/self-check";
+import { checkResults, shippedKernels } from "../support/kernels";
 import { assertNear } from "../support/near";
 import { buildArm64System } from "./arm64/system";
 import { Guest } from "./support/guest";
 
 const rounds = 1_000_000;
+let root: string;
+
+async function build(this: Mocha.Context): Promise<void> {
+  // With an empty ccache, all is compiled once more, beside the other rigs.
+  this.timeout(2_400_000);
+  root ??= await buildArm64System();
+}
 
 describe("on an Arm PMU", function () {
   this.timeout(600_000).slow(30_000);
@@ -32,6 +42,7 @@ describe("on an Arm PMU", function () {
   const exact = { value: 2 * rounds, source: "measured" };
   const allowUserReads = (allowed: number) => shell(`echo ${allowed} > /proc/sys/kernel/perf_user_access`);
 
+  before(build);
   before(async () => {
     guest = await Guest.boot({
       architecture: "arm64",
@@ -50,7 +61,7 @@ describe("on an Arm PMU", function () {
         "512",
       ],
       console: "ttyAMA0",
-      root: await buildArm64System(),
+      root,
     });
   });
 
@@ -140,4 +151,18 @@ describe("on an Arm PMU", function () {
       assert.equal(await shell("cd /run/open; ls; cat log"), "log\nfirst\n");
     });
   });
+});
+
+describe("every AArch64 variant, under qemu-user", function () {
+  this.timeout(600_000);
+  before(build);
+
+  for (const { name, step } of shippedKernels) {
+    it(`of ${name} computes rightly`, () => {
+      const command = ["qemu-aarch64", "-L", root, path.join(root, "opt/bin/ridgeline-bench")];
+      const cpu = { architecture: "aarch64", features: [] };
+      const variants = checkResults(name, cpu, command, path.join(root, "opt/lib/ridgeline-kernels.so"));
+      assert.ok(variants >= (step === "line" ? 1 : 4));
+    });
+  }
 });
