@@ -12,6 +12,9 @@ function(adapt_tested_targets)
   if(TARGET counting)
     target_compile_options(counting-model PRIVATE -mavx2)
   endif()
+  # RapidJSON 1.1 adds to a null pointer when it asks whether an empty buffer has room.
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/native/backend/plain/json.cpp TARGET_DIRECTORY backend
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
 endfunction()
 if(RIDGELINE_TESTS)
   cmake_language(DEFER CALL adapt_tested_targets)
