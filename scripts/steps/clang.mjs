@@ -17,7 +17,9 @@ async function filesMatching(pattern) {
       (await readdir(directory, { recursive: true })).map((entry) => join(directory, entry)),
     ),
   );
-  return listings.flat().filter((file) => pattern.test(basename(file)) && !file.includes("/.ridgeline/"));
+  // A release's files must stay as it left them.
+  const leftOut = /\/(\.ridgeline|fixtures\/released)\//;
+  return listings.flat().filter((file) => pattern.test(basename(file)) && !leftOut.test(file));
 }
 
 export async function clangFormat(flags = ["--dry-run", "--Werror"]) {

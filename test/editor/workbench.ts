@@ -83,9 +83,10 @@ export class Workbench {
     return plain(lines.join("\n"));
   }
 
-  /** Opens the Problems view, and reads the row that holds `text`. */
-  async problem(text: string | RegExp): Promise<string> {
+  /** Opens the Problems view, and reads the row that holds `text`. Only rows in view exist, so it filters them. */
+  async problem(text: string): Promise<string> {
     await this.command("Problems: Focus on Problems View");
+    await this.page.getByRole("textbox", { name: "Filter Problems" }).fill(text);
     return textOf(this.page.locator(".markers-panel .monaco-list-row", { hasText: text }).first());
   }
 
