@@ -32,7 +32,7 @@ const programSettings = {
   isolated: z
     .boolean()
     .describe(
-      "Whether the build runs in a private copy of the project, where Ridgeline adds the markers and -g to every compiler call. The command ridgeline configure turns this on.",
+      "Whether the build runs in a private copy of the project, where Ridgeline adds -g and the flags that turn your markers on to every compiler call. The command ridgeline configure turns this on.",
     ),
   configure: text.describe(
     "A shell command, such as ./configure, that runs once before the first build in a new private copy. Setting it makes the build isolated.",

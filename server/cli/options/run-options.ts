@@ -120,7 +120,7 @@ function addCountingOptions(command: Command): void {
     .addOption(
       new Option(
         "--counting <mode>",
-        "what the counting pass counts (default: auto, which is traffic within a time limit, unless the pass is not needed)",
+        "off, flops (FLOPs, loads and stores), traffic (also simulate the caches), or auto (default): traffic, with a time limit",
       ).choices(countingModes),
     )
     .option(
@@ -140,7 +140,7 @@ function addCountingOptions(command: Command): void {
     .addOption(
       new Option(
         "--roofs <mode>",
-        "where the roofs come from (default: auto, which measures them the first time that they are needed)",
+        "auto (default: measure roofs when they are first needed), cached (never measure), measure (measure again), or off",
       ).choices(roofModes),
     );
 }

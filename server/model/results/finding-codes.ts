@@ -1,13 +1,14 @@
 /** Every finding's code, with what it means. Scripts match on the codes, so none is ever renamed. */
 export const findingCodes = {
-  crashed: "A signal ended the program, at the site given. Completed calls are reported.",
+  crashed: "A signal ended the program, at the source line given. Completed calls are reported.",
   "exit-status": "The program exited with a status other than 0.",
   cancelled: "The timed pass was cancelled. The calls that it had completed are reported.",
   "no-markers": "The program reached no marker and is measured as one region.",
   "no-sites":
     "The source lines of some markers are unknown, as when debug information is missing. The editor finds those regions by their names.",
   "missing-close": "The program called `LIKWID_MARKER_INIT`, but not `LIKWID_MARKER_CLOSE`. No results are lost.",
-  unprobed: "The probe could not be loaded, as in a static binary. Only the whole program is measured.",
+  unprobed:
+    "Ridgeline could not load its library, the probe, into the program, as with a static binary. Only the whole program is measured.",
   "program-not-measured":
     "A command with markers also started a program that the probe could not enter, such as a statically linked one. That program is not measured.",
   "probe-fault": "Something went wrong in the probe, such as a limit reached or a full disk.",

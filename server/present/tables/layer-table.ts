@@ -8,7 +8,7 @@ export function layerTable(layers: Layers, region: Pick<Region, "metrics">): Tex
   return {
     columns: [
       words("Reuse of"),
-      ...["Cache per thread", "Held by", "Traffic with less", "With that much"].map(numbers),
+      ...["Size per thread", "Fits in", "Traffic if it does not fit", "If it fits"].map(numbers),
     ],
     rows: layers.steps.map((step) => [
       step.kind === "layer" ? "Layers" : "The data set",

@@ -13,7 +13,7 @@ function describeLayer(step: Step, layers: Layers): string {
   const saving = (step.before - step.after) / tight.bytes;
   return [
     held,
-    `${describeRoom(tight)}, so it would take ${formatFactor(step.size / tight.size)} as much, or blocks that much smaller.`,
+    `${describeRoom(tight)}, so they would have to be ${formatFactor(step.size / tight.size)} smaller to fit there.`,
     `That saves at most ~${formatPercent(saving)} of the ${trafficName(levelBeyond(tight, layers))}.`,
   ].join(" ");
 }
@@ -26,7 +26,7 @@ export function describeLayers(layers: Layers): string[] {
   if (reused.length === 0) return ["No layers are reused within a sweep, so there is no layer condition to meet."];
   return [
     ...reused.map((step) => describeLayer(step, layers)),
-    ...(isMet ? ["Blocking within a sweep cannot lower the memory traffic."] : []),
+    ...(isMet ? ["Blocking within a sweep cannot lower the memory traffic any further."] : []),
   ];
 }
 

@@ -95,7 +95,7 @@ describe("the tutorial", function () {
     assertBetween(planes.after / valueOf(sweep, "work"), 24, 30);
     isBroken = planes.heldBy === null;
     if (isBroken) assert.match(markedReport, /advice: A layer condition is broken \[layer-condition\]/);
-    assert.match(markedReport, /Reuse of +Cache per thread +Held by +Traffic with less +With that much/);
+    assert.match(markedReport, /Reuse of +Size per thread +Fits in +Traffic if it does not fit +If it fits/);
     assert.match(read("report.html"), /aria-label="Traffic by cache size/);
   });
 

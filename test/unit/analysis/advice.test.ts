@@ -114,11 +114,11 @@ describe("a curve of traffic over cache size", () => {
 
   it("says which cache holds the layers, what it would take, and what that saves", () => {
     assert.deepEqual(describeLayers(layersFor(onFour(stencil(10 * mib)))), [
-      "No cache holds the reused layers of ~10 MiB per thread. L3 has 5 MiB for each of its 4 threads, so it would take 2.0x as much, or blocks that much smaller. That saves at most ~25% of the memory traffic.",
+      "No cache holds the reused layers of ~10 MiB per thread. L3 has 5 MiB for each of its 4 threads, so they would have to be 2.0x smaller to fit there. That saves at most ~25% of the memory traffic.",
     ]);
     assert.deepEqual(describeLayers(layersFor(onFour(stencil(3 * mib)))), [
-      "L3 holds the reused layers of ~3 MiB per thread. L2 has 1 MiB, so it would take 3.0x as much, or blocks that much smaller. That saves at most ~25% of the L3 traffic.",
-      "Blocking within a sweep cannot lower the memory traffic.",
+      "L3 holds the reused layers of ~3 MiB per thread. L2 has 1 MiB, so they would have to be 3.0x smaller to fit there. That saves at most ~25% of the L3 traffic.",
+      "Blocking within a sweep cannot lower the memory traffic any further.",
     ]);
   });
 
