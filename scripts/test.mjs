@@ -68,7 +68,7 @@ const testBuild = { definitions: ["-DRIDGELINE_WERROR=ON", "-DRIDGELINE_TESTS=ON
 const linters = [
   { name: "eslint", run: () => check("eslint", "--max-warnings", "0", ".") },
   { name: "prettier", run: () => check("prettier", "--check", "--cache", "--cache-strategy=content", ".") },
-  { name: "tsc", run: () => check("tsc") },
+  { name: "tsc", run: () => check("tsc", "--incremental", "--tsBuildInfoFile", ".cache/tsc.json") },
   { name: "tsc, webviews", run: () => check("tsc", "-p", "extension/panels") },
   { name: "ruff", run: async () => check(await installRuff(), "check", "--no-cache") },
   { name: "mypy", run: () => check("mypy", "--strict", "--cache-dir=.cache/mypy", "native/bindings/python") },
@@ -81,7 +81,12 @@ const stages = [
   { name: "unit", run: () => mocha("test/unit") },
   { name: "native", needsBuild: true, run: () => ctest(buildDirectory) },
   { name: "integration", needsBuild: true, run: () => mochaInParallel("test/integration", ["cli/tutorial"]) },
-  { name: "slow", needsBuild: true, onRequest: true, run: () => mochaInParallel("test/slow", ["builds", "runtimes"]) },
+  {
+    name: "slow",
+    needsBuild: true,
+    onRequest: true,
+    run: () => mochaInParallel("test/slow", ["builds", "runtimes", "verdicts"]),
+  },
   { name: "asan", onRequest: true, purposes: ["sanitizers"], run: asan },
   { name: "tsan", needsBuild: true, onRequest: true, purposes: ["sanitizers"], run: tsan },
   { name: "editor", needsBuild: true, needsPackages: true, onRequest: true, purposes: ["browser"], run: editor },

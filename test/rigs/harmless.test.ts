@@ -1,4 +1,4 @@
-// The suite of test/integration/second-run/harmless.test.ts, for users with fewer rights and for second runs that end badly.
+// The suite of test/slow/harmless.test.ts, for users with fewer rights and for second runs that end badly.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";

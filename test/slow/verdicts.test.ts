@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { RooflineView } from "../../../server/lsp/protocol";
-import { roofsSchema } from "../../../server/model/node/roofs";
-import { LanguageClient } from "../../support/language-client";
-import { machine } from "../../support/local-runs";
-import { assertNear } from "../../support/near";
-import { cli, compile, repository, runCli, scratchFolder, valueOf } from "../../support/programs";
+import type { RooflineView } from "../../server/lsp/protocol";
+import { roofsSchema } from "../../server/model/node/roofs";
+import { LanguageClient } from "../support/language-client";
+import { machine } from "../support/local-runs";
+import { assertNear } from "../support/near";
+import { cli, compile, repository, runCli, scratchFolder, valueOf } from "../support/programs";
 
 describe("roofs", function () {
   this.timeout(120_000).slow(15_000);

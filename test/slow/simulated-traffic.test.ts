@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Recording } from "../../../server/model/recording";
-import { cpuHas } from "../../support/cpu-flags";
-import { machineWith, optimised } from "../../support/samples/layers";
-import { machine, record, totalOf } from "../../support/local-runs";
-import { assertNear } from "../../support/near";
-import { compile, repository } from "../../support/programs";
+import type { Recording } from "../../server/model/recording";
+import { cpuHas } from "../support/cpu-flags";
+import { machineWith, optimised } from "../support/samples/layers";
+import { machine, record, totalOf } from "../support/local-runs";
+import { assertNear } from "../support/near";
+import { compile, repository } from "../support/programs";
 
 /** A 14-core Haswell Xeon. A synthetic description cannot give the ways, so the model takes its defaults. */
 const synthetic = "pack:1 l3:1(size=36700160) l2:14(size=262144) l1d:1(size=32768) core:1 pu:1";

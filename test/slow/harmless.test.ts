@@ -1,7 +1,7 @@
 // test/rigs/harmless.test.ts runs the same suite for other users, and cuts the second run off.
 import assert from "node:assert/strict";
-import { groupOn } from "../../support/counters";
-import { effects, mpiIo, refuse, scenarios, treeOf, World, type Scenario } from "../../support/effects";
+import { groupOn } from "../support/counters";
+import { effects, mpiIo, refuse, scenarios, treeOf, World, type Scenario } from "../support/effects";
 import {
   assertCounted,
   harmlessSuite,
@@ -11,8 +11,8 @@ import {
   start,
   strangers,
   type User,
-} from "../../support/harmless-suite";
-import { cli, readRun, regionNamed, valueOf } from "../../support/programs";
+} from "../support/harmless-suite";
+import { cli, readRun, regionNamed, valueOf } from "../support/programs";
 
 const user: User = { prefix: () => [] };
 const restart = scenarios["a restart file that is present"];

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { compile, regionNamed, repository, runCli, scratchFolder, writeTree } from "../../support/programs";
-import { assertExact, replayed } from "../../support/replay";
+import { compile, regionNamed, repository, runCli, scratchFolder, writeTree } from "../support/programs";
+import { assertExact, replayed } from "../support/replay";
 
 const python = "/usr/bin/python3";
 /** Simulating the caches of an interpreter takes seconds, and has no bearing on its seeds. */
