@@ -32,7 +32,7 @@ describe("MPI jobs on a cluster", function () {
     return { ...outcome, run: readRun(inProject("job.json")) };
   }
 
-  const seats = ({ job: merged }: Run) =>
+  const places = ({ job: merged }: Run) =>
     merged?.ranks.map(({ node, cpus }) => `${merged.nodes[node].hostName}:${cpus?.join()}`);
   const flops = (run: Run) => valueOf(regionNamed(run, "work"), "flops");
 
@@ -68,7 +68,7 @@ describe("MPI jobs on a cluster", function () {
       const { run, stdout } = await job(
         `${mpirun} -mpi ${mpi} -hostfile nodes -nperdomain N:2 --counting flops ./${mpi} '$(touch x) "a" b' -np`,
       );
-      assert.deepEqual(seats(run), [`node1:${first}`, `node1:${second}`, `node2:${first}`, `node2:${second}`]);
+      assert.deepEqual(places(run), [`node1:${first}`, `node1:${second}`, `node2:${first}`, `node2:${second}`]);
       assert.equal(flops(run), flopsOfJob(4));
       assert.deepEqual(
         regionNamed(run, "work").nodes?.map((node) => valueOf(node, "flops")),
@@ -122,7 +122,7 @@ describe("MPI jobs on a cluster", function () {
   it("resolves the pins on each node, where the nodes differ in size", async () => {
     cluster.put(".bashrc", `[ "$(hostname)" != node2 ] || taskset -pc ${second} $$ >/dev/null\n`);
     const { run, stdout } = await job(`${mpirun} -hosts node1,node2 -pin N ./openmpi`);
-    assert.equal(seats(run)?.[1], `node2:${second}`);
+    assert.equal(places(run)?.[1], `node2:${second}`);
     assert.match(stdout, /rank 0 of 2 has (?!1 )\d+ threads/);
     assert.match(stdout, /rank 1 of 2 has 1 threads/);
     const refused = await shell(`${mpirun} -hosts node1,node2 -nperdomain N:2 ./openmpi`);
@@ -206,7 +206,7 @@ describe("MPI jobs on a cluster", function () {
         const run = await client.run(pathToFileURL(inProject("job.c")).href);
         assert.ok(run, client.log);
         assert.deepEqual(
-          [seats(run), flops(run)],
+          [places(run), flops(run)],
           [[`node1:${first}`, `node1:${second}`, `node2:${first}`], flopsOfJob(3)],
         );
       } finally {
