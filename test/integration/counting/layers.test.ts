@@ -35,7 +35,7 @@ describe("layer conditions", () => {
     for (const report of [renderRun(run, "/", { ...styleOf(process.stdout), width: Infinity }), page]) {
       assert.match(
         report,
-        /No cache holds the reused layers of ~4\.\d MiB per thread\. L3 has 2 MiB, so it would take/,
+        /No cache holds the reused layers of ~4\.\d MiB per thread\. L3 has 2 MiB, so they would have to be/,
       );
       assert.match(report, /A layer condition is broken.*at most ~1\.6\dx/s);
     }
