@@ -2,7 +2,7 @@
 import { groupBy } from "../model/grouping";
 import type { Metric } from "../model/metric";
 import type { Region, RegionPart } from "../model/run";
-import { derive, estimated, total, unavailable } from "./arithmetic";
+import { derive, estimated, largest, total, unavailable } from "./arithmetic";
 import { elapsedTime, threadId, type GatheredRegion, type NestedCalls, type ThreadTally } from "./tallies";
 import { measuredTime } from "./group-readings";
 
@@ -88,10 +88,8 @@ function ownTimeOf(region: GatheredRegion, inner: InnerCalls[]): Metric {
   const remainders = openers.map((opener) => {
     const team = byProcess.get(opener.process) ?? [];
     const isAlone = openers.every((other) => other === opener || other.process !== opener.process);
-    const longest = [...groupBy(team, threadId).values()].reduce(
-      (most, calls) => Math.max(most, total(calls.map((each) => each.time))),
-      opener.nestedTime ?? 0,
-    );
+    const ofThreads = [...groupBy(team, threadId).values()].map((calls) => total(calls.map((each) => each.time)));
+    const longest = largest([opener.nestedTime ?? 0, ...ofThreads]);
     const isKnown = isAlone && !opener.leftOpen && longest <= opener.time && isOneTeam(team, opener);
     return { ...opener, time: opener.time - longest, isKnown };
   });
@@ -121,7 +119,7 @@ export function nestRegions(regions: GatheredRegion[]): Map<string, Nesting & { 
 
 /** The longer of two ranks' times, as for a region's whole time. */
 export function longerTime(a: Metric | undefined, b: Metric): Metric {
-  return a === undefined ? b : derive([a, b], "s", (times) => Math.max(...times));
+  return a === undefined ? b : derive([a, b], "s", largest);
 }
 
 /** The places where one region ran, over the ranks of a job. */

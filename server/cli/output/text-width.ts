@@ -1,5 +1,6 @@
 // Text measured in a terminal's columns. A Chinese character or an emoji takes two, and a combining accent none.
 import stringWidth from "string-width";
+import { largest } from "../../metrics/arithmetic";
 
 const blanks = (text: string, width: number): string => " ".repeat(Math.max(0, width - stringWidth(text)));
 
@@ -7,7 +8,7 @@ export const alignLeft = (text: string, width: number): string => text + blanks(
 export const alignRight = (text: string, width: number): string => blanks(text, width) + text;
 
 export function widest(texts: string[]): number {
-  return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
+  return largest(texts.map((text) => stringWidth(text)));
 }
 
 /** The longest start of `text` that fits in `width`. It never ends between a letter and its accents. */

@@ -11,15 +11,12 @@ function headlineOf(own: GroupMetric[], included: Group[], events: string[]): st
   const labels = (metrics: GroupMetric[]): string[] => metrics.map(({ label }) => label);
   const topical = own.filter((metric) => !isPreamble(metric));
   const telling = topical.filter(({ key, unit }) => key === undefined && unit !== "B");
-  const resolvedGroups = [
+  const candidates = [
     [...included.flatMap(({ headline }) => headline.slice(0, 1)), ...labels(telling)],
     labels(topical),
     labels(own),
   ];
-  return [...new Set(resolvedGroups.find((resolvedGroup) => resolvedGroup.length > 0) ?? events)].slice(
-    0,
-    longestHeadline,
-  );
+  return [...new Set(candidates.find((candidate) => candidate.length > 0) ?? events)].slice(0, longestHeadline);
 }
 
 export function composeGroup(name: string, file: GroupFile, included: Group[]): Group {

@@ -174,16 +174,16 @@ class Chooser {
     const name = path.basename(this.file);
     const options = new Map(candidates.slice(0, mostOffered).map((each) => [each.name, each.choice]));
     const names = candidates.map((each) => each.name).join(", ");
-    const caveat = mayRunAlone
+    const ambiguity = mayRunAlone
       ? `${name} could run on its own, or as a part of ${names}.`
       : `${name} is a part of several programs: ${names}.`;
     if (mayRunAlone) options.set(`${name} on its own`, { kind: "alone" });
     const { observer } = this.context;
     if (observer.choose === undefined) {
       const alone = mayRunAlone ? ` To run the file on its own, make it a target in ${configFileName}.` : "";
-      throw new Problem(caveat, `Leave out the file to run the project's program, or choose with --target.${alone}`);
+      throw new Problem(ambiguity, `Leave out the file to run the project's program, or choose with --target.${alone}`);
     }
-    const answer = await observer.choose(`${caveat} Which is to run?`, [...options.keys()]);
+    const answer = await observer.choose(`${ambiguity} Which is to run?`, [...options.keys()]);
     return answer === undefined ? undefined : options.get(answer);
   }
 

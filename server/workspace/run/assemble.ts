@@ -18,7 +18,7 @@ export interface Timing {
   /** All that ended as the first did, in their order. */
   repeats: Launch[];
   /** Of the chosen groups, for a rank's recording. */
-  turnsOf: (recording: Recording) => ScheduledGroup[];
+  scheduleOf: (recording: Recording) => ScheduledGroup[];
   timeline?: Timeline;
   cancelled: boolean;
 }
@@ -41,7 +41,7 @@ function runOfRank({ setup, plan }: PassInputs, timing: Timing, rank: RecordedRa
     rank: { index, size: timing.median.size },
   };
   const cancelled = stopped && recording.exit.code !== 0;
-  const run = assembleRun(own, { recording, schedule: timing.turnsOf(recording), cancelled }, counting, plan.work);
+  const run = assembleRun(own, { recording, schedule: timing.scheduleOf(recording), cancelled }, counting, plan.work);
   for (const finding of run.findings)
     if (finding.code === "cancelled" && !timing.cancelled) finding.message = stoppedByLauncher;
   return run;
@@ -67,10 +67,10 @@ async function assembleJob(passInputs: PassInputs, timing: Timing, counting: Cou
 /** Only an MPI job is reported by rank, node and memory domain. */
 export async function assemble(passInputs: PassInputs, timing: Timing, counting: Counting): Promise<Run> {
   const { setup, plan } = passInputs;
-  const { median, repeats, turnsOf, timeline, cancelled } = timing;
+  const { median, repeats, scheduleOf, timeline, cancelled } = timing;
   const [recording] = recordingsOf(median);
   if (plan.mpi || recording === undefined) return assembleJob(passInputs, timing, counting);
-  const schedule = turnsOf(recording);
+  const schedule = scheduleOf(recording);
   const timed: TimedPass = { recording, schedule, timeline, cancelled, repeats: repeats.flatMap(recordingsOf) };
   return assembleWithRanks(setup, timed, counting(0), plan.work);
 }

@@ -30,6 +30,6 @@ export async function timedPass(pipeline: Pipeline): Promise<Timing | undefined>
     const listsThreads = setup.pins !== null && notPinned(setup, recording).length === 0;
     for (const note of placementNotes(placementOf(recording), listsThreads)) observer.notice?.(note);
   }
-  const turnsOf = (recording: Recording) => scheduleGroups(resolvedGroups, runner.multiplex, recording);
-  return { median: first, repeats: [first], turnsOf, timeline, cancelled };
+  const scheduleOf = (recording: Recording) => scheduleGroups(resolvedGroups, runner.multiplex, recording);
+  return { median: first, repeats: [first], scheduleOf, timeline, cancelled };
 }

@@ -43,9 +43,10 @@ export async function rerunForGroups(pipeline: Pipeline, timed: Timing, last: La
   const [recording] = recordingsOf(timed.median);
   if (recording === undefined) return timed;
   const byPlace = new Map<number, ScheduledGroup>();
-  const turnsOf = (own: Recording) => timed.turnsOf(own).map((scheduled, place) => byPlace.get(place) ?? scheduled);
-  const timing = { ...timed, turnsOf };
-  for (const [place, scheduled] of timed.turnsOf(recording).entries()) {
+  const scheduleOf = (own: Recording) =>
+    timed.scheduleOf(own).map((scheduled, place) => byPlace.get(place) ?? scheduled);
+  const timing = { ...timed, scheduleOf };
+  for (const [place, scheduled] of timed.scheduleOf(recording).entries()) {
     if (scheduled.method !== "not-measured") continue;
     const result = "reason" in last ? last : await rerun(pipeline, scheduled, timing);
     if ("reason" in result) log.warning(`The group ${scheduled.group.name} was not measured. ${result.reason}`);

@@ -20,7 +20,7 @@ export function eventSetsOf(resolvedGroups: ResolvedGroup[], multiplex: boolean)
 
 const waiting: Obstacle = { reason: "Its run has not finished." };
 
-/** The schedule after the first run. A group that is `not-measured` awaits a run of their own. */
+/** The schedule after the first run. A group that is `not-measured` awaits a run of its own. */
 export function scheduleGroups(
   resolvedGroups: ResolvedGroup[],
   multiplex: boolean,
