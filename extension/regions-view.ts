@@ -23,11 +23,13 @@ function metricRows({ metrics }: RegionView): Row[] {
   return metrics.map(({ label, value, help }) => Object.assign(new Row(label, value), { tooltip: help }));
 }
 
+/** Beside a row that can open and has no icon, VS Code would draw a region's part as far left as its parent. */
+const withIcon = (row: Row, icon: string): Row => Object.assign(row, { iconPath: new vscode.ThemeIcon(icon) });
+
 /** Makes the row look like a region, and go to its START. */
 function linked(row: Row, { id, site }: RegionView): Row {
-  return Object.assign(row, {
+  return Object.assign(withIcon(row, "symbol-event"), {
     tooltip: row.description,
-    iconPath: new vscode.ThemeIcon("symbol-event"),
     command: site && { title: "Go to", command: revealRegionCommand, arguments: [id] },
   });
 }
@@ -36,7 +38,11 @@ function regionRow(region: RegionView, all: RegionView[]): Row {
   const { id, name, summary, ownTime, parts } = region;
   const metrics = () => metricRows(region);
   // A region with others inside it opens on those, so its metrics go one level down.
-  const inner = (own: string) => [new Row("Own time", own), new Row("Metrics", "", metrics), ...rowsUnder(id, all)];
+  const inner = (own: string) => [
+    withIcon(new Row("Own time", own), "watch"),
+    withIcon(new Row("Metrics", "", metrics), "list-flat"),
+    ...rowsUnder(id, all),
+  ];
   const children = ownTime === undefined ? metrics : () => inner(ownTime);
   const row = new Row(parts.length > 0 ? `${name} (all calls)` : name, summary, children);
   return Object.assign(linked(row, region), { id, collapsibleState: ownTime === undefined ? Collapsed : Expanded });
