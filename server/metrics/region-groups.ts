@@ -118,7 +118,7 @@ export class RegionGroups {
   private regionOf({ from }: ScheduledGroup): GatheredRegion | Obstacle {
     if (this.untimed) return this.untimed;
     if (from === undefined) return this.timed;
-    const region = "reason" in from ? from : from.get(this.timed.name);
+    const region = "reason" in from ? from : from.get(this.timed.id);
     return region === undefined || ("calls" in region && region.calls === 0) ? otherPath : region;
   }
 

@@ -50,5 +50,5 @@ export function afterRerun(scheduled: ScheduledGroup, first: Recording, rerun: R
     const reason = `In its run the program ${describeExit(rerun.exit)}, but in the first it ${describeExit(first.exit)}.`;
     return { ...scheduled, from: { reason, remedy: multiplexRemedy } };
   }
-  return { ...scheduled, method: "rerun", from: new Map(gatherRegions(rerun).map((region) => [region.name, region])) };
+  return { ...scheduled, method: "rerun", from: new Map(gatherRegions(rerun).map((region) => [region.id, region])) };
 }
