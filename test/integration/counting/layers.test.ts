@@ -66,7 +66,12 @@ describe("layer conditions", () => {
     assertNear(planes.size, 16 * 4 * 129 * 129, 0.04);
     assertNear(planes.before / (255 * 127 * 127), 68, 0.03);
     assertNear(planes.after / (255 * 127 * 127), 60, 0.03);
-    assertNear(region.advice?.find(({ code }) => code === "layer-condition")?.gain.value ?? NaN, 68 / 60, 0.01);
+    assertNear(planes.before / planes.after, 68 / 60, 0.01);
+    // A thread that starts before the other has the whole cache for a while, which the gain takes into account.
+    const traffic = Math.min(planes.before, valueOf(region, "memoryBytes"));
+    assertNear(traffic / (255 * 127 * 127), 68, 0.03);
+    const gain = region.advice?.find(({ code }) => code === "layer-condition")?.gain.value ?? NaN;
+    assertNear(gain, traffic / planes.after, 0.001);
   });
 });
 
