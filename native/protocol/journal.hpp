@@ -11,8 +11,8 @@
 namespace ridgeline::protocol {
 
 inline constexpr const char* journalSuffix = ".journal";
-/// Ends the name of a journal for which there was no room. A blank journal without it is that of a process which was
-/// killed in its first moment.
+/// Ends the name of a journal for which there was no room. A journal without it that has neither a magic number nor
+/// a record is that of a process which was killed in its first moment.
 inline constexpr const char* unwrittenSuffix = ".unwritten";
 inline constexpr std::uint32_t recordAlignment = 8;
 inline constexpr std::uint32_t maxNameLength = 16384;

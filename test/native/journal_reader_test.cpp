@@ -39,6 +39,16 @@ TEST(Journal, GivesEachThreadTheTallyOfItsNearestOpener) {
   EXPECT_EQ(times, (std::vector{1e-9, 2e-9, 2e-9}));
 }
 
+TEST(Journal, TellsAHeaderThatWasCutShortFromOneThatWasOverwritten) {
+  const std::string room(4096, '\0');
+  const auto withoutMagic = [&room](std::string journal) { return journal.replace(0, 8, 8, '\0') + room; };
+  EXPECT_TRUE(wasNeverBegun(""));
+  EXPECT_TRUE(wasNeverBegun(room));
+  EXPECT_TRUE(wasNeverBegun(withoutMagic(journalOf(""))));
+  EXPECT_FALSE(wasNeverBegun(journalOf("") + room));
+  EXPECT_FALSE(wasNeverBegun(withoutMagic(validJournal())));
+}
+
 TEST(Journal, NamesParentsAndOverlapsAndRefusesAParentThatItLacks) {
   // The first tally names a region whose record comes after it.
   const std::string records = recordOf(protocol::ThreadRecord{}) + recordOf(protocol::RegionRecord{}, "outer") +

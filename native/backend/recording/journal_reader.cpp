@@ -297,6 +297,12 @@ class Reader {
 
 }  // namespace
 
+bool wasNeverBegun(std::string_view bytes) {
+  const std::size_t first = bytes.find_first_not_of('\0');
+  return first >= sizeof protocol::JournalHeader::currentMagic &&
+         bytes.find_first_not_of('\0', sizeof(protocol::JournalHeader)) == std::string_view::npos;
+}
+
 Process readJournal(std::string_view bytes, const EventSet& events, symbols::Symboliser& symboliser) {
   return Reader(events, symboliser).read(bytes);
 }

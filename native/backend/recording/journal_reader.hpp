@@ -8,6 +8,9 @@
 
 namespace ridgeline::recording {
 
+/// Whether the process was killed before its journal had a whole header, and so before any code of its own had run.
+bool wasNeverBegun(std::string_view bytes);
+
 /// Reads one process's journal. The program could have written anything over it, so every size and number is checked;
 /// what comes before any damage is kept, and the damage is one of the process's faults.
 Process readJournal(std::string_view bytes, const EventSet& events, symbols::Symboliser& symboliser);

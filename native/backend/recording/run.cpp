@@ -198,8 +198,7 @@ void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) 
     if (entry.path().extension() == protocol::unwrittenSuffix) unwritten = true;
     if (entry.path().extension() != protocol::journalSuffix) continue;
     const std::string bytes = contentsOf(entry.path());
-    // The process was killed before it had run any code of its own.
-    if (bytes.find_first_not_of('\0') == std::string::npos) continue;
+    if (wasNeverBegun(bytes)) continue;
     addRegionNames(bytes, regions);
     if (regions.size() <= mostRegions) recording.processes.push_back(readJournal(bytes, events_, symboliser));
   }

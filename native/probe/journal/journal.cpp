@@ -44,7 +44,7 @@ void markUnwritten(const char* path) {
 }  // namespace
 
 bool Journal::create(const char* directory) {
-  protocol::JournalHeader header{.startTime = now(), .pid = getpid(), .rank = protocol::rankOfThisProcess()};
+  protocol::JournalHeader header{.magic = 0, .startTime = now(), .pid = getpid(), .rank = protocol::rankOfThisProcess()};
   // An exec keeps the pid, so the time is part of the name.
   const int length = std::snprintf(path_.data(), path_.size(), "%s/%d-%" PRIu64 "%s", directory, header.pid,
                                    header.startTime, protocol::journalSuffix);
@@ -58,6 +58,8 @@ bool Journal::create(const char* directory) {
     std::strncpy(header.program.data(), program_invocation_name, header.program.size() - 1);
   }
   header_ = new (free_.data()) protocol::JournalHeader(header);
+  // The process may be killed in the middle of that copy, so the magic number comes last.
+  std::atomic_ref(header_->magic).store(protocol::JournalHeader::currentMagic, std::memory_order_release);
   free_ = free_.subspan(sizeof header);
   return true;
 }
