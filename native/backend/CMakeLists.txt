@@ -16,12 +16,13 @@ add_library(backend STATIC
   affinity/domains.cpp affinity/pins.cpp affinity/ranks.cpp affinity/scanner.cpp affinity/shortest.cpp
   affinity/wording.cpp
   counters/open_checks.cpp counters/open_errors.cpp counters/planner.cpp counters/survey.cpp
-  plain/placement_values.cpp plain/profile_values.cpp plain/recording_values.cpp plain/topology_values.cpp
+  plain/path_values.cpp plain/placement_values.cpp plain/profile_values.cpp plain/recording_values.cpp
+  plain/topology_values.cpp
   recording/event_plan.cpp recording/event_set.cpp recording/external_counts_reader.cpp recording/extrapolation.cpp
   recording/journal_reader.cpp recording/placement.cpp recording/profile.cpp recording/run.cpp
   recording/sandbox_report.cpp
   symbols/attribution.cpp symbols/elf_file.cpp symbols/hot_code.cpp symbols/marker_stack.cpp symbols/module.cpp
-  symbols/program_contents.cpp symbols/symboliser.cpp symbols/unit.cpp
+  symbols/places.cpp symbols/program_contents.cpp symbols/symboliser.cpp symbols/unit.cpp
   topology/cache_model.cpp topology/core_clock.cpp topology/hwloc_reader.cpp topology/load.cpp topology/this_node.cpp
   topology/topology.cpp)
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})

@@ -1,5 +1,6 @@
 #include "backend/plain/profile_values.hpp"
 
+#include "backend/plain/path_values.hpp"
 #include "backend/plain/recording_values.hpp"
 
 namespace ridgeline::plain {
@@ -44,6 +45,40 @@ Object toStretch(const symbols::HotStretch& stretch) {
   return object;
 }
 
+Object toMachineFunction(const symbols::MachineFunction& function) {
+  Object object;
+  object.set("module", function.module);
+  object.set("name", function.name);
+  object.set("address", function.address);
+  if (function.isScript) object.set("isScript", true);
+  if (function.entries > 0) object.set("entries", function.entries);
+  return object;
+}
+
+Object toFrame(const symbols::SourceFrame& frame) {
+  Object object;
+  object.set("file", frame.site.file);
+  object.set("line", frame.site.line);
+  object.set("function", frame.function);
+  return object;
+}
+
+Object toPlace(const symbols::Place& place) {
+  Object object;
+  object.set("function", place.function);
+  object.set("frames", arrayOf(place.frames, toFrame));
+  object.set("cost", toCost(place.cost));
+  return object;
+}
+
+Object toCode(const symbols::CodeTable& code) {
+  Object object;
+  object.set("functions", arrayOf(code.functions, toMachineFunction));
+  object.set("places", arrayOf(code.places, toPlace));
+  object.set("loops", Array{});
+  return object;
+}
+
 }  // namespace
 
 Value toValue(const recording::Profile& profile) {
@@ -52,6 +87,8 @@ Value toValue(const recording::Profile& profile) {
   object.set("lines", arrayOf(profile.lines, toLine));
   object.set("functions", arrayOf(profile.functions, toFunction));
   object.set("hot", arrayOf(profile.hot, toStretch));
+  object.set("code", toCode(profile.code));
+  if (profile.paths) object.set("paths", toValue(*profile.paths));
   object.set("totals", toCost({.counts = profile.totals}));
   object.set("samplePeriod", profile.samplePeriod);
   object.set("lostSamples", profile.lostSamples);

@@ -79,12 +79,23 @@ std::optional<Obstacle> explain(const protocol::SamplesHeader& header) {
 
 Profile readSamples(const fs::path& runDirectory, symbols::Symboliser& symboliser) {
   symbols::Attribution attribution(symboliser);
+  symbols::Places places(symboliser);
   protocol::SamplesHeader header;
-  if (!attribute<SampleRecord>(contentsOf(runDirectory / protocol::samplesFileName), header, attribution)) {
+  if (!attribute<SampleRecord>(contentsOf(runDirectory / protocol::samplesFileName), header, attribution, places)) {
     return {.obstacle = Obstacle{"The samples could not be stored.", "Set TMPDIR to a directory with room."}};
+  }
+  symbols::CodeTable code = std::move(places).all();
+  CallPaths paths{.threads = {SampledThread{}}};
+  for (std::uint32_t index = 0; index < code.places.size(); ++index) {
+    const std::uint64_t samples = code.places[index].cost.samples;
+    paths.nodes.push_back({std::nullopt, index});
+    paths.threads[0].times.push_back(
+        {.node = index, .samples = samples, .user = toSeconds(samples * protocol::samplePeriodNanoseconds), .last = 1});
   }
   return {.lines = attribution.lines(),
           .functions = attribution.functions(),
+          .code = std::move(code),
+          .paths = std::move(paths),
           .samplePeriod = toSeconds(protocol::samplePeriodNanoseconds),
           .lostSamples = header.lost,
           .kernelTime = toSeconds(header.kernelNanoseconds),
@@ -98,11 +109,12 @@ Profile readCounts(const fs::path& runDirectory, const std::vector<Process>& pro
   for (const Process& process : processes) ++owed[process.pid];
   symbols::Attribution attribution(symboliser);
   symbols::HotCode hot(symboliser);
+  symbols::Places places(symboliser);
   counting::Counts totals;
   for (const fs::directory_entry& entry : fs::directory_iterator(runDirectory)) {
     if (entry.path().extension() != counting::profileSuffix) continue;
     counting::ProfileHeader header;
-    if (!attribute<ProfileRecord>(contentsOf(entry.path()), header, attribution, hot)) {
+    if (!attribute<ProfileRecord>(contentsOf(entry.path()), header, attribution, hot, places)) {
       return {.obstacle = Obstacle{"A process's counts per line are damaged.",
                                    "Check the program for stray writes to memory, and TMPDIR for room."}};
     }
@@ -114,7 +126,11 @@ Profile readCounts(const fs::path& runDirectory, const std::vector<Process>& pro
                 "A process left no counts per line: it was killed, it outlived the program, or the disk was full.",
                 "Let every process end by itself, and check TMPDIR for room."}};
   }
-  return {.lines = attribution.lines(), .functions = attribution.functions(), .hot = hot.stretches(), .totals = totals};
+  return {.lines = attribution.lines(),
+          .functions = attribution.functions(),
+          .hot = hot.stretches(),
+          .code = std::move(places).busiest(),
+          .totals = totals};
 }
 
 }  // namespace ridgeline::recording

@@ -5,8 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "backend/recording/call_paths.hpp"
 #include "backend/symbols/attribution.hpp"
 #include "backend/symbols/hot_code.hpp"
+#include "backend/symbols/places.hpp"
 #include "base/problem.hpp"
 
 namespace ridgeline::recording {
@@ -15,6 +17,8 @@ struct Profile {
   std::vector<symbols::LineCost> lines{};
   std::vector<symbols::FunctionCost> functions{};
   std::vector<symbols::HotStretch> hot{};
+  symbols::CodeTable code{};
+  std::optional<CallPaths> paths{};
   counting::Counts totals{};
   double samplePeriod = 0;
   std::uint64_t lostSamples = 0;

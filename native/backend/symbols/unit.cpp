@@ -86,6 +86,11 @@ std::vector<Frame> Unit::framesAt(Dwarf_Addr address) {
   return frames;
 }
 
+const char* Unit::functionOf(const Frame& frame) {
+  const auto* scope = static_cast<const Scope*>(frame.copy);
+  return scope != nullptr && scope->name != nullptr ? scope->name : "";
+}
+
 void Unit::addLinesWithCode(LinesByFile& lines) {
   Dwarf_Lines* rows = nullptr;
   std::size_t count = 0;
@@ -141,7 +146,8 @@ void Unit::visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft) {
 
 /// A scope comes before those inside it, so each one overwrites its part of the map.
 const Unit::Scope* Unit::addScope(Dwarf_Die& die, const Scope* caller) {
-  Scope& scope = scopes_.emplace_back(Scope{{.copy = caller}, caller != nullptr ? caller->outlined : 0});
+  Scope& scope =
+      scopes_.emplace_back(Scope{{.copy = caller}, caller != nullptr ? caller->outlined : 0, dwarf_diename(&die)});
   const bool beginsOutlined = caller == nullptr && isOutlined(die);
   const auto file = numberOf(die, DW_AT_call_file);
   const auto line = numberOf(die, DW_AT_call_line);

@@ -45,6 +45,9 @@ class Unit {
   /// The instruction's own line, then the lines from which its function was inlined, outwards.
   std::vector<Frame> framesAt(Dwarf_Addr address);
 
+  /// The name of the function in whose source the frame's line lies. Empty if the compiler gave it none.
+  static const char* functionOf(const Frame& frame);
+
   /// Adds every line that has code of its own, or calls a function that was inlined.
   void addLinesWithCode(LinesByFile& lines);
 
@@ -61,6 +64,7 @@ class Unit {
     Frame call;
     /// The first address of the function that holds its code, if that was made of an OpenMP block. Else 0.
     Dwarf_Addr outlined = 0;
+    const char* name = nullptr;
   };
 
   Frame ownFrame(Dwarf_Addr address, const Scope* scope);
