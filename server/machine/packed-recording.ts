@@ -1,6 +1,7 @@
 // A recording as the addon or a rank hands it over. Making each of a million readings an object through N-API takes seconds, so
 // tallies come as rows of numbers and become objects here.
 import { constants } from "node:os";
+import type { Profile } from "../model/profile";
 import type {
   Interval,
   Reading,
@@ -11,6 +12,7 @@ import type {
   Recording,
   Tally,
 } from "../model/recording";
+import type { Site } from "../model/run";
 import { originalOf } from "./builds/copy-paths";
 import { checkSize } from "./recording-limits";
 
@@ -106,13 +108,18 @@ function unpackProcesses(processes: PackedProcess[], readingNames: string[]): Re
   }));
 }
 
+function sitesIn({ lines, hot = [], code }: Profile): Site[] {
+  const frames = [...code.places, ...code.loops].flatMap((each) => each.frames);
+  return [...lines, ...hot.flatMap(({ sites }) => sites), ...frames];
+}
+
 /** A program that was built in a copy of its project names the copy's files. */
 function nameOriginals({ processes, profile }: PackedRecording): void {
   const regions = processes.flatMap((process) => process.regions);
   const places = [
     processes.flatMap(({ crashStack = [] }) => crashStack),
     regions.flatMap(({ startSites, stopSites, startStacks = [] }) => [startSites, stopSites, ...startStacks].flat()),
-    profile && "lines" in profile ? [profile.lines, ...(profile.hot ?? []).map(({ sites }) => sites)].flat() : [],
+    profile && "lines" in profile ? sitesIn(profile) : [],
   ];
   for (const place of places.flat()) place.file = originalOf(place.file);
 }

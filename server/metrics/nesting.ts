@@ -129,7 +129,8 @@ export class NestingMerger {
   add(region: Region): void {
     for (const { parent, calls, time } of partsOf(region)) {
       const known = this.parts.get(parent);
-      this.parts.set(parent, { parent, calls: calls + (known?.calls ?? 0), time: longerTime(known?.time, time) });
+      const allCalls = calls === null ? null : calls + (known?.calls ?? 0);
+      this.parts.set(parent, { parent, calls: allCalls, time: longerTime(known?.time, time) });
     }
   }
 

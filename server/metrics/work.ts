@@ -6,7 +6,7 @@ import { Problem } from "../model/problem";
 import type { Recording } from "../model/recording";
 import { markerId } from "../model/region-id";
 import type { Region } from "../model/run";
-import { operators, quotient, total, unavailable } from "./arithmetic";
+import { largest, operators, quotient, total, unavailable } from "./arithmetic";
 import { notRecorded } from "./counting/counts";
 import { parseFormula } from "./groups/formula";
 
@@ -22,9 +22,8 @@ export function amountOf(
   words: string[],
   threads: Pick<Region, "calls">[],
 ): number {
-  const openers = threads.filter(({ calls }) => calls > 0);
   const variables = new Map([
-    ["calls", Math.max(0, ...openers.map(({ calls }) => calls))],
+    ["calls", largest(threads.map(({ calls }) => calls ?? 0))],
     ["threads", threads.length],
     ...words.map((word, index) => [`arg${index + 1}`, word.trim() === "" ? NaN : Number(word)] as const),
   ]);

@@ -1,4 +1,4 @@
-// What one pass knows of source lines: samples from the timed pass, counts from the counting pass.
+// What one pass knows of the program's code: samples from the timed pass, counts from the counting pass.
 
 /** `samples`, and the names of `native/protocol/counting/counts.hpp`. What is 0 is left out. */
 export type Cost = Partial<Record<string, number>>;
@@ -35,11 +35,107 @@ export interface HotStretch {
   sites: { file: string; line: number }[];
 }
 
+/** A line, and the function in whose source it lies. That name is unqualified, and may be empty. */
+export interface SourceFrame {
+  file: string;
+  line: number;
+  function: string;
+}
+
+export interface MachineFunction {
+  /** The path of an executable, a library or a script. Empty for code that was made at run time. */
+  module: string;
+  /** The demangled symbol. Empty where there is none. */
+  name: string;
+  /** Of its first instruction, as its file has it. 0 for all of a module's code that lies in no known function. */
+  address: number;
+  /** An interpreter ran it. Its places have one frame each. */
+  isScript?: true;
+  /** In the counting pass: how often its first instruction ran. */
+  entries?: number;
+}
+
+/** A natural loop in a function's control-flow graph. A source loop may become several, or none. */
+export interface MachineLoop {
+  /** An index into `CodeTable.functions`. */
+  function: number;
+  /** Of its header. With the module, this names the loop in both passes. */
+  address: number;
+  /** The index of the loop around it. */
+  parent?: number;
+  /** The line that controls it, then the lines into which that was inlined. Empty without debug information. */
+  frames: SourceFrame[];
+}
+
+/** The instructions of one function that have the same lines, and lie in the same machine loop. */
+export interface Place {
+  /** An index into `CodeTable.functions`. */
+  function: number;
+  /** Its own line, then the lines into which that was inlined. Empty without debug information. */
+  frames: SourceFrame[];
+  /** An index into `CodeTable.loops`: the innermost loop that holds it. */
+  loop?: number;
+  /** Of its own instructions. */
+  cost: Cost;
+  /** In the counting pass: how often its call instructions ran. */
+  calls?: number;
+}
+
+/** The code that was sampled, or that did any counted work worth a mention. Each pass has its own indices. */
+export interface CodeTable {
+  functions: MachineFunction[];
+  loops: MachineLoop[];
+  places: Place[];
+}
+
+/** The last frame of a call path. For a caller, the place is that of its call instruction. */
+export interface PathNode {
+  /** The index of an earlier node. It is absent for the outermost frame that could be unwound. */
+  parent?: number;
+  /** An index into `CodeTable.places`. */
+  place: number;
+}
+
+/** The seconds that one thread spent at the end of one call path. */
+export interface PathTime {
+  node: number;
+  /** An index into `CallPaths.regions`: the innermost region that the thread had open, or worked under. */
+  region?: number;
+  samples: number;
+  user: number;
+  /** On a CPU in the kernel, as for page faults and system calls. */
+  kernel: number;
+  /** Asleep, as for a lock or for input. */
+  blocked: number;
+  /** When the first and the last sample were taken, on the clock of `Tally.lastStop`. */
+  first: number;
+  last: number;
+}
+
+export interface SampledThread {
+  pid: number;
+  /** `RecordedThread.index`. In a process without the probe, threads are numbered as they appear. */
+  thread: number;
+  times: PathTime[];
+  /** Its samples in their order, thinned out in a long run: when each was taken, and its node. */
+  history: { times: ArrayLike<number>; nodes: ArrayLike<number> };
+}
+
+export interface CallPaths {
+  nodes: PathNode[];
+  /** The names of marked regions, as in `RecordedRegion`. */
+  regions: string[];
+  threads: SampledThread[];
+}
+
 export interface Profile {
   lines: ProfiledLine[];
   functions: ProfiledFunction[];
   /** Of the counting pass, the heaviest first. */
   hot?: HotStretch[];
+  code: CodeTable;
+  /** Of the timed pass. */
+  paths?: CallPaths;
   /** The counts of all processes, with those that no line has. Empty in the timed pass. */
   totals: Cost;
   /** The CPU time that one sample stands for. This and the rest are 0 in the counting pass. */

@@ -1,8 +1,13 @@
 // What a region is, and what tells it from all others: in its run, in other runs of its program, and among ranks.
 
+/** Nothing in the program names these: a loop nest, a function, and a line of a script. Their time is sampled. */
+const sampledKinds = ["loop", "function", "line"] as const;
+
 /** A `marker` lies between a START and a STOP. A `program` covers all that was measured. */
-export const regionKinds = ["marker", "program"] as const;
+export const regionKinds = ["marker", "program", ...sampledKinds] as const;
 export type RegionKind = (typeof regionKinds)[number];
+
+export const isSampled = ({ kind }: { kind: RegionKind }): boolean => sampledKinds.some((each) => each === kind);
 
 export interface RegionIdentity {
   /** The kind, and after a colon whatever tells it from others of its kind. It holds no line, so edits keep it. */

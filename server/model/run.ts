@@ -1,6 +1,8 @@
 // A run, as it is stored and as `--json` prints it.
 import * as z from "zod";
 import { adviceSchema } from "./results/advice";
+import { assemblyBlockSchema } from "./results/assembly";
+import { callTreeSchema } from "./results/call-tree";
 import { compiledSchema } from "./builds";
 import { cacheModelSchema } from "./node/cache-model";
 import { configSchema, memoryPolicies } from "./config";
@@ -26,6 +28,9 @@ const exitSchema = z.object({ code: z.number().int().nullable(), signal: z.strin
 /** By the name of the group, then by the label of its event or metric. */
 const groupResultsSchema = z.record(z.string(), metricsSchema).optional();
 
+/** Null in a region whose time is sampled, since samples do not see its calls begin and end. */
+const callsSchema = z.number().nullable();
+
 const threadSchema = z.object({
   rank: z.number().int(),
   /** The process's place among the measured ones, in order of their start. */
@@ -34,7 +39,7 @@ const threadSchema = z.object({
   thread: z.number().int(),
   cpu: z.number().int().nullable(),
   /** 0 for a thread that only worked under a region that serial code opened. */
-  calls: z.number(),
+  calls: callsSchema,
   /** The main metrics only, without notes, and without those that are unavailable for the region too. */
   metrics: metricsSchema,
   groups: groupResultsSchema,
@@ -42,7 +47,7 @@ const threadSchema = z.object({
 
 const regionRankSchema = z.object({
   rank: z.number().int(),
-  calls: z.number(),
+  calls: callsSchema,
   /** The main ones. Those that are socket-wide are left to its domain. */
   metrics: metricsSchema,
   /** The headline metrics of each group. */
@@ -67,7 +72,7 @@ const regionDomainSchema = regionNodeSchema.extend({
 });
 
 /** The calls of a region that ran directly inside `parent`, or inside no region. */
-const regionPartSchema = z.object({ parent: z.string().nullable(), calls: z.number(), time: metricSchema });
+const regionPartSchema = z.object({ parent: z.string().nullable(), calls: callsSchema, time: metricSchema });
 
 const regionSchema = z.object({
   /** The same in every run of the program. region-id.ts says how it is made. */
@@ -78,11 +83,15 @@ const regionSchema = z.object({
   parent: z.string().nullable(),
   /** Only where its calls ran in several places. */
   parts: z.array(regionPartSchema).optional(),
-  calls: z.number(),
-  /** It took under 10 ms in all, so its measured values vary much from run to run. */
+  calls: callsSchema,
+  /** Of a region whose time is sampled: how many samples that rests on. */
+  samples: z.number().int().optional(),
+  /** It took under 10 ms in all or has only a handful of samples, so its time varies much from run to run. */
   noisy: z.literal(true).optional(),
-  /** Where the region was started. */
+  /** Where the region was started. For a loop this is its `for`, `do` or `while`, and for a function its calls. */
   sites: z.array(siteSchema),
+  /** The last line of a loop. */
+  endLine: z.number().int().optional(),
   /** The calls that led there, each from the START outwards. They need debug information. An empty one is unknown. */
   stacks: z.array(z.array(siteSchema)).optional(),
   /** The region's time in each timed pass, where there were several. The metrics are those of the median pass. */
@@ -92,6 +101,8 @@ const regionSchema = z.object({
   verdict: verdictSchema.optional(),
   ecm: ecmSchema.optional(),
   layers: layersSchema.optional(),
+  /** Of a loop or a function: the instructions that take its time, in the order of their addresses. */
+  assembly: z.array(assemblyBlockSchema).optional(),
   /** The greatest gain first. */
   advice: z.array(adviceSchema).optional(),
   threads: z.array(threadSchema),
@@ -188,6 +199,7 @@ export const runSchema = z.object({
   /** The files that it names. Two bytes for each line, in base64, are absent if the file was newer than the program. */
   sources: z.array(z.object({ file: z.string(), fingerprints: z.string().optional() })).optional(),
   lines: linesSchema.optional(),
+  callTree: callTreeSchema.optional(),
   timeline: timelineSchema.optional(),
 });
 

@@ -3,6 +3,7 @@ import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { isSampled } from "../../server/model/region-id";
 import { runSchema, type Region, type Run } from "../../server/model/run";
 
 export const repository = path.resolve(__dirname, "../..");
@@ -131,6 +132,8 @@ export function readRun(file: string): Run {
 export interface RunOptions extends CliOptions {
   /** Few tests need roofs, verdicts or the ECM model, so they are off unless this or `--roofs` asks for them. */
   roofs?: true;
+  /** Which loops and functions are hot depends on the machine, so the run lacks their regions unless this is set. */
+  sampled?: true;
 }
 
 /** `ridgeline run -o result.json ARGS`, with that file read back. What else loads the machine is no finding of a test's. */
@@ -139,7 +142,8 @@ export async function runCli(args: string[], options?: RunOptions): Promise<CliR
   const result = await cli(["run", "-o", file, ...(options?.roofs ? [] : ["--roofs", "off"]), ...args], options);
   try {
     const run = readRun(file);
-    return { ...result, run: { ...run, findings: run.findings.filter(({ code }) => code !== "cpu-lost") } };
+    const regions = run.regions.filter((region) => options?.sampled ?? !isSampled(region));
+    return { ...result, run: { ...run, regions, findings: run.findings.filter(({ code }) => code !== "cpu-lost") } };
   } catch (cause) {
     throw new Error(`ridgeline run left no results (status ${String(result.status)}):\n${result.stderr}`, { cause });
   }

@@ -41,7 +41,7 @@ function amongThreads(region: Region): Advice | undefined {
   if (busiest === undefined || !(workOf(busiest) >= leastInstructions)) return undefined;
   const team = region.threads.filter(
     (thread) =>
-      thread.process === busiest.process && (thread.calls > 0 || !(workOf(thread) < workingShare * workOf(busiest))),
+      thread.process === busiest.process && (thread.calls !== 0 || !(workOf(thread) < workingShare * workOf(busiest))),
   );
   // Threads that ran one after another waited for nobody.
   const longest = highest(team, timeOf) ?? busiest;

@@ -28,9 +28,13 @@ function isNumerical({ metrics }: RegionMeasurements): boolean {
   return (metrics.flops?.value ?? 0) >= 0.01 * (metrics.instructions?.value ?? 0);
 }
 
+/** Where calls are not seen, the whole run is one. */
+const callsOf = ({ calls }: RegionMeasurements): number => calls ?? 1;
+
 /** A region inside a parallel block has more calls on more threads, but each thread has as many as before. */
-function callsOfBusiest({ calls, threads, ranks = [] }: RegionMeasurements): number {
-  return largest((threads.length > 0 ? threads : ranks).map((each) => each.calls)) || calls;
+function callsOfBusiest(region: RegionMeasurements): number {
+  const { threads, ranks = [] } = region;
+  return largest((threads.length > 0 ? threads : ranks).map(({ calls }) => calls ?? 0)) || callsOf(region);
 }
 
 /** `10% of the FLOPs`, `2.4x the work`, and nothing for a change of under 5%. */
@@ -54,9 +58,9 @@ export function workloadOf(before: RegionMeasurements, after: RegionMeasurements
 
   const flops = isNumerical(before) && isNumerical(after) ? growthOf("flops", before, after) : undefined;
   const amount = flops ?? growthOf("loadStoreBytes", before, after);
-  const calls = { all: after.calls / before.calls, busiest: callsOfBusiest(after) / callsOfBusiest(before) };
+  const calls = { all: callsOf(after) / callsOf(before), busiest: callsOfBusiest(after) / callsOfBusiest(before) };
   const ofCalls =
-    calls.all === 1 ? [] : [`${formatCount(after.calls, "call")}, not ${before.calls.toLocaleString("en-US")}`];
+    calls.all === 1 ? [] : [`${formatCount(callsOf(after), "call")}, not ${callsOf(before).toLocaleString("en-US")}`];
   const ofFlops = describeGrowth(flops, "FLOPs");
 
   if (isSameInput && amount !== undefined && isNear(amount, 1))
@@ -67,7 +71,7 @@ export function workloadOf(before: RegionMeasurements, after: RegionMeasurements
   if (flops !== undefined)
     return { ratio: flops, unit: "FLOP", keys: /^flops/, differences: ofFlops.length > 0 ? ofFlops : ofCalls };
   if (isSameInput) {
-    const isEvenlyShared = [before, after].every((each) => each.calls % callsOfBusiest(each) === 0);
+    const isEvenlyShared = [before, after].every((each) => callsOf(each) % callsOfBusiest(each) === 0);
     return { ratio: isEvenlyShared ? calls.busiest : calls.all, unit: "call", differences: ofCalls };
   }
   if (amount === undefined) return { differences: ofCalls };

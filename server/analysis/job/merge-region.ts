@@ -117,7 +117,7 @@ export class RegionMerger {
     return {
       ...{ id, kind, name },
       ...this.nesting.finish(),
-      calls: total(ranks.map(({ calls }) => calls)),
+      calls: this.first.calls === null ? null : total(ranks.map(({ calls }) => calls ?? 0)),
       ...(whole.time < steadySeconds && { noisy: true }),
       ...places,
       ...results,

@@ -14,7 +14,7 @@ const hasSocketWide = (metrics: Metrics): boolean =>
   Object.values(metrics).some((metric) => metric.value !== null && metric.socketWide);
 
 export function locateRank({ regions, pins, topology }: Run, rank: number, node: number): RankLocation {
-  const completed = regions.filter(({ calls }) => calls > 0);
+  const completed = regions.filter(({ calls }) => calls !== null && calls > 0);
   const readsSockets = completed
     .slice(0, 1)
     .some(({ metrics, groups = {} }) => [metrics, ...Object.values(groups)].some(hasSocketWide));

@@ -12,7 +12,7 @@ import { rooflinesOf, unplottedNotes } from "../../present/svg/roofline-data";
 import { rooflineSvg } from "../../present/svg/roofline-svg";
 import { Markup, tag, type Content } from "../../present/svg/svg";
 import { describeLayers } from "../../present/text/layer-text";
-import { explainMetric, sourceLabel } from "../../present/text/metric-text";
+import { describeCalls, explainMetric, sourceLabel } from "../../present/text/metric-text";
 import { adviceOn, describeRoofs } from "../../present/text/verdict-text";
 import { topologySvg } from "../../present/topology/topology-svg";
 import { describeAdvice } from "../../present/text/advice-text";
@@ -94,10 +94,10 @@ function layersFigure(region: Region): Content {
 }
 
 function regionSection(region: Region, run: Run, index: number, tables: RegionTable[], withThreads: boolean): Markup {
-  const { name, sites, calls, threads, verdict } = region;
+  const { name, sites, threads, verdict } = region;
   const facts = [
     ...sites.map(({ file, line }) => `${file}:${line}`),
-    formatCount(calls, "call"),
+    ...describeCalls(region),
     ...describeRanks(region, run),
     ...(region.ranks && threads.length === 0 ? [] : [formatCount(threads.length, "thread")]),
     ...describeParents(region, run),

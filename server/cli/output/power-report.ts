@@ -6,7 +6,7 @@ import { energyTable, zoneTable } from "../../present/text/power-text";
 import { describeSettings, settingsNotes } from "../../present/text/settings-text";
 import { numbers, words } from "../../present/tables/text-table";
 import type { Machine } from "../../machine/machine";
-import { formatCount, formatMetric } from "../../metrics/format";
+import { formatMetric } from "../../metrics/format";
 import { noisyNote } from "../../present/text/headline";
 import { Problem } from "../../model/problem";
 import type { Region, Run } from "../../model/run";
@@ -15,6 +15,7 @@ import { textTable } from "./grid";
 import { findingLines } from "./run-report";
 import type { OutputOptions } from "./bench-output";
 import { printLines, styleOf, unavailableNote, wrap, type Style } from "./terminal";
+import { describeCalls } from "../../present/text/metric-text";
 
 export const paragraphs = (texts: string[], style: Style): string[] =>
   texts.length > 0 ? ["", ...texts.flatMap((text) => wrap(printable(text), style.width, "  "))] : [];
@@ -83,11 +84,8 @@ export function runLines(run: Run, domains: EnergyDomain[], isInterval: boolean,
   const findings = run.findings.filter(({ severity }) => severity !== "note");
   return [
     ...sections.flatMap(({ region, table }) => {
-      const { name, calls, metrics } = region;
-      const facts = [
-        metrics.time ? formatMetric(metrics.time) : "n/a",
-        ...(isInterval ? [] : [formatCount(calls, "call")]),
-      ];
+      const { name, metrics } = region;
+      const facts = [metrics.time ? formatMetric(metrics.time) : "n/a", ...(isInterval ? [] : describeCalls(region))];
       const title = `${style.paint("bold", isInterval ? "interval" : printable(name))}: ${facts.join(", ")}`;
       return ["", title, ...textTable(table, style), ...paragraphs(clockNotes(region), style)];
     }),

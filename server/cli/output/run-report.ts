@@ -12,7 +12,7 @@ import {
 import { limitTable } from "../../present/tables/limit-table";
 import { describeParents, treeTables } from "../../present/tables/region-tree";
 import { footnotes, listsThreads } from "../../present/text/footnotes";
-import { describeRepeats, sourceLabel } from "../../present/text/metric-text";
+import { describeCalls, describeRepeats, sourceLabel } from "../../present/text/metric-text";
 import type { NotedTable } from "../../present/tables/text-table";
 import { inJsonOnly } from "../../metrics/catalog";
 import { formatCount, formatMetric } from "../../metrics/format";
@@ -71,7 +71,7 @@ function threadTable(table: RegionTable, style: Style): string[] {
   if (threads.length < 2) return [];
   const ids = threads.map(({ label }) => label);
   const cpus = threads.map(({ cpu }) => String(cpu ?? "?"));
-  const calls = threads.map((thread) => (thread.calls === 0 ? "-" : String(thread.calls)));
+  const calls = threads.map((thread) => (thread.calls === 0 ? "-" : String(thread.calls ?? "")));
   const columns = rows.flatMap(({ label, detail, region, spread }) =>
     spread && ("group" in table ? region.value !== 0 : !detail)
       ? [right(printable(label), spread.threads.map(formatMetric))]
@@ -104,13 +104,13 @@ function title(region: Region, run: Run, style: Style): string {
 }
 
 function subtitle(region: Region, run: Run, folder: string, style: Style): string[] {
-  const { sites, calls, threads, repeats } = region;
+  const { sites, threads, repeats } = region;
   // What was counted from outside has no calls.
   if (threads.length > 0 && threads.every((thread) => thread.calls === 0)) return [];
   const cpu = threads.length === 1 ? (threads[0]?.cpu ?? null) : null;
   const facts = [
     ...sites.map((site) => siteText(site, folder)),
-    formatCount(calls, "call"),
+    ...describeCalls(region),
     ...describeRanks(region, run),
     ...(threads.length > 0 ? [formatCount(threads.length, "thread")] : []),
     ...(cpu === null ? [] : [`CPU ${cpu}`]),
@@ -130,7 +130,7 @@ export function findingLines({ code, severity, message, sites }: Finding, folder
 
 /** The timed pass in a line per region, for while the counting pass runs. */
 export function renderPreview(run: Run, style: Style): string {
-  return run.regions.map((region) => `${title(region, run, style)} · ${formatCount(region.calls, "call")}\n`).join("");
+  return run.regions.map((region) => `${[title(region, run, style), ...describeCalls(region)].join(" · ")}\n`).join("");
 }
 
 /** Sites in or below `folder` are shown as paths from it. */

@@ -13,14 +13,14 @@ import {
   unmatchedRegions,
 } from "../../present/tables/comparison-tables";
 import { catalog, inJsonOnly } from "../../metrics/catalog";
-import { formatCount, formatMetric } from "../../metrics/format";
+import { formatMetric } from "../../metrics/format";
 import { marksOf } from "../../present/text/headline";
 import { regionTable } from "../../present/tables/region-table";
 import { hasChildren, treeRows } from "../../present/tables/region-tree";
 import type { Metric } from "../../model/metric";
 import { Problem } from "../../model/problem";
 import { programName, type Region, type Run, type Site } from "../../model/run";
-import { explainMetric } from "../../present/text/metric-text";
+import { describeCalls, explainMetric } from "../../present/text/metric-text";
 import { setBaseline } from "../../workspace/store/history";
 import type { IndexedMarker } from "../../workspace/source-index";
 import { loadRun } from "../../workspace/store/stored-runs";
@@ -85,7 +85,7 @@ export async function regionViews(session: Session, result: Result): Promise<Reg
       parent: parents.get(region),
       ownTime: ownTime && formatMetric(ownTime),
       parts: (region.parts ?? []).flatMap(({ parent, calls, time }) =>
-        parent === null ? [] : { parent, summary: `${formatMetric(time)} · ${formatCount(calls, "call")}` },
+        parent === null ? [] : { parent, summary: [formatMetric(time), ...describeCalls({ calls })].join(" · ") },
       ),
       site: await placeOf(session, result, region, starts.get(region.name) ?? []),
       metrics: rows.map(({ key, label, region: metric }) => ({

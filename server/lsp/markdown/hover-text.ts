@@ -14,7 +14,14 @@ import { describeMethod, tablesOf, type GroupTable } from "../../present/tables/
 import { marksOf, noisyNote } from "../../present/text/headline";
 import { markNotes, type RegionTable, type TableRow } from "../../present/tables/region-table";
 import type { Region, Run } from "../../model/run";
-import { describeRepeats, explainSource, sourceLabel, unavailableHeading } from "../../present/text/metric-text";
+import {
+  callsCell,
+  describeCalls,
+  describeRepeats,
+  explainSource,
+  sourceLabel,
+  unavailableHeading,
+} from "../../present/text/metric-text";
 import { adviceOn, describeRoofs, formatVerdict } from "../../present/text/verdict-text";
 import type { Outcome } from "../state/annotations";
 import { adviceSection, layersSection } from "./layers-and-advice";
@@ -43,8 +50,8 @@ function columnsOf({ rows }: RegionTable): TableRow[] {
 
 const shortLabels: Partial<Record<string, string>> = { memoryBytes: "Memory", memoryBandwidth: "Bandwidth" };
 
-function threadTable({ threads }: RegionTable, columns: TableRow[], calls: number): string[] {
-  const callsText = (count: number) => (count === 0 ? "–" : count.toLocaleString("en-US"));
+function threadTable({ threads }: RegionTable, columns: TableRow[], calls: number | null): string[] {
+  const callsText = (count: number | null) => (count === 0 ? "–" : callsCell(count));
   const lines = threads.slice(0, threadLimit).map((thread, index) => {
     const values = columns.flatMap((row) => row.spread?.threads[index] ?? []).map(formatMetric);
     return [thread.label, String(thread.cpu ?? "?"), callsText(thread.calls), ...values];
@@ -156,7 +163,7 @@ function notedTables(tables: NotedTable[]): string[] {
 
 function regionMarkdown(region: Region, run: Run, withChart: boolean, roofline: string[]): string {
   const { groups, rest } = tablesOf(region, run.groups);
-  const facts = [formatCount(region.calls, "call"), ...describeRanks(region, run)];
+  const facts = [...describeCalls(region), ...describeRanks(region, run)];
   if (!threadsAreRanks(region)) facts.push(formatCount(rest.threads.length, "thread"));
   facts.push(...describeParents(region, run).map(escapeMarkdown));
   if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
@@ -174,7 +181,7 @@ function regionMarkdown(region: Region, run: Run, withChart: boolean, roofline: 
     ...(columnsOf(rest).length > 0 && !threadsAreRanks(region) ? threadTable(rest, columnsOf(rest), region.calls) : []),
     ...layersSection(region, withChart),
     ...notedTables(ecmTables(region)),
-    ...(region.calls > 0 ? notes.map(escapeMarkdown) : []),
+    ...(region.calls !== 0 ? notes.map(escapeMarkdown) : []),
     ...missingValues(rest),
     ...explanations(rest),
   ].join("\n\n");

@@ -38,7 +38,7 @@ const most = { runs: 200, bytes: 32e6, shown: 20 };
 
 /** A comparison needs the calls of the thread that had the most. */
 function busiestThread({ threads }: Region): Region["threads"] {
-  const busiest = highest(threads, ({ calls }) => calls);
+  const busiest = highest(threads, ({ calls }) => calls ?? 0);
   return busiest ? [{ ...busiest, metrics: {}, groups: undefined }] : [];
 }
 

@@ -10,6 +10,7 @@ import { pinList } from "../../model/node/cpu-list";
 import type { MergedJob, Region, RegionRank, Run } from "../../model/run";
 import { formatVerdict } from "../text/verdict-text";
 import type { NotedTable } from "./text-table";
+import { callsCell } from "../text/metric-text";
 
 type Part = Pick<Region, "metrics" | "groups">;
 
@@ -72,7 +73,7 @@ export function jobTables({ ranks, domains = [], nodes = [] }: Region, run: Run,
       label("Rank", ({ rank }) => String(rank)),
       label("Node", ({ rank }) => hostOf(job, locations.get(rank)?.node)),
       label("CPUs", ({ rank }) => pinList(locations.get(rank)?.cpus ?? [])),
-      { heading: "Calls", isNumeric: true, cell: ({ calls }) => calls.toLocaleString("en-US") },
+      { heading: "Calls", isNumeric: true, cell: ({ calls }) => callsCell(calls) },
       ...values,
     ],
     limit,

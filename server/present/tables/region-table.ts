@@ -11,7 +11,7 @@ export interface TableThread {
   /** `3`, or `1.3` for thread 3 of process 1 where several processes took part. `2:3` is that of rank 2. */
   label: string;
   cpu: number | null;
-  calls: number;
+  calls: number | null;
 }
 
 export interface Spread {

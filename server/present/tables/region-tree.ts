@@ -5,6 +5,7 @@ import type { Metric } from "../../model/metric";
 import { explain } from "../../model/problem";
 import { indexOfRegion, type Region, type RegionPart, type Run } from "../../model/run";
 import { numbers, words, type NotedTable } from "./text-table";
+import { callsCell } from "../text/metric-text";
 
 interface TreeRow {
   region: Region;
@@ -74,7 +75,7 @@ function notesOn(rows: TreeRow[]): string {
     return own?.note === undefined ? [] : [`~: ${own.note}`];
   };
   const isParallel = ({ threads, ranks = [] }: Region) =>
-    ranks.length > 1 || threads.filter(({ calls }) => calls > 0).length > 1;
+    ranks.length > 1 || threads.filter(({ calls }) => calls !== 0).length > 1;
   return [
     "Time includes the regions inside, and own time leaves them out.",
     ...(rows.some(({ region }) => region.parts) ? [partNote] : []),
@@ -94,7 +95,7 @@ function tableOf(rows: TreeRow[]): NotedTable {
         "│ ".repeat(Math.min(depth, deepestIndent)) + treeName(row),
         cell(part?.time ?? region.metrics.time),
         cell(part ? undefined : region.metrics.ownTime),
-        (part ?? region).calls.toLocaleString("en-US"),
+        callsCell((part ?? region).calls),
       ];
     }),
     note: notesOn(rows),

@@ -1,7 +1,8 @@
 // Where a metric came from and what it means, in words.
 import { declarationOf } from "../../metrics/catalog";
-import { formatValue } from "../../metrics/format";
+import { formatCount, formatValue } from "../../metrics/format";
 import type { KnownMetric, Metric, Source } from "../../model/metric";
+import type { Region } from "../../model/run";
 
 const origins: Record<Source, string> = {
   measured: "Measured by the clock, the PMU or the kernel.",
@@ -28,6 +29,15 @@ export function explainSource(metric: Metric): string {
 export function explainMetric(key: string, metric: Metric): string {
   return `${declarationOf(key).help} ${explainSource(metric)}`;
 }
+
+/** `12 calls`. A region whose calls are not seen has `340 samples` in their place. */
+export function describeCalls({ calls, samples }: Pick<Region, "calls" | "samples">): string[] {
+  if (calls !== null) return [formatCount(calls, "call")];
+  return samples === undefined ? [] : [formatCount(samples, "sample")];
+}
+
+/** For a table's column of calls. */
+export const callsCell = (calls: number | null): string => calls?.toLocaleString("en-US") ?? "";
 
 export function describeRepeats(times: number[]): string {
   return `${times.length} repeats of ${formatValue(Math.min(...times), "s")} to ${formatValue(Math.max(...times), "s")}`;
