@@ -16,14 +16,24 @@ Object toCost(const symbols::Cost& cost) {
   return object;
 }
 
+/// Of the cache model's counts, a line shows only its traffic with memory. Places keep them all.
+Object toLineCost(symbols::Cost cost) {
+  using counting::Count;
+  for (auto index = static_cast<std::size_t>(Count::l2ReadBytes); index < cost.counts.values.size(); ++index) {
+    const auto kind = static_cast<Count>(index);
+    if (kind != Count::memoryReadBytes && kind != Count::memoryWriteBytes) cost.counts[kind] = 0;
+  }
+  return toCost(cost);
+}
+
 Object toLine(const symbols::LineCost& line) {
   Object object;
   object.set("file", line.site.file);
   object.set("line", line.site.line);
   object.set("built", line.built);
   object.set("executions", line.executions);
-  object.set("own", toCost(line.own));
-  object.set("inclusive", toCost(line.inclusive));
+  object.set("own", toLineCost(line.own));
+  object.set("inclusive", toLineCost(line.inclusive));
   return object;
 }
 
@@ -32,7 +42,7 @@ Object toFunction(const symbols::FunctionCost& function) {
   object.set("module", function.module);
   object.set("name", function.name);
   object.set("hasDebugInfo", function.hasDebugInfo);
-  object.set("own", toCost(function.cost));
+  object.set("own", toLineCost(function.cost));
   return object;
 }
 
@@ -40,7 +50,7 @@ Object toStretch(const symbols::HotStretch& stretch) {
   Object object;
   object.set("code", stretch.code);
   object.set("executions", stretch.executions);
-  object.set("cost", toCost(stretch.cost));
+  object.set("cost", toLineCost(stretch.cost));
   object.set("sites", toSites(stretch.sites));
   return object;
 }

@@ -1,6 +1,7 @@
 #include "counting/cache/l1_sampler.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ridgeline::counting {
 namespace {
@@ -14,43 +15,78 @@ constexpr std::uint64_t skipRatio = 20;
 /// No skip is longer than this fraction of what the region has run so far.
 constexpr std::uint64_t rampDivisor = 16;
 
+/// A skip looks at one entry in so many, which stands for them all. The number is prime, so that the sites of a loop
+/// are met in turn.
+constexpr std::uint64_t probeDistance = 127;
+
+/// When a site's rate rests on more entries than this, they lose half of their weight.
+constexpr std::uint32_t rememberedEntries = 512;
+
+/// Rates count lines in these parts, so that halving them loses nothing that matters.
+constexpr std::uint32_t partsOfLine = 256;
+
+constexpr std::uint32_t mostMarkers = (1U << 31) - 1;
+
 }  // namespace
 
-LineTraffic L1Sampler::simulated(std::uint64_t entries, LineTraffic traffic, std::uint64_t capacity) {
-  sinceMarker_ += entries;
-  current_.entries += entries;
-  current_.traffic.fetched += traffic.fetched;
-  current_.traffic.written += traffic.written;
+void L1Sampler::Tally::add(const Tally& other, std::uint32_t linesFactor) {
+  entries += other.entries;
+  fetched += other.fetched * linesFactor;
+  written += other.written * linesFactor;
+}
+
+std::size_t L1Sampler::skip(std::span<const TraceEntry> entries, Counts& counts) {
+  if (phase_ != Phase::skipping) return 0;
+  std::uint64_t length = std::min<std::uint64_t>(toSkip_, entries.size());
+  std::uint64_t probe = untilProbe_;
+  for (; probe < length; probe += probeDistance) {
+    const std::uint32_t number = entries[probe].tag.site();
+    const Site& site = sites_[number];
+    const bool hasRate = site.markers == markers_;
+    // One such site may be a rare branch. Two in a row are most likely a new loop.
+    if (!std::exchange(lastProbeHadRate_, hasRate) && !hasRate) {
+      toSkip_ = length = probe;
+      break;
+    }
+    estimate(number, hasRate ? site.rate : measured_, probeDistance, counts);
+  }
+  untilProbe_ = probe - length;
+  sinceMarker_ += length;
+  toSkip_ -= length;
+  if (toSkip_ == 0) begin(Phase::warming);
+  return length;
+}
+
+void L1Sampler::endPiece(std::uint64_t capacity, Counts& counts) {
+  Tally all;
+  for (const std::uint32_t site : inPiece_) {
+    all.add(sites_[site].inPiece);
+    settle(site, counts);
+  }
+  inPiece_.clear();
+  if (!sampled_) return;
+  sinceMarker_ += all.entries;
+  current_.add(all);
 
   if (phase_ == Phase::warming) {
     // Warm means that the lines from before the skip are gone, or that they are the ones in use.
-    if (current_.traffic.fetched >= capacity || (traffic.fetched == 0 && entries >= piece) ||
+    if (current_.fetched >= capacity || (all.fetched == 0 && all.entries >= piece) ||
         current_.entries >= longestWarmUp) {
       warmUpLength_ = current_.entries;
       begin(Phase::measuring);
     }
-    return estimate(entries);
-  }
-
-  if (current_.entries >= measuredLength) {
-    measured_ = current_;
-    remainder_ = {};
+  } else if (current_.entries >= measuredLength) {
+    measured_ = {};
+    measured_.add(current_, partsOfLine);
     // Skips of one length could fall in step with an outer loop; a hash of the position varies them.
     const std::uint64_t full = skipRatio * (warmUpLength_ + measuredLength);
-    skipLength_ = std::min(sinceMarker_ / rampDivisor, full / 2 + (sinceMarker_ * 0x9e3779b97f4a7c15 >> 32) % full);
-    begin(skipLength_ > measuredLength ? Phase::skipping : Phase::measuring);
+    toSkip_ = std::min(sinceMarker_ / rampDivisor, full / 2 + (sinceMarker_ * 0x9e3779b97f4a7c15 >> 32) % full);
+    begin(toSkip_ > measuredLength ? Phase::skipping : Phase::measuring);
   }
-  return traffic;
-}
-
-LineTraffic L1Sampler::skipped(std::uint64_t entries) {
-  sinceMarker_ += entries;
-  current_.entries += entries;
-  if (current_.entries >= skipLength_) begin(Phase::warming);
-  return estimate(entries);
 }
 
 void L1Sampler::markerPassed() {
+  markers_ = markers_ % mostMarkers + 1;
   sinceMarker_ = 0;
   begin(Phase::measuring);
 }
@@ -58,15 +94,42 @@ void L1Sampler::markerPassed() {
 void L1Sampler::begin(Phase phase) {
   phase_ = phase;
   current_ = {};
+  lastProbeHadRate_ = true;
 }
 
-LineTraffic L1Sampler::estimate(std::uint64_t entries) {
-  const auto scale = [&](std::uint64_t lines, std::uint64_t& remainder) {
-    const std::uint64_t total = lines * entries + remainder;
-    remainder = total % measured_.entries;
-    return total / measured_.entries;
+void L1Sampler::settle(std::uint32_t number, Counts& counts) {
+  Site& site = sites_[number];
+  const Tally simulated = std::exchange(site.inPiece, {});
+  const bool trusted = site.markers == markers_ && site.provisional == 0;
+  if (phase_ == Phase::warming && trusted) {
+    estimate(number, site.rate, simulated.entries, counts);
+    return;
+  }
+  charge(number, {simulated.fetched, simulated.written}, counts);
+  if (!trusted) site.rate = {};
+  if (site.rate.entries > rememberedEntries) {
+    site.rate = {site.rate.entries / 2, site.rate.fetched / 2, site.rate.written / 2};
+  }
+  site.rate.add(simulated, partsOfLine);
+  site.markers = markers_ & mostMarkers;
+  site.provisional = phase_ == Phase::warming ? 1 : 0;
+}
+
+void L1Sampler::estimate(std::uint32_t site, const Tally& rate, std::uint64_t entries, Counts& counts) {
+  const auto scale = [&](std::uint64_t parts, std::uint64_t& remainder) -> std::uint64_t {
+    if (parts == 0) return 0;
+    const std::uint64_t total = parts * entries / rate.entries + remainder;
+    remainder = total % partsOfLine;
+    return total / partsOfLine;
   };
-  return {scale(measured_.traffic.fetched, remainder_.fetched), scale(measured_.traffic.written, remainder_.written)};
+  charge(site, {scale(rate.fetched, remainder_.fetched), scale(rate.written, remainder_.written)}, counts);
+}
+
+void L1Sampler::charge(std::uint32_t site, LineTraffic traffic, Counts& counts) {
+  if (traffic.fetched + traffic.written == 0) return;
+  SiteVolumes::Row& row = volumes_[site];
+  row.charge(Count::l2ReadBytes, traffic.fetched * lineBytes, counts);
+  row.charge(Count::l2WriteBytes, traffic.written * lineBytes, counts);
 }
 
 }  // namespace ridgeline::counting

@@ -25,17 +25,18 @@ ReuseProfiler::ReuseProfiler(bool sampled)
       bytesPerLine_(sampled ? sliceCount * granuleBytes : lineBytes),
       stack_(static_cast<std::uint32_t>(largestCache / bytesPerLine_)) {}
 
-[[gnu::always_inline]] inline void ReuseProfiler::charge(std::uint32_t depth, Counts& counts) const {
+[[gnu::always_inline]] inline void ReuseProfiler::charge(std::uint32_t site, std::uint32_t depth, Counts& counts) {
   const std::uint64_t size = depth * bytesPerLine_;
   if (size <= smallestReuseCache) return;
+  SiteReuse::Row& row = sites_[site];
   if (size > largestCache) {
-    counts[Count::unreusedBytes] += bytesPerLine_;
+    row.charge(Count::unreusedBytes, bytesPerLine_, counts);
     return;
   }
   const auto octave = static_cast<std::size_t>(std::bit_width((size - 1) / smallestReuseCache) - 1);
   const std::uint64_t start = smallestReuseCache << octave;
-  counts[reusedBytes(octave)] += bytesPerLine_;
-  counts[reuseMoment(octave)] += (bytesPerLine_ * (size - start) + start / 2) >> std::countr_zero(start);
+  row.charge(reusedBytes(octave), bytesPerLine_, counts);
+  row.charge(reuseMoment(octave), (bytesPerLine_ * (size - start) + start / 2) >> std::countr_zero(start), counts);
 }
 
 [[gnu::always_inline]] inline void ReuseProfiler::follow(const Request& request, Counts& counts) {
@@ -44,12 +45,12 @@ ReuseProfiler::ReuseProfiler(bool sampled)
       sampled_ ? request.line / linesPerGranule : request.line + (std::uint64_t{request.slice} << 48);
   if (request.streamedBytes > 0) {
     stack_.invalidate(line);
-    counts[Count::unreusedBytes] += request.streamedBytes * (bytesPerLine_ / lineBytes);
+    sites_[request.site].charge(Count::unreusedBytes, request.streamedBytes * (bytesPerLine_ / lineBytes), counts);
     return;
   }
   const LruStack::Outcome outcome = stack_.access(line, request.write);
-  if (request.fetch) charge(outcome.toHit, counts);
-  charge(outcome.toStayDirty, counts);
+  if (request.fetch) charge(request.site, outcome.toHit, counts);
+  charge(request.site, outcome.toStayDirty, counts);
 }
 
 RIDGELINE_VECTORISED void ReuseProfiler::followSample(std::span<const Request> requests, Counts& counts) {

@@ -53,8 +53,6 @@ struct AccessSite {
   std::uint16_t stepBytes = 0;
   std::uint16_t stride = 0;
   std::uint16_t roundEntries = 0;
-  std::uint64_t memoryReadBytes = 0;
-  std::uint64_t memoryWriteBytes = 0;
 };
 
 /// All that is known of an access at translation, in 32 bits that the code can store as an immediate.

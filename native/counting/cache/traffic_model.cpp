@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <utility>
 
 #include "counting/cache/slices.hpp"
 
@@ -23,8 +22,8 @@ auto linesOf(AddressRange bytes) {
 
 bool fetches(AccessKind kind) { return kind == AccessKind::load || kind == AccessKind::store; }
 
-[[gnu::always_inline]] inline void touch(const Cache::Batch& l1, AddressRange bytes, AccessKind kind,
-                                         LineTraffic& traffic) {
+[[gnu::always_inline]] inline LineTraffic touch(const Cache::Batch& l1, AddressRange bytes, AccessKind kind) {
+  LineTraffic traffic;
   for (const std::uint64_t line : linesOf(bytes)) {
     if (kind == AccessKind::stream) {
       l1.invalidate(0, line);
@@ -34,12 +33,16 @@ bool fetches(AccessKind kind) { return kind == AccessKind::load || kind == Acces
     traffic.fetched += outcome.missed && fetches(kind) ? 1U : 0U;
     traffic.written += outcome.dirtied ? 1U : 0U;
   }
+  return traffic;
 }
 
 }  // namespace
 
 std::uint32_t TrafficModel::addSite(const AccessSite& site) {
   sites_.push_back(site);
+  volumes_.addSite();
+  l1Sampler_.addSite();
+  reuse_.addSite();
   return static_cast<std::uint32_t>(sites_.size() - 1);
 }
 
@@ -49,12 +52,9 @@ std::uint64_t TrafficModel::simulate(std::span<const TraceEntry> entries, Counts
 }
 
 void TrafficModel::takeProfile(std::vector<ProfileRecord>& records) {
-  const auto take = [&records](CodeLocation location, Count kind, std::uint64_t& bytes) {
-    if (bytes > 0) records.push_back({std::exchange(bytes, 0), location, {.kind = kind, .amount = 1}});
-  };
-  for (AccessSite& site : sites_) {
-    take(site.location, Count::memoryReadBytes, site.memoryReadBytes);
-    take(site.location, Count::memoryWriteBytes, site.memoryWriteBytes);
+  for (std::uint32_t site = 0; site < sites_.size(); ++site) {
+    volumes_.takeProfile(site, sites_[site].location, records);
+    reuse_.takeProfile(site, sites_[site].location, records);
   }
 }
 
@@ -65,46 +65,41 @@ inline AddressRange TrafficModel::bytesOf(const TraceEntry& entry) const {
 }
 
 void TrafficModel::simulateL1(std::span<const TraceEntry> entries, Counts& counts) {
-  for (std::size_t taken = 0; !entries.empty(); entries = entries.subspan(taken)) {
-    LineTraffic traffic;
-    taken = std::min<std::size_t>(l1Sampler_.toSkip(), entries.size());
-    if (taken > 0) {
-      traffic = l1Sampler_.skipped(taken);
-    } else {
-      taken = passThroughL1(entries, L1Sampler::piece, traffic);
-      if (sampled()) traffic = l1Sampler_.simulated(taken, traffic, path_.l1->lineCount());
-    }
-    counts[Count::l2ReadBytes] += traffic.fetched * lineBytes;
-    counts[Count::l2WriteBytes] += traffic.written * lineBytes;
+  while (true) {
+    entries = entries.subspan(l1Sampler_.skip(entries, counts));
+    if (entries.empty()) return;
+    entries = entries.subspan(passThroughL1(entries, L1Sampler::piece));
+    l1Sampler_.endPiece(path_.l1->lineCount(), counts);
   }
 }
 
 /// Takes `wanted` entries, or more to finish a round, and returns how many. Streams that fight over a set of L1 do so
 /// within a round, so rounds are replayed in the order in which they ran.
-RIDGELINE_VECTORISED std::size_t TrafficModel::passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted,
-                                                             LineTraffic& result) {
-  LineTraffic traffic;
+RIDGELINE_VECTORISED std::size_t TrafficModel::passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted) {
   const Cache::Batch l1(*path_.l1);
   std::size_t taken = 0;
   while (taken < std::min(wanted, entries.size())) {
     const TraceEntry& first = entries[taken];
     if (first.tag.detail() != Detail::roundIterations) {
-      touch(l1, bytesOf(first), first.tag.kind(), traffic);
+      l1Sampler_.noteEntry(first.tag.site());
+      l1Sampler_.noteTraffic(first.tag.site(), touch(l1, bytesOf(first), first.tag.kind()));
       ++taken;
       continue;
     }
     // The bounds only matter where a signal handler's entries have overwritten part of a round.
     const auto round =
         entries.subspan(taken, std::min<std::size_t>(sites_[first.tag.site()].roundEntries, entries.size() - taken));
+    for (const TraceEntry& entry : round) l1Sampler_.noteEntry(entry.tag.site());
     for (std::uint64_t iteration = 0; iteration < std::min(first.detail, mostRoundIterations); ++iteration) {
       for (const TraceEntry& entry : round) {
         const AccessSite& site = sites_[entry.tag.site()];
-        touch(l1, bytesAt(entry.address + iteration * site.stride, site.stepBytes), entry.tag.kind(), traffic);
+        l1Sampler_.noteTraffic(
+            entry.tag.site(),
+            touch(l1, bytesAt(entry.address + iteration * site.stride, site.stepBytes), entry.tag.kind()));
       }
     }
     taken += round.size();
   }
-  result = traffic;
   return taken;
 }
 
@@ -124,10 +119,7 @@ std::uint64_t TrafficModel::simulateOuterLevels(std::span<const TraceEntry> entr
   const std::uint64_t lines = requests_.size() * weight;
   const LineTraffic belowL2 = passThrough(*path_.l2);
   if (path_.l3 != nullptr) {
-    // A victim cache receives clean lines too: one for each that L2 takes in.
-    const std::uint64_t evicted = path_.victimL3 ? std::max(belowL2.fetched, belowL2.written) : belowL2.written;
-    counts[Count::l3ReadBytes] += belowL2.fetched * lineBytes * weight;
-    counts[Count::l3WriteBytes] += evicted * lineBytes * weight;
+    chargeL3(belowL2, weight, counts);
     passThrough(*path_.l3);
   }
   chargeMemory(weight, counts);
@@ -183,15 +175,25 @@ RIDGELINE_VECTORISED LineTraffic TrafficModel::passThrough(Cache& cache) {
   return traffic;
 }
 
+void TrafficModel::chargeL3(LineTraffic belowL2, std::uint64_t weight, Counts& counts) {
+  // A victim cache receives clean lines too: one for each that L2 takes in.
+  const bool fetchesEvict = path_.victimL3 && belowL2.fetched >= belowL2.written;
+  const std::uint64_t bytes = lineBytes * weight;
+  for (const Request& request : requests_) {
+    SiteVolumes::Row& row = volumes_[request.site];
+    row.charge(Count::l3ReadBytes, request.fetch ? bytes : 0, counts);
+    row.charge(Count::l3WriteBytes, (fetchesEvict ? request.fetch : request.write) ? bytes : 0, counts);
+  }
+}
+
 void TrafficModel::chargeMemory(std::uint64_t weight, Counts& counts) {
   for (const Request& request : requests_) {
     const std::uint64_t read = (request.fetch ? lineBytes : 0) * weight;
     const std::uint64_t written = (request.write ? lineBytes : request.streamedBytes) * weight;
-    sites_[request.site].memoryReadBytes += read;
-    sites_[request.site].memoryWriteBytes += written;
-    counts[Count::memoryReadBytes] += read;
-    counts[Count::memoryWriteBytes] += written;
-    if (request.write && !sites_[request.site].alsoLoads) counts[Count::writeAllocateBytes] += read;
+    SiteVolumes::Row& row = volumes_[request.site];
+    row.charge(Count::memoryReadBytes, read, counts);
+    row.charge(Count::memoryWriteBytes, written, counts);
+    if (request.write && !sites_[request.site].alsoLoads) row.charge(Count::writeAllocateBytes, read, counts);
   }
 }
 

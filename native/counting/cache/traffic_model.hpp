@@ -8,6 +8,7 @@
 #include "counting/cache/l1_sampler.hpp"
 #include "counting/cache/request.hpp"
 #include "counting/cache/reuse_profiler.hpp"
+#include "counting/cache/site_traffic.hpp"
 #include "counting/cache/trace.hpp"
 #include "protocol/counting/profile.hpp"
 
@@ -20,7 +21,13 @@ namespace ridgeline::counting {
 class TrafficModel {
  public:
   TrafficModel(Hierarchy& hierarchy, std::uint32_t slot)
-      : hierarchy_(hierarchy), path_(hierarchy.path(slot)), reuse_(hierarchy.sampled()) {}
+      : hierarchy_(hierarchy),
+        path_(hierarchy.path(slot)),
+        l1Sampler_(hierarchy.sampled(), volumes_),
+        reuse_(hierarchy.sampled()) {}
+  TrafficModel(const TrafficModel&) = delete;
+  TrafficModel& operator=(const TrafficModel&) = delete;
+  ~TrafficModel() = default;
 
   void place(std::uint32_t slot) { path_ = hierarchy_.path(slot); }
 
@@ -36,22 +43,23 @@ class TrafficModel {
 
   void markerPassed() { l1Sampler_.markerPassed(); }
 
-  /// Moves the memory traffic per instruction into `records`.
+  /// Moves the traffic per instruction into `records`.
   void takeProfile(std::vector<ProfileRecord>& records);
 
  private:
   [[nodiscard]] AddressRange bytesOf(const TraceEntry& entry) const;
   void simulateL1(std::span<const TraceEntry> entries, Counts& counts);
-  RIDGELINE_VECTORISED std::size_t passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted,
-                                                 LineTraffic& result);
+  RIDGELINE_VECTORISED std::size_t passThroughL1(std::span<const TraceEntry> entries, std::size_t wanted);
   std::uint64_t simulateOuterLevels(std::span<const TraceEntry> entries, Counts& counts);
   void request(const TraceEntry& entry);
   void request(AddressRange bytes, AccessTag tag);
   RIDGELINE_VECTORISED LineTraffic passThrough(Cache& cache);
+  void chargeL3(LineTraffic belowL2, std::uint64_t weight, Counts& counts);
   void chargeMemory(std::uint64_t weight, Counts& counts);
 
   Hierarchy& hierarchy_;
   CachePath path_;
+  SiteVolumes volumes_;
   L1Sampler l1Sampler_;
   ReuseProfiler reuse_;
   std::vector<AccessSite> sites_;

@@ -138,6 +138,63 @@ TEST(TrafficModel, PutsASweepsTrafficAtTheSizeOfItsData) {
   }
 }
 
+/// Two loops that take turns with no marker between them. One streams through 8 MiB, and the other stays in 4 KiB.
+struct AlternatingLoops {
+  Counts totals;
+  std::array<Counts, 2> loops;
+
+  AlternatingLoops(bool sampled, std::uint64_t streamed, std::uint64_t resident, std::uint64_t turns) {
+    CachePlan plan = twoCores(true);
+    plan.sampled = sampled;
+    Hierarchy hierarchy(plan);
+    TrafficModel model(hierarchy, 0);
+    const std::uint32_t stream = model.addSite({.location = {0, 0}});
+    const std::uint32_t stay = model.addSite({.location = {0, 1}});
+    std::vector<TraceEntry> trace;
+    const auto access = [&](std::uint64_t address, AccessTag tag) {
+      trace.push_back({address, tag, 0});
+      if (trace.size() < TraceBuffer::batch) return;
+      model.simulate(trace, totals);
+      trace.clear();
+    };
+    for (std::uint64_t turn = 0; turn < turns; ++turn) {
+      for (std::uint64_t step = 0; step < resident; ++step) {
+        access((1U << 29) + step * 8 % (4 * kib), AccessTag(stay, AccessKind::load, 8));
+      }
+      for (std::uint64_t step = turn * streamed; step < (turn + 1) * streamed; ++step) {
+        access((1U << 30) + step * 32 % (8192 * kib), AccessTag(stream, AccessKind::store, 32));
+      }
+    }
+    model.simulate(trace, totals);
+    std::vector<ProfileRecord> records;
+    model.takeProfile(records);
+    for (const ProfileRecord& record : records) record.work.addTo(loops.at(record.location.offset), record.times);
+  }
+};
+
+TEST(TrafficModel, ChargesEveryCountToASite) {
+  for (const bool sampled : {false, true}) {
+    const AlternatingLoops run(sampled, 30'000, 10'000, 20);
+    EXPECT_GT(run.loops[0][Count::writeAllocateBytes], 0);
+    EXPECT_GT(run.loops[0][reusedBytes(9)], 0);
+    for (std::size_t index = 0; index < countNames.size(); ++index) {
+      EXPECT_EQ(run.loops[0].values[index] + run.loops[1].values[index], run.totals.values[index]) << countNames[index];
+    }
+  }
+}
+
+TEST(TrafficModel, KeepsApartTheL2TrafficOfLoopsThatTakeTurns) {
+  using Shape = std::array<std::uint64_t, 3>;
+  for (const auto& [streamed, resident, turns] :
+       {Shape{30'000, 30'000, 20}, Shape{1000, 20'000, 100}, Shape{20'000, 1'000'000, 1}, Shape{300, 300, 2000}}) {
+    const AlternatingLoops run(true, streamed, resident, turns);
+    const auto bytes = static_cast<double>(32 * streamed * turns);
+    EXPECT_NEAR(static_cast<double>(run.loops[0][Count::l2ReadBytes]), bytes, 0.05 * bytes) << streamed;
+    EXPECT_NEAR(static_cast<double>(run.loops[0][Count::l2WriteBytes]), bytes, 0.05 * bytes) << streamed;
+    EXPECT_LT(static_cast<double>(run.loops[1][Count::l2ReadBytes]), 0.05 * 8 * static_cast<double>(resident * turns));
+  }
+}
+
 TEST(TraceEntry, NarrowsToTheActiveLanes) {
   const auto bytes = [](Masking masking, std::uint32_t mask) {
     const TraceEntry entry{1000, AccessTag(0, AccessKind::load, 64, Detail::mask), mask};
