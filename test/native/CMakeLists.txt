@@ -12,6 +12,7 @@ target_link_libraries(compiler-call-tests PRIVATE compiler-call GTest::gtest_mai
 gtest_discover_tests(compiler-call-tests DISCOVERY_MODE PRE_TEST)
 
 add_subdirectory(events)
+add_subdirectory(unwind)
 if(TARGET counting)
   add_subdirectory(counting)
 endif()
