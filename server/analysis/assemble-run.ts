@@ -16,6 +16,9 @@ import { cpuLost } from "./audit/lost-cpu";
 import { counterFindings } from "./findings/counter-findings";
 import { markerFindings } from "./findings/marker-findings";
 import { bySeverity, findingOf, programFindings } from "./findings/program-findings";
+import { withHotRegions } from "./hot/hot-regions";
+import { noSources, type ProgramSources } from "./hot/program-code";
+import { countsOfCode } from "./line-provenance";
 import { clockFindings } from "./settings/summary";
 
 export interface TimedPass {
@@ -25,6 +28,8 @@ export interface TimedPass {
   timeline?: Timeline;
   /** All timed passes, `recording` among them. */
   repeats?: Recording[];
+  /** Without them, no code is the user's own, and only functions become regions. */
+  sources?: ProgramSources;
   cancelled: boolean;
 }
 
@@ -88,11 +93,10 @@ export function assembleRun(
       )
     : noCountedPass(obstacle ?? pending);
   const rank = setup.rank ?? (isOneOfSeveral(recording) ? recording.rank : undefined);
-  const regions = withRepeats(
+  const marked = withRepeats(
     withAllWork(combineRegions(timed, counted, schedule), recording, setup, work),
     timedPass.repeats,
   );
-  if (rank) for (const thread of regions.flatMap(({ threads }) => threads)) thread.rank = rank.index;
   const audited = auditPlacement(setup, recording, timed);
   const findings = [
     ...programFindings(recording, cancelled),
@@ -104,6 +108,14 @@ export function assembleRun(
     ...(counting.state === "failed" ? [findingOf("counting-failed", "warning", counting.obstacle)] : []),
     ...(counting.state === "stopped" ? [findingOf("counting-stopped", "note", counting.obstacle)] : []),
   ];
+  const counts = second ?? obstacle ?? pending;
+  const { regions, callTree } = withHotRegions(marked, {
+    recording,
+    sources: timedPass.sources ?? noSources,
+    ...countsOfCode(recording, counts, findings, counted),
+    rank: rank?.index,
+  });
+  if (rank) for (const thread of regions.flatMap(({ threads }) => threads)) thread.rank = rank.index;
   return {
     format: 1,
     ...setup,
@@ -117,7 +129,8 @@ export function assembleRun(
     findings: findings.sort(bySeverity),
     placement: placementOf(recording),
     ...(recording.clock?.length && { clock: recording.clock }),
-    lines: assembleLines(recording, second ?? obstacle ?? pending, findings, counted.lineCaveat),
+    lines: assembleLines(recording, counts, findings, counted.lineCaveat),
+    ...(callTree && { callTree }),
     ...(timeline && { timeline }),
   };
 }

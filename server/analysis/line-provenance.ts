@@ -1,6 +1,7 @@
 // Decides how far the samples and the counts per source line can be trusted.
 import { total } from "../metrics/arithmetic";
 import type { CountCaveat } from "../metrics/counting/caveats";
+import type { CountedPass } from "../metrics/counting/counted-pass";
 import { formatCount, formatValue } from "../metrics/format";
 import type { Counting, Sampling } from "../metrics/line-metrics";
 import type { FindingCode } from "../model/results/finding-codes";
@@ -8,6 +9,7 @@ import type { Obstacle } from "../model/problem";
 import type { Cost, Profile } from "../model/profile";
 import type { Recording } from "../model/recording";
 import { isSameExit, type Finding } from "../model/run";
+import type { HotInputs } from "./hot/hot-regions";
 
 /** With fewer, chance alone could move a share by more than a tenth of the whole. */
 const minSamples = 25;
@@ -67,5 +69,23 @@ export function countingOf(
     traffic: totalOf(profile, "memoryReadBytes") > 0,
     caveat: caveat?.reason ?? (found("passes-differ") ? otherCalls : undefined),
     partial: endedAlike && !found("counting-stopped") ? undefined : cutShort,
+  };
+}
+
+/** The same for the counts of loops and functions, which are sums over the same instructions. */
+export function countsOfCode(
+  timed: Recording,
+  second: Recording | Obstacle,
+  findings: Finding[],
+  { lineCaveat, caches, foreign }: CountedPass,
+): Pick<HotInputs, "counted" | "counting"> {
+  if ("reason" in second) return { counting: second };
+  const counted = countedProfile(second, lineCaveat);
+  if ("reason" in counted) return { counting: counted };
+  const { caveat, partial } = countingOf(counted, timed, second, findings, lineCaveat);
+  if (partial) return { counting: partial };
+  return {
+    counted,
+    counting: { caches, foreign, ...(caveat !== undefined && { estimate: { factor: 1, note: caveat } }) },
   };
 }

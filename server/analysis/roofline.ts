@@ -17,10 +17,15 @@ function known(metrics: Metrics, key: string): KnownMetric | undefined {
 }
 
 /** Nothing where the region cannot be judged: it needs a time, FLOPs and traffic, all of one team on one node. */
-export function teamOf({ metrics, threads }: Region, { modelled, pins, job, rank }: Run): Team | undefined {
+export function teamOf(
+  { metrics, threads, samples, noisy }: Region,
+  { modelled, pins, job, rank }: Run,
+): Team | undefined {
   const time = metrics.time?.value ?? 0;
   const hasWork = [metrics.flops, metrics.memoryBytes].every((metric) => typeof metric?.value === "number");
   if (modelled || job || time === 0 || !hasWork) return undefined;
+  // A handful of samples is no time to judge by.
+  if (samples !== undefined && noisy && rank === undefined) return undefined;
   // One rank may wait while its job works, so the job decides for its ranks.
   if (rank === undefined && isMostlyMpi({ metrics })) return undefined;
   const working = workingThreads(threads, (thread) => thread.metrics);

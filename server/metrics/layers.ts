@@ -1,6 +1,7 @@
 // The engine's reuse counts as a curve of traffic over cache size, with its steps and the caches that hold them.
 import type { CacheModel } from "../model/node/cache-model";
 import type { Level } from "../model/node/roofs";
+import type { Readings } from "../model/recording";
 import { reuseOctaves, smallestCache, type CacheShare, type Layers, type Step } from "../model/results/layers";
 import { total } from "./arithmetic";
 import type { CountScaling } from "./counting/counts";
@@ -127,9 +128,13 @@ function sharesOf(model: CacheModel, threads: number): LayerFacts["caches"] {
 }
 
 /** Nothing where the caches were not modelled, or where the region moved too little to tell. */
-export function layersOf(region: GatheredRegion, { caches, estimate }: CountScaling): Layers | undefined {
+export function layersOfReadings(
+  all: Readings[],
+  { threads, visits }: { threads: number; visits: number },
+  { caches, estimate }: CountScaling,
+): Layers | undefined {
   if ("reason" in caches) return undefined;
-  const sumOf = (key: string): number => total(readingsOf(region).map((readings) => readings[key]?.value ?? NaN));
+  const sumOf = (key: string): number => total(all.map((readings) => readings[key]?.value ?? NaN));
   const factor = estimate?.factor ?? 1;
   const floor = sumOf("unreusedBytes");
   const drops = octaves.map(({ start, bytesKey, momentKey }) => {
@@ -138,19 +143,23 @@ export function layersOf(region: GatheredRegion, { caches, estimate }: CountScal
   });
   if (!(floor + total(drops.map(({ bytes }) => bytes)) >= least.curve)) return undefined;
 
-  // Only data takes room in a cache, so FLOPs have no say here.
-  const working = workingThreads(region.workers, ({ readings }) => readings);
-  // A thread that worked under serial code's region did so in that code's calls.
-  const visits = total(working.map(({ calls }) => calls || region.calls)) || region.calls;
   return layersFrom(
     drops.map(({ size, bytes }) => ({ size, bytes: bytes * factor })),
     floor * factor,
     {
       ...(estimate ? { source: "estimated", note: estimate.note } : { source: "simulated" }),
       visits: visits * factor,
-      caches: sharesOf(caches, Math.max(1, working.length)),
+      caches: sharesOf(caches, Math.max(1, threads)),
     },
   );
+}
+
+export function layersOf(region: GatheredRegion, scaling: CountScaling): Layers | undefined {
+  // Only data takes room in a cache, so FLOPs have no say here.
+  const working = workingThreads(region.workers, ({ readings }) => readings);
+  // A thread that worked under serial code's region did so in that code's calls.
+  const visits = total(working.map(({ calls }) => calls || region.calls)) || region.calls;
+  return layersOfReadings(readingsOf(region), { threads: working.length, visits }, scaling);
 }
 
 /** Adds up the layer conditions of two ranks. The caches are those of the rank that has less room. */

@@ -95,11 +95,13 @@ function threadOf({ process, thread, calls }: ThreadTally, cpu: number | null, m
   return { rank: 0, process, thread, cpu, calls, metrics };
 }
 
-function regionMetrics(
+/** `foreign` says that the counts are those of another machine. */
+export function regionMetrics(
   measured: Metrics,
   from: Parameters<typeof countedMetrics>[1],
-  across: (ratio: Metric) => Metric,
+  { foreign }: { foreign: boolean },
 ): Metrics {
+  const across = foreign ? withoutRate : (rate: Metric) => rate;
   const counted = countedMetrics(ofRegions.counts, from);
   const rates = hitRates(counted, "reason" in from ? { caches: from } : from.by);
   return { ...combine(measured, counted, ofRegions.ratios, across), ...rates };
@@ -125,7 +127,7 @@ function ownResults(timed: GatheredRegion, pass: CountedPass, schedule: Schedule
   const metrics = regionMetrics(
     { ...measured.metrics(), ...mpiMetrics(mpiTime, timed.time) },
     by ? { threads: readingsOf(counted), by } : absence,
-    (rate) => rate,
+    { foreign: false },
   );
   const layers = by && layersOf(counted, by);
   const groups = measured.results(metrics);
@@ -151,7 +153,7 @@ function foreignResults(
   const metrics = regionMetrics(
     new RegionGroups(timed, []).metrics(),
     { threads: readingsOf(counted), by },
-    withoutRate,
+    { foreign: true },
   );
   const threads = counted.workers.map((tally) => {
     const own = countedMetrics(ofThreads.counts, { threads: [tally.readings], by });

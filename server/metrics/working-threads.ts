@@ -10,7 +10,9 @@ const workingShare = 0.1;
 const bytesPerFlop = 8;
 
 /** Instructions are no measure: one can fill a whole array, and a PMU also counts those of a thread that spins. */
-function effortOf({ loadBytes, storeBytes, flops }: Counts): number {
+function effortOf({ loadBytes, storeBytes, flops, workTime }: Counts): number {
+  // The threads of a loop or a function have no counts of their own, only sampled times.
+  if (workTime) return workTime.value ?? 0;
   return (loadBytes?.value ?? 0) + (storeBytes?.value ?? 0) + bytesPerFlop * (flops?.value ?? 0);
 }
 

@@ -1,4 +1,5 @@
 // Which loop the cursor means. Markers within a nest run so often that they take longer than the work between them.
+import { assignment, condition, namesIn, printing, stepped } from "./data-flow";
 import type { Text } from "./lines";
 import { forbidsCalls, isSharedOut, pragmasOf } from "./pragmas";
 import { covers, firstLoopIn, isFortran, lineage, logicalLine, statementAt, type Span, type Statement } from "./syntax";
@@ -21,17 +22,8 @@ function isWholeBody(outer: Statement, { parent }: Statement): boolean {
   return isOnly(outer) && (parent === outer || (parent?.kind === "block" && parent.parent === outer && isOnly(parent)));
 }
 
-const namesIn = (code: string, pattern: RegExp): string[] =>
-  [...code.matchAll(pattern)].flatMap(([, ...groups]) => groups.join(" ").match(/[a-z_]\w*/gi) ?? []);
-
 /** `i = 0`, `auto& row : rows`, and `for i, row in`. */
 const declared = /(\w+)\s*(?:=(?!=)|:(?!:))|\[([\w\s,]+)\]\s*:|^(?:async\s+)?for\b([\w\s,()]+?)\bin\b/g;
-/** `i++`, `--n`, `p += 4` with a number, `i = i + 1` and `node = node->next`. */
-const stepped =
-  /(\w+)\s*(?:\+\+|--|[-+]=\s*\d+\s*[;)\n])|(?:\+\+|--)\s*(\w+)|\b(\w+)\s*=\s*\3\s*(?:[-+]\s*\d+\s*[;\n]|->|%|\.)/g;
-const assignment = /(\w+)\s*=(?!=)([^;\n]*)/g;
-const printing = /\b(?:\w*print\w*|write|cout|cerr)\b[^;\n]*/g;
-const condition = /\bif\s*\((?:[^()]|\([^()]*\))*\)/g;
 
 function subscriptsIn(code: string): string {
   const subscripts = code.replace(printing, "").match(/[[(][^;\n]*[\])]|\*\w+\+\+/g);

@@ -10,6 +10,8 @@ const frameSchema = z.object({
   /** The line that was running, or that made the call. */
   file: z.string().optional(),
   line: z.number().int().optional(),
+  /** Its code lies in the function of the frame above it. */
+  inlined: z.literal(true).optional(),
 });
 
 /** The times are in seconds, summed over threads and ranks, and without those of the nodes below it. */

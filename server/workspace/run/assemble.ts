@@ -1,6 +1,7 @@
 // From the passes so far to a run, which has no verdicts yet.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { assembleRun, type CountingPass, type TimedPass } from "../../analysis/assemble-run";
+import type { ProgramSources } from "../../analysis/hot/program-code";
 import { assembleWithRanks } from "../../analysis/job/launcher-run";
 import { JobMerger } from "../../analysis/job/merge";
 import type { ScheduledGroup } from "../../metrics/group-readings";
@@ -8,6 +9,7 @@ import { pinList } from "../../model/node/cpu-list";
 import type { Timeline } from "../../model/results/monitoring";
 import type { Obstacle } from "../../model/problem";
 import type { Recording } from "../../model/recording";
+import { isSampled } from "../../model/region-id";
 import type { Run } from "../../model/run";
 import type { PassInputs } from "./pass-inputs";
 import { durationOf, recordingsOf, regionTimesOf, type Launch, type RecordedRank } from "./launch";
@@ -20,6 +22,7 @@ export interface Timing {
   /** Of the chosen groups, for a rank's recording. */
   scheduleOf: (recording: Recording) => ScheduledGroup[];
   timeline?: Timeline;
+  sources?: ProgramSources;
   cancelled: boolean;
 }
 
@@ -41,7 +44,8 @@ function runOfRank({ setup, plan }: PassInputs, timing: Timing, rank: RecordedRa
     rank: { index, size: timing.median.size },
   };
   const cancelled = stopped && recording.exit.code !== 0;
-  const run = assembleRun(own, { recording, schedule: timing.scheduleOf(recording), cancelled }, counting, plan.work);
+  const timed = { recording, schedule: timing.scheduleOf(recording), sources: timing.sources, cancelled };
+  const run = assembleRun(own, timed, counting, plan.work);
   for (const finding of run.findings)
     if (finding.code === "cancelled" && !timing.cancelled) finding.message = stoppedByLauncher;
   return run;
@@ -59,7 +63,8 @@ async function assembleJob(passInputs: PassInputs, timing: Timing, counting: Cou
   if (run.exit.code === 0) run.exit = median.exit;
   if (repeats.length > 1) {
     const times = repeats.map(regionTimesOf);
-    for (const region of run.regions) region.repeats = times.flatMap((each) => each.get(region.id) ?? []);
+    for (const region of run.regions.filter((each) => !isSampled(each)))
+      region.repeats = times.flatMap((each) => each.get(region.id) ?? []);
   }
   return { ...run, wallTimes: repeats.map(durationOf), ...(timeline && { timeline }) };
 }
@@ -67,10 +72,17 @@ async function assembleJob(passInputs: PassInputs, timing: Timing, counting: Cou
 /** Only an MPI job is reported by rank, node and memory domain. */
 export async function assemble(passInputs: PassInputs, timing: Timing, counting: Counting): Promise<Run> {
   const { setup, plan } = passInputs;
-  const { median, repeats, scheduleOf, timeline, cancelled } = timing;
+  const { median, repeats, scheduleOf, timeline, sources, cancelled } = timing;
   const [recording] = recordingsOf(median);
   if (plan.mpi || recording === undefined) return assembleJob(passInputs, timing, counting);
   const schedule = scheduleOf(recording);
-  const timed: TimedPass = { recording, schedule, timeline, cancelled, repeats: repeats.flatMap(recordingsOf) };
+  const timed: TimedPass = {
+    recording,
+    schedule,
+    timeline,
+    sources,
+    cancelled,
+    repeats: repeats.flatMap(recordingsOf),
+  };
   return assembleWithRanks(setup, timed, counting(0), plan.work);
 }

@@ -11,6 +11,7 @@ import { judgeRun } from "./judge";
 import { recordingsOf, type Launch } from "./launch";
 import { publishRun } from "./observer";
 import type { PassInputs } from "./pass-inputs";
+import { programSources } from "./program-sources";
 
 /** The longest wait that a timer can hold, in milliseconds. */
 const longestTimeout = 2 ** 31 - 1;
@@ -72,7 +73,8 @@ export class Publisher {
 
   private assemble(timing: Timing, counting: Counting): Promise<Run> {
     return logOutcome("Computing the metrics", async () => {
-      const run = await assemble(this.inputs, timing, counting);
+      const sources = await programSources(recordingsOf(timing.median), this.snapshots);
+      const run = await assemble(this.inputs, { ...timing, sources }, counting);
       // All ranks run one program, so the first one's sources stand for all.
       const first = { ...timing.median, ranks: timing.median.ranks.slice(0, 1) };
       await this.snapshots.addTo(run, [...recordingsOf(first), ...countedRecordings(first, counting)]);

@@ -42,6 +42,12 @@ export class Snapshots {
     this.dependencies = new Dependencies(root);
   }
 
+  /** A file's text, and whether a program that was `built` then has it. Seconds count from 1970. */
+  async textOf(file: string, built = Infinity): Promise<{ text: string; isCurrent: boolean } | undefined> {
+    const source = await this.read(file);
+    return source && { text: source.lines.join("\n"), isCurrent: source.modified <= built + slackSeconds };
+  }
+
   async addTo(run: Run, recordings: Recording[]): Promise<void> {
     const profiled = recordings.flatMap(({ profile }) => (profile && "lines" in profile ? profile.lines : []));
     const built = new Map(profiled.map((line) => [line.file, line.built]));
@@ -49,9 +55,7 @@ export class Snapshots {
     const named = new Set([run.source ?? [], sites.map(({ file }) => file)].flat());
     const current = new Map<string, SourceFile>();
     for (const file of named) {
-      if (!this.files.has(file))
-        this.files.set(file, await readSource(file).catch(tolerateMissing(`Cannot read the source ${file}`)));
-      const source = this.files.get(file);
+      const source = await this.read(file);
       if (source === undefined) continue;
       // The loop goes on to the files that are added here.
       const language = named.size < mostFiles && !isSystemSource(file) ? languageOf(file) : undefined;
@@ -69,5 +73,11 @@ export class Snapshots {
       .filter((file) => this.files.get(file) !== undefined && !isSystemSource(file))
       .slice(0, mostFiles)
       .map((file) => ({ file, fingerprints: current.get(file)?.fingerprints }));
+  }
+
+  private async read(file: string): Promise<SourceFile | undefined> {
+    if (!this.files.has(file))
+      this.files.set(file, await readSource(file).catch(tolerateMissing(`Cannot read the source ${file}`)));
+    return this.files.get(file);
   }
 }

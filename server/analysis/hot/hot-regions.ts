@@ -1,0 +1,108 @@
+// From the samples of a timed pass and the counts of a counting pass to the hot loops and functions, and the call tree.
+import { highest, total } from "../../metrics/arithmetic";
+import { groupBy } from "../../model/grouping";
+import type { Profile } from "../../model/profile";
+import type { Recording } from "../../model/recording";
+import { markerId, programIdentity } from "../../model/region-id";
+import type { CallTree } from "../../model/results/call-tree";
+import { indexOfRegion, type Region } from "../../model/run";
+import { Activities } from "./activity";
+import { callTreeOf } from "./call-tree";
+import { shareOutCounts } from "./count-shares";
+import { joinCode } from "./joined-code";
+import { cpuTimeOf, pathTreeOf, type Sample } from "./path-tree";
+import { ProgramCode, type ProgramSources } from "./program-code";
+import { sampledMetric, splitMetrics, teamTimes } from "./region-time";
+import { sampledRegion, steadySamples, type Counting, type Membership } from "./sampled-region";
+import { ScopeRegistry, Scopes, type Scope } from "./scopes";
+import { chooseScopes, hotShare, regionsOf } from "./selection";
+
+export interface HotInputs {
+  recording: Recording;
+  sources: ProgramSources;
+  /** The counting pass's, if its counts are of use. */
+  counted?: Profile;
+  counting: Counting;
+  /** Set for one rank of a job. */
+  rank?: number;
+}
+
+/** One or two samples can fall anywhere. */
+const leastSamples = 3;
+
+/** A rank keeps lighter regions too, since they may be hot in the job. */
+function thresholdsFor(samples: number, isRank: boolean): { hot: number; least: number } {
+  return isRank ? { hot: hotShare / 4, least: 0 } : { hot: hotShare, least: (leastSamples - 0.5) / samples };
+}
+
+/** The ids of a marked region and of those round it. One that ran in several places is taken to lie in the longest. */
+function lineageOf(id: string, marked: Region[]): string[] {
+  const ids = new Set<string>();
+  for (let next: string | null | undefined = id; typeof next === "string" && !ids.has(next);) {
+    ids.add(next);
+    const region: Region | undefined = marked[indexOfRegion(marked, next)];
+    next = region?.parent ?? highest(region?.parts ?? [], ({ time }) => time.value ?? 0)?.parent;
+  }
+  return [...ids];
+}
+
+/** The time of a marked region is measured. Its samples only say how that divides. */
+function withTimeSplits(marked: Region[], samples: Sample[], activities: Activities, cpuTime: number): Region[] {
+  const inside = new Map<string, Sample[][]>([[programIdentity.id, [samples]]]);
+  for (const [marker, some] of groupBy(samples, (sample) => sample.marker))
+    for (const id of marker === undefined ? [] : lineageOf(markerId(marker), marked))
+      inside.set(id, [...(inside.get(id) ?? []), some]);
+  return marked.map((region) => {
+    const own = inside.get(region.id)?.flat() ?? [];
+    const [count, time] = [total(own.map((sample) => sample.samples)), region.metrics.time?.value];
+    if (count < steadySamples || !time) return region;
+    const seconds = total(own.map(cpuTimeOf));
+    const shares = { timeShare: sampledMetric(Math.min(1, seconds / cpuTime), "1"), cpuTime: sampledMetric(seconds) };
+    const split = splitMetrics(teamTimes(own, activities), time, count);
+    return { ...region, metrics: { ...region.metrics, ...shares, ...split } };
+  });
+}
+
+/** `marked` are the run's other regions. The sampled ones follow them, the hottest first. */
+export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: Region[]; callTree?: CallTree } {
+  const { recording, sources, counting, rank } = inputs;
+  const { profile } = recording;
+  if (profile === undefined || "reason" in profile || profile.paths === undefined) return { regions: marked };
+  const { table, counted } = joinCode(profile.code, inputs.counted?.code);
+  const code = new ProgramCode(table, sources);
+  const tree = pathTreeOf(profile.paths, code);
+  const { samples } = tree;
+  const [count, cpuTime] = [total(samples.map((sample) => sample.samples)), total(samples.map(cpuTimeOf))];
+  if (count < steadySamples) return { regions: marked };
+
+  const activities = new Activities(code);
+  const scopes = new Scopes(code, new ScopeRegistry());
+  const contexts = [...groupBy(samples, ({ frame }) => frame)].map(([frame, here]) => {
+    const share = total(here.map(cpuTimeOf)) / cpuTime;
+    return { ...scopes.ofPath(frame), here, share, workShare: activities.waitAt(frame) ? 0 : share };
+  });
+  const chosen = chooseScopes(contexts, thresholdsFor(count, rank !== undefined));
+
+  const outside = (marker: string | undefined): string | null =>
+    marked[indexOfRegion(marked, marker === undefined ? programIdentity.id : markerId(marker))]?.id ?? null;
+  const members = new Map<Scope, Membership[]>([...chosen].map((scope) => [scope, []]));
+  for (const context of contexts) {
+    const regions = regionsOf(context, chosen);
+    for (const [depth, scope] of regions.entries()) {
+      const isOwn = depth === regions.length - 1;
+      for (const sample of context.here) {
+        const parent = regions[depth - 1]?.id ?? outside(sample.marker);
+        members.get(scope)?.push({ sample, parent, isOwn, call: context.call });
+      }
+    }
+  }
+  const counts = shareOutCounts({ samples, counted }, code, scopes, chosen);
+  const facts = { recording, activities, cpuTime, counting };
+  const hot = [...members]
+    .flatMap(([scope, own]) => (own.length > 0 ? sampledRegion(scope, own, counts.get(scope), facts) : []))
+    .sort((a, b) => (b.metrics.timeShare?.value ?? 0) - (a.metrics.timeShare?.value ?? 0));
+  return {
+    regions: [...withTimeSplits(marked, samples, activities, cpuTime), ...hot],
+    callTree: callTreeOf(tree, profile.paths.threads, { code, activities, rank: rank ?? 0 }),
+  };
+}

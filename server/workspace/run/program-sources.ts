@@ -1,0 +1,48 @@
+// Reads the sources that a run's samples name, to find the loops in them.
+import type { ProgramSources } from "../../analysis/hot/program-code";
+import type { Profile } from "../../model/profile";
+import type { Recording } from "../../model/recording";
+import { languageOf } from "../../source/languages";
+import { NestIndex } from "../../source/nest-index";
+import { isSystemSource } from "../build/dependencies";
+import type { Snapshots } from "../store/snapshots";
+
+const isInstalledScript = (file: string): boolean =>
+  /\/lib(?:64)?\/python[\d.t]*\/|\/(?:site|dist)-packages\//.test(file);
+const isLibrary = (module: string): boolean => /\.so(?:\.|$)/.test(module);
+
+const profileOf = ({ profile }: Recording): Profile[] => (profile && "lines" in profile ? [profile] : []);
+
+/** For each file: whether it has code in an executable, and not only in libraries. */
+function filesIn(profiles: Profile[]): Map<string, boolean> {
+  const files = new Map<string, boolean>();
+  for (const { code } of profiles) {
+    for (const place of code.places) {
+      const { module = "", isScript } = code.functions[place.function] ?? {};
+      if (module.includes("/libridgeline")) continue;
+      for (const { file } of place.frames)
+        files.set(file, files.get(file) === true || (!isScript && !isLibrary(module)));
+    }
+  }
+  return files;
+}
+
+/** A library whose source is not here is somebody else's, whereas an executable is the user's even without. */
+export async function programSources(timed: Recording[], snapshots: Snapshots): Promise<ProgramSources> {
+  const profiles = timed.flatMap(profileOf);
+  const built = new Map(profiles.flatMap(({ lines }) => lines.map((line) => [line.file, line.built] as const)));
+  const markers = timed
+    .slice(0, 1)
+    .flatMap(({ processes }) => processes.flatMap(({ regions }) => regions))
+    .flatMap(({ startSites, stopSites }) => [...startSites, ...stopSites]);
+  const files = new Map<string, NestIndex | undefined>();
+  for (const [file, isInExecutable] of filesIn(profiles)) {
+    if (isSystemSource(file) || isInstalledScript(file)) continue;
+    const source = await snapshots.textOf(file, built.get(file));
+    if (source === undefined && !isInExecutable) continue;
+    const language = languageOf(file);
+    const markerLines = markers.filter((site) => site.file === file).map(({ line }) => line);
+    files.set(file, source?.isCurrent && language ? new NestIndex(source.text, language, markerLines) : undefined);
+  }
+  return { files };
+}
