@@ -54,7 +54,7 @@ function workingCode({ mask }: Syntax, { start, end }: Span): string {
   return mask.slice(start, end).replace(printing, "").replace(condition, "").replace(parity, "");
 }
 
-/** What varies with the passes of `loop`, where its body reaches `offset`. */
+/** What varies with the passes of `loop`, in its body up to `offset`. */
 function varyingAt(syntax: Syntax, loop: Statement, offset: number): Varying {
   const head = syntax.mask.slice(loop.start, loop.headEnd);
   const isCounted = /\b(?:for|do(?![\s\d,]*while))\b/.test(head);
@@ -76,7 +76,7 @@ function varyingAt(syntax: Syntax, loop: Statement, offset: number): Varying {
 
 /** Whether each pass of `outer` gives `inner`, a loop or a statement in its body, other data to work on. */
 export function feedsData(syntax: Syntax, outer: Statement, inner: Span): boolean {
-  const { indices, elements } = varyingAt(syntax, outer, inner.start);
+  const { indices, elements } = varyingAt(syntax, outer, inner.end);
   const code = workingCode(syntax, inner);
   // Fortran's loops have no brackets round their bounds.
   const picking = [subscriptsOf(code), ...(code.match(/\bdo\b.*/g) ?? [])].join();
