@@ -20,7 +20,7 @@ add_library(backend STATIC
   plain/topology_values.cpp
   recording/event_plan.cpp recording/event_set.cpp recording/external_counts_reader.cpp recording/extrapolation.cpp
   recording/journal_reader.cpp recording/placement.cpp recording/profile.cpp recording/run.cpp
-  recording/sandbox_report.cpp
+  recording/samples_reader.cpp recording/sandbox_report.cpp
   symbols/attribution.cpp symbols/elf_file.cpp symbols/hot_code.cpp symbols/marker_stack.cpp symbols/module.cpp
   symbols/places.cpp symbols/program_contents.cpp symbols/symboliser.cpp symbols/unit.cpp
   topology/cache_model.cpp topology/core_clock.cpp topology/hwloc_reader.cpp topology/load.cpp topology/this_node.cpp

@@ -44,7 +44,8 @@ Thread* Process::addThread(Thread* creator, const ThreadKind& kind, void* (*rout
   if (slots == nullptr || memory == nullptr) return nullptr;
 
   const std::lock_guard lock(mutex_);
-  protocol::ThreadRecord* record = journal_.append(protocol::ThreadRecord{});
+  protocol::ThreadRecord* record =
+      journal_.append(protocol::ThreadRecord{.creator = creator != nullptr ? creator->index : 0});
   if (record == nullptr) return nullptr;
   const std::uint32_t index = threadCount_++;
   protocol::TallyRecord* lifetime = addTally(protocol::lifetimeRegion, index, index);

@@ -76,6 +76,9 @@ enum class Role : std::uint8_t {
 
 constexpr bool takesSlot(Role role) { return role == Role::worker || role == Role::pool; }
 
+/// Stands where a record names no region.
+inline constexpr std::uint32_t noRegion = UINT32_MAX;
+
 /// Threads, regions and modules are numbered from 0 in the order of their records.
 struct ThreadRecord {
   RecordHeader header{RecordKind::thread};
@@ -92,6 +95,10 @@ struct ThreadRecord {
   std::array<char, 35> library{};
   Usage atBegin{};
   Usage atEnd{};
+  /// The innermost region that the thread itself has open now, for the launcher to read while the thread sleeps.
+  std::uint32_t openRegion = noRegion;
+  /// The number of the thread that created it. The main thread has its own.
+  std::uint32_t creator = 0;
 };
 
 /// The name trails it, ended by a zero.
@@ -140,9 +147,6 @@ struct CrashRecord {
 
 /// `TallyRecord::region` of a thread's whole life.
 inline constexpr std::uint32_t lifetimeRegion = UINT32_MAX;
-
-/// Stands where a record names no region.
-inline constexpr std::uint32_t noRegion = UINT32_MAX;
 
 /// What `thread` did while `opener` had `region` open. Only the opener writes it. The sums of the slots trail it.
 struct TallyRecord {

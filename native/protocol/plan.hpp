@@ -122,7 +122,7 @@ struct Plan {
   Pass pass = Pass::build;
   Replay replay = Replay::off;
   SideEffects sideEffects = SideEffects::all;
-  /// The launcher samples where the CPU time goes.
+  /// The probe and the launcher sample where the time goes.
   bool sampleLines = false;
   /// Set for a job that srun starts. See `stopSignalOfSrun`.
   bool stopsByUserSignal = false;

@@ -1,11 +1,13 @@
-// The launcher's samples, and the engine's counts per instruction.
+// The timed pass's samples, and the engine's counts per instruction.
 #include <cstddef>
 #include <fstream>
 
 #include "backend/recording/recording.hpp"
+#include "backend/recording/samples_reader.hpp"
+#include "base/file_contents.hpp"
 #include "parsers.hpp"
 #include "protocol/counting/profile.hpp"
-#include "protocol/samples.hpp"
+#include "protocol/sample_writer.hpp"
 #include "recorded_files.hpp"
 #include "temporary_folder.hpp"
 
@@ -15,8 +17,6 @@ namespace {
 using counting::Count;
 using counting::ProfileHeader;
 using counting::ProfileRecord;
-using protocol::SampleRecord;
-using protocol::SamplesHeader;
 
 const std::filesystem::path& folderWith(const char* name, std::string_view bytes) {
   static const TemporaryFolder folder;
@@ -47,12 +47,41 @@ symbols::Cost sumOf(const recording::Profile& profile) {
 
 bool checkSamples(std::string_view bytes) {
   symbols::Symboliser symboliser;
-  const recording::Profile profile = recording::readSamples(folderWith(protocol::samplesFileName, bytes), symboliser);
+  const recording::Profile profile = recording::readSamples(folderWith("7-0.samples", bytes), symboliser);
   if (profile.obstacle) return false;
+  const recording::CallPaths& paths = profile.paths.value();
+  for (std::size_t index = 0; index < paths.nodes.size(); ++index) {
+    const auto [parent, place] = paths.nodes[index];
+    require((!parent || *parent < index) && place < profile.code.places.size(), "a node has a place and a parent");
+  }
+  for (const recording::SampledThread& thread : paths.threads) {
+    for (const recording::PathTime& time : thread.times) {
+      require(time.node < paths.nodes.size() && time.first <= time.last,
+              "a time has a node, and begins before its end");
+      require(!time.region || *time.region < paths.regions.size(), "a time's region has a name");
+    }
+    for (const double node : thread.historyNodes) {
+      require(node < static_cast<double>(paths.nodes.size()), "a history names only known nodes");
+    }
+  }
   std::uint64_t samples = 0;
-  for (const SampleRecord& record : recordsIn<SamplesHeader, SampleRecord>(bytes)) samples += record.samples;
-  require(sumOf(profile).samples == samples, "each sample is in one line or function");
+  for (const symbols::Place& place : profile.code.places) samples += place.cost.samples;
+  require(sumOf(profile).samples == samples, "each sample is in one line or function, and in one place");
   return true;
+}
+
+std::string samplesIn(std::string_view module) {
+  const TemporaryFolder folder;
+  protocol::SampleWriter writer;
+  require(writer.create(folder.path().native(), 7, 0), "the seed's file can be made");
+  const std::uint32_t file = writer.text(module);
+  const std::vector<protocol::SampledFrame> frames{
+      {file, 9}, {writer.text("/lib/libridgeline.so"), 5}, {writer.text("a.py"), 3, writer.text("step")}, {file, 4096}};
+  protocol::ThreadHistory history(1);
+  writer.add(history, frames, {.time = 10, .user = 4000});
+  writer.add(history, std::span(frames).subspan(1), {.time = 20, .region = writer.text("sweep"), .kernel = 4000});
+  writer.add(history, std::span(frames).subspan(2), {.time = 30, .user = 1000, .blocked = 5});
+  return contentsOf(folder.path() / "7-0.samples").substr(0, writer.header().used);
 }
 
 bool checkCounts(std::string_view bytes) {
@@ -71,12 +100,7 @@ bool checkCounts(std::string_view bytes) {
 
 }  // namespace
 
-Parser samples() {
-  const std::vector<SampleRecord> records{{3, {0, 9}}, {1, {0, 4096}}, {5, {0, 9}}};
-  return {"samples",
-          checkSamples,
-          {recording::costsOf<SamplesHeader>("absent", records), recording::costsOf<SamplesHeader>("", records)}};
-}
+Parser samples() { return {"samples", checkSamples, {samplesIn("absent"), samplesIn("")}}; }
 
 Parser counts() {
   const std::vector<ProfileRecord> records{

@@ -2,13 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include <cerrno>
 #include <fstream>
 
 #include "backend/recording/recording.hpp"
 #include "base/bytes.hpp"
 #include "protocol/counting/profile.hpp"
-#include "protocol/samples.hpp"
 #include "recorded_files.hpp"
 #include "temporary_folder.hpp"
 
@@ -31,11 +29,6 @@ class ProfileTest : public testing::Test {
     Process process;
     process.pid = 7;
     return readCounts(folder_.path(), std::vector(programsRun, process), symboliser_);
-  }
-
-  Profile samples(const protocol::SamplesHeader& header) {
-    std::ofstream(folder_.path() / protocol::samplesFileName) << bytesOf(header);
-    return readSamples(folder_.path(), symboliser_);
   }
 
  private:
@@ -65,11 +58,6 @@ TEST_F(ProfileTest, RefusesADamagedFile) {
 
 TEST_F(ProfileTest, MissesTheFileOfAProgramThatWasKilledAfterAnExec) {
   EXPECT_TRUE(counts(profileOf("/a", {}), 2).obstacle);
-}
-
-TEST_F(ProfileTest, PassesOnWhatTheSamplerLacked) {
-  EXPECT_EQ(samples({.lost = 5}).lostSamples, 5);
-  EXPECT_NE(samples({.mapError = EPERM}).obstacle.value().remedy.find("ulimit -l"), std::string::npos);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ inline std::string journalOf(const std::string& records) {
          records;
 }
 
-/// A file of samples or of counts, with one module.
+/// A file of counts, with one module.
 template <typename Header, typename Record>
 std::string costsOf(const std::string& module, const std::vector<Record>& records) {
   std::string bytes(bytesOf(Header{.pathBytes = module.size() + 1}));

@@ -28,9 +28,6 @@ struct Profile {
 
 struct Process;
 
-/// What the launcher sampled in a timed pass.
-Profile readSamples(const std::filesystem::path& runDirectory, symbols::Symboliser& symboliser);
-
 /// What the engine left in a counting pass. It has an obstacle unless each of `processes` left a whole file.
 Profile readCounts(const std::filesystem::path& runDirectory, const std::vector<Process>& processes,
                    symbols::Symboliser& symboliser);

@@ -10,6 +10,7 @@
 #include "backend/recording/external_counts_reader.hpp"
 #include "backend/recording/extrapolation.hpp"
 #include "backend/recording/journal_reader.hpp"
+#include "backend/recording/samples_reader.hpp"
 #include "backend/topology/load.hpp"
 #include "base/descriptor.hpp"
 #include "base/file_contents.hpp"

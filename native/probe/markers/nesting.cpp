@@ -105,6 +105,7 @@ void beginNesting(Thread& thread, RegionState& state) {
   RegionNesting& nesting = state.nesting;
   const bool inTeam = isInTeam(thread);
   nesting.outer = std::exchange(open.innermost, &state);
+  thread.record.openRegion = idOf(&state);
   nesting.siblingsTime = std::exchange(open.nestedTime, 0);
   if (nesting.outer != nullptr || thread.creator == nullptr) {
     nesting.parent = {idOf(nesting.outer)};
@@ -123,6 +124,7 @@ void endNesting(Thread& thread, RegionState& state, std::uint64_t stopTime) {
   const std::uint64_t time = stopTime - state.startTime;
   if (open.innermost == &state) [[likely]] {
     open.innermost = nesting.outer;
+    thread.record.openRegion = idOf(nesting.outer);
     state.tally->nestedTime += std::exchange(open.nestedTime, nesting.siblingsTime + time);
   } else {
     endOverlapping(thread, state);

@@ -5,7 +5,8 @@
 #include <iterator>
 
 #include "base/bytes.hpp"
-#include "base/descriptor.hpp"
+#include "base/clock.hpp"
+#include "protocol/sample_writer.hpp"
 
 namespace ridgeline::launch {
 namespace {
@@ -112,20 +113,24 @@ void SampleHistogram::removeTask(std::string_view body) {
 std::uint32_t SampleHistogram::moduleOf(std::string_view path) {
   if (path == "//anon") return 0;
   const auto [entry, isNew] = modules_.emplace(path, static_cast<std::uint32_t>(modules_.size()));
-  if (isNew) paths_.append(path).push_back('\0');
+  if (isNew) paths_.emplace_back(path);
   return entry->second;
 }
 
-void SampleHistogram::write(const std::filesystem::path& file, protocol::SamplesHeader header) const {
-  header.pathBytes = paths_.size();
-  header.lost += lost_;
-  std::string bytes(bytesOf(header));
-  bytes += paths_;
+void SampleHistogram::write(const std::filesystem::path& directory, const protocol::SamplesHeader& header) const {
+  protocol::SampleWriter writer;
+  if (!writer.create(directory.native(), 0, now())) return;
+  writer.header().lost = header.lost + lost_;
+  writer.header().kernelNanoseconds = header.kernelNanoseconds;
+  writer.header().failure = header.failure;
+  writer.header().error = header.error;
+  protocol::ThreadHistory history(0);
   for (const auto& [place, samples] : samples_) {
-    bytes += bytesOf(protocol::SampleRecord{samples, {place.first, place.second}});
+    const protocol::SampledFrame frame{writer.text(paths_[place.first]), place.second};
+    for (std::uint64_t count = 0; count < samples; ++count) {
+      writer.add(history, {&frame, 1}, {.time = now(), .user = samplePeriodNanoseconds});
+    }
   }
-  const Descriptor output = Descriptor::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL);
-  if (::write(output.get(), bytes.data(), bytes.size()) != std::ssize(bytes)) unlink(file.c_str());
 }
 
 }  // namespace ridgeline::launch

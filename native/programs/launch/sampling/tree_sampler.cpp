@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds drainInterval{100};
 
 perf_event_attr samplingAttributes() {
   perf_event_attr attributes = perf::attributesOf({.type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_CPU_CLOCK});
-  attributes.sample_period = protocol::samplePeriodNanoseconds;
+  attributes.sample_period = samplePeriodNanoseconds;
   attributes.inherit = 1;
   attributes.disabled = 1;
   attributes.enable_on_exec = 1;
@@ -46,7 +46,8 @@ TreeSampler::TreeSampler(pid_t child) {
       while (stopped.wait_for(drainInterval) == std::future_status::timeout) drain(now());
     });
   } catch (const std::system_error& error) {
-    header_.openError = error.code().value();
+    header_ = {.failure = protocol::SamplingFailure::perfEvent,
+               .error = static_cast<std::uint16_t>(error.code().value())};
     rings_.clear();
   }
 }
@@ -61,11 +62,11 @@ bool TreeSampler::openRings(pid_t child) {
     if (!CPU_ISSET_S(cpu, sizeof allowed, allowed.data())) continue;
     Descriptor event = perf::openEvent(attributes, {child, static_cast<int>(cpu)});
     if (!event) {
-      header_.openError = errno;
+      header_ = {.failure = protocol::SamplingFailure::perfEvent, .error = static_cast<std::uint16_t>(errno)};
       return false;
     }
     if (!rings_.emplace_back(std::move(event))) {
-      header_.mapError = errno;
+      header_ = {.failure = protocol::SamplingFailure::perfBuffer, .error = static_cast<std::uint16_t>(errno)};
       return false;
     }
   }
@@ -104,7 +105,7 @@ void TreeSampler::finish(const std::filesystem::path& runDirectory) {
   rusage usage{};
   getrusage(RUSAGE_CHILDREN, &usage);
   header_.kernelNanoseconds = toNanoseconds({usage.ru_stime.tv_sec, usage.ru_stime.tv_usec * 1000});
-  histogram_.write(runDirectory / protocol::samplesFileName, header_);
+  histogram_.write(runDirectory, header_);
 }
 
 }  // namespace ridgeline::launch
