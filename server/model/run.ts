@@ -74,6 +74,9 @@ const regionDomainSchema = regionNodeSchema.extend({
 /** The calls of a region that ran directly inside `parent`, or inside no region. */
 const regionPartSchema = z.object({ parent: z.string().nullable(), calls: callsSchema, time: metricSchema });
 
+/** Why a compiler left a loop scalar. `text` is one sentence, `compiler` is like `gcc 14`, and `site` is the loop. */
+const remarkSchema = z.object({ text: z.string(), compiler: z.string(), site: siteSchema });
+
 const regionSchema = z.object({
   /** The same in every run of the program. region-id.ts says how it is made. */
   id: z.string(),
@@ -103,6 +106,8 @@ const regionSchema = z.object({
   layers: layersSchema.optional(),
   /** Of a loop or a function: the instructions that take its time, in the order of their addresses. */
   assembly: z.array(assemblyBlockSchema).optional(),
+  /** Of a hot scalar loop, and of the marked region round it. */
+  remark: remarkSchema.optional(),
   /** The greatest gain first. */
   advice: z.array(adviceSchema).optional(),
   threads: z.array(threadSchema),
@@ -207,6 +212,7 @@ export type Site = z.infer<typeof siteSchema>;
 export type Exit = z.infer<typeof exitSchema>;
 export type RegionThread = z.infer<typeof threadSchema>;
 export type Region = z.infer<typeof regionSchema>;
+export type Remark = z.infer<typeof remarkSchema>;
 export type RegionPart = z.infer<typeof regionPartSchema>;
 export type RegionRank = z.infer<typeof regionRankSchema>;
 export type RegionDomain = z.infer<typeof regionDomainSchema>;
