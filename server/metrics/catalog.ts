@@ -242,6 +242,15 @@ export const inJsonOnly = [
   "writeAllocateBytes",
 ];
 
+/** The parts of a region's time. Each is a mean over threads, so those of ranks do not add up. */
+export const timeSplitKeys = [
+  ...["workTime", "kernelTime", "waitTime"],
+  ...["barrierWaitTime", "lockWaitTime", "mpiWaitTime", "ioWaitTime"],
+];
+
+/** These describe a loop's code, and are the same however many ranks run it. */
+export const loopShapeKeys = ["tripCount", "vectorWidth", "remainderShare"];
+
 /** What each thread has besides its time and events. */
 export const perThread: readonly string[] = [
   ...(["flopRate", "flops", "flopsDouble", "flopsSingle", "loadBytes", "storeBytes", "instructions"] as const),

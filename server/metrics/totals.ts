@@ -3,7 +3,7 @@ import type { CacheModel } from "../model/node/cache-model";
 import type { MeasuredGroup } from "../model/results/group";
 import type { Metric, Metrics } from "../model/metric";
 import { addInto, quotient, unavailable } from "./arithmetic";
-import { declarationOf, declarations, ratios } from "./catalog";
+import { declarationOf, declarations, loopShapeKeys, ratios, timeSplitKeys } from "./catalog";
 import { hitRates, notRecorded } from "./counting/counts";
 import { evaluateGroup } from "./groups/evaluate";
 import { withWork } from "./work";
@@ -13,6 +13,8 @@ const derivedKeys = new Set([
   "ownTime",
   // A rank that called no MPI lacks it, which would spoil a sum here. mpi-time.ts adds it up.
   "mpiTime",
+  ...timeSplitKeys,
+  ...loopShapeKeys,
   ...[...declarations].flatMap(([key, { ratio, unit }]) => (ratio || unit === "1" ? [key] : [])),
 ]);
 

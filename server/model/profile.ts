@@ -49,6 +49,8 @@ export interface MachineFunction {
   name: string;
   /** Of its first instruction, as its file has it. 0 for all of a module's code that lies in no known function. */
   address: number;
+  /** When its module was written, in seconds since 1970. */
+  built?: number;
   /** An interpreter ran it. Its places have one frame each. */
   isScript?: true;
   /** In the counting pass: how often its first instruction ran. */

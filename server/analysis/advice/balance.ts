@@ -2,6 +2,7 @@
 import { highest, total } from "../../metrics/arithmetic";
 import { formatCount, formatFactor } from "../../metrics/format";
 import { timeOutsideMpi } from "../../metrics/mpi-time";
+import { isSampled } from "../../model/region-id";
 import type { Advice } from "../../model/results/advice";
 import type { Region, RegionThread } from "../../model/run";
 import { advice, amount, leastInstructions, type Rule } from "./rule";
@@ -10,6 +11,9 @@ import { advice, amount, leastInstructions, type Rule } from "./rule";
 const leastImbalance = 1.2;
 /** Of the busiest thread's instructions. A thread that did less under serial code's region only stood by. */
 const workingShare = 0.02;
+
+const scheduleRemedy =
+  "Share out the work by its cost, as schedule(static, 1) or schedule(dynamic) does, and shorten any serial part.";
 
 function imbalance(evidence: string, remedy: string, gain: number): Advice | undefined {
   if (!(gain >= leastImbalance)) return undefined;
@@ -49,9 +53,24 @@ function amongThreads(region: Region): Advice | undefined {
   const factor = (workOf(busiest) * team.length) / total(team.map(workOf));
   return imbalance(
     `Thread ${busiest.thread} runs ${formatFactor(factor)} the mean number of instructions of the ${formatCount(team.length, "thread")}.`,
-    "Share out the work by its cost, as schedule(static, 1) or schedule(dynamic) does, and shorten any serial part.",
+    scheduleRemedy,
     factor,
   );
 }
 
-export const loadImbalance: Rule = (region) => (region.ranks ? amongRanks(region) : amongThreads(region));
+/** A loop's threads have no counts of their own. But their working times are CPU time without waiting, and serve as well. */
+function amongSampledThreads({ threads, samples = 0, metrics }: Region): Advice | undefined {
+  const workOf = (thread: RegionThread): number => amount(thread, "workTime");
+  const busiest = highest(threads, workOf);
+  if (busiest === undefined || (metrics.time?.value ?? 0) > 1.5 * amount(busiest, "time")) return undefined;
+  const factor = (workOf(busiest) * threads.length) / total(threads.map(workOf));
+  if (factor - 1 < 3 / Math.sqrt(samples / threads.length)) return undefined;
+  return imbalance(
+    `Thread ${busiest.thread} works for ~${formatFactor(factor)} the mean time of the ${formatCount(threads.length, "thread")}.`,
+    scheduleRemedy,
+    factor,
+  );
+}
+
+export const loadImbalance: Rule = (region) =>
+  region.ranks ? amongRanks(region) : isSampled(region) ? amongSampledThreads(region) : amongThreads(region);

@@ -15,7 +15,7 @@ import { workloadOf, type RegionMeasurements, type Workload } from "./workload";
 export interface Change {
   /** The later time over the earlier, for each `unit` if there is one. It is absent where that would mean nothing. */
   ratio?: number;
-  /** `noise` needs repeats that say so. Without any, a small change is only `slight`. `none` is no verdict. */
+  /** `noise` needs repeats or samples that say so. Without any, a small change is only `slight`. `none` is no verdict. */
   kind: "faster" | "slower" | "noise" | "slight" | "none";
   unit?: string;
   /** Where a thread lost its CPU: the least and the most that `ratio` would have been otherwise. */
@@ -74,6 +74,12 @@ function isNoise(before: number[], after: number[], ratio: number): boolean | un
   return Math.abs(Math.log(ratio)) <= (criticalValues[freedom - 1] ?? 2.05) * error;
 }
 
+/** Two standard errors of the two sampled times. Threads that ran side by side add samples, but no certainty. */
+function isWithinSampling(before: RegionMeasurements, after: RegionMeasurements, ratio: number): boolean {
+  const variances = [before, after].map(({ samples, threads }) => (samples ? (threads.length || 1) / samples : 0));
+  return total(variances) > 0 && Math.abs(Math.log(ratio)) <= 2 * Math.sqrt(total(variances));
+}
+
 /** Nothing where either region was not timed. */
 export function changeOf(
   before: RegionMeasurements,
@@ -97,7 +103,7 @@ export function changeOf(
     const kind = most < 1 / clearChange ? "faster" : least > clearChange ? "slower" : "none";
     return { ...facts, kind, range: [least, most] };
   }
-  const noise = isNoise(a, b, ratio);
+  const noise = isWithinSampling(before, after, ratio) || isNoise(a, b, ratio);
   const isSlight = Math.abs(Math.log(ratio)) < (noise === undefined ? slightChange : 0.005);
   return { ...facts, kind: noise ? "noise" : isSlight ? "slight" : ratio < 1 ? "faster" : "slower" };
 }

@@ -5,8 +5,9 @@ import { measuredTime } from "../../metrics/group-readings";
 import type { Advice } from "../../model/results/advice";
 import type { KnownMetric } from "../../model/metric";
 import type { Verdict } from "../../model/node/roofs";
-import { programIdentity, type RegionIdentity } from "../../model/region-id";
+import { isSampled, programIdentity, type RegionIdentity } from "../../model/region-id";
 import { failureOf, indexOfRegion, type Failure, type Region, type Run } from "../../model/run";
+import { hotShare } from "../hot/selection";
 import { changeOf, comparabilityOf, type Change, type Comparability } from "./change";
 import { workloadOf, type RegionMeasurements, type Workload } from "./workload";
 
@@ -125,18 +126,24 @@ function wholeOf({ regions, wallTimes = [], lines }: Run): RegionMeasurements {
   return { calls: 1, threads: [], metrics, repeats: wallTimes.length > 1 ? wallTimes : undefined };
 }
 
+/** A loop near the threshold is a region in one run and not in the next, by chance. */
+const isMarginal = (region: Region): boolean =>
+  isSampled(region) && (region.noisy === true || (region.metrics.timeShare?.value ?? 0) < 3 * hotShare);
+
 export function compareRuns(before: Run, after: Run): Comparison {
   const hasSameCaches = !before.cacheModel || !after.cacheModel || cachesOf(before) === cachesOf(after);
   const runs = { ...comparabilityOf(before, after), hasSameCaches };
   const counterpart = ({ id }: Region, { regions }: Run) => regions[indexOfRegion(regions, id)];
   const only = (run: Run, other: Run) =>
-    run.regions.filter((each) => !counterpart(each, other)).map(({ name }) => name);
+    run.regions.filter((each) => !counterpart(each, other) && !isMarginal(each)).map(({ name }) => name);
   const pairs = after.regions.flatMap((region) => {
     const old = counterpart(region, before);
-    return old ? { old, region } : [];
+    return old && !(isSampled(region) && old.noisy && region.noisy) ? { old, region } : [];
   });
   // A program whose regions did other work did other work itself, whatever its arguments were.
-  const hasOtherWork = runs.isSameInput && pairs.some(({ old, region }) => workloadOf(old, region, true).ratio !== 1);
+  const hasOtherWork =
+    runs.isSameInput &&
+    pairs.some(({ old, region }) => !isSampled(region) && workloadOf(old, region, true).ratio !== 1);
   const ofWhole = hasOtherWork
     ? { ...runs, isSameInput: false, differences: [...runs.differences, "other work"] }
     : runs;

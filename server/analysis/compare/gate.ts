@@ -1,8 +1,12 @@
 // Finds the regressions for which `compare --fail-above` fails.
+import { isSampled } from "../../model/region-id";
 import type { Comparison, MetricChange, RegionComparison } from "./comparison";
 
 /** Traffic of less than this share of the loaded bytes is mostly the start-up's and the sample's. */
 const negligibleTraffic = 0.01;
+
+/** Which loops are hot differs from run to run, and work may move between them, so they decide nothing. */
+const gated = (regions: RegionComparison[]): RegionComparison[] => regions.filter((region) => !isSampled(region));
 
 /** Whether the time grew by more than `limit`, a share. Nothing where the runs cannot tell. */
 function isSlower({ change }: RegionComparison, limit: number): boolean | undefined {
@@ -18,7 +22,7 @@ export function regressions(
   keys: string[],
   limit: number,
 ): ({ region: string } & MetricChange)[] {
-  return regions.flatMap((region) => {
+  return gated(regions).flatMap((region) => {
     const loaded = region.metrics.find(({ key }) => key === "loadBytes")?.after.value ?? 0;
     const hasGrown = ({ key, after, ratio = Infinity, obstacle }: MetricChange): boolean =>
       key === "time"
@@ -35,5 +39,5 @@ export function regressions(
 
 /** The first region whose time may or may not have grown by more than `limit`. */
 export function undecidedTime({ regions }: Comparison, limit: number): RegionComparison | undefined {
-  return regions.find((region) => region.change && isSlower(region, limit) === undefined);
+  return gated(regions).find((region) => region.change && isSlower(region, limit) === undefined);
 }

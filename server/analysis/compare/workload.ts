@@ -3,7 +3,7 @@ import { largest } from "../../metrics/arithmetic";
 import { formatCount, formatFactor } from "../../metrics/format";
 import type { Region } from "../../model/run";
 
-export type RegionMeasurements = Pick<Region, "calls" | "metrics" | "threads" | "ranks" | "repeats">;
+export type RegionMeasurements = Pick<Region, "calls" | "metrics" | "threads" | "ranks" | "repeats" | "samples">;
 
 export interface Workload {
   /** The later run's work over the earlier's. It is absent where the work may differ and nothing measures it. */
@@ -28,13 +28,16 @@ function isNumerical({ metrics }: RegionMeasurements): boolean {
   return (metrics.flops?.value ?? 0) >= 0.01 * (metrics.instructions?.value ?? 0);
 }
 
-/** Where calls are not seen, the whole run is one. */
-const callsOf = ({ calls }: RegionMeasurements): number => calls ?? 1;
+/** A loop's calls are its entries. Where either run has not counted those, the whole run is one call. */
+function withCalls(region: RegionMeasurements, other: RegionMeasurements): RegionMeasurements & { calls: number } {
+  const entries = other.metrics.entries?.value ? region.metrics.entries?.value : undefined;
+  // Each thread of a team enters a parallel loop.
+  return { ...region, calls: region.calls ?? Math.max(1, Math.round((entries ?? 1) / (region.threads.length || 1))) };
+}
 
 /** A region inside a parallel block has more calls on more threads, but each thread has as many as before. */
-function callsOfBusiest(region: RegionMeasurements): number {
-  const { threads, ranks = [] } = region;
-  return largest((threads.length > 0 ? threads : ranks).map(({ calls }) => calls ?? 0)) || callsOf(region);
+function callsOfBusiest({ calls, threads, ranks = [] }: ReturnType<typeof withCalls>): number {
+  return largest((threads.length > 0 ? threads : ranks).map((each) => each.calls ?? 0)) || calls;
 }
 
 /** `10% of the FLOPs`, `2.4x the work`, and nothing for a change of under 5%. */
@@ -49,7 +52,8 @@ function describeGrowth(growth: number | undefined, what: string): string[] {
  * The same input and the same calls are the same work, even where a better algorithm needs fewer FLOPs for it.
  * Otherwise the unit is the region's own, a call, a FLOP or a loaded or stored byte, in that order.
  */
-export function workloadOf(before: RegionMeasurements, after: RegionMeasurements, isSameInput: boolean): Workload {
+export function workloadOf(earlier: RegionMeasurements, later: RegionMeasurements, isSameInput: boolean): Workload {
+  const [before, after] = [withCalls(earlier, later), withCalls(later, earlier)];
   const [a, b] = [before.metrics.work, after.metrics.work];
   if (a?.value && b?.value && a.unit === b.unit) {
     const ratio = b.value / a.value;
@@ -58,9 +62,9 @@ export function workloadOf(before: RegionMeasurements, after: RegionMeasurements
 
   const flops = isNumerical(before) && isNumerical(after) ? growthOf("flops", before, after) : undefined;
   const amount = flops ?? growthOf("loadStoreBytes", before, after);
-  const calls = { all: callsOf(after) / callsOf(before), busiest: callsOfBusiest(after) / callsOfBusiest(before) };
+  const calls = { all: after.calls / before.calls, busiest: callsOfBusiest(after) / callsOfBusiest(before) };
   const ofCalls =
-    calls.all === 1 ? [] : [`${formatCount(callsOf(after), "call")}, not ${callsOf(before).toLocaleString("en-US")}`];
+    calls.all === 1 ? [] : [`${formatCount(after.calls, "call")}, not ${before.calls.toLocaleString("en-US")}`];
   const ofFlops = describeGrowth(flops, "FLOPs");
 
   if (isSameInput && amount !== undefined && isNear(amount, 1))
@@ -71,7 +75,7 @@ export function workloadOf(before: RegionMeasurements, after: RegionMeasurements
   if (flops !== undefined)
     return { ratio: flops, unit: "FLOP", keys: /^flops/, differences: ofFlops.length > 0 ? ofFlops : ofCalls };
   if (isSameInput) {
-    const isEvenlyShared = [before, after].every((each) => callsOf(each) % callsOfBusiest(each) === 0);
+    const isEvenlyShared = [before, after].every((each) => each.calls % callsOfBusiest(each) === 0);
     return { ratio: isEvenlyShared ? calls.busiest : calls.all, unit: "call", differences: ofCalls };
   }
   if (amount === undefined) return { differences: ofCalls };

@@ -6,6 +6,7 @@ import { explain, type Obstacle } from "../../model/problem";
 import type { HotStretch } from "../../model/profile";
 import type { RecordedRegion } from "../../model/recording";
 import type { Roofs } from "../../model/node/roofs";
+import type { Region } from "../../model/run";
 import type { Core } from "./cores";
 
 /** Code that accounts for less of a region than this does not stand for it. */
@@ -16,7 +17,10 @@ export const amountOf = (metrics: Metrics, key: string): number => metrics[key]?
 const instructionsOf = (stretches: HotStretch[]) => total(stretches.map(({ cost }) => cost.instructions ?? 0));
 const baseName = (file: string) => file.replace(/^.*[/\\]/, "");
 
-function liesIn({ startSites, stopSites }: RecordedRegion, { sites }: HotStretch): boolean {
+/** The lines on which a region begins and ends. */
+export type Extent = Pick<RecordedRegion, "startSites" | "stopSites">;
+
+function liesIn({ startSites, stopSites }: Extent, { sites }: HotStretch): boolean {
   return startSites.some((start) => {
     const inFile = ({ file }: { file: string }) => baseName(file) === baseName(start.file);
     const end = Math.min(
@@ -35,11 +39,14 @@ function hasMixOf(metrics: Metrics, { cost }: HotStretch): boolean {
   });
 }
 
-/** The profile is of the whole program. A region's code lies between its markers, or is a function with its mix. */
-export function stretchesOf(metrics: Metrics, markers: RecordedRegion[], all: HotStretch[]): HotStretch[] {
+/** The profile is of the whole program. A region's code lies within its extents, or is a function with its mix. */
+export function stretchesOf(
+  { kind, metrics }: Pick<Region, "kind" | "metrics">,
+  extents: Extent[],
+  all: HotStretch[],
+): HotStretch[] {
   const covers = (some: HotStretch[]) => instructionsOf(some) >= leastCoverage * amountOf(metrics, "instructions");
-  // Without markers, the region is the program.
-  const between = all.filter((stretch) => markers.length === 0 || markers.some((region) => liesIn(region, stretch)));
+  const between = all.filter((stretch) => kind === "program" || extents.some((extent) => liesIn(extent, stretch)));
   return [between, all.filter((stretch) => hasMixOf(metrics, stretch))].find(covers) ?? [];
 }
 

@@ -12,7 +12,7 @@ export interface WeighedContext extends Context {
 /** Of the CPU time. */
 export const hotShare = 0.01;
 /** In a flat profile, lighter scopes are taken too, until this much of the time is in one. */
-const wantedCoverage = 0.97;
+export const wantedCoverage = 0.97;
 const mostRegions = 60;
 
 function sharesBy(contexts: WeighedContext[], scopesOf: (context: Context) => Scope[]): Map<Scope, number> {

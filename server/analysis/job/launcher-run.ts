@@ -4,6 +4,7 @@ import { hasMarkers, measuredProcesses } from "../../metrics/tallies";
 import type { Config } from "../../model/config";
 import { groupBy } from "../../model/grouping";
 import type { Recording } from "../../model/recording";
+import { isSampled } from "../../model/region-id";
 import type { Run, Setup } from "../../model/run";
 import { assembleRun, type CountingPass, type TimedPass } from "../assemble-run";
 import { bySeverity } from "../findings/program-findings";
@@ -51,5 +52,12 @@ export function assembleWithRanks(setup: Setup, timed: TimedPass, counting: Coun
   }
   const { job, regions, findings } = merger.finish(elsewhere);
   const missing = findings.filter(({ code }) => code === "rank-missing");
-  return { ...whole, job, regions, findings: [...missing, ...whole.findings].sort(bySeverity) };
+  // The counts per instruction are not kept apart by rank, so the loops are those of all ranks together.
+  const sampled = whole.regions.filter(isSampled);
+  return {
+    ...whole,
+    job,
+    regions: [...regions, ...sampled],
+    findings: [...missing, ...whole.findings].sort(bySeverity),
+  };
 }

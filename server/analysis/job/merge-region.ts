@@ -11,6 +11,9 @@ import { groupBy } from "../../model/grouping";
 import type { Metric, Metrics } from "../../model/metric";
 import type { Region, RegionRank, RegionThread, Run, Site } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
+import { isSampled } from "../../model/region-id";
+import { sampledMetric } from "../hot/region-time";
+import { SampleMerger } from "./merge-samples";
 import { addSums, RankGroup, domainsOf, type Sums } from "./domains";
 import type { RankLocation } from "./rank-location";
 
@@ -43,7 +46,8 @@ function balanceOf(ranks: RegionRank[]): Region["balance"] {
   const mean = total(ranks.map(timeOf)) / ranks.length;
   if (slowest === undefined || ranks.length < 2 || mean === 0) return undefined;
   const imbalance = Math.max(0, timeOf(slowest) / mean - 1);
-  return { slowest: slowest.rank, imbalance: { value: imbalance, unit: "1", source: "measured" } };
+  const source = slowest.metrics.time?.source === "estimated" ? "estimated" : "measured";
+  return { slowest: slowest.rank, imbalance: { value: imbalance, unit: "1", source } };
 }
 
 const siteKey = ({ file, line }: Site): string => `${line}:${file}`;
@@ -55,6 +59,7 @@ export class RegionMerger {
   private readonly ranks: RegionRank[] = [];
   private readonly threads: RegionThread[] = [];
   private readonly nesting = new NestingMerger();
+  private readonly samples = new SampleMerger();
   private ownTime: Metric | undefined;
   /** Of the ranks that have them. The others moved too little to tell. */
   private layers: Region["layers"];
@@ -71,6 +76,7 @@ export class RegionMerger {
     for (const stack of region.stacks ?? []) this.stacks.set(stack.map(siteKey).join("\0"), stack);
     if (region.calls === 0) return;
     this.nesting.add(region);
+    this.samples.add(region);
     if (region.metrics.ownTime) this.ownTime = longerTime(this.ownTime, region.metrics.ownTime);
     let cell = this.cells.get(cellKey);
     if (cell === undefined) this.cells.set(cellKey, (cell = new RankGroup(location, this.groups)));
@@ -84,14 +90,15 @@ export class RegionMerger {
     if ((run.rank?.size ?? 0) <= mostRanksWithThreads) this.threads.push(...region.threads);
   }
 
-  finish(nodes: Topology[], cacheModel: Run["cacheModel"]): Region {
+  /** `cpuTime` is that of all the job's samples. */
+  finish(nodes: Topology[], cacheModel: Run["cacheModel"], cpuTime: number): Region {
     const places = {
       sites: [...this.sites.values()],
       ...(this.stacks.size > 0 && { stacks: [...this.stacks.values()] }),
     };
     if (this.ranks.length === 0) return { ...this.first, ...places };
     const resultsOf = ({ amounts, time, events }: Sums): Pick<Region, "metrics" | "groups"> => {
-      const metrics = withRates(amounts, measuredTime(time), cacheModel);
+      const metrics = withRates(amounts, isSampled(this.first) ? sampledMetric(time) : measuredTime(time), cacheModel);
       const groups = this.groups.map(
         (group, at) => [group.name, groupOfSums(group, events[at] ?? {}, metrics)] as const,
       );
@@ -111,6 +118,8 @@ export class RegionMerger {
     const balance = balanceOf(ranks);
     const results = resultsOf(whole);
     Object.assign(results.metrics, mpiMetricsOfRanks(ranks), this.ownTime && { ownTime: this.ownTime });
+    Object.assign(results.metrics, this.samples.metrics(cpuTime));
+    const sampled = isSampled(this.first) ? this.samples.facts() : undefined;
     // A rank that was not simulated would be missing from the curve.
     const layers = typeof results.metrics.memoryBytes?.value === "number" ? this.layers : undefined;
     const { id, kind, name } = this.first;
@@ -119,6 +128,7 @@ export class RegionMerger {
       ...this.nesting.finish(),
       calls: this.first.calls === null ? null : total(ranks.map(({ calls }) => calls ?? 0)),
       ...(whole.time < steadySeconds && { noisy: true }),
+      ...sampled,
       ...places,
       ...results,
       ...(layers && { layers }),
@@ -128,7 +138,7 @@ export class RegionMerger {
         domains.map(({ numaNodes, cpus, ...sums }) => ({
           node,
           numaNodes,
-          ...(cpus && !isMostlyMpi(results) && { cpus }),
+          ...(cpus && !isMostlyMpi(results) && !sampled?.noisy && { cpus }),
           ...summary(sums, [...partKeys, ...verdictKeys]),
         })),
       ),

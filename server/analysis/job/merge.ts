@@ -1,12 +1,15 @@
 // The runs of a job's ranks, merged into one. They are taken one at a time and not kept, so thousands fit in memory.
 import { mostRanks } from "../../model/mpi";
 import { Problem, type Obstacle } from "../../model/problem";
+import { isSampled } from "../../model/region-id";
 import type { Exit, MergedJob, Run } from "../../model/run";
 import type { Topology } from "../../model/node/topology";
 import { bySeverity } from "../findings/program-findings";
+import { CallTreeBuilder } from "../hot/call-tree";
 import { missingRanks, RankFindings, ranksOnOneCpu } from "./job-findings";
 import { LinesMerger } from "./merge-lines";
 import { RegionMerger } from "./merge-region";
+import { withoutLightRegions } from "./merge-samples";
 import { locateRank } from "./rank-location";
 
 /** The job's is the first that any rank has. */
@@ -29,6 +32,12 @@ function checkSameJob(run: Run, first: Run, name: string): void {
   }
 }
 
+/** Of all a rank's samples. Any region that has a share of it tells. */
+function sampledCpuTime({ regions }: Run): number {
+  const { cpuTime, timeShare } = regions.find(({ metrics }) => metrics.timeShare?.value)?.metrics ?? {};
+  return (cpuTime?.value ?? 0) / (timeShare?.value ?? 1);
+}
+
 export class JobMerger {
   private first: Run | undefined;
   private date = "";
@@ -43,6 +52,8 @@ export class JobMerger {
   private readonly unmarked: number[] = [];
   private readonly findings = new RankFindings();
   private readonly lines = new LinesMerger();
+  private callTree: CallTreeBuilder | undefined;
+  private cpuTime = 0;
   private readonly sources = new Map<string, NonNullable<Run["sources"]>[number]>();
 
   /** `name` is what a `Problem` calls the run. */
@@ -63,11 +74,14 @@ export class JobMerger {
     const cellKey = `${location.node} ${location.numaNodes.join()}`;
     for (const region of run.regions) {
       let merger = mergers.get(region.id);
-      if (merger === undefined) mergers.set(region.id, (merger = new RegionMerger(region, run.groups ?? [])));
+      const groups = isSampled(region) ? [] : (run.groups ?? []);
+      if (merger === undefined) mergers.set(region.id, (merger = new RegionMerger(region, groups)));
       merger.add(region, run, location, cellKey);
     }
     for (const finding of run.findings) this.findings.add(finding, rank);
     if (run.lines) this.lines.add(run.lines);
+    if (run.callTree) (this.callTree ??= new CallTreeBuilder()).add(run.callTree);
+    this.cpuTime += sampledCpuTime(run);
     for (const source of run.sources ?? []) this.sources.set(source.file, source);
   }
 
@@ -105,10 +119,11 @@ export class JobMerger {
       counting: countingStates.find((state) => this.states.has(state)) ?? "skipped",
       cacheModel: this.cacheModel,
       groups: first.groups?.map((group) => ({ ...group, definition: undefined })),
-      regions: regions.map((merger) => merger.finish(nodes, this.cacheModel)),
+      regions: withoutLightRegions(regions.map((merger) => merger.finish(nodes, this.cacheModel, this.cpuTime))),
       findings: findings.sort(bySeverity),
       sources: [...this.sources.values()],
       lines: this.lines.finish(),
+      ...(this.callTree && { callTree: this.callTree.finish() }),
     };
   }
 

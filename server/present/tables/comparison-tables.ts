@@ -4,6 +4,7 @@ import type { Comparison, MetricChange, RegionComparison } from "../../analysis/
 import { declarationOf } from "../../metrics/catalog";
 import { formatCount, formatMetric, formatPercent, shortened } from "../../metrics/format";
 import { lineCatalog } from "../../metrics/line-metrics";
+import { isSampled } from "../../model/region-id";
 import type { FindingCode } from "../../model/results/finding-codes";
 import { argumentsOf, failureOf, findingWith, modelOf, programName, type Run } from "../../model/run";
 import { describeChange } from "../text/change-text";
@@ -79,6 +80,9 @@ export interface ComparisonSection {
   notes: string[];
 }
 
+/** A program may have dozens of hot loops, so each has a short table. The JSON has all their metrics. */
+const keysOfLoops = ["time", "flopRate", "flops", "vectorShare", "memoryBytes", "instructions"];
+
 function sectionOf(region: RegionComparison): ComparisonSection {
   const { name, change, metrics } = region;
   return {
@@ -87,7 +91,7 @@ function sectionOf(region: RegionComparison): ComparisonSection {
     table: {
       columns: [words("Metric"), ...["Before", "After", "Change"].map(numbers), words("Source")],
       rows: metrics
-        .filter(({ key }) => !declarationOf(key).detail)
+        .filter(({ key }) => (isSampled(region) ? keysOfLoops.includes(key) : !declarationOf(key).detail))
         .map((each) => [
           declarationOf(each.key).label,
           formatMetric(each.before),

@@ -1,6 +1,6 @@
 // Gathers what the ECM model needs from the node, and adds it to a run's regions.
 import { coreOf, type Core } from "../../analysis/ecm/cores";
-import { stretchesOf, type Simulation } from "../../analysis/ecm/in-core";
+import { stretchesOf, type Extent, type Simulation } from "../../analysis/ecm/in-core";
 import { ecmOf } from "../../analysis/ecm/model";
 import { teamOf } from "../../analysis/roofline";
 import type { Accesses } from "../../kernels/kernel";
@@ -11,7 +11,7 @@ import type { RoofMode } from "../../model/config";
 import { groupBy } from "../../model/grouping";
 import { Problem, type Obstacle } from "../../model/problem";
 import type { HotStretch } from "../../model/profile";
-import type { RecordedRegion, Recording } from "../../model/recording";
+import type { Recording } from "../../model/recording";
 import type { Roofs } from "../../model/node/roofs";
 import { markerId } from "../../model/region-id";
 import type { Region, Run } from "../../model/run";
@@ -74,6 +74,12 @@ function standsForJob({ topology }: TargetNode, { job }: Run): boolean {
   return job.nodes.some(({ hostName }) => hostName === topology.hostName) && job.nodes.every(isAlike);
 }
 
+function extentsOfLoop({ sites, endLine }: Region): Extent[] {
+  return endLine === undefined
+    ? []
+    : [{ startSites: sites, stopSites: sites.map(({ file }) => ({ file, line: endLine })) }];
+}
+
 /** All regions' code goes through llvm-mca at once. */
 async function simulate(
   { machine }: TargetNode,
@@ -82,10 +88,10 @@ async function simulate(
   counted: Recording[],
 ): Promise<Simulation[]> {
   const hot = hotStretchesOf(counted);
-  const recorded = new Map(regions.map(({ id }): [string, RecordedRegion[]] => [id, []]));
+  const recorded = new Map(regions.map((region) => [region.id, extentsOfLoop(region)]));
   for (const region of counted.flatMap(({ processes }) => processes.flatMap((process) => process.regions)))
     recorded.get(markerId(region.name))?.push(region);
-  const own = regions.map(({ id, metrics }) => stretchesOf(metrics, recorded.get(id) ?? [], hot));
+  const own = regions.map((region) => stretchesOf(region, recorded.get(region.id) ?? [], hot));
   const wanted = [...new Set(own.flat())];
   const none: Obstacle = { reason: "No loop was found that makes up half of the region." };
   const analysis =

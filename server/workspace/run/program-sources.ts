@@ -13,15 +13,23 @@ const isLibrary = (module: string): boolean => /\.so(?:\.|$)/.test(module);
 
 const profileOf = ({ profile }: Recording): Profile[] => (profile && "lines" in profile ? [profile] : []);
 
-/** For each file: whether it has code in an executable, and not only in libraries. */
-function filesIn(profiles: Profile[]): Map<string, boolean> {
-  const files = new Map<string, boolean>();
+interface NamedFile {
+  /** It has code in an executable, and not only in libraries. */
+  isInExecutable: boolean;
+  /** When that code was written, in seconds since 1970. */
+  built?: number;
+}
+
+function filesIn(profiles: Profile[]): Map<string, NamedFile> {
+  const files = new Map<string, NamedFile>();
   for (const { code } of profiles) {
     for (const place of code.places) {
-      const { module = "", isScript } = code.functions[place.function] ?? {};
+      const { module = "", isScript, built } = code.functions[place.function] ?? {};
       if (module.includes("/libridgeline")) continue;
-      for (const { file } of place.frames)
-        files.set(file, files.get(file) === true || (!isScript && !isLibrary(module)));
+      for (const { file } of place.frames) {
+        const isInExecutable = files.get(file)?.isInExecutable === true || (!isScript && !isLibrary(module));
+        files.set(file, { isInExecutable, built });
+      }
     }
   }
   return files;
@@ -30,15 +38,14 @@ function filesIn(profiles: Profile[]): Map<string, boolean> {
 /** A library whose source is not here is somebody else's, whereas an executable is the user's even without. */
 export async function programSources(timed: Recording[], snapshots: Snapshots): Promise<ProgramSources> {
   const profiles = timed.flatMap(profileOf);
-  const built = new Map(profiles.flatMap(({ lines }) => lines.map((line) => [line.file, line.built] as const)));
   const markers = timed
     .slice(0, 1)
     .flatMap(({ processes }) => processes.flatMap(({ regions }) => regions))
     .flatMap(({ startSites, stopSites }) => [...startSites, ...stopSites]);
   const files = new Map<string, NestIndex | undefined>();
-  for (const [file, isInExecutable] of filesIn(profiles)) {
+  for (const [file, { isInExecutable, built }] of filesIn(profiles)) {
     if (isSystemSource(file) || isInstalledScript(file)) continue;
-    const source = await snapshots.textOf(file, built.get(file));
+    const source = await snapshots.textOf(file, built);
     if (source === undefined && !isInExecutable) continue;
     const language = languageOf(file);
     const markerLines = markers.filter((site) => site.file === file).map(({ line }) => line);

@@ -98,8 +98,11 @@ describe("the ECM model", () => {
     const marked = (start: number, stop: number) =>
       [{ startSites: [{ file: "a.c", line: start }], stopSites: [{ file: "a.c", line: stop }] }] as RecordedRegion[];
     const metrics = counted({ instructions: 100, loadBytes: 800 });
-    assert.deepEqual(stretchesOf(metrics, marked(10, 14), all), [all[1]]);
-    assert.deepEqual(stretchesOf(metrics, marked(20, 22), all), [all[0]]);
-    assert.deepEqual(stretchesOf(counted({ instructions: 1000, loadBytes: 8000 }), marked(10, 14), all), []);
+    assert.deepEqual(stretchesOf({ kind: "marker", metrics }, marked(10, 14), all), [all[1]]);
+    assert.deepEqual(stretchesOf({ kind: "marker", metrics }, marked(20, 22), all), [all[0]]);
+    assert.deepEqual(
+      stretchesOf({ kind: "marker", metrics: counted({ instructions: 1000, loadBytes: 8000 }) }, marked(10, 14), all),
+      [],
+    );
   });
 });
