@@ -93,7 +93,7 @@ const regionSchema = z.object({
   noisy: z.literal(true).optional(),
   /** Where the region was started. For a loop this is its `for`, `do` or `while`, and for a function its calls. */
   sites: z.array(siteSchema),
-  /** The last line of a loop. */
+  /** The last line of the loop that begins at the first site. */
   endLine: z.number().int().optional(),
   /** The calls that led there, each from the START outwards. They need debug information. An empty one is unknown. */
   stacks: z.array(z.array(siteSchema)).optional(),

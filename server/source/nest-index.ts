@@ -36,6 +36,7 @@ export class NestIndex {
   private readonly text: Text;
   /** In the order of the text. */
   private readonly loops: Loop[] = [];
+  private readonly lambdas: Statement[];
   private readonly nests = new Map<Statement, Nest>();
 
   /** No nest reaches over one of `markerLines`, so that each lies wholly inside or outside a marked region. */
@@ -45,8 +46,10 @@ export class NestIndex {
     private readonly markerLines: number[] = [],
   ) {
     this.text = { syntax: scan(source, language), lines: new TextLines(source) };
+    const statements = statementsIn(this.text.syntax.tree());
+    this.lambdas = statements.filter(({ kind, name }) => kind === "routine" && name === undefined);
     const known = new Map<Statement, Loop>();
-    for (const statement of statementsIn(this.text.syntax.tree()).filter(({ kind }) => kind === "loop")) {
+    for (const statement of statements.filter(({ kind }) => kind === "loop")) {
       const outer = ancestorsOf(statement).flatMap((each) => known.get(each) ?? [])[0];
       const [firstLine, lastLine] = this.linesOf(withDirectives(this.text, statement));
       const loop = { statement, firstLine, lastLine, outer, inner: [] };
@@ -98,6 +101,15 @@ export class NestIndex {
   feedsInnerNests(line: number): boolean {
     const loop = this.loopAt(line);
     return loop?.inner.some(({ statement }) => this.feeds(loop, statement)) ?? false;
+  }
+
+  /** The first line of the innermost lambda at a line, and the routine in which that stands. */
+  lambdaAt(line: number): { line: number; routine: string } | undefined {
+    const { lines } = this.text;
+    const lambda = this.lambdas.findLast(
+      ({ start, end }) => start < lines.startOf(line) && end > lines.startOf(line - 1),
+    );
+    return lambda && { line: lines.lineOf(lambda.start) + 1, routine: routineOf(lambda)?.name ?? "" };
   }
 
   routineAt(line: number): string {

@@ -5,7 +5,8 @@ import type { Cost, Place } from "../../model/profile";
 import { Callers } from "./callers";
 import { PathFrame, type Sample } from "./path-tree";
 import type { ProgramCode } from "./program-code";
-import type { Scope, Scopes } from "./scopes";
+import type { Scope } from "./scope-registry";
+import type { Scopes } from "./scopes";
 import { regionsOf } from "./selection";
 
 export interface RegionCounts {

@@ -14,7 +14,8 @@ import { cpuTimeOf, pathTreeOf, type Sample } from "./path-tree";
 import { ProgramCode, type ProgramSources } from "./program-code";
 import { sampledMetric, splitMetrics, teamTimes } from "./region-time";
 import { sampledRegion, steadySamples, type Counting, type Membership } from "./sampled-region";
-import { ScopeRegistry, Scopes, type Scope } from "./scopes";
+import type { Scope } from "./scope-registry";
+import { Scopes } from "./scopes";
 import { chooseScopes, hotShare, regionsOf } from "./selection";
 
 export interface HotInputs {
@@ -76,7 +77,7 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
   if (count < steadySamples) return { regions: marked };
 
   const activities = new Activities(code);
-  const scopes = new Scopes(code, new ScopeRegistry());
+  const scopes = new Scopes(code);
   const contexts = [...groupBy(samples, ({ frame }) => frame)].map(([frame, here]) => {
     const share = total(here.map(cpuTimeOf)) / cpuTime;
     return { ...scopes.ofPath(frame), here, share, workShare: activities.waitAt(frame) ? 0 : share };

@@ -12,7 +12,7 @@ import type { Activities } from "./activity";
 import type { RegionCounts } from "./count-shares";
 import { cpuTimeOf, type Sample } from "./path-tree";
 import { elapsedOf, sampledMetric, splitMetrics, teamTimes, type ThreadTime } from "./region-time";
-import type { Scope } from "./scopes";
+import type { Scope } from "./scope-registry";
 
 /** A sample in a region. */
 export interface Membership {
@@ -97,7 +97,7 @@ export function sampledRegion(
   counts: RegionCounts | undefined,
   facts: RegionFacts,
 ): Region {
-  const { id, kind, name, site, endLine } = scope;
+  const { id, kind, name, sites, endLine } = scope;
   const teamOf = (some: Membership[]) =>
     teamTimes(
       some.map(({ sample }) => sample),
@@ -133,7 +133,7 @@ export function sampledRegion(
     calls: null,
     samples,
     ...(samples < steadySamples && { noisy: true }),
-    sites: site ? [site] : calls.slice(0, mostCallSites),
+    sites: sites ?? calls.slice(0, mostCallSites),
     ...(endLine !== undefined && { endLine }),
     metrics,
     ...(layers && { layers }),

@@ -1,6 +1,7 @@
 // Which scopes are hot enough to be regions.
 import { total } from "../../metrics/arithmetic";
-import type { Context, Scope } from "./scopes";
+import type { Scope } from "./scope-registry";
+import type { Context } from "./scopes";
 
 /** The CPU time of all samples with one context, as shares of the whole. */
 export interface WeighedContext extends Context {

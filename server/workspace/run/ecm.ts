@@ -74,10 +74,8 @@ function standsForJob({ topology }: TargetNode, { job }: Run): boolean {
   return job.nodes.some(({ hostName }) => hostName === topology.hostName) && job.nodes.every(isAlike);
 }
 
-function extentsOfLoop({ sites, endLine }: Region): Extent[] {
-  return endLine === undefined
-    ? []
-    : [{ startSites: sites, stopSites: sites.map(({ file }) => ({ file, line: endLine })) }];
+function extentsOfLoop({ sites: [start], endLine }: Region): Extent[] {
+  return start && endLine ? [{ startSites: [start], stopSites: [{ file: start.file, line: endLine }] }] : [];
 }
 
 /** All regions' code goes through llvm-mca at once. */
