@@ -32,6 +32,8 @@ export class Callers {
   private readonly arrivals = new Map<number, Map<PathFrame | undefined, Arrival>>();
   private readonly countedCalls = new Map<string, number>();
   private readonly sampledCalls = new Set<string>();
+  /** The functions that were sampled in a loop or a recursion, be it a callee's. The work of their calls can differ much. */
+  private readonly looping = new Set<number>();
   private readonly known = new Map<number, Caller[]>();
 
   constructor(samples: Sample[], counted: Place[]) {
@@ -43,8 +45,10 @@ export class Callers {
       const seen = new Set<number>();
       for (const { place, caller } of seconds > 0 ? pathTo(last) : []) {
         if (caller) calling.add(caller.place);
-        if (seen.has(place.function)) continue;
+        const isRecursive = seen.has(place.function);
         seen.add(place.function);
+        if (isRecursive || place.loop !== undefined) for (const each of seen) this.looping.add(each);
+        if (isRecursive) continue;
         const ofFunction = this.arrivals.get(place.function) ?? new Map<PathFrame | undefined, Arrival>();
         const { seconds: before = 0, samples: earlier = 0 } = ofFunction.get(caller) ?? {};
         ofFunction.set(caller, { frame: caller, seconds: before + seconds, samples: earlier + count });
@@ -76,7 +80,7 @@ export class Callers {
     // Functions that call each other get no further than this.
     this.known.set(callee, []);
     const sites = this.arrivalsBySite(callee);
-    const weights = this.weightsOf(sites);
+    const weights = this.weightsOf(callee, sites);
     const callers = sites.flatMap((arrivals, site) => {
       const shares = this.sharesWithin(arrivals);
       return arrivals.map(({ frame }, index) => ({
@@ -92,12 +96,14 @@ export class Callers {
     return [...groupBy([...(this.arrivals.get(callee)?.values() ?? [])], ({ frame }) => keyOf(frame?.place)).values()];
   }
 
-  /** Counted calls are exact, so they are the weights wherever the samples allow that each call does the same work. */
-  private weightsOf(sites: Arrival[][]): number[] {
+  /** Counted calls are exact, so they are the weights wherever each call may do the same work. */
+  private weightsOf(callee: number, sites: Arrival[][]): number[] {
     const calls = sites.map(([first]) => this.callsAt(first?.frame?.place));
     const samples = sites.map((arrivals) => total(arrivals.map((each) => each.samples)));
     const samplesPerCall = total(samples) / total(calls);
-    const isUniform = calls.every((count, site) => count > 0 && agree(samples[site] ?? 0, count * samplesPerCall));
+    const isUniform = calls.every(
+      (count, site) => count > 0 && (!this.looping.has(callee) || agree(samples[site] ?? 0, count * samplesPerCall)),
+    );
     return isUniform ? calls : sites.map((arrivals) => total(arrivals.map(({ seconds }) => seconds)));
   }
 

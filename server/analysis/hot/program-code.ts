@@ -66,7 +66,10 @@ export function shortName(symbol: string): string {
     .replace(/operator(?:\(\)|[-+*/%<>=!&|^~[\]]+)/g, (operator) => `\0${operators.push(operator) - 1}\0`);
   const innermost = /<[^<>()]*>|\([^<>()]*\)/g;
   while (name.search(innermost) >= 0) name = name.replace(innermost, "");
-  const qualified = name.replace(/ (?:const|volatile|&&?)(?=::| |$)/g, "").replace(/(?<!operator) /g, "\n");
+  const qualified = name
+    .trim()
+    .replace(/ (?:const|volatile|&&?)(?=::| |$)/g, "")
+    .replace(/(?<!operator) /g, "\n");
   return (qualified.split("\n").at(-1) ?? "")
     .replace(/\0(\d+)\0/g, (_, index: string) => operators[Number(index)] ?? "")
     .replace(/\{lambda#\d+\}(?:::operator\(\))?/g, "lambda")
