@@ -13,6 +13,9 @@ add_library(probe SHARED $<TARGET_OBJECTS:markers>
   journal/crash.cpp journal/journal.cpp journal/sites.cpp
   markers/descendants.cpp markers/markers.cpp markers/mpi_interposers.cpp markers/nesting.cpp
   markers/readout.cpp
+  sampling/call_path.cpp sampling/fine_timer.cpp sampling/memory.cpp sampling/module_table.cpp
+  sampling/process_samples.cpp sampling/sample_signal.cpp sampling/sampling.cpp sampling/stacks.cpp
+  sampling/thread_sampler.cpp sampling/tick_timer.cpp
   threads/interposers.cpp threads/lifecycle.cpp threads/pin_slots.cpp threads/pinning.cpp threads/thread_kind.cpp
   threads/usage_log.cpp)
 set_target_properties(probe PROPERTIES
@@ -20,7 +23,7 @@ set_target_properties(probe PROPERTIES
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_link_options(probe PRIVATE
   LINKER:--as-needed,--no-undefined,-z,now,-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-target_link_libraries(probe PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(probe PRIVATE unwind Threads::Threads ${CMAKE_DL_LIBS})
 
 add_subdirectory(originals)
 add_subdirectory(replay)

@@ -13,6 +13,12 @@ extern constinit ReadClock readClock;
 /// counting engine sees no call of libc in a marker.
 void findKernelClock();
 
+/// In nanoseconds, or 0 if the kernel has no such clock.
+inline std::uint64_t timeOn(clockid_t clock) {
+  timespec time;
+  return __atomic_load_n(&readClock, __ATOMIC_RELAXED)(clock, &time) == 0 ? toNanoseconds(time) : 0;
+}
+
 /// `ridgeline::now`, for the probe.
 inline std::uint64_t now() {
   timespec time;

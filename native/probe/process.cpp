@@ -86,7 +86,14 @@ Region* Process::findOrAddRegion(Name name, std::uint64_t hash) {
   char* text = checked(arena_.makeArray<char>(name.length + sizeof(std::uint64_t)));
   if (text == nullptr) return nullptr;
   std::memcpy(text, name.text, name.length);
-  return insert(regions_, make<Region>(hash, std::string_view(text, name.length), id, addSocketAccumulator(id)));
+  auto* region = make<Region>(hash, std::string_view(text, name.length), id, addSocketAccumulator(id));
+  if (plan_.sampleLines) insert(numberedRegions_, make<NumberedRegion>(id, region));
+  return insert(regions_, region);
+}
+
+const Region* Process::regionNumbered(std::uint32_t id) const {
+  const NumberedRegion* found = numberedRegions_.find(id);
+  return found != nullptr ? found->region : nullptr;
 }
 
 SocketAccumulator* Process::addSocketAccumulator(std::uint32_t region) {

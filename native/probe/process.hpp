@@ -38,6 +38,8 @@ class Process {
   Thread* addThread(Thread* creator, const ThreadKind& kind = {}, void* (*routine)(void*) = nullptr);
   /// The name's length must be known.
   Region* findOrAddRegion(Name name, std::uint64_t hash);
+  /// Only where the plan asks for samples. It takes no lock.
+  [[nodiscard]] const Region* regionNumbered(std::uint32_t id) const;
   protocol::TallyRecord* addTally(std::uint32_t region, std::uint32_t thread, std::uint32_t opener);
 
   /// Null, too, if the plan has no socket counters.
@@ -65,6 +67,12 @@ class Process {
   }
 
  private:
+  /// The hash is the region's id.
+  struct NumberedRegion {
+    std::uint64_t hash;
+    const Region* region;
+  };
+
   Process(const protocol::Plan& plan, Thread* forkedFrom, std::uint32_t mainSlot);
 
   void place(Thread& thread, const ThreadKind& kind);
@@ -89,6 +97,7 @@ class Process {
   Mutex mutex_;
   PinSlots slots_;
   Table<Region> regions_;
+  Table<NumberedRegion> numberedRegions_;
   std::uint32_t regionCount_ = 0;
   std::uint32_t threadCount_ = 0;
   Thread* firstThread_ = nullptr;

@@ -266,7 +266,9 @@ Profile readSamples(const fs::path& runDirectory, symbols::Symboliser& symbolise
       ++sums.lost;
       continue;
     }
-    const std::optional<Records> records = parse(bytes);
+    std::optional<Records> records = parse(bytes);
+    // The launcher's file for all processes together repeats what the probes have.
+    if (records && records->header.pid == 0 && files.size() > 1) records->times.clear();
     if (!records) {
       return {.obstacle =
                   Obstacle{"A process's samples are damaged.", "Check the program for stray writes to memory."}};

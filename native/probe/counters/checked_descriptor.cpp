@@ -14,15 +14,15 @@ namespace {
 /// Leaves the low numbers to the program: select() cannot take others, and a low limit must not run out because of us.
 Descriptor moveAside(const Descriptor& descriptor) {
   rlimit limit{};
-  if (!descriptor || getrlimit(RLIMIT_NOFILE, &limit) != 0) return {};
+  if (!descriptor || syscall(SYS_prlimit64, 0, RLIMIT_NOFILE, nullptr, &limit) != 0) return {};
   const auto floor = static_cast<int>(std::min<rlim_t>(limit.rlim_cur / 2, FD_SETSIZE));
-  return Descriptor(fcntl(descriptor.get(), F_DUPFD_CLOEXEC, floor));
+  return Descriptor(syscall(SYS_fcntl, descriptor.get(), F_DUPFD_CLOEXEC, long{floor}));
 }
 
 /// 0 if it is not open. An energy meter is an ordinary file, which its inode identifies.
 std::uint64_t identityOf(int number) {
   std::uint64_t id = 0;
-  if (ioctl(number, PERF_EVENT_IOC_ID, &id) == 0) return id;
+  if (syscall(SYS_ioctl, number, PERF_EVENT_IOC_ID, &id) == 0) return id;
   struct stat status{};
   if (syscall(SYS_fstat, number, &status) != 0) return 0;
   return (std::uint64_t{1} << 63U) | ((std::uint64_t{status.st_dev} << 40U) ^ status.st_ino);

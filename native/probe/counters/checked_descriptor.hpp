@@ -8,7 +8,8 @@
 namespace ridgeline::probe {
 
 /// A perf descriptor or an energy meter that lies among the program's descriptors. The program may close it and reuse
-/// its number at any time, so it is checked against the kernel's id for it before each use.
+/// its number at any time, so it is checked against the kernel's id for it before each use. It makes only
+/// raw system calls, so a signal handler may use it.
 class CheckedDescriptor {
  public:
   /// Takes a copy of `opened`. On failure, or if `opened` is not open, errno has the cause.

@@ -10,6 +10,8 @@
 
 #include "probe/markers/calls.hpp"
 #include "probe/next.hpp"
+#include "probe/sampling/sample_signal.hpp"
+#include "probe/sampling/sampling.hpp"
 #include "probe/threads/lifecycle.hpp"
 
 namespace ridgeline::probe {
@@ -22,7 +24,8 @@ constinit Next<int(int, const Action*, Action*)> nextSigaction("sigaction");
 constinit Next<Handler(int, Handler)> nextSignal("signal");
 constinit Next<Handler(int, Handler)> nextStrictSignal("__sysv_signal");
 
-constexpr std::array fatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+/// SIGIO is among them because the sampler can cause it.
+constexpr std::array fatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGIO};
 /// Unwinding needs locks that the crashed code may hold, so it gets this long.
 constexpr time_t timeoutSeconds = 2;
 
@@ -68,8 +71,9 @@ void writeStack(Process& process, const void* trampoline) {
 }
 
 void onFatalSignal(int number, siginfo_t* info, void* /*context*/) {
+  if (excuseSignal(*info)) return;
   Process* process = currentProcess();
-  if (process == nullptr || process->pid() != getpid()) {
+  if (process == nullptr || process->pid() != getpid() || number == SIGIO) {
     endBy(number);
     return;
   }
@@ -93,8 +97,9 @@ void handleIfDefault(int number) {
   Action action{};
   if (nextSigaction.get()(number, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) return;
   action.sa_sigaction = onFatalSignal;
-  action.sa_flags = SA_SIGINFO | SA_NODEFER;
+  action.sa_flags = SA_SIGINFO | SA_NODEFER | (number == SIGIO ? SA_ONSTACK : 0);
   sigemptyset(&action.sa_mask);
+  shieldFromSamples(action);
   nextSigaction.get()(number, &action, nullptr);
 }
 
@@ -117,8 +122,11 @@ void recordCrashes() {
 
 /// Runtimes such as Rust's and Open MPI's only install their own handler where they find the default action.
 RIDGELINE_EXPORT int sigaction(int number, const Action* action, Action* old) noexcept {
-  const int result = nextSigaction.get()(number, action, old);
+  Action shielded;
+  if (action != nullptr) shieldFromSamples(shielded = *action);
+  const int result = nextSigaction.get()(number, action != nullptr ? &shielded : nullptr, old);
   if (result != 0) return result;
+  if (old != nullptr) hideShield(*old);
   if (old != nullptr && isOurs(old->sa_handler)) *old = {};
   if (action != nullptr) handleIfDefault(number);
   return result;

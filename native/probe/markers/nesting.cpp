@@ -144,6 +144,15 @@ void endNesting(Thread& thread, RegionState& state, std::uint64_t stopTime) {
   std::atomic_signal_fence(std::memory_order_seq_cst);
 }
 
+std::uint32_t regionAround(const Thread& thread) {
+  if (thread.nesting.innermost != nullptr) return idOf(thread.nesting.innermost);
+  if (const Parent serial = parentOfTeam(thread); serial.region != noRegion) return serial.region;
+  for (const Parent& parent : thread.nesting.inherited) {
+    if (parent.region != noRegion && isOpen(parent)) return parent.region;
+  }
+  return noRegion;
+}
+
 void noteRecursion(Thread& thread, RegionState& state) {
   RegionState* innermost = thread.nesting.innermost;
   if (innermost == nullptr || innermost == &state) return;

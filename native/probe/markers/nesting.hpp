@@ -66,6 +66,10 @@ void inheritNesting(Thread& thread, const Thread& creator);
 void beginNesting(Thread& thread, RegionState& state);
 void endNesting(Thread& thread, RegionState& state, std::uint64_t stopTime);
 
+/// The innermost region that the thread has open, or else works under. It changes nothing and calls nothing, so the
+/// thread's signal handlers may ask. Like the counters, it takes a thread to work under its creator's serial code.
+std::uint32_t regionAround(const Thread& thread);
+
 /// For a START of a region that is open already.
 void noteRecursion(Thread& thread, RegionState& state);
 

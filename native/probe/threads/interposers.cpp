@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "probe/next.hpp"
+#include "probe/sampling/sampling.hpp"
 #include "probe/threads/lifecycle.hpp"
 #include "probe/threads/pinning.hpp"
 
@@ -102,6 +103,7 @@ RIDGELINE_EXPORT int pthread_create(pthread_t* handle, const pthread_attr_t* att
   const WidenedAffinity widened(&thread->process.plan());
   const int error = nextCreate.get()(handle, attributes, runThread, thread);
   if (error != 0) thread->lease.release();
+  reviewSampleSignal();
   return error;
 }
 

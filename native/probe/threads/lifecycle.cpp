@@ -11,6 +11,7 @@
 #include "probe/counters/counter_client.hpp"
 #include "probe/journal/crash.hpp"
 #include "probe/replay/seeds/entropy.hpp"
+#include "probe/sampling/sampling.hpp"
 #include "probe/threads/pinning.hpp"
 
 namespace ridgeline::probe {
@@ -70,6 +71,7 @@ void endThread(void* /*key*/) {
   recordLifetime(*thread);
   thread->lease.release();
   thread->usage.update(thread->record);
+  endSampling();
 }
 
 void attach(Thread& thread) {
@@ -78,6 +80,7 @@ void attach(Thread& thread) {
   pthread_setspecific(threadEnd, &thread);
   noteCpu(thread);
   if (thread.process.plan().pass == protocol::Pass::timed) thread.usage.begin(thread.record, thread.routine == nullptr);
+  beginSampling(thread);
   thread.counters.begin(thread.lease.slot);
 }
 
@@ -122,6 +125,7 @@ void restartInChild() {
   if (process == nullptr) return;
   const KeepErrno keepErrno;
   for (Thread* thread = process->firstThread(); thread != nullptr; thread = thread->next) thread->counters.abandon();
+  abandonSampling();
   startProcess(process->plan());
 }
 

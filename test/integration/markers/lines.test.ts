@@ -6,7 +6,7 @@ import { assembleLines } from "../../../server/analysis/assemble-lines";
 import type { Run } from "../../../server/model/run";
 import { record } from "../../support/local-runs";
 import { hasPerf, withoutPerf } from "../../support/perf-access";
-import { cli, compile, type CompileOptions, repository, runCli, scratchFolder, valueOf } from "../../support/programs";
+import { compile, type CompileOptions, repository, runCli, scratchFolder, valueOf } from "../../support/programs";
 import { lineMarked, linesOf } from "../../support/source-lines";
 
 const n = 2 ** 20;
@@ -165,20 +165,16 @@ describe("time per line", () => {
     assert.match(JSON.stringify(linesOf(run).total.timeShare), /At least [\d,]+ more records could not be kept/);
   });
 
-  it("is unavailable with a reason in too short a run", async function () {
-    if (!hasPerf()) this.skip();
+  it("is unavailable with a reason in too short a run", async () => {
     assert.match(reasonFor((await runCli(["true"])).run, "timeShare"), /too briefly/);
   });
 
-  it("is unavailable with a reason with -g TIME, and without perf", async () => {
+  it("is unavailable with a reason with -g TIME", async () => {
     assert.match(reasonFor((await runCli(["-g", "TIME", "true"])).run, "timeShare"), /clock alone/);
-    const args = ["--counting", "flops", compile(loops, { flags: scalar, probe: false })];
-    const { cwd, status } = await runCli(args, withoutPerf());
-    assert.equal(status, 0);
-    const { stdout } = await cli(["report", "--lines"], { cwd });
-    assert.match(
-      stdout,
-      /8\.39 MFLOP.*a\[i\] = b\[i\][^]*Unavailable: Time\. Sampling needs perf_event_open[^]*paranoid/,
-    );
+  });
+
+  it("needs no perf", async () => {
+    const { run } = await runCli(["--counting", "off", program()], withoutPerf());
+    assert.ok(Math.abs(valueOf(lineMarked(run, "child"), "timeShare") - 0.5) < 0.15);
   });
 });

@@ -1,0 +1,9 @@
+// A library whose one function has the name NAME.
+#include "burn.h"
+
+APART void NAME(void) { BURN(0.08); }
+
+void enter(void) {
+  NAME();
+  STAY();
+}
