@@ -229,10 +229,11 @@ describe("faults", () => {
     const scribbles = { zeros: ["0", "0"], ones: ["8", "255"], noise: ["1200", "-1"] };
     for (const [name, args] of Object.entries(scribbles)) {
       tidily(`writes ${name} over the probe's file gets a warning, and no false counts`, async () => {
-        const { status, stdout } = await run(unruly(), "scribble", ...args).done;
+        const { status, stdout } = await run("--details", unruly(), "scribble", ...args).done;
         assert.equal(status, 0);
         assert.match(stdout, /The probe's file is damaged/);
-        assert.doesNotMatch(stdout, /no FLOPs|no-markers/);
+        assert.doesNotMatch(stdout, /no FLOPs/);
+        assert.doesNotMatch(JSON.stringify(stored().flatMap(({ findings }) => findings)), /no-markers/);
       });
     }
   });
@@ -305,7 +306,7 @@ describe("faults", () => {
       fs.writeFileSync(path.join(cwd, "out.json"), earlier);
       const { server, uri } = await serve();
       fill(cwd);
-      const { status, stdout, stderr } = await run("-o", "out.json", unruly()).done;
+      const { status, stdout, stderr } = await run("--details", "-o", "out.json", unruly()).done;
       assert.equal(status, 1);
       assert.match(stdout, /^after: .*FLOP/m);
       assert.match(stderr, /not stored in .*no space left[^]*Cannot write out.json: no space left/);
@@ -353,7 +354,7 @@ describe("faults", () => {
         filter: (file) => !/headless|\.map$/.test(file),
       });
       fs.copyFileSync(process.execPath, path.join(cwd, "node"));
-      const printed = runAsStranger("./node dist/ridgeline.js run --roofs off ./unruly 2>&1", {
+      const printed = runAsStranger("./node dist/ridgeline.js run --details --roofs off ./unruly 2>&1", {
         env: { HOME: cwd, PATH: "/usr/bin:/bin", TMPDIR },
       });
       assert.match(printed, /not stored in .*permission denied[^]*^after: .*FLOP/m);

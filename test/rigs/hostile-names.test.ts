@@ -82,7 +82,13 @@ describe("hostile names", function () {
         writeFileSync(file, JSON.stringify(runs[kind]));
       });
 
-      for (const args of [["report"], ["report", "--lines"], ["runs"], ["compare", "latest", "latest"]]) {
+      for (const args of [
+        ["report"],
+        ["report", "--details"],
+        ["report", "--lines"],
+        ["runs"],
+        ["compare", "latest", "latest"],
+      ]) {
         it(`in ridgeline ${args.join(" ")}`, async () => {
           const { stdout, stderr } = await cli(args, { cwd });
           assert.doesNotMatch(stderr, /internal error/);

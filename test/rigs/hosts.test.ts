@@ -241,7 +241,7 @@ describe("hosts", function () {
 
     it("works from the login node itself, out of the headless archive", async () => {
       const name = path.basename(project({ slurm: {}, folder: undefined }));
-      const script = `cp -r "$(ls -d .cache/ridgeline/servers/* | head -n 1)" own; cd '${name}'; ../own/bin/ridgeline run a.c`;
+      const script = `cp -r "$(ls -d .cache/ridgeline/servers/* | head -n 1)" own; cd '${name}'; ../own/bin/ridgeline run --details a.c`;
       const { stdout, stderr } = await cluster.run(script);
       assert.match(stderr, /far: connected \(job \d+ on node\d\)/);
       assert.match(stdout, /2\.00 MFLOP/);

@@ -101,7 +101,10 @@ describe("MPI jobs on a cluster", function () {
   it("gives FLOPs, traffic and a verdict for `ridgeline run` in a batch script", async function () {
     this.timeout(240_000);
     cluster.put(`${project}/triad.c`, readFileSync(path.join(repository, "examples/triad.c")));
-    cluster.put(`${project}/batch.sh`, "#!/bin/sh\n#SBATCH --time=10\nridgeline run -o job.json triad.c 4000000 20\n");
+    cluster.put(
+      `${project}/batch.sh`,
+      "#!/bin/sh\n#SBATCH --time=10\nridgeline run --details -o job.json triad.c 4000000 20\n",
+    );
     const { run } = await job("sbatch --wait -o batch.out batch.sh");
     const printed = readFileSync(inProject("batch.out"), "utf8");
     const triad = regionNamed(run, "triad");

@@ -82,7 +82,7 @@ describe("MPI jobs", () => {
     it(`gives FLOPs, traffic, a verdict and the ECM model for two ranks of ${mpi}, with no options`, async function () {
       this.timeout(240_000);
       const triad = compile("test/programs/mpi_triad.c", { compiler: `mpicc.${mpi}` });
-      const words = ["mpirun", "-o", "job.json", "-mpi", mpi, "-np", "2", triad];
+      const words = ["mpirun", "--details", "-o", "job.json", "-mpi", mpi, "-np", "2", triad];
       const { status, stdout, stderr, cwd } = await cli(words, { env: openMpiEnvironment });
       assert.equal(status, 0, stderr);
       const region = regionNamed(readRun(path.join(cwd, "job.json")), "triad");
@@ -256,7 +256,7 @@ describe("MPI jobs", () => {
       stdio: "pipe",
     });
     assert.match(printed, /never run\s+again on its own/);
-    const { stdout } = await cli(["report", "r_1.json", "r_0.json", "-o", "job.csv"], { cwd });
+    const { stdout } = await cli(["report", "--details", "r_1.json", "r_0.json", "-o", "job.csv"], { cwd });
     assert.match(stdout, /work: .* imbalance[^]*2 calls, 2 ranks on 1 node[^]*The slowest is rank \d/);
     assert.match(readFileSync(path.join(cwd, "job.csv"), "utf8"), /^work,,time,rank,.*,measured,,1,\S+$/m);
   });

@@ -18,7 +18,7 @@ describe("roofs", function () {
   before(async () => {
     cpus = (await machine.topology()).allowedCpus.map(String);
     triad = [compile("examples/triad.c"), "4000000", "20"];
-    first = await runCli(["-C", cpus[0], ...triad], { env, roofs: true });
+    first = await runCli(["--details", "-C", cpus[0], ...triad], { env, roofs: true });
   });
 
   it("are measured on first need, and judge a region by the kernel of its mix", () => {
@@ -45,7 +45,7 @@ describe("roofs", function () {
 
   it("travel with a run, into a page that needs no other file", async () => {
     const elsewhere = { cwd: first.cwd, env: { XDG_CACHE_HOME: scratchFolder() } };
-    assert.match((await cli(["report", "-o", "page.html"], elsewhere)).stdout, /of roof/);
+    assert.match((await cli(["report", "--details", "-o", "page.html"], elsewhere)).stdout, /of roof/);
     const page = readFileSync(path.join(first.cwd, "page.html"), "utf8");
     assert.match(page, /of roof[^]*<svg[^]*>DP FMA [^]*FLOP rate[^]*Topology[^]*<svg/);
     assert.doesNotMatch(page, /<script|<link|src=|href="[^#]|url\(/);

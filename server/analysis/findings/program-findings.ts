@@ -59,10 +59,10 @@ function markers(recording: Recording): Finding[] {
   if (probeFindings(recording).length > 0 || hasMarkers(recording)) return [];
   return [
     findingOf("no-markers", "note", {
-      reason: "The program reached no marker, so it is measured as one region.",
+      reason: "The program reached no marker, so it is measured as a whole.",
       remedy: lostProgram(recording)
         ? `The command started a program whose markers cannot be seen, if it has any. ${probeRemedy}`
-        : "If its source has markers, build it with the flags of `ridgeline flags`, which turn them on.",
+        : undefined,
     }),
   ];
 }

@@ -11,7 +11,7 @@ import type { PinDomain } from "../../model/node/topology";
 import { runPinned } from "../../workspace/node/pin";
 import { catchInterruption } from "../options/interruption";
 import { addPlacementOptions } from "../options/placement-options";
-import { findingLines } from "../output/run-report";
+import { findingLines } from "../output/findings";
 import { printStatus, styleOf } from "../output/terminal";
 
 interface Options extends PlacementSettings {

@@ -18,6 +18,7 @@ import { printError } from "../output/terminal";
 const examples = `
 Examples:
   ridgeline run triad.c                         build one file and measure it
+  ridgeline run --details triad.c               all tables, and not one screen
   ridgeline run -C 0-3 ./solver 512             pin four threads
   ridgeline run -g FLOPS_DP -g MEM ./solver     two groups; -a lists them
   ridgeline run -g task-clock,page-faults ./solver
@@ -68,8 +69,8 @@ export async function run(argv: string[], options: RunOptions): Promise<void> {
   const watched = watchedBy(argv, options);
   const output = options.output === undefined ? undefined : await prepareOutput(options.output);
   const observer = new RunConsole({
+    ...options,
     output,
-    csv: options.csv,
     hasTerminal: watched !== undefined && argv.length === 0,
   });
   const interruption = catchInterruption();
@@ -86,14 +87,15 @@ export async function run(argv: string[], options: RunOptions): Promise<void> {
   );
 
   const status = interruption.statusOf(result?.exit);
-  if (observer.unsaved) printError(observer.unsaved);
-  process.exitCode = observer.unsaved && status === 0 ? 1 : status;
+  const problems = [observer.unsaved ?? [], observer.unreported ?? []].flat();
+  problems.forEach(printError);
+  process.exitCode = problems.length > 0 && status === 0 ? 1 : status;
 }
 
 export function addRunCommand(program: Command): void {
   const command = program
     .command("run")
-    .description("Run a program and report time, counters, FLOPs and bytes for each marked region.")
+    .description("Run a program and report time, counters, FLOPs and bytes for each hot loop and marked region.")
     .usage("[options] [--] [program | source file] [arguments...]")
     .argument("[command...]", "a program, or a C, C++, Fortran or Python file; the default is ridgeline.json's program")
     .passThroughOptions()

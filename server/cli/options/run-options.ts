@@ -8,9 +8,10 @@ import { collect, toCount } from "./arguments";
 import { hostOption, type HostOption } from "./host";
 import { addPlacementOptions } from "./placement-options";
 import { outputHelp } from "../output/output-file";
+import { addReportOptions, type ReportOptions } from "./report-options";
 import { addSettingOptions } from "./setting-options";
 
-export interface RunOptions extends Overrides, HostOption {
+export interface RunOptions extends Overrides, HostOption, Pick<ReportOptions, "details" | "region"> {
   group?: string[];
   output?: string;
   csv?: true;
@@ -172,7 +173,10 @@ function addLikwidOptions(command: Command): void {
 
 export function addRunOptions(command: Command): void {
   addMeasuringOptions(command);
-  command.option("-o, --output <file>", outputHelp).option("-O, --csv", "print the results as CSV");
+  addReportOptions(command);
+  command
+    .option("-o, --output <file>", outputHelp)
+    .addOption(new Option("-O, --csv", "print the results as CSV").conflicts("region"));
   addCountingOptions(command);
   addPlacementOptions(command, { shortFlags: false });
   addSettingOptions(command);

@@ -1,7 +1,7 @@
 // A run as one page that needs nothing else: no script, and no other file.
 import { layerTable } from "../../present/tables/layer-table";
 import { limitTable } from "../../present/tables/limit-table";
-import { footnotes, listsThreads } from "../../present/text/footnotes";
+import { footnotes, isNews, listsThreads } from "../../present/text/footnotes";
 import { machineName } from "../../present/text/hardware-text";
 import { ecmTables } from "../../present/tables/ecm-table";
 import { describeRanks, describeSlowest, hostsOf, jobTables, rankLineLimit } from "../../present/tables/job-tables";
@@ -94,7 +94,7 @@ function layersFigure(region: Region): Content {
 }
 
 function regionSection(region: Region, run: Run, index: number, tables: RegionTable[], withThreads: boolean): Markup {
-  const { name, sites, threads, verdict } = region;
+  const { name, sites, threads, verdict, remark } = region;
   const facts = [
     ...sites.map(({ file, line }) => `${file}:${line}`),
     ...describeCalls(region),
@@ -108,6 +108,7 @@ function regionSection(region: Region, run: Run, index: number, tables: RegionTa
     tag("h3", {}, name),
     tag("p", { class: "quiet" }, facts.join(", ")),
     region.advice?.map((advice) => tag("p", {}, tag("b", {}, `${advice.title}.`), ` ${describeAdvice(advice)}`)),
+    remark && !region.advice?.some(({ remedy }) => remedy.includes(remark.text)) && tag("p", {}, remark.text),
     verdict && [numberTable(limitTable(verdict)), adviceOn(verdict).map((advice) => tag("p", {}, advice))],
     layersFigure(region),
     tables.map((each) => metricTables(each, withThreads)),
@@ -117,7 +118,8 @@ function regionSection(region: Region, run: Run, index: number, tables: RegionTa
 }
 
 export function* toHtml(run: Run): Generator<string> {
-  const { regions, topology, findings, pins, build } = run;
+  const { regions, topology, pins, build } = run;
+  const findings = run.findings.filter(isNews);
   const title = commandLine(run.command) || "Counted from outside";
   const facts = [
     hostsOf(run),

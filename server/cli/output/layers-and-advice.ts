@@ -5,6 +5,7 @@ import { words } from "../../present/tables/text-table";
 import { describeAdvice } from "../../present/text/advice-text";
 import type { Region } from "../../model/run";
 import { describeLayers } from "../../present/text/layer-text";
+import { siteText } from "./findings";
 import { textTable } from "./grid";
 import { indented, type Style } from "./terminal";
 
@@ -24,4 +25,14 @@ export function adviceLines({ advice = [] }: Region, style: Style): string[] {
     `  ${style.paint("yellow", "advice:")} ${printable(each.title)} ${style.paint("dim", `[${printable(each.code)}]`)}`,
     ...indented(describeAdvice(each), style),
   ]);
+}
+
+/** The compiler's reason for a scalar loop, unless the region's advice has quoted it. */
+export function remarkLines({ remark, advice = [] }: Region, folder: string, style: Style): string[] {
+  if (remark === undefined || advice.some(({ remedy }) => remedy.includes(remark.text))) return [];
+  return [
+    "",
+    `  ${style.paint("yellow", "scalar:")} ${siteText(remark.site, folder)}`,
+    ...indented(remark.text, style),
+  ];
 }

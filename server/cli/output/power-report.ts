@@ -9,10 +9,11 @@ import type { Machine } from "../../machine/machine";
 import { formatMetric } from "../../metrics/format";
 import { noisyNote } from "../../present/text/headline";
 import { Problem } from "../../model/problem";
+import { isSampled } from "../../model/region-id";
 import type { Region, Run } from "../../model/run";
 import { meteredDomains } from "../../workspace/studies/power";
 import { textTable } from "./grid";
-import { findingLines } from "./run-report";
+import { findingLines } from "./findings";
 import type { OutputOptions } from "./bench-output";
 import { printLines, styleOf, unavailableNote, wrap, type Style } from "./terminal";
 import { describeCalls } from "../../present/text/metric-text";
@@ -74,11 +75,13 @@ function clockNotes({ groups }: Region): string[] {
 
 export function runLines(run: Run, domains: EnergyDomain[], isInterval: boolean, sockets?: number[]): string[] {
   const style = styleOf(process.stdout);
-  const sections = run.regions.map((region) => ({ region, table: energyTable(region, domains, sockets) }));
+  // The meters are read at markers, so a sampled loop has no energy.
+  const regions = run.regions.filter((region) => !isSampled(region));
+  const sections = regions.map((region) => ({ region, table: energyTable(region, domains, sockets) }));
   const notes = [
     "The meters cover whole sockets, whatever ran there.",
     ...new Set(sections.flatMap(({ table }) => table.missing)),
-    ...(run.regions.some(({ noisy }) => noisy) ? [noisyNote] : []),
+    ...(regions.some(({ noisy }) => noisy) ? [noisyNote] : []),
     ...settingsNotes(run),
   ];
   const findings = run.findings.filter(({ severity }) => severity !== "note");

@@ -5,9 +5,11 @@ import { Problem } from "../../model/problem";
 import type { Run } from "../../model/run";
 import { describeWait, type CountingProgress } from "../../workspace/run/second-run/counting-wait";
 import type { Observer, Stage } from "../../workspace/run/observer";
+import { isNews } from "../../present/text/footnotes";
 import { toCsv } from "./csv";
 import { inBlocks, writeOutput } from "./output-file";
-import { renderPreview, renderRun } from "./run-report";
+import { renderPreview } from "./run-summary";
+import { renderReport, type ReportOptions } from "../options/report-options";
 import { announceRoofs } from "../commands/roofs";
 import { printPassingStatus, printProgress, printStatus, styleOf } from "./terminal";
 import { liveChart, liveRows } from "./timeline-view";
@@ -15,6 +17,8 @@ import { liveChart, liveRows } from "./timeline-view";
 export class RunConsole implements Observer {
   /** Why the output file lacks the last result. */
   unsaved: Problem | undefined;
+  /** Why the report is not the one that was asked for. */
+  unreported: Problem | undefined;
   readonly notice = printStatus;
   readonly advance = printProgress;
   readonly timeline: (part: Timeline) => void;
@@ -22,7 +26,7 @@ export class RunConsole implements Observer {
   private hasWaited = false;
 
   /** `hasTerminal` says that no program writes to ours. */
-  constructor(private readonly options: { output?: string; csv?: boolean; hasTerminal: boolean }) {
+  constructor(private readonly options: ReportOptions & { output?: string; csv?: boolean; hasTerminal: boolean }) {
     const canRedraw = options.hasTerminal && process.stderr.isTTY && process.env.TERM !== "dumb";
     this.timeline = (canRedraw ? liveChart : liveRows)((text) => process.stderr.write(text), styleOf(process.stderr));
   }
@@ -71,10 +75,24 @@ export class RunConsole implements Observer {
       });
     }
     if (pending) process.stderr.write(renderPreview(run, styleOf(process.stderr)));
-    else if (!csv) process.stdout.write(renderRun(run, process.cwd(), styleOf(process.stdout)));
+    else if (!csv) process.stdout.write(this.report(run, stored));
     else {
       for (const block of inBlocks(toCsv(run))) process.stdout.write(block);
-      for (const { severity, message } of run.findings) printStatus(`${severity}: ${message}`);
+      for (const { severity, message } of run.findings.filter(isNews)) printStatus(`${severity}: ${message}`);
+    }
+  }
+
+  /** A mistyped `--region` shows only now, and must not cost the user the run's results. */
+  private report(run: Run, stored: string | undefined): string {
+    const render = (options: ReportOptions) => renderReport(run, options, process.cwd(), styleOf(process.stdout));
+    try {
+      return render(this.options);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      const again =
+        stored === undefined ? [] : ["The run is stored, so `ridgeline report --region NAME` needs no other."];
+      this.unreported = new Problem(error.reason, [error.remedy ?? [], again].flat().join(" "));
+      return render({ ...this.options, region: undefined, ...(stored === undefined && { details: true }) });
     }
   }
 }

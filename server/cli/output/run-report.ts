@@ -1,5 +1,4 @@
-// A run as text.
-import path from "node:path";
+// A run as text, with all the tables of its regions.
 import { printable } from "../../model/printable";
 import { ecmTables } from "../../present/tables/ecm-table";
 import {
@@ -10,9 +9,9 @@ import {
   threadsAreRanks,
 } from "../../present/tables/job-tables";
 import { limitTable } from "../../present/tables/limit-table";
-import { describeParents, treeTables } from "../../present/tables/region-tree";
-import { footnotes, listsThreads } from "../../present/text/footnotes";
-import { describeCalls, describeRepeats, sourceLabel } from "../../present/text/metric-text";
+import { describeParents, subtreeTables, treeTables } from "../../present/tables/region-tree";
+import { footnotes, isNews, listsThreads } from "../../present/text/footnotes";
+import { describeCalls, describeRepeats, describeSamplingError, sourceLabel } from "../../present/text/metric-text";
 import type { NotedTable } from "../../present/tables/text-table";
 import { inJsonOnly } from "../../metrics/catalog";
 import { formatCount, formatMetric } from "../../metrics/format";
@@ -20,21 +19,25 @@ import { describeMethod, tablesOf, type GroupTable } from "../../present/tables/
 import { headline, marksOf } from "../../present/text/headline";
 import type { RegionTable, TableRow } from "../../present/tables/region-table";
 import type { Metric } from "../../model/metric";
-import type { Finding, Region, Run, Site } from "../../model/run";
+import { isSampled } from "../../model/region-id";
+import type { Region, Run } from "../../model/run";
+import { overviewOf, overviewRows } from "../../present/tables/overview";
 import { adviceOn } from "../../present/text/verdict-text";
+import { assemblyLines } from "./assembly-listing";
+import { findingLines, siteText } from "./findings";
 import { grid, left, right, textTable, type Column } from "./grid";
-import { adviceLines, layerLines } from "./layers-and-advice";
-import { indented, wrap, type Style } from "./terminal";
+import { adviceLines, layerLines, remarkLines } from "./layers-and-advice";
+import { overviewSection } from "./run-summary";
+import { dimNotes, indented, paragraph, wrap, type Style } from "./terminal";
 import { timelineLines } from "./timeline-view";
 
-function siteText({ file, line }: Site, folder: string): string {
-  const nearby = path.relative(folder, file);
-  return printable(`${path.isAbsolute(file) && !nearby.startsWith("..") ? nearby : file}:${line}`);
-}
+const [overviewRoom, subtreeRoom] = [20, 40];
 
 function labelOf({ key, label }: TableRow): string {
   if (key === label) return printable(label);
   if (/^flops(?:Double|Single)./.test(key)) return `    ${label.replace(/^\w+, /, "")}`;
+  if (/^(?:work|kernel|wait)Time$/.test(key)) return `  ${label}`;
+  if (key.endsWith("WaitTime")) return `    ${label}`;
   if (/(?:Read|Write)Bytes$/.test(key)) return `  ${label.replace(/^\w+, /, "")}`;
   return printable(/^flops(?!Per)./.test(key) ? `  ${label}` : label);
 }
@@ -78,7 +81,11 @@ function threadTable(table: RegionTable, style: Style): string[] {
       : [],
   );
   if (columns.length === 0) return [];
-  return grid([right("Thread", ids), right("CPU", cpus)], [right("Calls", calls), ...columns], style);
+  return grid(
+    [right("Thread", ids), right("CPU", cpus)],
+    [...(calls.some(Boolean) ? [right("Calls", calls)] : []), ...columns],
+    style,
+  );
 }
 
 function verdictTable({ verdict }: Region, style: Style): string[] {
@@ -110,7 +117,7 @@ function subtitle(region: Region, run: Run, folder: string, style: Style): strin
   const cpu = threads.length === 1 ? (threads[0]?.cpu ?? null) : null;
   const facts = [
     ...sites.map((site) => siteText(site, folder)),
-    ...describeCalls(region),
+    ...(isSampled(region) ? describeSamplingError(region) : describeCalls(region)),
     ...describeRanks(region, run),
     ...(threads.length > 0 ? [formatCount(threads.length, "thread")] : []),
     ...(cpu === null ? [] : [`CPU ${cpu}`]),
@@ -120,48 +127,81 @@ function subtitle(region: Region, run: Run, folder: string, style: Style): strin
   return wrap(`  ${facts.join(", ")}`, style.width, "  ").map((line) => style.paint("dim", line));
 }
 
-export function findingLines({ code, severity, message, sites }: Finding, folder: string, style: Style): string[] {
-  const look = ({ error: "red", warning: "yellow", note: "cyan" } as const)[severity];
+interface Section {
+  region: Region;
+  tables: RegionTable[];
+}
+
+function sectionOf(region: Region, run: Run): Section {
+  const { groups, rest } = tablesOf(region, run.groups);
+  return { region, tables: [...groups, rest] };
+}
+
+function sectionLines({ region, tables }: Section, run: Run, folder: string, style: Style): string[] {
+  const withThreads = listsThreads(run) && !threadsAreRanks(region);
   return [
-    `${style.paint(look, `${severity}:`)} ${printable(message)} ${style.paint("dim", `[${code}]`)}`,
-    ...(sites ?? []).map((site) => `  at ${siteText(site, folder)}`),
+    ...["", title(region, run, style), ...subtitle(region, run, folder, style)],
+    ...tables.flatMap((table) => [...summaryTable(table, style), ...(withThreads ? threadTable(table, style) : [])]),
+    ...jobSection(region, run, style),
+    ...verdictTable(region, style),
+    ...notedLines(ecmTables(region), style),
+    ...layerLines(region, style),
+    ...adviceLines(region, style),
+    ...remarkLines(region, folder, style),
   ];
 }
 
-/** The timed pass in a line per region, for while the counting pass runs. */
-export function renderPreview(run: Run, style: Style): string {
-  return run.regions.map((region) => `${[title(region, run, style), ...describeCalls(region)].join(" · ")}\n`).join("");
-}
-
-/** Sites in or below `folder` are shown as paths from it. */
-export function renderRun(run: Run, folder: string, style: Style): string {
-  const sections = run.regions.map((region) => {
-    const { groups, rest } = tablesOf(region, run.groups);
-    return { region, tables: [...groups, rest] };
-  });
-  const notes = footnotes(
-    sections.flatMap(({ tables }) => tables),
-    run,
-  );
-  const withThreads = listsThreads(run);
-  const paragraph = (lines: string[]): string[] => (lines.length > 0 ? ["", ...lines] : []);
+/** `between` goes after the regions' sections, and before the notes on them. */
+function report(run: Run, regions: Region[], between: string[], folder: string, style: Style): string {
+  const sections = regions.map((region) => sectionOf(region, run));
+  const tables = sections.flatMap((section) => section.tables);
   const lines = [
-    ...sections.flatMap(({ region, tables }) => [
-      ...["", title(region, run, style), ...subtitle(region, run, folder, style)],
-      ...tables.flatMap((table) => [
-        ...summaryTable(table, style),
-        ...(withThreads && !threadsAreRanks(region) ? threadTable(table, style) : []),
-      ]),
-      ...jobSection(region, run, style),
-      ...verdictTable(region, style),
-      ...notedLines(ecmTables(region), style),
-      ...layerLines(region, style),
-      ...adviceLines(region, style),
-    ]),
-    ...notedLines(treeTables(run), style),
-    ...(run.timeline ? timelineLines(run.timeline, style) : []),
-    ...paragraph(notes.flatMap((note) => wrap(printable(note), style.width, "  ")).map((l) => style.paint("dim", l))),
-    ...paragraph(run.findings.flatMap((finding) => findingLines(finding, folder, style))),
+    ...sections.flatMap((section) => sectionLines(section, run, folder, style)),
+    ...between,
+    ...paragraph(dimNotes(footnotes(tables, run), style)),
+    ...paragraph(run.findings.filter(isNews).flatMap((finding) => findingLines(finding, folder, style))),
   ];
   return `${lines.join("\n")}\n`;
+}
+
+const timelineOf = ({ timeline }: Run, style: Style): string[] => (timeline ? timelineLines(timeline, style) : []);
+
+/** Every region in full. Sites in or below `folder` are shown as paths from it. */
+export function renderRun(run: Run, folder: string, style: Style): string {
+  return report(run, run.regions, [...notedLines(treeTables(run), style), ...timelineOf(run, style)], folder, style);
+}
+
+/** The tables of the regions that groups were measured in, and a line for each hot loop. */
+export function renderGroups(run: Run, folder: string, style: Style): string {
+  const marked = run.regions.filter((region) => !isSampled(region));
+  const hasLoops = marked.length < run.regions.length;
+  const between = [
+    ...notedLines(treeTables({ ...run, regions: marked }), style),
+    ...(hasLoops ? overviewSection(overviewOf(run, overviewRoom), style) : []),
+    ...timelineOf(run, style),
+  ];
+  return report(
+    run,
+    run.regions.filter((region) => !isSampled(region) || region.groups),
+    between,
+    folder,
+    style,
+  );
+}
+
+/** Each in full, with the regions inside it and its machine code. A marked region has the code of its hot loop. */
+export function renderRegions(run: Run, regions: Region[], folder: string, style: Style): string {
+  const rows = overviewRows(run);
+  const withCode = regions.flatMap((region) => {
+    const row = rows.find((each) => each.region === region || each.folded.includes(region));
+    const inward = row ? [row.region, ...row.folded] : [region];
+    return inward.slice(inward.indexOf(region)).filter(({ assembly }) => assembly?.length);
+  });
+  const between = [
+    ...regions.flatMap((region) => notedLines(subtreeTables(region, run, subtreeRoom), style)),
+    ...[...new Set(withCode)].flatMap((region) => assemblyLines(region, style)),
+  ];
+  const ids = regions.map(({ id }) => id);
+  const findings = run.findings.filter(({ regionId }) => regionId === undefined || ids.includes(regionId));
+  return report({ ...run, findings }, regions, between, folder, style);
 }

@@ -43,6 +43,14 @@ export function indented(text: string, style: Style): string[] {
   return wrap(`  ${printable(text)}`, style.width, "  ");
 }
 
+/** Sets lines off from those above, if there are any. */
+export const paragraph = (lines: string[]): string[] => (lines.length > 0 ? ["", ...lines] : []);
+
+/** Footnotes, each on lines of its own. */
+export function dimNotes(notes: string[], style: Style): string[] {
+  return notes.flatMap((note) => wrap(printable(note), style.width, "  ")).map((line) => style.paint("dim", line));
+}
+
 /** Our own remarks go to standard error, so that they never mix with a program's piped output. */
 export function printStatus(text: string): void {
   process.stderr.write(`${styleOf(process.stderr).paint("dim", `ridgeline: ${printable(text)}`)}\n`);

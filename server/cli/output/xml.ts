@@ -62,8 +62,13 @@ function regionLines(
       id: rest.id,
       kind: rest.kind,
       parent: rest.parent,
+      samples: rest.samples,
+      endLine: rest.endLine,
     },
     sites.map((site) => leaf("site", site)),
+    rest.remark
+      ? [leaf("remark", { text: rest.remark.text, compiler: rest.remark.compiler, ...rest.remark.site })]
+      : [],
     verdict ? element("verdict", { bound: verdict.bound }, verdict.limits.map(limitLine)) : [],
     metricLines(metrics),
     groupLines(groups),

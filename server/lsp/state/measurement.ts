@@ -1,4 +1,5 @@
 // Drives one run from start to end, and reports its progress to the client.
+import { isNews } from "../../present/text/footnotes";
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { MessageType, ShowMessageNotification, type WorkDoneProgressReporter } from "vscode-languageserver/node";
@@ -177,7 +178,7 @@ export class Measurement implements Observer {
 
   private summarise(run: Run): void {
     const { regions, groups, findings } = run;
-    for (const { severity, message } of findings) this.output.say(`${severity}: ${message}`);
+    for (const { severity, message } of findings.filter(isNews)) this.output.say(`${severity}: ${message}`);
     for (const region of regions)
       this.output.say(
         `${region.name}: ${[...marksOf(run), ...headline(region, groups)].join(" · ") || "not measured"}`,

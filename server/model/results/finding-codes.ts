@@ -3,7 +3,9 @@ export const findingCodes = {
   crashed: "A signal ended the program, at the source line given. Completed calls are reported.",
   "exit-status": "The program exited with a status other than 0.",
   cancelled: "The timed pass was cancelled. The calls that it had completed are reported.",
-  "no-markers": "The program reached no marker and is measured as one region.",
+  "no-markers":
+    "The program reached no marker, so it has the region `whole program`. That is usual, so reports leave this out.",
+  "markers-off": "The source has markers, but the program was built without the flags that turn them on.",
   "no-sites":
     "The source lines of some markers are unknown, as when debug information is missing. The editor finds those regions by their names.",
   "missing-close": "The program called `LIKWID_MARKER_INIT`, but not `LIKWID_MARKER_CLOSE`. No results are lost.",

@@ -1,6 +1,7 @@
 // A region's tables, one for each group and one for the rest.
 import type { MeasuredGroup } from "../../model/results/group";
 import type { KnownMetric, Metric } from "../../model/metric";
+import { isSampled } from "../../model/region-id";
 import type { Region } from "../../model/run";
 import { derive, total } from "../../metrics/arithmetic";
 import {
@@ -54,7 +55,9 @@ function groupTable(region: Region, group: MeasuredGroup): GroupTable {
  * chose, what is missing. Where those show counts, they stand for all of the counting pass.
  */
 export function tablesOf(region: Region, chosen: MeasuredGroup[] = []): { groups: GroupTable[]; rest: RegionTable } {
-  const groups = chosen.map((group) => groupTable(region, group));
+  // A loop has only the groups whose events were sampled.
+  const measured = chosen.filter(({ name }) => !isSampled(region) || region.groups?.[name] !== undefined);
+  const groups = measured.map((group) => groupTable(region, group));
   const all = regionTable(region);
   groups[0]?.rows.unshift(...all.rows.filter(({ key }) => key === "time"));
   const shown = groups.flatMap(({ rows }) => rows);
@@ -70,7 +73,7 @@ export function tablesOf(region: Region, chosen: MeasuredGroup[] = []): { groups
   });
   return {
     groups,
-    rest: { ...all, rows, missing: chosen.some(({ headline }) => headline.length > 0) ? [] : all.missing },
+    rest: { ...all, rows, missing: measured.some(({ headline }) => headline.length > 0) ? [] : all.missing },
   };
 }
 

@@ -3,6 +3,7 @@ import { formatCount, formatMetric } from "../../metrics/format";
 import { groupBy } from "../../model/grouping";
 import type { Metric } from "../../model/metric";
 import { explain } from "../../model/problem";
+import { isSampled } from "../../model/region-id";
 import { indexOfRegion, type Region, type RegionPart, type Run } from "../../model/run";
 import { numbers, words, type NotedTable } from "./text-table";
 import { callsCell } from "../text/metric-text";
@@ -63,6 +64,7 @@ function treeName({ region, part }: TreeRow): string {
 
 const partNote =
   "A region that ran in several places has a row for all its calls, and a row for the part that ran in each other region.";
+const loopNote = "The own time of a region that is measured, and not sampled, includes its loops and functions.";
 const threadNote = "Each time is that of the longest thread or rank, so the rows need not add up.";
 
 /** The stored run has the reason of each region. */
@@ -78,6 +80,7 @@ function notesOn(rows: TreeRow[]): string {
     ranks.length > 1 || threads.filter(({ calls }) => calls !== 0).length > 1;
   return [
     "Time includes the regions inside, and own time leaves them out.",
+    ...(whole.some(isSampled) && !whole.every(isSampled) ? [loopNote] : []),
     ...(rows.some(({ region }) => region.parts) ? [partNote] : []),
     ...(whole.some(isParallel) ? [threadNote] : []),
     ...[...new Set(whole.flatMap(({ metrics }) => notesOfOwnTime(metrics.ownTime)))].slice(0, mostReasons),

@@ -55,7 +55,7 @@ function groupValues(region: Region, groups: MeasuredGroup[]): string[] {
 }
 
 /** Where ranks wait within the region, the slowest may only have waited longest, so the imbalance would mislead. */
-function waiting({ metrics, balance }: Region): string[] {
+export function waitingOfRanks({ metrics, balance }: Region): string[] {
   if (metrics.mpiShare && waitsInMpi({ metrics })) return [`${formatMetric(metrics.mpiShare)} in MPI`];
   return balance ? [`${formatMetric(balance.imbalance)} imbalance`] : [];
 }
@@ -69,7 +69,7 @@ export function headline(region: Region, groups: MeasuredGroup[] = []): string[]
     show(time),
     ...(chosen.length > 0 || isMostlyMpi(region) ? chosen : usualValues(region)),
     ...(region.verdict && chosen.length === 0 ? [formatVerdict(region.verdict)] : []),
-    ...waiting(region),
+    ...waitingOfRanks(region),
     ...(region.noisy ? ["noisy"] : []),
   ];
 }

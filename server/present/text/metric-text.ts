@@ -36,11 +36,13 @@ export function describeCalls({ calls, samples }: Pick<Region, "calls" | "sample
   return samples === undefined ? [] : [formatCount(samples, "sample")];
 }
 
-/** `±5% from 400 samples`: the standard error of a sampled time. Nothing for a time that is measured. */
+/** `±5%`: the standard error of a time that rests on so many samples. */
+export const samplingError = (samples: number): string =>
+  `±${Math.max(1, Math.round(100 / Math.sqrt(Math.max(1, samples))))}%`;
+
+/** `±5% from 400 samples`. Nothing for a time that is measured. */
 export function describeSamplingError({ samples }: Pick<Region, "samples">): string[] {
-  if (samples === undefined) return [];
-  const percent = Math.max(1, Math.round(100 / Math.sqrt(Math.max(1, samples))));
-  return [`±${percent}% from ${formatCount(samples, "sample")}`];
+  return samples === undefined ? [] : [`${samplingError(samples)} from ${formatCount(samples, "sample")}`];
 }
 
 /** For a table's column of calls. */

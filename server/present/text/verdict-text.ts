@@ -2,10 +2,13 @@
 import { levelNames, type Roofs, type Verdict } from "../../model/node/roofs";
 import { formatCount, formatShare } from "../../metrics/format";
 
+/** `compute`, `memory`, or a cache such as `L2`. */
+export const boundName = ({ bound }: Verdict): string =>
+  bound === "compute" || bound === "memory" ? bound : levelNames[bound];
+
 /** `memory-bound, ~93% of roof`. */
 export function formatVerdict(verdict: Verdict): string {
-  const { bound } = verdict;
-  return `${bound === "compute" || bound === "memory" ? bound : levelNames[bound]}-bound, ${formatShare(verdict)} of roof`;
+  return `${boundName(verdict)}-bound, ${formatShare(verdict)} of roof`;
 }
 
 /** What a share far from 100% means, if it is. */

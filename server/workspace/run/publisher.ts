@@ -12,6 +12,7 @@ import { recordingsOf, type Launch } from "./launch";
 import { publishRun } from "./observer";
 import type { PassInputs } from "./pass-inputs";
 import { programSources } from "./program-sources";
+import { unusedMarkers } from "./unused-markers";
 
 /** The longest wait that a timer can hold, in milliseconds. */
 const longestTimeout = 2 ** 31 - 1;
@@ -78,7 +79,7 @@ export class Publisher {
       // All ranks run one program, so the first one's sources stand for all.
       const first = { ...timing.median, ranks: timing.median.ranks.slice(0, 1) };
       await this.snapshots.addTo(run, [...recordingsOf(first), ...countedRecordings(first, counting)]);
-      return run;
+      return { ...run, findings: [...run.findings, ...(await unusedMarkers(run, this.snapshots))] };
     });
   }
 }

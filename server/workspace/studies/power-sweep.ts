@@ -8,6 +8,7 @@ import { highest } from "../../metrics/arithmetic";
 import { formatCount } from "../../metrics/format";
 import type { PowerPoint, PowerSweep } from "../../model/node/power";
 import { Problem } from "../../model/problem";
+import { isSampled } from "../../model/region-id";
 import type { Region, Run } from "../../model/run";
 import { onePerCore, type Topology } from "../../model/node/topology";
 import { checkSettingsRequest, underSettings } from "../node/node-settings";
@@ -55,8 +56,9 @@ async function chooseClocks(machine: Machine, cpus: number[], observer: Observer
   }
 }
 
-/** `name` is a region's id or its name. */
-function regionOf({ regions }: Run, name: string | undefined): Region {
+/** `name` is a region's id or its name. The meters are read at markers, so a sampled loop has no energy. */
+function regionOf(run: Run, name: string | undefined): Region {
+  const regions = run.regions.filter((region) => !isSampled(region));
   const region =
     name === undefined
       ? highest(regions, ({ metrics }) => metrics.time?.value ?? 0)

@@ -140,13 +140,17 @@ export async function scale(machine: Machine, asked: ScaleRequest, observer: Sca
   observer.advance?.(1);
   const first = runs[0]?.run;
   if (first === undefined) throw new Problem(notes.join());
-  const caveats = runs.flatMap(({ run }) => run.regions.flatMap(({ ecm }) => ecm?.singleCoreTime.note ?? []));
+  const regions = curvesOf(runs);
+  const plotted = runs.flatMap(({ run }) =>
+    run.regions.filter(({ name }) => regions.some((curve) => curve.name === name)),
+  );
+  const caveats = plotted.flatMap(({ ecm }) => ecm?.singleCoreTime.note ?? []);
   return {
     format: 1,
     program: programName(first),
     hostName: node.topology.hostName,
     label,
-    regions: curvesOf(runs),
+    regions,
     notes: [...notes, ...ofLastBuild, ...new Set(caveats)],
   };
 }

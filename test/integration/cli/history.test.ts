@@ -83,7 +83,7 @@ describe("history", function () {
   });
 
   it("repeats show the program's output once, and report the median", async () => {
-    const { run, stdout } = await runCli(["--repeat", "3", ...triad("100000", "10")]);
+    const { run, stdout } = await runCli(["--details", "--repeat", "3", ...triad("100000", "10")]);
     const [region] = run.regions;
     assert.equal(stdout.match(/result correct/g)?.length, 1);
     assert.match(stdout, /3 repeats of/);
@@ -156,7 +156,7 @@ int main(void) {
       cwd: writeTree(scratchFolder(), { "a.c": source }),
     });
     assert.deepEqual(run.regions[0].metrics.flopsPerWork, { value: 4, unit: "FLOP/LUP", source: "counted" });
-    assert.match(stdout, /^a: .* · [\d.]+ [kMG]?LUP\/s · /m);
+    assert.match(stdout, /^a .* [\d.]+ [kMG]?LUP\/s /m);
   });
 
   it("comes from a formula, whose mistakes show before the run", async () => {

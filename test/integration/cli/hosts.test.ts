@@ -101,8 +101,8 @@ describe("a host behind a launcher", () => {
     const use = (...args: string[]) =>
       execFileSync(path.join(bare, "ridgeline.js"), args, { cwd, stdio: "pipe" }).toString();
     assert.throws(() => use("run", "--host", "local", "a.c"), /cannot measure its own machine.\n.*"hosts"/);
-    assert.match(use("run", "a.c"), /2\.00 MFLOP/);
-    assert.match(use("report"), /2\.00 MFLOP/);
+    assert.match(use("run", "--details", "a.c"), /2\.00 MFLOP/);
+    assert.match(use("report", "--details"), /2\.00 MFLOP/);
     assert.match(use("bench", "-t", "copy", "-w", "N:10kB:1", "-s", "0.01", "-g", "TIME"), /GB\/s/);
   });
 });

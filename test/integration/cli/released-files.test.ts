@@ -31,7 +31,7 @@ describe("what the first release left in a project", () => {
   it("is listed and reported, and written out again whole", async () => {
     const cwd = oldProject();
     assert.match(await outputOf(["runs"], { cwd }), /c26cf2 +stencil[^]*0b22c4 \(baseline\) +stencil/);
-    const report = await outputOf(["report", "baseline", "-o", "again.json"], { cwd });
+    const report = await outputOf(["report", "--details", "baseline", "-o", "again.json"], { cwd });
     assert.match(report, /^step: 129 ms · 139 MLUP\/s · 0\.555 GFLOP\/s · ~1\.66 GB\/s .* memory-bound, ~9% of roof$/m);
     const [baseline = ""] = releasedFiles("project/runs").filter((file) => file.endsWith("0b22c4.json"));
     assertKept(

@@ -48,3 +48,14 @@ describe("ridgeline report", () => {
     assert.match((await cli(["report"])).stderr, /No run is stored in .*\s+Make one with `ridgeline run`/);
   });
 });
+
+describe("a mistyped --region", () => {
+  it("is an error, which leaves the run stored and reported", async () => {
+    const { status, stdout, stderr, cwd } = await runCli(["--counting", "off", "--region", "nowhere", "true"]);
+    assert.equal(status, 1);
+    assert.match(stdout, /^whole program /m);
+    assert.match(stderr, /no region "nowhere"\.\s+Choose one of "whole program"\. The run is stored/);
+    assert.match((await cli(["report", "--region", "whole"], { cwd })).stdout, /^whole program: [^]*Metric +Value/m);
+    assert.match((await cli(["report", "--functions"], { cwd })).stderr, /has no time by function\.\s+\S/);
+  });
+});

@@ -24,7 +24,7 @@ function folderWith(files: Record<string, string>, ...examples: string[]): strin
 describe("ridgeline run", () => {
   it("builds a source file, shows the command and embeds the setup", async () => {
     const cwd = folderWith({}, "triad.c");
-    const { run, stderr, stdout } = await runCli(["-m", "triad.c", "4096", "3"], {
+    const { run, stderr, stdout } = await runCli(["-m", "--details", "triad.c", "4096", "3"], {
       cwd,
       env: { OMP_NUM_THREADS: "2" },
     });

@@ -15,7 +15,7 @@ const args = [String(elements), "2"];
 
 describe("traffic from the command line", () => {
   it("is simulated by default, with rates, and names the caches", async () => {
-    const { run, stdout } = await runCli([triad(), ...args]);
+    const { run, stdout } = await runCli(["--details", triad(), ...args]);
     const region = regionNamed(run, "triad");
     assert.deepEqual([region.metrics.memoryBytes?.source, run.cacheModel?.foreign], ["simulated", false]);
     assertNear(valueOf(region, "l2Bandwidth") * valueOf(region, "time"), 32 * 2 * elements, 0.02);

@@ -23,15 +23,16 @@ describe("markers at run time", () => {
     assert.equal(stdout, "");
   });
 
-  it("measures a program built without markers as one region, and says so", async () => {
+  it("measures a program built without markers as a whole, and says that its source has some", async () => {
     const plain = compile(source, {
       flags: ["-fopenmp", "-pthread", "-I", path.join(repository, "dist/native/include")],
       probe: false,
     });
     const { run, stdout } = await runCli([plain, "init-first"]);
-    assert.deepEqual(codes(run), ["no-markers"]);
+    assert.deepEqual(codes(run), ["no-markers", "markers-off"]);
     assert.deepEqual(summary(run), { "whole program": [1, 2000] });
-    assert.match(stdout, /reached no marker.*ridgeline flags/);
+    assert.match(stdout, /has markers, but they were compiled to nothing.*ridgeline flags/);
+    assert.doesNotMatch(stdout, /no-markers/);
   });
 
   it("gives results without CLOSE", async () => {
@@ -89,8 +90,8 @@ describe("markers at run time", () => {
       run.regions.map((region) => [region.name, valueOf(region, "flops")]),
       names.map((name, index) => [name, index + 2]),
     );
-    for (const name of names.slice(0, -1)) assert.ok(stdout.includes(`\n${name}: `), name);
-    assert.ok(stdout.includes("\\u001b[31mred\\u000aline: ") && !stdout.includes("\x1b"));
+    for (const name of names.slice(0, -1)) assert.ok(stdout.includes(`\n${name}  `), name);
+    assert.ok(stdout.includes("\\u001b[31mred\\u000aline  ") && !stdout.includes("\x1b"));
   });
 
   it("compares names by content", async () => {

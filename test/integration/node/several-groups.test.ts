@@ -62,7 +62,7 @@ describe("a group", () => {
   it("marks a region of under 10 ms as noisy", async () => {
     const brief = await runCli(["-g", "TIME", triad(), "100", "1"]);
     assert.equal(brief.run.regions[0].noisy, true);
-    assert.match(brief.stdout, /^triad: .* · noisy$[^]*under 10 ms/m);
+    assert.match(brief.stdout, /^triad .* noisy$[^]*under 10 ms/m);
     const long = await runFaults(["-g", "TIME"], "staggered");
     assert.equal(long.run.regions[0].noisy, undefined);
   });

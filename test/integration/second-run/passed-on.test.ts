@@ -44,7 +44,9 @@ describe("bytes that are not UTF-8", () => {
   }
 
   it("reach the second run", () => {
-    const { stderr, stdout } = inShell(`echo 1234 > $name; ridgeline run --roofs off ${effects()} read $name`);
+    const { stderr, stdout } = inShell(
+      `echo 1234 > $name; ridgeline run --details --roofs off ${effects()} read $name`,
+    );
     assert.match(stdout + stderr, /1\.23 kFLOP +counted/);
   });
 

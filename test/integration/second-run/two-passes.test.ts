@@ -55,7 +55,7 @@ describe("running a program twice", () => {
     const { run, cwd, stdout, stderr } = await runCli([program(), "3"]);
     assert.deepEqual([timesRun(cwd), run.counting], [2, "done"]);
     assert.deepEqual(step(run).metrics.flops, { value: 300, unit: "FLOP", source: "counted" });
-    assert.match(stderr, /step: [\d.]+ .?s.* · 3 calls[^]*Counting/);
+    assert.match(stderr, /^step .*[\d.]+ .?s\b[^]*Counting/m);
     assert.deepEqual((stdout + stderr).match(/output of run \d/g), ["output of run 1"]);
     assert.deepEqual(
       stored(cwd, ".log").map((log) => readFileSync(log, "utf8")),
@@ -80,7 +80,7 @@ describe("running a program twice", () => {
   }
 
   it("scales per call, as an estimate, where the passes make different numbers of calls", async () => {
-    const { run, stdout } = await runCli([program(), "10", "4"]);
+    const { run, stdout } = await runCli(["--details", program(), "10", "4"]);
     const { flops, flopRate } = step(run).metrics;
     assert.deepEqual([flops?.value, flops?.source, flopRate?.source], [1000, "estimated", "estimated"]);
     assert.ok(run.findings.some(({ code }) => code === "passes-differ"));
@@ -211,7 +211,7 @@ describe("running a program twice", () => {
       const run = readRun(path.join(cwd, "out.json"));
       assert.deepEqual([status, timesRun(cwd), step(run).calls], [143, 1, 1]);
       assert.deepEqual(stored(cwd, ".json").map(readRun), [run]);
-      assert.match(stdout, /step: [^]*cancelled/);
+      assert.match(stdout, /^step [^]*cancelled/m);
     });
 
     it("has the times on disk before the rerun, and keeps them and the counted calls on Ctrl-C", async () => {

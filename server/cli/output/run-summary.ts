@@ -1,0 +1,164 @@
+// A run on one screen: a line for each region and hot loop, then the findings and the best advice.
+import { largest } from "../../metrics/arithmetic";
+import { formatCount, formatFactor, formatValue } from "../../metrics/format";
+import { groupBy } from "../../model/grouping";
+import { printable } from "../../model/printable";
+import { explain } from "../../model/problem";
+import { isSampled } from "../../model/region-id";
+import type { Finding, Region, Run } from "../../model/run";
+import { overviewOf, overviewRows, ownShareOf, type Overview } from "../../present/tables/overview";
+import { addMissing, type RegionTable } from "../../present/tables/region-table";
+import { bestAdvice, type PlacedAdvice } from "../../present/text/best-advice";
+import { describeCacheModel } from "../../present/text/cache-text";
+import { debugHints, isNews } from "../../present/text/footnotes";
+import { marksOf, noisyNote } from "../../present/text/headline";
+import { unavailableHeading } from "../../present/text/metric-text";
+import { settingsNotes } from "../../present/text/settings-text";
+import { describeRoofs } from "../../present/text/verdict-text";
+import { findingLines, siteText } from "./findings";
+import { formatSampledShare, overviewLines } from "./overview-table";
+import { dimNotes, indented, paragraph, wrap, type Style } from "./terminal";
+import { cutInside } from "./text-width";
+import { timelineLines } from "./timeline-view";
+
+/** With the rest of the report, these fill 24 lines. */
+const most = { rows: 10, previewRows: 4, furtherAdvice: 2, remarks: 2, findingsOfOneCode: 3, causes: 3 };
+/** Of the longest region's time. Further advice that would save less is left to `--details`. */
+const leastGain = 0.02;
+const mostNameWidth = 32;
+
+function restNotes({ light, unaccounted }: Overview): string[] {
+  const [sampled, marked] = [light.filter(isSampled), light.filter((region) => !isSampled(region))];
+  const lighter = sampled.length === 1 ? "a lighter loop or function" : `${sampled.length} lighter loops or functions`;
+  const rest = formatSampledShare(unaccounted ?? 0);
+  const ofTime =
+    sampled.length > 0
+      ? `${formatSampledShare(ownShareOf(sampled))} of the CPU time is in ${lighter}, and ${rest} in none.`
+      : `${rest} of the CPU time is in no loop or function.`;
+  const sentences = [
+    ...(unaccounted === undefined ? [] : [ofTime]),
+    ...(marked.length > 0 ? [`Not shown: ${formatCount(marked.length, "lighter marked region")}.`] : []),
+  ];
+  return sentences.length > 0 ? [sentences.join(" ")] : [];
+}
+
+/** The table, and what it leaves out. */
+export function overviewSection(overview: Overview, style: Style): string[] {
+  if (overview.rows.length === 0) return [];
+  return paragraph([...overviewLines(overview.rows, style), ...dimNotes(restNotes(overview), style)]);
+}
+
+function findingsSection(findings: Finding[], folder: string, style: Style): string[] {
+  return [...groupBy(findings.filter(isNews), ({ code }) => code)].flatMap(([code, all]) => [
+    ...all.slice(0, most.findingsOfOneCode).flatMap((finding) => findingLines(finding, folder, style)),
+    ...(all.length > most.findingsOfOneCode
+      ? dimNotes([`  and ${all.length - most.findingsOfOneCode} more [${code}]`], style)
+      : []),
+  ]);
+}
+
+/** The time of a run that models another machine says nothing about a gain there. */
+function describeGain({ advice, seconds }: PlacedAdvice, run: Run): string {
+  const factor = `~${formatFactor(advice.gain.value)}`;
+  return run.modelled || seconds === 0 ? factor : `${factor}, or ~${formatValue(seconds, "s")}`;
+}
+
+function adviceSection(run: Run, folder: string, style: Style): string[] {
+  const [best, ...others] = bestAdvice(overviewRows(run));
+  const least = leastGain * largest(run.regions.map(({ metrics }) => metrics.time?.value ?? 0));
+  const further = others.filter(({ seconds }) => seconds >= least).slice(0, most.furtherAdvice);
+  const labelled = (label: string, text: string): string[] =>
+    wrap(`${style.paint("yellow", label)} ${text}`, style.width, "  ");
+  const heading = ({ advice, region }: PlacedAdvice): string =>
+    `${cutInside(printable(region.name), mostNameWidth)}: ${printable(advice.title)}`;
+  const inFull = best && [
+    ...labelled("advice:", `${heading(best)} ${style.paint("dim", `[${printable(best.advice.code)}]`)}`),
+    ...indented(`${best.advice.evidence} ${best.advice.remedy} It gains at most ${describeGain(best, run)}.`, style),
+  ];
+  // A marked region has the remark of its loop, and the advice may have quoted it.
+  const remarks = new Map(
+    run.regions
+      .filter(isSampled)
+      .flatMap(({ remark }) => (remark && !best?.advice.remedy.includes(remark.text) ? remark : []))
+      .map(({ site, text }) => [siteText(site, folder), text]),
+  );
+  return [
+    ...(inFull ?? []),
+    ...further.flatMap((each) => labelled("advice:", `${heading(each)} (${describeGain(each, run)})`)),
+    ...[...remarks]
+      .slice(0, most.remarks)
+      .flatMap(([site, text]) => labelled("scalar:", `${site}: ${printable(text)}`)),
+  ];
+}
+
+/** A program that ends this soon is not expected to have hot loops. */
+const briefSeconds = 0.1;
+
+/** Why a value of the table is missing, unless a finding has said so. */
+function missingNotes(run: Run, regions: Region[]): string[] {
+  const table: RegionTable = { threads: [], rows: [], missing: [] };
+  const labels = { time: "time", flops: "FLOPs", memoryBytes: "memory traffic" };
+  for (const { metrics } of regions)
+    for (const [key, label] of Object.entries(labels))
+      if (metrics[key]?.value === null) addMissing(table, label, metrics[key]);
+  const sampling = run.lines?.total.timeShare;
+  const expectsLoops = regions.some(
+    ({ kind, metrics }) => kind === "program" || (metrics.time?.value ?? 0) > briefSeconds,
+  );
+  if (sampling?.value === null && expectsLoops && !run.regions.some(isSampled))
+    addMissing(table, "hot loops", sampling);
+  return table.missing
+    .filter(({ reason }) => !run.findings.some(({ message }) => message.includes(reason)))
+    .slice(0, most.causes)
+    .map((cause) => `${unavailableHeading([...new Set(cause.labels)])} ${explain(cause)}`);
+}
+
+function footnotesOf(run: Run, regions: Region[]): string[] {
+  const { cacheModel, roofs = [], settings, wallTimes = [] } = run;
+  return [
+    ...missingNotes(run, regions),
+    ...debugHints(run),
+    ...(cacheModel?.foreign ? [describeCacheModel(cacheModel)] : []),
+    ...roofs
+      .filter(({ busy }) => busy !== undefined)
+      .slice(0, 1)
+      .map(describeRoofs),
+    ...(settings?.asked ? settingsNotes(run) : []),
+    ...(regions.some((region) => region.noisy && !isSampled(region)) ? [noisyNote] : []),
+    ...(wallTimes.length > 1 ? [`The times are those of the median of ${wallTimes.length} repeats.`] : []),
+    "~ is sampled, simulated or estimated. Other numbers are measured or counted.",
+    "More: ridgeline report --details, or ridgeline report --region NAME",
+  ];
+}
+
+/** The timed pass in a few lines, for while the counting pass runs. */
+export function renderPreview(run: Run, style: Style): string {
+  const { rows } = overviewOf(run, most.previewRows);
+  const heaviest = rows.toSorted((a, b) => b.weight - a.weight).slice(0, most.previewRows);
+  const shown = rows.filter((row) => heaviest.includes(row));
+  return shown.length === 0 ? "" : `${overviewLines(shown, style).join("\n")}\n`;
+}
+
+/** Sites in or below `folder` are shown as paths from it. */
+export function renderSummary(run: Run, folder: string, style: Style): string {
+  const overview = overviewOf(run, most.rows);
+  const marks = [...marksOf(run), ...(run.job ? [formatCount(run.job.size, "rank")] : [])];
+  const [blank = "", ...table] = overviewSection(overview, style);
+  const lines = [
+    blank,
+    ...(marks.length > 0 ? [style.paint("cyan", printable(marks.join(" · ")))] : []),
+    ...table,
+    ...(run.timeline ? timelineLines(run.timeline, style) : []),
+    ...paragraph([...findingsSection(run.findings, folder, style), ...adviceSection(run, folder, style)]),
+    ...paragraph(
+      dimNotes(
+        footnotesOf(
+          run,
+          overview.rows.map(({ region }) => region),
+        ),
+        style,
+      ),
+    ),
+  ];
+  return `${lines.join("\n")}\n`;
+}
