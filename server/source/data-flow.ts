@@ -85,6 +85,16 @@ export function feedsData(syntax: Syntax, outer: Statement, inner: Span): boolea
   return !/\w\s*\[|\w\s*\([^()]*\)\s*=(?!=)/.test(code.replace(/\b(?:for|while)\b/g, "")) && mentions(code, indices);
 }
 
+const bound = String.raw`-?(?:[12]?\d|3[0-2]|\w*dims?)\b`;
+const fewPasses = new RegExp(
+  String.raw`\(.*=\s*${bound}\s*;\s*\w+\s*(?:<=?|>=?|!=)\s*${bound}\s*;|\bdo\b.*=\s*${bound}\s*,\s*${bound}\s*$`,
+  "i",
+);
+
+/** Whether a loop's head gives it a few passes at most, as over three coordinates or eight corners. */
+export const hasFewPasses = ({ mask }: Syntax, { start, headEnd }: Statement): boolean =>
+  fewPasses.test(mask.slice(start, headEnd));
+
 const keywords = /^(?:for|if|while|do|switch|return|call|forall|where|concurrent)$/;
 const longestSearch = 4000;
 

@@ -1,5 +1,5 @@
 // The loop nests of one file, by line, at the level that someone would tune: a whole sweep, but not the time steps round it.
-import { feedsData, subjectOf } from "./data-flow";
+import { feedsData, hasFewPasses, subjectOf } from "./data-flow";
 import { scan } from "./languages";
 import { TextLines, type Text } from "./lines";
 import { ancestorsOf, isClosed } from "./loop-nest";
@@ -14,6 +14,8 @@ export interface Nest {
   routine: string;
   /** Tells it from the file's others. It holds no line, and no edit above the nest changes it. */
   key: string;
+  /** All its loops make only a few passes. */
+  isShort?: boolean;
 }
 
 interface Loop {
@@ -149,8 +151,12 @@ export class NestIndex {
     const isPart = () =>
       outer !== undefined &&
       !this.markerLines.some((line) => outer.firstLine <= line && line <= outer.lastLine) &&
-      outer.inner.every(({ statement }) => this.feeds(outer, statement));
+      outer.inner.every((inner) => this.isShort(inner) || this.feeds(outer, inner.statement));
     return (loop.head ??= outer && isPart() ? this.headOf(outer) : loop);
+  }
+
+  private isShort({ statement, inner }: Loop): boolean {
+    return hasFewPasses(this.text.syntax, statement) && inner.every((each) => this.isShort(each));
   }
 
   private nestOf(statement: Statement): Nest {
@@ -158,7 +164,8 @@ export class NestIndex {
     if (nest === undefined) {
       const [line, endLine] = this.linesOf(statement);
       const routine = routineOf(statement)?.name ?? "";
-      nest = { line, endLine, routine, key: this.keyOf(statement, routine) };
+      const isShort = this.loops.some((loop) => loop.statement === statement && this.isShort(loop));
+      nest = { line, endLine, routine, key: this.keyOf(statement, routine), isShort };
       this.nests.set(statement, nest);
     }
     return nest;

@@ -10,6 +10,8 @@ export interface Scope extends RegionIdentity {
   /** A function has none: its sites are those of its calls. */
   sites?: Site[];
   endLine?: number;
+  /** A loop of a few passes is only a step in the work of any loop round it. */
+  isShort?: boolean;
 }
 
 /** The time of threads that spin between or after the program's parallel blocks. */
@@ -20,7 +22,7 @@ export class ScopeRegistry {
   private readonly byPlace = new Map<string, Scope>();
   private readonly ids = new Set<string>();
 
-  inSource(kind: "loop" | "line", file: string, { line, endLine, routine, key }: Nest): Scope {
+  inSource(kind: "loop" | "line", file: string, { line, endLine, routine, key, isShort }: Nest): Scope {
     const base = path.basename(file);
     return this.intern(`${kind} ${file} ${key}`, () => ({
       // Two folders may each have a file of this name.
@@ -29,6 +31,7 @@ export class ScopeRegistry {
       name: `${routine === "" ? kind : routine} at ${base}:${line}`,
       sites: [{ file, line }],
       endLine,
+      isShort,
     }));
   }
 

@@ -47,7 +47,9 @@ export class Scopes {
     // Of a script's frames, only the innermost of the user's own is a region.
     const line = all.findLastIndex((place) => code.functionOf(place).isScript && code.isOwn(place));
     const places = all.slice(Math.max(0, line));
-    const scopes = distinct(places.flatMap((place) => this.ofPlace(place)));
+    const scopes = distinct(places.flatMap((place) => this.ofPlace(place))).filter(
+      ({ isShort }, depth) => !isShort || depth === 0,
+    );
     const feeding = places.flatMap((place) => this.feedingAt(place));
     const lastOwn = places.findLastIndex((place) => code.isOwn(place));
     const own = places[lastOwn];
@@ -71,7 +73,7 @@ export class Scopes {
     const itself = registry.ofFunction(code.functionOf(own));
     const caller = places.findLast((place) => code.isOwn(place) && place.function !== own.function);
     const call = caller ? code.ownFrames(caller).at(-1) : code.ownFrames(own)[0];
-    const isInLoop = this.ofPlace(own).length > 0;
+    const isInLoop = this.ofPlace(own).some((scope) => scopes.includes(scope));
     return { scopes: isInLoop ? scopes : [...scopes, itself], feeding, call: call && siteOf(call), fallback: itself };
   }
 

@@ -14,6 +14,7 @@ export interface WeighedContext extends Context {
 export const hotShare = 0.01;
 /** In a flat profile, lighter scopes are taken too, until this much of the time is in one. */
 export const wantedCoverage = 0.97;
+const leastCoverage = 0.95;
 const mostRegions = 60;
 
 function sharesBy(contexts: WeighedContext[], scopesOf: (context: Context) => Scope[]): Map<Scope, number> {
@@ -29,16 +30,18 @@ export function regionsOf({ scopes, fallback }: Context, chosen: ReadonlySet<Sco
   return kept.length === 0 && fallback && chosen.has(fallback) ? [fallback] : kept;
 }
 
-/** A loop that only repeats other hot loops, as the time steps do, is nothing to tune. */
+/** A loop that only repeats other loops, some of them hot, as the time steps do, is nothing to tune. */
 function onlyRepeats(loop: Scope, contexts: WeighedContext[], chosen: ReadonlySet<Scope>): boolean {
-  const inside = contexts.flatMap((context) => {
-    const regions = regionsOf(context, chosen);
-    return regions.includes(loop) ? { context, inner: regions.slice(regions.indexOf(loop) + 1) } : [];
-  });
-  const inLoops = inside.filter(({ inner }) => inner.some(({ kind }) => kind === "loop"));
-  const shareOf = (some: typeof inside): number => total(some.map(({ context }) => context.workShare));
-  const feeds = shareOf(inLoops.filter(({ context }) => context.feeding.includes(loop))) > shareOf(inLoops) / 2;
-  return inLoops.length > 0 && !feeds && shareOf(inside.filter(({ inner }) => inner.length === 0)) < hotShare;
+  const inside = contexts.filter(({ scopes }) => scopes.includes(loop));
+  const innerScopes = ({ scopes }: Context): Scope[] => scopes.slice(scopes.indexOf(loop) + 1);
+  const inLoops = inside.filter((context) =>
+    innerScopes(context).some((each) => each.kind === "loop" && chosen.has(each)),
+  );
+  const shareOf = (some: WeighedContext[]): number => total(some.map(({ workShare }) => workShare));
+  const feeds = shareOf(inLoops.filter(({ feeding }) => feeding.includes(loop))) > shareOf(inLoops) / 2;
+  return (
+    inLoops.length > 0 && !feeds && shareOf(inside.filter((context) => innerScopes(context).length === 0)) < hotShare
+  );
 }
 
 /** `hot` is the share from which a scope is a region in any case, and `least` that below which it never is. */
@@ -54,23 +57,27 @@ export function chooseScopes(contexts: WeighedContext[], { hot, least }: { hot: 
       Math.max(hot, least),
     ),
   );
-  const repeating = new Set<Scope>();
-  // From the inside, since a loop that goes leaves its own time to the one round it.
-  for (const loop of [...chosen].reverse().filter(({ kind }) => kind === "loop")) {
-    if (!onlyRepeats(loop, contexts, chosen)) continue;
-    chosen.delete(loop);
-    repeating.add(loop);
-  }
+  const repeating = new Set(
+    [...chosen].filter((scope) => scope.kind === "loop" && onlyRepeats(scope, contexts, chosen)),
+  );
+  for (const loop of repeating) chosen.delete(loop);
   const candidatesOf = ({ scopes, fallback }: Context): Scope[] => {
     const innermost = scopes.findLast((scope) => scope.kind !== "function" && !repeating.has(scope));
     return [innermost ?? fallback ?? scopes.at(-1) ?? []].flat();
   };
+  const uncovered = (): WeighedContext[] => contexts.filter((context) => regionsOf(context, chosen).length === 0);
+  const coverage = (): number => 1 - total(uncovered().map(({ share }) => share));
   while (chosen.size < mostRegions) {
-    const left = contexts.filter((context) => regionsOf(context, chosen).length === 0);
-    const isCovered = total(left.map(({ share }) => share)) <= 1 - wantedCoverage;
-    const [next] = above(sharesBy(left, candidatesOf), isCovered ? Math.max(hot, least) : least);
+    const [next] = above(
+      sharesBy(uncovered(), candidatesOf),
+      coverage() >= wantedCoverage ? Math.max(hot, least) : least,
+    );
     if (next === undefined) break;
     chosen.add(next);
   }
+  // Where the rest is scattered too thinly, the loop that repeats it all holds it.
+  const innermostRepeating = ({ scopes }: Context): Scope[] => scopes.filter((scope) => repeating.has(scope)).slice(-1);
+  for (const loop of above(sharesBy(uncovered(), innermostRepeating), hotShare))
+    if (coverage() < leastCoverage) chosen.add(loop);
   return chosen;
 }

@@ -75,6 +75,20 @@ describe("the nest that someone would tune", () => {
         }`);
   });
 
+  it("includes a loop over three coordinates, which works on scratch space", () => {
+    inC(`
+      for (int i = 0; i < n; i++) { // NEST
+        for (int m = 0; m < 3; m++) dr[m] = 0; // HERE
+        for (int j = 0; j < n; j++) f[i] += r[j];
+      }`);
+    inFortran(`
+      do i = 1, n ! NEST
+        do m = 1, ndim
+          dr(m) = 0 ! HERE
+        end do
+      end do`);
+  });
+
   it("keeps the sweeps of a time step apart, although one of them writes a history", () => {
     inC(`
       for (int t = 0; t < steps; t++) { // NEST
