@@ -3,6 +3,7 @@ import { total } from "../../metrics/arithmetic";
 import { groupBy } from "../../model/grouping";
 import type { Place } from "../../model/profile";
 import { cpuTimeOf, pathTo, type PathFrame, type Sample } from "./path-tree";
+import { placeKey, type ProgramCode } from "./program-code";
 
 export interface Caller {
   /** The path up to the call. It is absent where the stack began. */
@@ -18,10 +19,6 @@ interface Arrival {
   samples: number;
 }
 
-/** The same for a call's place in both passes. */
-const keyOf = (place: Place | undefined): string =>
-  place ? [place.function, ...place.frames.map(({ file, line }) => `${file}:${line}`)].join("\0") : "";
-
 /** Samples scatter by about their root, and a machine's speed by some percent. */
 function agree(samples: number, expected: number): boolean {
   return Math.abs(samples - expected) <= 3 * Math.sqrt(Math.max(1, expected)) + 0.1 * expected;
@@ -30,15 +27,15 @@ function agree(samples: number, expected: number): boolean {
 export class Callers {
   /** By the function's index. A recursion counts as its outermost call. */
   private readonly arrivals = new Map<number, Map<PathFrame | undefined, Arrival>>();
-  private readonly countedCalls = new Map<string, number>();
   private readonly sampledCalls = new Set<string>();
   /** The functions that were sampled in a loop or a recursion, be it a callee's. The work of their calls can differ much. */
   private readonly looping = new Set<number>();
   private readonly known = new Map<number, Caller[]>();
 
-  constructor(samples: Sample[], counted: Place[]) {
-    for (const place of counted.filter(({ calls }) => calls))
-      this.countedCalls.set(keyOf(place), this.callsAt(place) + (place.calls ?? 0));
+  constructor(
+    samples: Sample[],
+    private readonly code: ProgramCode,
+  ) {
     const calling = new Set<Place>();
     for (const [last, here] of groupBy(samples, ({ frame }) => frame)) {
       const [seconds, count] = [total(here.map(cpuTimeOf)), total(here.map((each) => each.samples))];
@@ -55,17 +52,12 @@ export class Callers {
         this.arrivals.set(place.function, ofFunction);
       }
     }
-    for (const place of calling) this.sampledCalls.add(keyOf(place));
-  }
-
-  /** How often the calls at a place of either pass ran. */
-  callsAt(place: Place | undefined): number {
-    return this.countedCalls.get(keyOf(place)) ?? 0;
+    for (const place of calling) this.sampledCalls.add(placeKey(place));
   }
 
   /** Whether any sample shows what is called there. */
   isSampledCall(place: Place): boolean {
-    return this.sampledCalls.has(keyOf(place));
+    return this.sampledCalls.has(placeKey(place));
   }
 
   /** One place for each line from which a sample came. */
@@ -93,12 +85,14 @@ export class Callers {
   }
 
   private arrivalsBySite(callee: number): Arrival[][] {
-    return [...groupBy([...(this.arrivals.get(callee)?.values() ?? [])], ({ frame }) => keyOf(frame?.place)).values()];
+    return [
+      ...groupBy([...(this.arrivals.get(callee)?.values() ?? [])], ({ frame }) => placeKey(frame?.place)).values(),
+    ];
   }
 
   /** Counted calls are exact, so they are the weights wherever each call may do the same work. */
   private weightsOf(callee: number, sites: Arrival[][]): number[] {
-    const calls = sites.map(([first]) => this.callsAt(first?.frame?.place));
+    const calls = sites.map(([first]) => this.code.callsAt(first?.frame?.place));
     const samples = sites.map((arrivals) => total(arrivals.map((each) => each.samples)));
     const samplesPerCall = total(samples) / total(calls);
     const isUniform = calls.every(

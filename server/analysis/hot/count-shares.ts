@@ -41,7 +41,7 @@ function runsOnlyIn(loop: Scope, callee: number, evidence: Evidence, pending: nu
     (scopes.ofPlace(site).includes(loop) || runsOnlyIn(loop, site.function, evidence, [...pending, callee]));
   return (
     !pending.includes(callee) &&
-    total(sites.map((site) => callers.callsAt(site))) === code.functionOf({ function: callee }).entries &&
+    total(sites.map((site) => code.callsAt(site))) === code.functionOf({ function: callee }).entries &&
     sites.every(isInside)
   );
 }
@@ -52,7 +52,7 @@ export function shareOutCounts(
   scopes: Scopes,
   chosen: ReadonlySet<Scope>,
 ): Map<Scope, RegionCounts> {
-  const callers = new Callers(samples, counted);
+  const callers = new Callers(samples, code);
   const results = new Map<Scope, RegionCounts>();
   // The places of a group lie in the same regions, whoever calls their function.
   const groups = groupBy(counted, (place) =>

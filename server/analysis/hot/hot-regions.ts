@@ -101,6 +101,7 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
   const facts = { recording, activities, cpuTime, counting };
   const hot = [...members]
     .flatMap(([scope, own]) => (own.length > 0 ? sampledRegion(scope, own, counts.get(scope), facts) : []))
+    .filter(({ samples: own = 0 }) => rank !== undefined || own > 1)
     .sort((a, b) => (b.metrics.timeShare?.value ?? 0) - (a.metrics.timeShare?.value ?? 0));
   return {
     regions: [...withTimeSplits(marked, samples, activities, cpuTime), ...hot],

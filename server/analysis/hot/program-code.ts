@@ -14,12 +14,26 @@ export const noSources: ProgramSources = { files: new Map() };
 const nowhere: MachineFunction = { module: "", name: "", address: 0 };
 const noPlace: Place = { function: -1, frames: [], cost: {} };
 
-/** One pass's table of code, read with the sources. */
+/** The same for a place in both passes. */
+export const placeKey = (place: Place | undefined): string =>
+  place ? [place.function, ...place.frames.map(({ file, line }) => `${file}:${line}`)].join("\0") : "";
+
+/** The table of both passes' code, read with the sources. */
 export class ProgramCode {
+  private readonly calls = new Map<string, number>();
+
   constructor(
     readonly table: CodeTable,
     readonly sources: ProgramSources,
-  ) {}
+  ) {
+    for (const place of table.places.filter(({ calls }) => calls))
+      this.calls.set(placeKey(place), this.callsAt(place) + (place.calls ?? 0));
+  }
+
+  /** How often the calls at a place of either pass ran in the counting pass. */
+  callsAt(place: Place | undefined): number {
+    return this.calls.get(placeKey(place)) ?? 0;
+  }
 
   place(index: number): Place {
     return this.table.places[index] ?? noPlace;

@@ -43,7 +43,11 @@ export class ScopeRegistry {
 
   /** `within` sets apart the calls of a library's function from different parts of the program. */
   ofFunction(callee: MachineFunction, within?: string): Scope {
-    const name = displayName(callee);
+    // The C library has a variant of each function for each kind of CPU, and the program called none by its name.
+    const name = displayName(callee).replace(
+      /^__(?:ieee754_)?([a-z\d]+)_(?:avx|evex|s?sse|fma|erms|sve|simd)\w*$/,
+      "$1",
+    );
     const id = `function:${name}${within === undefined ? "" : ` in ${within}`}`;
     return this.intern(id, () => ({ id, kind: "function", name }));
   }

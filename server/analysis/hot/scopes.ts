@@ -64,6 +64,8 @@ export class Scopes {
     if (code.functionOf(own).isScript) return { scopes, feeding };
 
     const [callee] = working;
+    // A compiler turns a loop that copies or clears into such a call, and then the call is the loop.
+    if (callee && /mem(?:cpy|move|set)/.test(callee.name) && this.feedingAt(own).length > 0) return { scopes, feeding };
     if (callee) {
       const call = code.ownFrames(own).at(-1);
       const routine = call && (code.sources.files.get(call.file)?.routineAt(call.line) ?? call.function);
@@ -78,7 +80,12 @@ export class Scopes {
   }
 
   private feedingAt(place: Place): Scope[] {
-    const scopes = this.feeding.get(place) ?? (this.code.functionOf(place).isScript ? [] : this.loops.feeding(place));
+    const known = this.feeding.get(place);
+    if (known) return known;
+    const { isScript, entries = 0 } = this.code.functionOf(place);
+    // A loop over the tiles of a domain often has only one.
+    const isSinglePass = entries > 0 && this.code.callsAt(place) > 0 && this.code.callsAt(place) <= entries;
+    const scopes = isScript || isSinglePass ? [] : this.loops.feeding(place);
     this.feeding.set(place, scopes);
     return scopes;
   }
