@@ -159,7 +159,7 @@ describe("Panels in VS Code", function () {
     await editor.saveAll();
 
     const extraDots = webview.locator(".trail [data-tooltip], .others [data-tooltip]");
-    await webview.locator(".trail [data-tooltip]").waitFor({ state: "attached" });
+    await webview.locator(".trail [data-tooltip]").first().waitFor({ state: "attached" });
     for (const box of ["#levels", "#trail"]) await webview.locator(box).click();
     await extraDots.first().waitFor({ state: "detached" });
     await webview.locator("#export").click();
@@ -171,7 +171,7 @@ describe("Panels in VS Code", function () {
     });
 
     await editor.reload();
-    await webview.locator(".region").waitFor();
+    await webview.locator(".region").first().waitFor();
     assert.equal(await extraDots.count(), 0);
   });
 

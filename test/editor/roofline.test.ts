@@ -27,6 +27,9 @@ function overlapsIn(svg: Locator): Promise<string[]> {
   });
 }
 
+/** Hot loops may have dots too, and a chart of their own if other threads ran them. */
+const marked = ".region:not(.sampled)";
+
 async function inBothThemes(editor: Workbench, name: string, show?: () => Promise<unknown>): Promise<void> {
   for (const theme of ["Light", "Dark"]) {
     await editor.useTheme(`${theme} Modern`);
@@ -64,13 +67,13 @@ describe("The roofline in VS Code", function () {
     await editor.page.keyboard.press("Escape");
     await editor.lens("Roofline").click();
     const { webview } = editor;
-    await webview.locator(".region > path[data-tooltip]").hover();
+    await webview.locator(`${marked} > path[data-tooltip]`).hover();
     assert.match(await webview.locator("#tooltip").innerText(), /^triad\n[\d.]+ GFLOP\/s at ~[\d.]+ FLOP\/B[^]*stream/);
-    assert.equal(await webview.locator(".trail [data-tooltip]").count(), 1);
-    assert.deepEqual(await overlapsIn(webview.locator("figure svg")), []);
+    assert.equal(await webview.locator(`${marked} .trail [data-tooltip]`).count(), 1);
+    assert.deepEqual(await overlapsIn(webview.locator("figure svg").first()), []);
     await inBothThemes(editor, "roofline panel");
 
-    await webview.locator(".region > text").click();
+    await webview.locator(`${marked} > text`).click();
     await editor.statusItem("Ln 10, Col 1");
     await webview.locator("#export").click();
     await editor.acceptFileName("roofline.svg");
@@ -98,13 +101,13 @@ describe("The roofline in VS Code", function () {
     await editor.command("View: Toggle Panel Visibility");
     await inBothThemes(editor, "roofline hover of 30", () => showHover(editor));
     await editor.command("Ridgeline: Show Roofline");
-    const svg = editor.webview.locator("figure svg");
-    await eventually(async () => assert.equal(await svg.locator(".region").count(), 30));
+    const svg = editor.webview.locator("figure svg").first();
+    await eventually(async () => assert.equal(await svg.locator(marked).count(), 30));
     assert.deepEqual(await overlapsIn(svg), []);
     await editor.screenshot("roofline of 30, narrow");
 
     await editor.command("View: Toggle Maximize Editor Group");
-    await eventually(async () => assert.ok((await svg.locator(".region > text").count()) >= 25));
+    await eventually(async () => assert.ok((await svg.locator(`${marked} > text`).count()) >= 25));
     assert.deepEqual(await overlapsIn(svg), []);
     await inBothThemes(editor, "roofline of 30");
   });

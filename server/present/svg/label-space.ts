@@ -56,19 +56,21 @@ export class LabelSpace {
     return isFree;
   }
 
-  /** The nearest room for a point's label, and where a line to it ends if it needs one. */
-  placeNear(point: Point, text: string): { box: Rectangle; leader?: Point } | undefined {
+  /** The nearest room for a point's label, and where a line to it ends if it needs one. A large mark adds a `gap`. */
+  placeNear(point: Point, text: string, gap = 0): { box: Rectangle; leader?: Point } | undefined {
     if (++this.searches > mostSearches) return undefined;
     const width = widthOf(text);
-    const candidates = distances.flatMap((distance, ring) =>
-      directions.map((direction) => {
-        const [dx, dy] = [Math.cos((direction * Math.PI) / 4), Math.sin((direction * Math.PI) / 4)];
-        const end = { x: point.x + distance * dx, y: point.y + distance * dy };
-        const side = (toward: number): number => (Math.abs(toward) < 0.1 ? 0.5 : toward < 0 ? 1 : 0);
-        const box = { x: end.x - side(dx) * width, y: end.y - side(dy) * labelHeight, width, height: labelHeight };
-        return { box, ring, leader: ring > 0 ? end : undefined };
-      }),
-    );
+    const candidates = distances
+      .map((distance) => distance + gap)
+      .flatMap((distance, ring) =>
+        directions.map((direction) => {
+          const [dx, dy] = [Math.cos((direction * Math.PI) / 4), Math.sin((direction * Math.PI) / 4)];
+          const end = { x: point.x + distance * dx, y: point.y + distance * dy };
+          const side = (toward: number): number => (Math.abs(toward) < 0.1 ? 0.5 : toward < 0 ? 1 : 0);
+          const box = { x: end.x - side(dx) * width, y: end.y - side(dy) * labelHeight, width, height: labelHeight };
+          return { box, ring, leader: ring > 0 ? end : undefined };
+        }),
+      );
     // In rings: how much farther a label goes to keep clear of a line, or of another label's leader.
     const costOf = ({ box, ring, leader }: (typeof candidates)[0]): number => {
       const path = leader ? along(point, leader, 1) : [];

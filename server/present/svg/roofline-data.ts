@@ -1,9 +1,13 @@
 // What a roofline shows of a run.
+import { markerFilledBy } from "../../analysis/hot/filled-markers";
 import { bytesAt, precisionOf } from "../../analysis/roofline";
 import { derive } from "../../metrics/arithmetic";
 import { formatCount, formatMetric, formatShare, formatValue } from "../../metrics/format";
+import { groupBy } from "../../model/grouping";
 import { levelNames, levels, type ComputeRoof, type Level, type Roofs } from "../../model/node/roofs";
+import { isSampled } from "../../model/region-id";
 import { indexOfRegion, type Region, type Run } from "../../model/run";
+import { briefName, formatEstimatedShare } from "../text/sampled-text";
 import { formatVerdict } from "../text/verdict-text";
 
 export interface RooflinePoint {
@@ -17,6 +21,9 @@ export interface RooflinePoint {
 
 export interface PlottedRegion {
   name: string;
+  isSampled: boolean;
+  /** In seconds. The whole program has none, since its dot would dwarf those of its loops. */
+  time?: number;
   /** Among the run's regions. */
   index: number;
   /** `main` is the dot of the level whose roof is nearest. It gets the label and the trail. */
@@ -30,19 +37,20 @@ export interface Roofline {
   roofs: Roofs;
   /** The compute roofs of the precisions that the regions use. */
   compute: ComputeRoof[];
-  /** The longest first, since labels go to the first where room is short. */
+  /** The marked ones first, and the longest first among each sort, since labels go to the first where room is short. */
   regions: PlottedRegion[];
 }
 
 /** With `roofs`, the tooltip tells why the dot can lie further below its line than its share suggests. */
 function dotOf(region: Region, level: Level, heading: string, roofs?: Roofs): RooflinePoint | undefined {
-  const { flops, flopRate } = region.metrics;
+  const { flops, flopRate, time, timeShare } = region.metrics;
   const bytes = bytesAt(region, level);
   if (!bytes || !flops?.value || !flopRate?.value) return undefined;
   const intensity = derive([flops, bytes], "FLOP/B", () => flops.value / bytes.value);
   const { verdict } = region;
   const limit = verdict?.limits.find(({ bound }) => bound === level);
   const drawn = roofs?.memory.find((roof) => roof.level === level)?.value ?? 0;
+  const share = timeShare?.value ? [`${formatEstimatedShare(timeShare.value)} of the CPU time`] : [];
   const lines = [
     heading,
     `${formatMetric(flopRate)} at ${formatMetric(intensity)} of ${level === "memory" ? level : levelNames[level]}`,
@@ -51,6 +59,7 @@ function dotOf(region: Region, level: Level, heading: string, roofs?: Roofs): Ro
       drawn > limit.value &&
       `The line is at ${formatValue(drawn, "B/s")}, which a kernel with another share of writes reaches`,
     verdict && formatVerdict(verdict),
+    time && [formatMetric(time), ...share].join(", "),
   ];
   return {
     level,
@@ -62,6 +71,8 @@ function dotOf(region: Region, level: Level, heading: string, roofs?: Roofs): Ro
 
 /** A level that has less than this share of the loaded and stored bytes would only stretch the axis. */
 const leastShare = 0.02;
+
+const timeOf = ({ metrics }: Region): number => metrics.time?.value ?? 0;
 
 function plot(region: Region, index: number, earlier: Run[], roofs?: Roofs): PlottedRegion[] {
   const shareAt = ({ level }: RooflinePoint) =>
@@ -75,7 +86,9 @@ function plot(region: Region, index: number, earlier: Run[], roofs?: Roofs): Plo
     return (then && dotOf(then, main.level, `${region.name}, ${new Date(date).toLocaleString()}`)) ?? [];
   });
   const greatest = (dotOf(region, "l1", "")?.intensity ?? Infinity) / leastShare;
-  return [{ name: region.name, index, main, others: others.filter(({ intensity }) => intensity < greatest), trail }];
+  const time = region.kind === "program" ? undefined : timeOf(region);
+  const identity = { name: briefName(region), isSampled: isSampled(region), index };
+  return [{ ...identity, time, main, others: others.filter(({ intensity }) => intensity < greatest), trail }];
 }
 
 /** Why a region has no dot, if it has none. */
@@ -85,16 +98,21 @@ function whyUnplotted(region: Region, { roofs }: Run): string | undefined {
   const unknown = [flops, flopRate, memoryBytes].find((metric) => metric?.value === null);
   if (region.verdict && roofs?.[region.verdict.roofs] && plot(region, 0, []).length > 0) return undefined;
   if (unknown?.value === null) return unknown.reason;
+  if (isSampled(region) && region.noisy) return "There are too few samples for a verdict.";
   if (levels.every((level) => !bytesAt(region, level))) return "No loads or stores were counted to give an intensity.";
   return "There are no roofs for the threads that did the work.";
 }
 
 const mostNamed = 5;
+/** Of the CPU time. Nobody misses the dot of a lighter loop. */
+const leastMissed = 0.05;
 
-/** A sentence for each reason that keeps some of a run's regions off its rooflines. */
-export function unplottedNotes(run: Run): string[] {
+/** A loop that fills its marker would only put a second dot on the marker's. */
+const distinctRegions = ({ regions }: Run): Region[] => regions.filter((region) => !markerFilledBy(region, regions));
+
+function notesOn(regions: Region[], run: Run): string[] {
   const byReason = new Map<string, string[]>();
-  for (const region of run.regions) {
+  for (const region of regions) {
     const reason = whyUnplotted(region, run);
     if (reason === undefined) continue;
     const names = byReason.get(reason) ?? [];
@@ -107,21 +125,31 @@ export function unplottedNotes(run: Run): string[] {
   });
 }
 
+/** A sentence for each reason that keeps some of a run's regions off its rooflines. Those for hot loops come last. */
+export function unplottedNotes(run: Run): string[] {
+  const regions = distinctRegions(run);
+  const marked = regions.filter((region) => !isSampled(region));
+  const hot = regions.filter((region) => isSampled(region) && (region.metrics.timeShare?.value ?? 0) >= leastMissed);
+  return [...notesOn(marked, run), ...notesOn(hot, run)];
+}
+
 export function bareRoofline(roofs: Roofs): Roofline {
   return { roofs, compute: roofs.compute, regions: [] };
 }
 
-/** One for each of the run's roofs that has any of the `chosen` regions under it. `earlier` has the oldest first. */
-export function rooflinesOf(run: Run, { chosen = run.regions, earlier = [] as Run[] } = {}): Roofline[] {
-  const timeOf = ({ metrics }: Region): number => metrics.time?.value ?? 0;
-  return (run.roofs ?? []).flatMap((roofs, index) => {
-    const under = chosen.filter(({ verdict }) => verdict?.roofs === index).sort((a, b) => timeOf(b) - timeOf(a));
-    if (under.length === 0) return [];
+/** One for each of the run's roofs that has any of the `chosen` regions under it, beginning with that of the first region. `earlier` has the oldest first. */
+export function rooflinesOf(run: Run, { chosen = distinctRegions(run), earlier = [] as Run[] } = {}): Roofline[] {
+  const ordered = chosen.toSorted((a, b) => Number(isSampled(a)) - Number(isSampled(b)) || timeOf(b) - timeOf(a));
+  return [...groupBy(ordered, ({ verdict }) => verdict?.roofs)].flatMap(([index, under]) => {
+    const roofs = run.roofs?.[index ?? -1];
+    const regions = under.flatMap((region) => plot(region, indexOfRegion(run.regions, region.id), earlier, roofs));
+    // A serial loop that only fills an array is not worth a chart without dots.
+    if (roofs === undefined || (regions.length === 0 && under.every(isSampled))) return [];
     const precisions = new Set(under.filter(({ metrics }) => metrics.flops?.value).map(precisionOf));
     return {
       roofs,
       compute: roofs.compute.filter(({ precision }) => precisions.has(precision) || precisions.size === 0),
-      regions: under.flatMap((region) => plot(region, indexOfRegion(run.regions, region.id), earlier, roofs)),
+      regions,
     };
   });
 }

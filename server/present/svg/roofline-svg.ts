@@ -1,4 +1,5 @@
 // A roofline as SVG, for hovers, the panel and reports alike.
+import { largest, total } from "../../metrics/arithmetic";
 import { formatCount, formatValue } from "../../metrics/format";
 import type { Level, MemoryRoof } from "../../model/node/roofs";
 import { Frame, logScale, margin, plainNumber } from "./axes";
@@ -26,6 +27,27 @@ const looks: Record<Level, { colour: string; shape: string }> = {
 };
 
 const longestName = 24;
+/** The radius of a mark in pixels, and the scales of the main marks of the shortest and the longest region. */
+const markRadius = 4.5;
+const scales = { least: 0.8, usual: 1.1, most: 2.2 };
+
+/** A loop's label keeps its line number. */
+function labelOf({ name, isSampled }: PlottedRegion): string {
+  const [, stem = name, line = ""] = (isSampled ? /^(.*)(:\d+)$/.exec(name) : null) ?? [];
+  const letters = Array.from(stem.replace(/\s+/g, " "));
+  const room = longestName - line.length;
+  return (letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : letters.join("")) + line;
+}
+
+/** The area of a mark grows with its region's time, where there are several to compare. */
+function markScales(regions: PlottedRegion[]): (region: PlottedRegion) => number {
+  const times = regions.flatMap(({ time }) => time ?? []);
+  const longest = largest(times);
+  // Many large marks would cover each other, and leave no room for labels.
+  const most = Math.max(scales.usual, scales.most * Math.min(1, Math.sqrt((4 * longest) / total(times))));
+  return ({ time }) =>
+    time && times.length > 1 ? Math.max(scales.least, most * Math.sqrt(time / longest)) : scales.usual;
+}
 
 function mark(level: Level, { x, y }: Point, scale: number, ...content: Content[]): Markup {
   const { colour, shape } = looks[level];
@@ -77,6 +99,7 @@ class Drawing {
   private readonly frame: Frame;
   private readonly legend: Content;
   private readonly space: LabelSpace;
+  private readonly scaleOf: (region: PlottedRegion) => number;
   private readonly ceilings: { label: string; value: number; kernel: string }[];
 
   constructor(
@@ -95,13 +118,16 @@ class Drawing {
       width: width - margin.left - right,
       height: height - top - margin.bottom,
     });
+    this.scaleOf = markScales(data.regions);
     this.space = new LabelSpace(this.frame.area);
   }
 
   draw(): Content {
     const { regions, roofs } = this.data;
-    for (const dot of regions.flatMap(({ main, others }) => [main, ...others]))
-      this.space.reserve(around(this.at(dot), 4.5));
+    for (const region of regions) {
+      this.space.reserve(around(this.at(region.main), this.radiusOf(region)));
+      this.space.reserve(...region.others.map((dot) => around(this.at(dot), markRadius)));
+    }
     // Labels are placed in this order, and each takes room from the later ones.
     return [
       this.frame.draw(),
@@ -110,6 +136,10 @@ class Drawing {
       roofs.memory.map((roof) => this.slope(roof)),
       regions.map((region) => this.region(region)).reverse(),
     ];
+  }
+
+  private radiusOf(region: PlottedRegion): number {
+    return markRadius * Math.max(1, this.scaleOf(region) / scales.usual);
   }
 
   private at({ intensity, rate }: Pick<RooflinePoint, "intensity" | "rate">): Point {
@@ -184,7 +214,8 @@ class Drawing {
     return undefined;
   }
 
-  private region({ name, index, main, others, trail }: PlottedRegion): Content {
+  private region(region: PlottedRegion): Content {
+    const { isSampled, index, main, others, trail } = region;
     const point = this.at(main);
     const line = (points: Point[], opacity: number, dashes?: string) =>
       points.length > 1 &&
@@ -197,12 +228,11 @@ class Drawing {
       });
     const marked = (dot: RooflinePoint, scale: number) =>
       mark(dot.level, this.at(dot), scale, tag("title", {}, dot.tooltip));
-    const letters = Array.from(name.replace(/\s+/g, " "));
-    const label = letters.length > longestName ? `${letters.slice(0, longestName - 1).join("")}…` : letters.join("");
-    const room = this.space.placeNear(point, label);
+    const label = labelOf(region);
+    const room = this.space.placeNear(point, label, this.radiusOf(region) - markRadius);
     return tag(
       "g",
-      { class: "region", "data-region": index },
+      { class: isSampled ? "region sampled" : "region", "data-region": index },
       tag(
         "g",
         { class: "trail", opacity: 0.45 },
@@ -219,7 +249,7 @@ class Drawing {
         others.map((dot) => marked(dot, 0.7)),
       ),
       room?.leader && line([point, room.leader], 0.4),
-      marked(main, 1.1),
+      marked(main, Number(this.scaleOf(region).toFixed(2))),
       room &&
         tag(
           "text",
