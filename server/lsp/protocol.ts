@@ -1,4 +1,6 @@
 // What the server adds to the Language Server Protocol. The extension shares this file, so it imports only types.
+import type { FlameBox, FlameLayout, FlameOptions } from "../present/flame/flame-layout";
+import type { ListingLine } from "../present/text/assembly-listing";
 import type { TextTable } from "../present/tables/text-table";
 import type { Colouring } from "../present/topology/cpu-colouring";
 import type { SettingText } from "../present/text/settings-text";
@@ -10,12 +12,13 @@ import type { OfferedGroup } from "../model/results/group";
 import type { HostState } from "../model/host";
 import type { Timeline } from "../model/results/monitoring";
 import type { Obstacle } from "../model/problem";
+import type { RegionKind } from "../model/region-id";
 import type { Site } from "../model/run";
 import type { Variable } from "../model/results/scaling";
 import type { SweepKind } from "../model/node/sweep";
 import type { PinChoice, PinPreset } from "../model/node/topology";
 
-export type { Box, Colouring, Drawing, TextTable };
+export type { Box, Colouring, Drawing, FlameBox, TextTable };
 
 export const commands = {
   /** Takes `RunArguments`. Answers when the run has ended, with the run, or with null where there is none. */
@@ -113,6 +116,7 @@ export interface RunView {
 
 export interface RegionView {
   id: string;
+  kind: RegionKind;
   name: string;
   summary: string;
   /** The id of the region that it is listed under. */
@@ -121,9 +125,53 @@ export interface RegionView {
   ownTime?: string;
   /** Of a region that ran in several places: its calls inside each other region. */
   parts: { parent: string; summary: string }[];
-  /** Where its START is now. */
+  /** Where its START, its loop or its first call is now. */
   site?: Site;
   metrics: { label: string; value: string; help: string }[];
+}
+
+export interface HotLoopView {
+  id: string;
+  kind: RegionKind;
+  name: string;
+  /** The time that it could gain. */
+  summary: string;
+  /** Lines of text. */
+  help: string;
+  /** What speaks for its place in the list, in a few words each. */
+  findings: { sort: "time" | "idle" | "verdict" | "advice" | "remark"; text: string; help: string }[];
+  hasSource: boolean;
+  hasAssembly: boolean;
+}
+
+export interface HotLoopsView {
+  program: string;
+  /** What to know of the list, or what to do about an empty one. */
+  note?: string;
+  /** The greatest gain first. */
+  loops: HotLoopView[];
+}
+
+/** Its sites are where the lines are now. An instruction whose line has changed has none. */
+export interface AssemblyView {
+  id: string;
+  name: string;
+  site?: Site;
+  lines: ListingLine[];
+}
+
+export interface FlameGraphView extends FlameLayout {
+  title: string;
+  /** Of the run. */
+  date?: string;
+  /** Why there are no boxes. */
+  note?: string;
+}
+
+/** The id of a box holds only within the run of that date. */
+export interface FlameNodeId {
+  date: string;
+  id: number;
 }
 
 export interface RooflineView {
@@ -180,6 +228,8 @@ export interface PanelRequests {
   "ridgeline/rooflineFile": { params: RooflineLayers & { uri?: string }; result: string };
   /** Measures the newest run's roofs again and judges it anew, or else those of the settings' pins. */
   "ridgeline/measureRoofs": { params: { uri?: string }; result: null };
+  /** Of the run that was last made or chosen. */
+  "ridgeline/flameGraph": { params: Omit<FlameOptions, "focus"> & { focus?: FlameNodeId }; result: FlameGraphView };
   "ridgeline/kernels": { params: { uri?: string }; result: OfferedKernel[] };
   "ridgeline/bench": {
     params: { uri?: string; kernel: string; workgroups: string[]; sweep?: SweepKind; width: number };
@@ -193,7 +243,13 @@ export interface Requests extends PanelRequests {
   "ridgeline/runs": { params: object; result: RunView[] };
   /** Of the run that was last made or chosen. */
   "ridgeline/regions": { params: object; result: RegionView[] };
-  /** Where the START of one of those regions is at this moment, with all edits so far. */
+  /** Of that run too. Null if there is no run. */
+  "ridgeline/hotLoops": { params: object; result: HotLoopsView | null };
+  /** Of a region, or of the hot loop that holds a 1-based line. */
+  "ridgeline/assembly": { params: { id: string } | { uri: string; line: number }; result: AssemblyView };
+  /** The hottest line of a box's function, or else the nearest call of it whose source the workspace has. */
+  "ridgeline/flameSite": { params: FlameNodeId; result: Site | null };
+  /** Where one of that run's regions begins at this moment, with all edits so far. */
   "ridgeline/regionSite": { params: { id: string }; result: Site | null };
   /** That of a result file. Without one, that of the run that is shown, or else of the newest run that has one. */
   "ridgeline/storedTimeline": { params: { file?: string }; result: StoredTimeline };
@@ -221,6 +277,9 @@ export interface InitializationOptions {
   chooseGroupCommand?: string;
   /** The client's command that shows the roofline. It gets a lens, and hovers get a small chart. */
   showRooflineCommand?: string;
+  /** The client's commands that show the flame graph of `{ runFile }` and the assembly of `{ id }`. They get lenses. */
+  showFlameGraphCommand?: string;
+  showAssemblyCommand?: string;
   /** The client's command that shows the timeline of the run `{ file }`. It gets a lens where there is one. */
   showTimelineCommand?: string;
   /** The client's command for a scaling study. It takes `RunArguments`, and gets a lens. */

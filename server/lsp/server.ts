@@ -16,9 +16,11 @@ import { addConfigureRequests } from "./features/configure";
 import { addDiagnostics, Diagnostics } from "./features/diagnostics";
 import { addDoctor } from "./features/doctor";
 import { addStoredTimeline } from "./features/stored-timeline";
+import { addFlameGraphRequests } from "./features/flame-graph";
 import { addFolders } from "./state/folders";
 import { addGroups } from "./features/groups";
 import { addHistoryRequests } from "./features/history";
+import { addHotLoopRequests } from "./features/hot-loops";
 import { addHover } from "./features/hover";
 import { addLenses } from "./features/lenses";
 import { Activity, guardedStdio, superviseLifetime } from "./lifetime";
@@ -52,6 +54,8 @@ const features = [
   addGroups,
   addDoctor,
   addRooflineRequests,
+  addHotLoopRequests,
+  addFlameGraphRequests,
   addBenchRequests,
   addScaleRequest,
   addStoredTimeline,

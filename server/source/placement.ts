@@ -1,7 +1,10 @@
 // Puts the regions of a run on the lines of a file: the join of what the text says with what the run saw.
+import { isSampled } from "../model/region-id";
 import type { Region, Site } from "../model/run";
-import type { TextLines } from "./lines";
+import type { Text, TextLines } from "./lines";
 import type { MarkedRegion, Outline } from "./outline";
+import { pragmasOf } from "./pragmas";
+import { firstLoopIn, type Span } from "./syntax";
 
 export interface Placement {
   /** A START has several regions where its name is built at run time, and none if it was not reached. */
@@ -49,7 +52,7 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
     append(byName, name, marked);
   }
 
-  for (const region of regions) {
+  for (const region of regions.filter((each) => !isSampled(each))) {
     const stacks = [...region.sites.map((site) => [site]), ...(region.stacks ?? [])].map((stack) => stack.map(follow));
     const namesakes = region.kind === "marker" ? (byName.get(region.name) ?? []) : [];
     const found = new Set<MarkedRegion>();
@@ -70,4 +73,55 @@ export function placeRegions(regions: Region[], outline: Outline, lines: TextLin
     for (const marked of found) append(placement.atMarkers, marked, region);
   }
   return placement;
+}
+
+/** The sampled regions of one line. */
+export interface SampledLine {
+  regions: Region[];
+  /** The head of the loop, or else all code on the line. */
+  head: Span;
+  /** The first directive that belongs to the statement, or else the head. */
+  top: Span;
+}
+
+/** The loop that begins on the first of these 0-based lines that has one. */
+function loopOn({ syntax, lines }: Text, first: number, last: number): Span | undefined {
+  const loop = firstLoopIn(syntax.tree(), { start: lines.startOf(first), end: Infinity });
+  return loop && lines.lineOf(loop.start) <= last ? { start: loop.start, end: loop.headEnd } : undefined;
+}
+
+/** In lines, each way. Code that has changed further round a loop than this is no longer that loop. */
+const longestRewrite = 12;
+
+/** The 0-based line of a loop now. Tuning often rewrites the `for` itself, so then the lines round it tell. */
+export function lineOfLoop(site: Site, text: Text, follow: SiteTracker): number | undefined {
+  const line = follow(site);
+  if (line !== "lost") return line;
+  const nearest = (direction: number) =>
+    Array.from({ length: longestRewrite }, (_, step) =>
+      follow({ ...site, line: site.line + direction * (step + 1) }),
+    ).find((each) => typeof each === "number");
+  const [above, below] = [nearest(-1), nearest(1)];
+  const loop = above === undefined || below === undefined ? undefined : loopOn(text, above + 1, below - 1);
+  return loop && text.lines.lineOf(loop.start);
+}
+
+/** A loop goes to its `for`, `do` or `while`, a function to each of its calls, and a script's line to itself. */
+export function placeSampledRegions(regions: Region[], text: Text, follow: SiteTracker): SampledLine[] {
+  const byLine = new Map<number, Region[]>();
+  for (const region of regions.filter(isSampled)) {
+    // A further site of a loop lies in the template that runs it, which many loops share.
+    for (const site of region.kind === "loop" ? region.sites.slice(0, 1) : region.sites) {
+      const line = region.kind === "loop" ? lineOfLoop(site, text, follow) : follow(site);
+      if (typeof line === "number" && line >= 0 && line < text.lines.length) append(byLine, line, region);
+    }
+  }
+  return [...byLine].map(([line, placed]) => {
+    const [start, code] = [text.lines.startOf(line), text.lines.at(line)];
+    const whole = { start: start + code.length - code.trimStart().length, end: start + code.length };
+    const loop = placed.every(({ kind }) => kind === "loop") ? loopOn(text, line, line) : undefined;
+    const [pragma] = pragmasOf(text, whole.start);
+    // A directive's span ends on the next line.
+    return { regions: placed, head: loop ?? whole, top: pragma ? { ...pragma, end: pragma.end - 1 } : (loop ?? whole) };
+  });
 }

@@ -48,6 +48,7 @@ describe("First steps in VS Code", function () {
       await editor
         .treeRows("Regions")
         .filter({ hasText: /brighten.*faster than baseline/ })
+        .first()
         .waitFor();
       await editor.screenshot("speed-up");
 

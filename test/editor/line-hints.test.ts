@@ -17,7 +17,7 @@ describe("Line hints in VS Code", function () {
 
     await editor.open("hinted.c", readFileSync(join(editor.folder, "triad.c"), "utf8"));
     await editor.clickRun();
-    await editor.lens("FLOP/B").waitFor();
+    await editor.lens("FLOP/s").waitFor();
     await expectLine(hinted);
     await editor.screenshot("line hints");
     assert.match(await editor.hoverOver(/800\sMFLOP/), /Executions[^]*FLOPs\s+800 MFLOP\s+counted[^]*samples/);

@@ -17,13 +17,13 @@ describe("Run with counters in VS Code", function () {
     const [, time, milli, rate] = /([\d.]+) (m?)s · ([\d.]+) GFLOP\/s/.exec(lens) ?? assert.fail(lens);
     const flops = Number(time) * (milli ? 1e-3 : 1) * Number(rate) * 1e9;
     assert.ok(Math.abs(flops / (2 * 10_000_000 * 40) - 1) < 0.02, `${lens} makes ${flops} FLOPs`);
-    // A machine with a very large L3 may hold the arrays.
-    assert.match(lens, /~[\d.]+ GB\/s (· ~[\d.]+ FLOP\/B|in L3)/);
+    // On a busy machine, advice about the threads may take the traffic's place.
+    assert.match(lens, /FLOP\/s · ~[\d.]+ GB\/s|of roof · \w/);
     await eventually(async () => assert.match(await editor.output(), /result correct/));
 
     assert.match(
       await editor.hoverOver("LIKWID_MARKER_START"),
-      /Thread\s+CPU\s+Calls\s+Time.*Bandwidth[^]*800 MFLOP[^]*cache model/,
+      /Thread\s+CPU\s+Calls\s+Time.*Bandwidth[^]*800 MFLOP[^]*cache model[^]*Intensity ~[\d.]+ FLOP\/B/,
     );
     await editor.screenshot("triad");
   });

@@ -6,6 +6,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import { buildDirectory } from "../../scripts/project.mjs";
 import { eventually } from "../support/eventually";
+import { loopLensTitle } from "../support/language-client";
 
 const plain = (text: string) => text.replaceAll("\u00a0", " ").trim();
 
@@ -45,8 +46,33 @@ export class Workbench {
     await this.pick(`:${line}`, String(line));
   }
 
+  /** Which loops are hot depends on the machine, so this passes over their results. */
   lens(text: string | RegExp): Locator {
-    return this.page.locator(".codelens-decoration a", { hasText: text }).first();
+    return this.page.locator(".codelens-decoration a", { hasText: text, hasNotText: loopLensTitle }).first();
+  }
+
+  loopLenses(text: string | RegExp): Locator {
+    return this.page.locator(".codelens-decoration a", { hasText: text }).filter({ hasText: loopLensTitle });
+  }
+
+  titleButton(title: string): Locator {
+    return this.page.locator(".editor-actions").getByLabel(title);
+  }
+
+  /** In the first editor, which need not have the focus. */
+  cursorLine(): Promise<string> {
+    return textOf(this.page.locator(".editor-instance .active-line-number").first());
+  }
+
+  /** The lines in view that an extension has given a background, in the editor whose address has `name`. */
+  async markedLines(name: string): Promise<string[]> {
+    const texts = await this.page.locator(`.editor-instance .monaco-editor[data-uri*="${name}"]`).evaluate((root) => {
+      const marks = root.querySelectorAll('.view-overlays [class*="TextEditorDecorationType"][style*="100%"]');
+      const tops = [...marks].map((mark) => mark.parentElement?.offsetTop);
+      const lines = [...root.querySelectorAll<HTMLElement>(".view-line")];
+      return lines.filter((line) => tops.includes(line.offsetTop)).map((line) => line.textContent);
+    });
+    return texts.map(plain);
   }
 
   /** A short program can be over before the time in which the next click would be the rest of a double click. */

@@ -6,10 +6,14 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import * as lsp from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Answer, Requests } from "../../server/lsp/protocol";
+import type { Answer, InitializationOptions, Requests } from "../../server/lsp/protocol";
 import type { HostState } from "../../server/model/host";
+import { isSampled } from "../../server/model/region-id";
 import type { Run } from "../../server/model/run";
 import { cliPath, scratchFolder, testEnvironment, writeTree } from "./programs";
+
+/** The results of a hot loop, function or line, unlike those of a marked region, begin with a share of the time. */
+export const loopLensTitle = /(?:^|[:·]\s)[~<]\d+%\s·/;
 
 export class LanguageClient {
   readonly server;
@@ -42,7 +46,11 @@ export class LanguageClient {
   }
 
   /** Without a `workspace`, it is a client that has only single files open. */
-  static async start(workspace?: string, env: Record<string, string> = {}): Promise<LanguageClient> {
+  static async start(
+    workspace?: string,
+    env: Record<string, string> = {},
+    initializationOptions: InitializationOptions = {},
+  ): Promise<LanguageClient> {
     const client = new LanguageClient(workspace ?? scratchFolder(), env);
     const { connection } = client;
     connection.onRequest(() => null);
@@ -65,6 +73,7 @@ export class LanguageClient {
       processId: null,
       rootUri: workspace ? pathToFileURL(workspace).href : null,
       capabilities,
+      initializationOptions,
     });
     await connection.sendNotification("initialized", {});
     return client;
@@ -126,16 +135,23 @@ export class LanguageClient {
     return this.connection.sendRequest("workspace/executeCommand", { command, arguments: args });
   }
 
-  run(uri: string): Promise<Run | null> {
-    return this.execute("ridgeline.run", { uri });
+  /** Which loops and functions are hot depends on the machine, so the run lacks their regions. */
+  async run(uri: string): Promise<Run | null> {
+    const run = await this.execute("ridgeline.run", { uri });
+    return run && { ...run, regions: run.regions.filter((region) => !isSampled(region)) };
   }
 
-  /** A row for each lens: its 1-based line and its title. */
-  async lenses(uri: string): Promise<string> {
+  /** A row for each lens: its 1-based line and its title. Those of hot loops are left out, unless `sampled` is set. */
+  async lenses(uri: string, { sampled = false } = {}): Promise<string> {
     const lenses: lsp.CodeLens[] = await this.connection.sendRequest("textDocument/codeLens", {
       textDocument: { uri },
     });
-    return lenses.map(({ range, command }) => `${range.start.line + 1}: ${command?.title}`).join("\n");
+    const titles = lenses.map(({ command }) => command?.title ?? "");
+    const isOfLoop = (index: number) =>
+      loopLensTitle.test(titles[index + Number(titles[index].endsWith("edited since"))] ?? "");
+    return lenses
+      .flatMap(({ range }, index) => (sampled || !isOfLoop(index) ? `${range.start.line + 1}: ${titles[index]}` : []))
+      .join("\n");
   }
 
   async hover(uri: string, line: number, character: number): Promise<string | undefined> {
@@ -146,8 +162,10 @@ export class LanguageClient {
 
   /** A row for each diagnostic: its 1-based line, its code if it has one, and its message. */
   problems(uri: string): string {
-    // Whether other processes took the CPU is not in a test's hands.
-    const rows = (this.diagnostics.get(uri) ?? []).filter(({ code }) => code !== "cpu-lost");
+    // Whether other processes took the CPU is not in a test's hands, nor is whether a loop is hot enough for a remark.
+    const rows = (this.diagnostics.get(uri) ?? []).filter(
+      ({ code }) => code !== "cpu-lost" && code !== "compiler-remark",
+    );
     return rows.map(({ range, code, message }) => `${range.start.line + 1}: ${code ?? "-"} ${message}`).join("\n");
   }
 

@@ -7,7 +7,7 @@ import type { Diagnostic } from "../../model/diagnostic";
 import { indexOfRegion, type Finding, type Run, type Site } from "../../model/run";
 import { splitLines } from "../../source/line-tracking";
 import { mistakesIn, type Mistake } from "../../source/mistakes";
-import { resultForFile } from "../state/annotations";
+import { resultForFile, type FileResult } from "../state/annotations";
 import { isSameFile } from "../state/file-identity";
 import type { OfferedFix } from "./fixes";
 import { groupLanguage } from "../protocol";
@@ -47,8 +47,8 @@ export function toProtocol(diagnostic: Coded, lines: { at(line: number): string 
   };
 }
 
-export function sitesOf({ region, sites = [] }: Finding, { regions }: Run): Site[] {
-  return sites.length > 0 ? sites : (regions[indexOfRegion(regions, region)]?.sites ?? []);
+export function sitesOf({ regionId, sites = [] }: Finding, { regions }: Run): Site[] {
+  return sites.length > 0 ? sites : (regions[indexOfRegion(regions, regionId)]?.sites ?? []);
 }
 
 export function markerMistakes({ sources: { index } }: Session, source: Source): Mistake[] {
@@ -57,6 +57,17 @@ export function markerMistakes({ sources: { index } }: Session, source: Source):
 
 export function mistakeToProtocol({ code, message, ...span }: Mistake, { lines }: Source): lsp.Diagnostic {
   return { range: lines.range(span), severity: severities.warning, message, code, source: "ridgeline" };
+}
+
+/** A loop and the marked region round it have the same remark, which stands once. */
+function remarksIn({ result: { run }, follow }: FileResult, source: Source): lsp.Diagnostic[] {
+  const byLine = new Map(run.regions.flatMap(({ remark }) => (remark ? [[follow(remark.site), remark] as const] : [])));
+  return [...byLine].flatMap(([line, remark]) => {
+    const note = { code: "compiler-remark", severity: "note", message: remark.text } as const;
+    if (typeof line !== "number") return [];
+    // Only the line's first word is underlined, such as its `for`.
+    return toProtocol({ ...note, line: line + 1, column: source.lines.at(line).search(/\S/) + 1 }, source.lines);
+  });
 }
 
 /** A finding with no site goes to the top of the file that began the run, unless it is a mere note: the output has those. */
@@ -70,7 +81,7 @@ async function findingsIn(session: Session, source: Source): Promise<lsp.Diagnos
   } = fileResult;
   const { main, regions } = source.outline;
   const top = source.lines.lineOf((main ?? regions[0]?.start)?.start ?? 0);
-  return run.findings.flatMap((finding) => {
+  const findings = run.findings.flatMap((finding) => {
     const { code, severity, message, fix } = finding;
     // Whether the markers pair up after an edit is for the text to say.
     if (edited && (code === "unclosed-region" || code === "unmatched-stop")) return [];
@@ -81,6 +92,7 @@ async function findingsIn(session: Session, source: Source): Promise<lsp.Diagnos
       toProtocol({ line: line + 1, code, severity, message, fix: fix && { ...fix, uri } }, source.lines),
     );
   });
+  return [...findings, ...remarksIn(fileResult, source)];
 }
 
 export class Diagnostics {

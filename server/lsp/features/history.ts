@@ -1,5 +1,4 @@
 // The requests behind the views of runs and regions, and the page that compares two runs.
-import path from "node:path";
 import * as z from "zod";
 import { compareLines } from "../../analysis/compare/lines";
 import { compareRuns } from "../../analysis/compare/comparison";
@@ -16,43 +15,28 @@ import { catalog, inJsonOnly } from "../../metrics/catalog";
 import { formatMetric } from "../../metrics/format";
 import { marksOf } from "../../present/text/headline";
 import { regionTable } from "../../present/tables/region-table";
-import { hasChildren, treeRows } from "../../present/tables/region-tree";
+import { treeRows } from "../../present/tables/region-tree";
 import type { Metric } from "../../model/metric";
 import { Problem } from "../../model/problem";
+import { isSampled } from "../../model/region-id";
 import { programName, type Region, type Run, type Site } from "../../model/run";
 import { describeCalls, explainMetric } from "../../present/text/metric-text";
 import { setBaseline } from "../../workspace/store/history";
 import type { IndexedMarker } from "../../workspace/source-index";
 import { loadRun } from "../../workspace/store/stored-runs";
-import { resultForFile } from "../state/annotations";
+import { CurrentSites } from "../state/current-sites";
 import { handleRequest } from "../request-handler";
-import { refersTo } from "../state/file-identity";
 import { summaryOf } from "./lenses";
 import { escapeMarkdown, markdownTextTable } from "../markdown/markdown";
 import type { RegionView } from "../protocol";
 import type { Result } from "../state/results";
 import type { Session } from "../session";
 
-/** Where a region's START is now, in the workspace. `spelt` are the markers that spell out its name. */
-async function placeOf(
-  session: Session,
-  result: Result,
-  { kind, sites: [site] }: Region,
-  spelt: IndexedMarker[],
-): Promise<Site | undefined> {
-  const { sources } = session;
-  const [only, other] = kind === "marker" ? spelt : [];
-  if (only && (!other || !site)) return { file: only.file, line: only.range.start.line + 1 };
-  if (site === undefined) return undefined;
-  for (const file of [...sources.index.files()].filter((each) => path.basename(each) === path.basename(site.file))) {
-    const source = (await refersTo(site.file, file, sources.index))
-      ? await sources.current(sources.uriOf(file))
-      : undefined;
-    const fileResult = source && (await resultForFile(session, source));
-    const line = fileResult?.result === result ? fileResult.follow(site) : undefined;
-    if (source) return { file, line: typeof line === "number" ? line + 1 : site.line };
-  }
-  return { ...site, file: path.resolve(result.run.directory, site.file) };
+/** Where a region begins now, in the workspace. `spelt` are the markers that spell out its name. */
+async function placeOf(region: Region, spelt: IndexedMarker[], sites: CurrentSites): Promise<Site | undefined> {
+  const [only, other] = region.kind === "marker" ? spelt : [];
+  const isCertain = only && (!other || region.sites.length === 0);
+  return isCertain ? { file: only.file, line: only.range.start.line + 1 } : sites.ofRegion(region);
 }
 
 /** A view of more would be slow, and of no use. */
@@ -64,6 +48,16 @@ function parentsInTree(regions: Region[]): Map<Region, string | undefined> {
   return new Map(nested.map(({ region }) => [region, region.parent ?? undefined]));
 }
 
+/** The ids of the regions whose own time leaves something out. That of a marked region includes its hot loops. */
+function withNested(regions: Region[]): Set<string | null> {
+  const sampled = new Set<string | null>(regions.filter(isSampled).map(({ id }) => id));
+  return new Set(
+    regions.flatMap((region) =>
+      (region.parts ?? [region]).map(({ parent }) => parent).filter((id) => sampled.has(id) === isSampled(region)),
+    ),
+  );
+}
+
 export async function regionViews(session: Session, result: Result): Promise<RegionView[]> {
   const reference = session.results.reference(result);
   const regions = result.run.regions.slice(0, mostRegions);
@@ -71,15 +65,18 @@ export async function regionViews(session: Session, result: Result): Promise<Reg
   for (const marker of session.sources.index.markers())
     if (marker.edge !== "stop") starts.get(marker.name)?.push(marker);
   const parents = parentsInTree(regions);
+  const sites = new CurrentSites(session, result);
+  const nesting = withNested(result.run.regions);
   const views = [];
   for (const region of regions) {
-    const ownTime = hasChildren(region, result.run.regions) ? region.metrics.ownTime : undefined;
+    const ownTime = nesting.has(region.id) ? region.metrics.ownTime : undefined;
     const rows: { key: string; label: string; region: Metric }[] = regionTable({ ...region, threads: [] }).rows.filter(
       ({ key, detail }) => !detail && !inJsonOnly.includes(key),
     );
     if (ownTime) rows.splice(1, 0, { key: "ownTime", label: catalog.ownTime.label, region: ownTime });
     views.push({
       id: region.id,
+      kind: region.kind,
       name: region.name,
       summary: summaryOf(region, result.run, reference),
       parent: parents.get(region),
@@ -87,7 +84,7 @@ export async function regionViews(session: Session, result: Result): Promise<Reg
       parts: (region.parts ?? []).flatMap(({ parent, calls, time }) =>
         parent === null ? [] : { parent, summary: [formatMetric(time), ...describeCalls({ calls })].join(" · ") },
       ),
-      site: await placeOf(session, result, region, starts.get(region.name) ?? []),
+      site: await placeOf(region, starts.get(region.name) ?? [], sites),
       metrics: rows.map(({ key, label, region: metric }) => ({
         label,
         value: formatMetric(metric),
@@ -148,7 +145,7 @@ export function addHistoryRequests(session: Session): void {
     const starts = session.sources.index
       .markers()
       .filter((marker) => marker.edge !== "stop" && marker.name === region?.name);
-    return (latest && region && (await placeOf(session, latest, region, starts))) ?? null;
+    return (latest && region && (await placeOf(region, starts, new CurrentSites(session, latest)))) ?? null;
   });
   handleRequest(connection, "ridgeline/showRun", z.object({ file, others: z.array(file).optional() }), (params) =>
     results.open(params.file, params.others).then(() => null),

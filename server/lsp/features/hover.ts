@@ -10,7 +10,7 @@ export function addHover(session: Session): void {
     const source = await sources.current(textDocument.uri);
     if (source === undefined) return null;
     const offset = source.lines.offset(position);
-    // Regions that nest can share their first loop; the innermost comes last.
+    // Regions that nest can share their first loop; the innermost comes last, and a hot loop after its markers.
     for (const { anchor, companions, outcome } of (await annotationsOf(session, source)).toReversed()) {
       const span = [anchor, ...companions].find(({ start, end }) => start <= offset && offset <= end);
       if (span === undefined || outcome === undefined || outcome.regions.length === 0) continue;

@@ -2,11 +2,11 @@
 import path from "node:path";
 import type { CodeLens, Command } from "vscode-languageserver/node";
 import { changeSince } from "../../analysis/compare/comparison";
-import { describeChange } from "../../present/text/change-text";
-import { headline, marksOf } from "../../present/text/headline";
+import { shortened } from "../../metrics/format";
+import { lensText } from "../../present/text/lens-text";
 import type { Region, Run } from "../../model/run";
 import { annotationsOf, type Annotation, type Outcome } from "../state/annotations";
-import { commands, type RunArguments } from "../protocol";
+import { commands, type InitializationOptions, type RunArguments } from "../protocol";
 import type { Result } from "../state/results";
 import type { QueuedRun } from "../state/run-queue";
 import type { Session } from "../session";
@@ -25,6 +25,8 @@ export const stageNames: Record<QueuedRun["stage"], string> = {
 };
 
 const regionsPerLine = 3;
+/** The name of a template's function can fill a screen. */
+const longestFunctionName = 24;
 
 function action(uri: string, entry: QueuedRun | undefined): Command {
   const target: RunArguments = { uri };
@@ -42,18 +44,22 @@ export function summaryOf(region: Region, run: Run, reference: Result | undefine
   const known = summaryTexts.get(region);
   if (known?.against === against) return known.text;
   const change = reference && changeSince(reference.run, run, region);
-  // A narrow editor cuts the lens off at its end, so the change follows the time at once.
-  const parts = headline(region, run.groups).toSpliced(1, 0, ...(change ? [describeChange(change, other)] : []));
-  const text = [...marksOf(run), ...(parts.length > 0 ? parts : ["no completed call"])].join(" · ");
+  const text = lensText(region, run, change && { change, other });
   summaryTexts.set(region, { against, text });
   return text;
 }
 
-/** A region is named only where its line does not already say the name. */
+/** A region is named only where its line does not already say which it is. */
+function labelOf({ kind, name, sites }: Region, spelt: string | undefined): string | undefined {
+  if (kind === "loop" || kind === "line" || name === spelt) return undefined;
+  if (kind !== "function") return name.replace(/\s+/g, " ");
+  return shortened(name, longestFunctionName) + (sites.length > 1 ? ` (all ${sites.length} sites)` : "");
+}
+
 function summaries({ run, regions, reference }: Outcome, { name: spelt, absence }: Annotation): string[] {
   const titles = regions.slice(0, regionsPerLine).map((region) => {
-    const values = summaryOf(region, run, reference);
-    return region.name === spelt ? values : `${region.name.replace(/\s+/g, " ")}: ${values}`;
+    const [label, values] = [labelOf(region, spelt), summaryOf(region, run, reference)];
+    return label === undefined ? values : `${label}: ${values}`;
   });
   if (regions.length > regionsPerLine) titles.push(`${regions.length - regionsPerLine} more`);
   if (absence !== undefined) titles.push(absence);
@@ -68,28 +74,33 @@ function age({ edited, editedElsewhere: [first, ...more] = [] }: Outcome): strin
     : [`${more.length > 0 ? `${more.length + 1} files` : path.basename(first)} edited since`];
 }
 
-/** Names the groups of the results beside it. */
-function groupChoice(uri: string, { run }: Outcome, command: string | undefined): Command[] {
+/** A client offers the commands that it has. */
+function link(title: string, command: string | undefined, isOfUse: unknown, argument: object): Command[] {
+  return command !== undefined && isOfUse ? [{ title, command, arguments: [argument] }] : [];
+}
+
+/** What leads from the regions of one lens to more about them. */
+function regionLinks({ role, covers = [] }: Annotation, outcome: Outcome, options: InitializationOptions): Command[] {
+  const { regions, run, file } = outcome;
+  const isJudged = (role === "main" ? run.regions : regions).some(({ verdict }) => verdict);
+  const compiled = [...regions, ...covers].find(({ assembly }) => assembly?.length);
+  return [
+    ...link("Roofline", options.showRooflineCommand, role !== "sampled" && isJudged, { runFile: file }),
+    ...link("Assembly", options.showAssemblyCommand, compiled, { id: compiled?.id }),
+  ];
+}
+
+/** What concerns the whole run stands once in a file. The last link names the groups of the results. */
+function runLinks(uri: string, { run, file }: Outcome, options: InitializationOptions): Command[] {
   const target: RunArguments = { uri };
-  const names = run.groups?.filter((group) => group.headline.length > 0).map(({ name }) => name) ?? [];
-  return command === undefined ? [] : [{ title: names.join(", ") || "Group", command, arguments: [target] }];
-}
-
-function rooflineLink({ regions, file }: Outcome, command: string | undefined): Command[] {
-  return command !== undefined && regions.some(({ verdict }) => verdict)
-    ? [{ title: "Roofline", command, arguments: [{ runFile: file }] }]
-    : [];
-}
-
-function timelineLink({ run, file }: Outcome, command: string | undefined): Command[] {
-  return command !== undefined && run.timeline ? [{ title: "Timeline", command, arguments: [{ file }] }] : [];
-}
-
-function scaleLink(uri: string, { regions }: Outcome, command: string | undefined): Command[] {
-  const target: RunArguments = { uri };
-  return command !== undefined && regions.some(({ ecm }) => ecm)
-    ? [{ title: "Scale", command, arguments: [target] }]
-    : [];
+  const groups = run.groups?.filter((group) => group.headline.length > 0).map(({ name }) => name) ?? [];
+  const hasModel = run.regions.some(({ ecm }) => ecm);
+  return [
+    ...link("Flame graph", options.showFlameGraphCommand, run.callTree, { runFile: file }),
+    ...link("Timeline", options.showTimelineCommand, run.timeline, { file }),
+    ...link("Scale", options.scaleCommand, hasModel, target),
+    ...link(groups.join(", ") || "Group", options.chooseGroupCommand, true, target),
+  ];
 }
 
 export function addLenses(session: Session): void {
@@ -97,21 +108,21 @@ export function addLenses(session: Session): void {
   connection.onCodeLens(async ({ textDocument: { uri } }): Promise<CodeLens[]> => {
     const source = await sources.current(uri);
     if (source === undefined) return [];
-    return (await annotationsOf(session, source)).flatMap((annotation) => {
-      const { anchor, outcome } = annotation;
+    const annotations = (await annotationsOf(session, source)).filter(({ role }) => role !== "covered");
+    // This is `main` where the file has it.
+    const leading = annotations.find(({ role, outcome }) => role !== "sampled" && outcome);
+    return annotations.flatMap((annotation) => {
+      const { role, anchor, outcome } = annotation;
       const start = source.lines.position(anchor.start);
-      const labels =
-        outcome === undefined
-          ? []
-          : [...age(outcome), ...summaries(outcome, annotation)].map((title) => ({ title, command: "" }));
-      const choice = outcome === undefined ? [] : groupChoice(uri, outcome, client.options.chooseGroupCommand);
-      const link = outcome === undefined ? [] : rooflineLink(outcome, client.options.showRooflineCommand);
-      const scale = outcome === undefined ? [] : scaleLink(uri, outcome, client.options.scaleCommand);
-      const timeline = outcome === undefined ? [] : timelineLink(outcome, client.options.showTimelineCommand);
-      return [action(uri, runs.runOf(uri)), ...labels, ...link, ...timeline, ...scale, ...choice].map((command) => ({
-        range: { start, end: start },
-        command,
-      }));
+      const row = role === "sampled" ? [] : [action(uri, runs.runOf(uri))];
+      if (outcome) {
+        const results = summaries(outcome, annotation);
+        const labels = results.length > 0 ? [...age(outcome), ...results] : [];
+        row.push(...labels.map((title) => ({ title, command: "" })));
+        row.push(...regionLinks(annotation, outcome, client.options));
+        if (annotation === leading) row.push(...runLinks(uri, outcome, client.options));
+      }
+      return row.map((command) => ({ range: { start, end: start }, command }));
     });
   });
 }

@@ -13,6 +13,7 @@ import { formatCount, formatMetric } from "../../metrics/format";
 import { describeMethod, tablesOf, type GroupTable } from "../../present/tables/group-table";
 import { marksOf, noisyNote } from "../../present/text/headline";
 import { markNotes, type RegionTable, type TableRow } from "../../present/tables/region-table";
+import { isSampled } from "../../model/region-id";
 import type { Region, Run } from "../../model/run";
 import {
   callsCell,
@@ -22,6 +23,7 @@ import {
   sourceLabel,
   unavailableHeading,
 } from "../../present/text/metric-text";
+import { describeIdleTime, describeTime } from "../../present/text/sampled-text";
 import { adviceOn, describeRoofs, formatVerdict } from "../../present/text/verdict-text";
 import type { Outcome } from "../state/annotations";
 import { adviceSection, layersSection } from "./layers-and-advice";
@@ -136,15 +138,23 @@ function smallChart(regions: Region[], run: Run): string[] {
 
 /** What a reader is after. It comes first, since a hover opens only some ten lines high. */
 function conclusion(region: Region, { findings }: Run): string[] {
-  const { verdict } = region;
+  const { verdict, remark, advice = [] } = region;
+  const name = `**${escapeMarkdown(region.name.trim() || '""')}**`;
+  const [best, ...furtherAdvice] = adviceSection(region);
+  // Advice names the cause, where the verdict's own sentences can only guess it.
+  const hints = verdict && (best === undefined || verdict.share.value > 1) ? adviceOn(verdict) : [];
+  const time = [...describeTime(region), ...describeIdleTime(region)].join(" ");
   return [
+    verdict
+      ? [`${name} is **${escapeMarkdown(formatVerdict(verdict))}**.`, ...hints.map(escapeMarkdown)].join(" ")
+      : name,
     ...findings
       .filter((finding) => finding.regionId === region.id)
       .map(({ message }) => `⚠ ${escapeMarkdown(message)}`),
-    ...(verdict
-      ? [[`It is **${escapeMarkdown(formatVerdict(verdict))}**.`, ...adviceOn(verdict).map(escapeMarkdown)].join(" ")]
-      : []),
-    ...adviceSection(region),
+    ...(best === undefined ? [] : [best]),
+    ...(remark && !advice[0]?.remedy.includes(remark.text) ? [escapeMarkdown(remark.text)] : []),
+    ...(time === "" ? [] : [escapeMarkdown(time)]),
+    ...furtherAdvice,
   ];
 }
 
@@ -163,19 +173,22 @@ function notedTables(tables: NotedTable[]): string[] {
 
 function regionMarkdown(region: Region, run: Run, withChart: boolean, roofline: string[]): string {
   const { groups, rest } = tablesOf(region, run.groups);
-  const facts = [...describeCalls(region), ...describeRanks(region, run)];
+  const facts = [...(isSampled(region) ? [] : describeCalls(region)), ...describeRanks(region, run)];
   if (!threadsAreRanks(region)) facts.push(formatCount(rest.threads.length, "thread"));
   facts.push(...describeParents(region, run).map(escapeMarkdown));
-  if (region.sites.length > 1) facts.push(`the total of ${region.sites.length} sites`);
+  if (region.sites.length > 1 && region.kind !== "loop") facts.push(`the total of ${region.sites.length} sites`);
   if (region.repeats) facts.push(describeRepeats(region.repeats));
-  const notes = [...markNotes([...groups, rest], run.cacheModel), ...(region.noisy ? [noisyNote] : [])];
+  const notes = [
+    ...markNotes([...groups, rest], run.cacheModel),
+    ...(region.noisy && !isSampled(region) ? [noisyNote] : []),
+  ];
   return [
-    `**${escapeMarkdown(region.name.trim() || '""')}** · ${facts.join(" · ")}`,
-    ...describeSlowest(region, run).map(escapeMarkdown),
     ...conclusion(region, run),
+    facts.join(" · "),
+    ...describeSlowest(region, run).map(escapeMarkdown),
+    ...roofline,
     ...notedTables(subtreeTables(region, run, treeLimit)),
     ...groups.flatMap((table) => groupSection(table, region)),
-    ...roofline,
     ...roofTable(region, run),
     ...notedTables(jobTables(region, run, rankLimit)),
     ...(columnsOf(rest).length > 0 && !threadsAreRanks(region) ? threadTable(rest, columnsOf(rest), region.calls) : []),

@@ -1,9 +1,10 @@
 // Finds the run that a source file took part in, and the lines on which its results belong.
 import path from "node:path";
+import { markerFilledBy } from "../../analysis/hot/filled-markers";
 import { programIdentity } from "../../model/region-id";
 import { programName, sitesOf, type Region, type Run } from "../../model/run";
 import { trackLines } from "../../source/line-tracking";
-import { placeRegions, type SiteTracker } from "../../source/placement";
+import { placeRegions, placeSampledRegions, type SiteTracker } from "../../source/placement";
 import type { Span } from "../../source/syntax";
 import { decodeFingerprints } from "../../workspace/store/snapshots";
 import { editedBeside } from "./edited-files";
@@ -35,8 +36,10 @@ export interface Outcome {
   reference?: Result;
 }
 
-/** A place that has a lens: a START, or the `main` of a file without markers. */
+/** A place that has a lens or a hover. */
 export interface Annotation {
+  /** `sampled` is a hot loop, call or line of a script. It is `covered` where the lens of its marker stands for it. */
+  role: "main" | "marker" | "sampled" | "covered";
   anchor: Span;
   /** The other places where its hover shows. */
   companions: Span[];
@@ -45,6 +48,8 @@ export interface Annotation {
   outcome?: Outcome;
   /** Why the outcome has no region. */
   absence?: NoResultReason;
+  /** The sampled regions that its lens stands for too. */
+  covers?: Region[];
 }
 
 const aliases = new WeakMap<Run, Map<string, Promise<Set<string>>>>();
@@ -68,7 +73,8 @@ function aliasesOf({ sources: { index } }: Session, { run, root }: Result, file:
   return found;
 }
 
-function involvement(result: Result, names: Set<string>, source: Source): FileResult {
+/** `names` are the run's paths that mean the source. */
+export function involvementOf(result: Result, names: Set<string>, source: Source): FileResult {
   const stored = result.run.sources?.find(({ file }) => names.has(file));
   const tracking =
     stored?.fingerprints === undefined
@@ -102,12 +108,12 @@ export async function resultForFile(session: Session, source: Source): Promise<F
           result.run.regions.some(({ kind, name }) => kind === "marker" && name === start.name),
       );
     if (names.size > 0 || result.uri === source.uri || (isNear(result) && hasNamesake()))
-      return involvement(result, names, source);
+      return involvementOf(result, names, source);
   }
   const project = outline.main
     ? undefined
     : shown.find((result) => isNear(result) && !result.run.regions.some(({ kind }) => kind === "program"));
-  return project && involvement(project, new Set(), source);
+  return project && involvementOf(project, new Set(), source);
 }
 
 export async function annotationsOf(session: Session, source: Source): Promise<Annotation[]> {
@@ -127,7 +133,17 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
       reference,
     };
   const regions = fileResult?.result.run.regions ?? [];
-  const { atMarkers, atLines } = placeRegions(regions, outline, lines, fileResult?.follow ?? (() => undefined));
+  const follow = fileResult?.follow ?? (() => undefined);
+  const { atMarkers, atLines } = placeRegions(regions, outline, lines, follow);
+  const hot = placeSampledRegions(regions, source, follow);
+  const markersHere = new Set([...atMarkers.values(), ...atLines.values()].flat());
+  const covered = hot
+    .flatMap((line) => line.regions)
+    .filter((region) => {
+      const marker = markerFilledBy(region, regions);
+      return marker !== undefined && markersHere.has(marker);
+    });
+  const coveredBy = (markers: Region[] = []) => covered.filter(({ parent }) => markers.some(({ id }) => id === parent));
 
   const lacksResults = fileResult && [...atMarkers.values()].some((placed) => placed.length === 0);
   const absenceOf = lacksResults
@@ -136,6 +152,8 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
   const marked = outline.regions.map((region): Annotation => {
     const { start, stops, loop } = region;
     return {
+      role: "marker",
+      covers: coveredBy(atMarkers.get(region)),
       anchor: start,
       companions: loop ? [loop, ...stops] : stops,
       name: start.name,
@@ -145,7 +163,12 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
   });
   const recorded = [...atLines].map(([line, placed]): Annotation => {
     const anchor = { start: lines.startOf(line), end: lines.startOf(line) + lines.at(line).length };
-    return { anchor, companions: [], outcome: outcomeOf(placed) };
+    return { role: "marker", covers: coveredBy(placed), anchor, companions: [], outcome: outcomeOf(placed) };
+  });
+  const sampled = hot.map(({ regions: placed, head, top }): Annotation => {
+    const own = placed.filter((region) => !covered.includes(region));
+    const role = own.length > 0 ? "sampled" : "covered";
+    return { role, anchor: top, companions: [head], outcome: outcomeOf(own.length > 0 ? own : placed) };
   });
   const whole = regions.filter(({ id }) => id === programIdentity.id);
   // A module that the measured script imports is no program of that run.
@@ -156,9 +179,11 @@ export async function annotationsOf(session: Session, source: Source): Promise<A
   const first =
     outline.main ??
     (whole.length > 0 && source.syntax.language === "python" && isProgram ? { start: 0, end: 0 } : undefined);
-  const main =
-    marked.length === 0 && first
-      ? [{ anchor: first, companions: [], outcome: outcomeOf(whole.length > 0 && isProgram ? whole : undefined) }]
+  // One line needs only one lens that runs.
+  const isMarked = ({ start }: Span) => marked.some(({ anchor }) => lines.lineOf(anchor.start) === lines.lineOf(start));
+  const main: Annotation[] =
+    first && !isMarked(first)
+      ? [{ role: "main", anchor: first, companions: [], outcome: outcomeOf(isProgram ? whole : undefined) }]
       : [];
-  return [...main, ...marked, ...recorded];
+  return [...main, ...marked, ...recorded, ...sampled];
 }

@@ -12,7 +12,7 @@ import { rootOfRunFile } from "../../workspace/store/store";
 import { loadRun } from "../../workspace/store/stored-runs";
 
 export interface Result {
-  /** Unless it is shown, it lacks its threads' metrics, its lines and the samples of its timeline. */
+  /** Unless it is shown, it lacks its threads' metrics, its lines, call tree and assembly, and the samples of its timeline. */
   run: Run;
   /** Where it is stored, unless it could not be. */
   file?: string;
@@ -43,9 +43,23 @@ function busiestThread({ threads }: Region): Region["threads"] {
 }
 
 function abridged(run: Run): Run {
-  const regions = run.regions.map((region) => ({ ...region, threads: busiestThread(region), stacks: undefined }));
+  const regions = run.regions.map((region) => ({
+    ...region,
+    threads: busiestThread(region),
+    stacks: undefined,
+    assembly: undefined,
+  }));
   const timeline = run.timeline && { ...run.timeline, times: [], series: [] };
-  return { ...run, regions, compiled: undefined, lines: undefined, timeline, placement: undefined, sources: undefined };
+  return {
+    ...run,
+    regions,
+    callTree: undefined,
+    compiled: undefined,
+    lines: undefined,
+    timeline,
+    placement: undefined,
+    sources: undefined,
+  };
 }
 
 async function loadSmallRun(file: string, bytes: number): Promise<Run> {

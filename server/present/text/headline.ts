@@ -22,28 +22,29 @@ function servingLevel(metrics: Metrics): "memory" | "l3" | "l2" | "l1" | undefin
   return (["memory", "l3", "l2"] as const).find((level) => serves(metrics[`${level}Bytes`])) ?? "l1";
 }
 
-function usualValues({ metrics, verdict }: Region): string[] {
+/** The values of a region without a group. Those of one that mostly waits in MPI would mislead. */
+export function ownValues({ metrics, verdict }: Region): { rates: string[]; traffic: string[] } {
+  if (isMostlyMpi({ metrics })) return { rates: [], traffic: [] };
   /** The first of the keys that has a value: an amount stands in where there is no rate. */
   const part = (keys: string[], suffix = ""): string[] => {
     const metric = keys.map((key) => metrics[key]).find((each) => typeof each?.value === "number");
     return metric === undefined ? [] : [show(metric) + suffix];
   };
   const hasFlops = metrics.flops?.value !== 0;
-  const lead = [...part(["workRate"]), ...(hasFlops ? part(["flopRate", "flops"]) : ["no FLOPs"])];
+  const rates = [...part(["workRate"]), ...(hasFlops ? part(["flopRate", "flops"]) : ["no FLOPs"])];
   const level = verdict && verdict.bound !== "compute" ? verdict.bound : servingLevel(metrics);
-  if (level === "memory")
-    return [
-      ...lead,
-      ...part(["memoryBandwidth", "memoryBytes"]),
-      ...part(["memoryBytesPerWork", ...(hasFlops ? ["intensity"] : [])]),
-    ];
+  if (level === "memory") {
+    const balance = part(["memoryBytesPerWork", ...(hasFlops ? ["intensity"] : [])]);
+    return { rates, traffic: [...part(["memoryBandwidth", "memoryBytes"]), ...balance] };
+  }
   const moved = level === undefined || level === "l1" ? "loadStore" : level;
   const where = level === undefined ? " load/store" : ` in ${level.toUpperCase()}`;
-  return [...lead, ...part([`${moved}Bandwidth`, `${moved}Bytes`], where), ...part(["vectorShare"], " vectorised")];
+  const bandwidth = part([`${moved}Bandwidth`, `${moved}Bytes`], where);
+  return { rates, traffic: [...bandwidth, ...part(["vectorShare"], " vectorised")] };
 }
 
 /** One group gives all of its headline, and each of several only its first value. */
-function groupValues(region: Region, groups: MeasuredGroup[]): string[] {
+export function groupValues(region: Region, groups: MeasuredGroup[]): string[] {
   const ofEach = groups.map(({ name, headline: labels }) =>
     labels.flatMap((label) => {
       const metric = region.groups?.[name]?.[label];
@@ -65,9 +66,10 @@ export function headline(region: Region, groups: MeasuredGroup[] = []): string[]
   const { time } = region.metrics;
   if (typeof time?.value !== "number") return [];
   const chosen = groupValues(region, groups);
+  const { rates, traffic } = ownValues(region);
   return [
     show(time),
-    ...(chosen.length > 0 || isMostlyMpi(region) ? chosen : usualValues(region)),
+    ...(chosen.length > 0 ? chosen : [...rates, ...traffic]),
     ...(region.verdict && chosen.length === 0 ? [formatVerdict(region.verdict)] : []),
     ...waitingOfRanks(region),
     ...(region.noisy ? ["noisy"] : []),

@@ -76,7 +76,7 @@ describe("history", function () {
       await client.run(await client.open("a/main.c", sleeper(20)));
       rmSync(path.join(client.folder, "a/main.c"));
       const other = await client.open("b/main.c", sleeper(20));
-      assert.equal(await client.lenses(other), "4: Run with counters");
+      assert.equal(await client.lenses(other), "3: Run with counters\n4: Run with counters");
     } finally {
       await client.stop();
     }

@@ -59,7 +59,7 @@ describe("what the first release left in a project", () => {
       const uri = await client.show(pathToFileURL(file).href, readFileSync(file, "utf8"));
       const regions = await client.ask<RegionView[]>("ridgeline/regions");
       assert.match(await client.lenses(uri), /^13: \d+ ms · .*baseline[^]*^16: \d+ ms · .*baseline/m);
-      assert.match((await client.hover(uri, 16, 10)) ?? "", /\*\*sweep\*\* · 16 calls[^]*\*\*MINE\*\*/);
+      assert.match((await client.hover(uri, 16, 10)) ?? "", /\*\*sweep\*\*[^]*\n16 calls[^]*\*\*MINE\*\*/);
       assert.deepEqual(
         regions.map(({ name, site }) => [name, site?.line]),
         [

@@ -24,10 +24,10 @@ describe("the language server", () => {
 
   it("builds and runs a file, and shows the commands, the output and the results", async () => {
     const uri = await client.open("a b.c", simple);
-    assert.equal(await client.lenses(uri), "3: Run with counters");
+    assert.equal(await client.lenses(uri), "2: Run with counters\n3: Run with counters");
     assert.equal((await client.run(uri))?.regions[0]?.name, "sum");
     assert.match(client.log, /^\$ .*-O3 -march=native -g 'a b.c'[^]*^hello$/m);
-    assert.match(await client.lenses(uri), /^3: Run with counters\n3: [\d.]+ [nµm]s/);
+    assert.match(await client.lenses(uri), /^2: Run with counters\n3: Run with counters\n3: [\d.]+ [nµm]s/);
     assert.match(
       (await client.hover(uri, 4, 1)) ?? "",
       /\| Thread \| .*CPU \| .*Calls \| .*Time.*Bandwidth[^]*cache model stood for[^]*Measured by the clock[^]*Simulated/,
@@ -44,7 +44,10 @@ describe("the language server", () => {
     const uri = await client.open("a.c", simple);
     await client.run(uri);
     await client.type(uri, `int unused;\n\n${simple}`);
-    assert.match(await client.lenses(uri), /^5: Run with counters\n5: edited since\n5: [\d.]+ .*$/);
+    assert.match(
+      await client.lenses(uri),
+      /^4: Run with counters\n5: Run with counters\n5: edited since\n5: [\d.]+ .*$/,
+    );
   });
 
   it("places run-time names by their site, keeps them text, and tells what was not reached", async () => {
@@ -112,11 +115,11 @@ describe("the language server", () => {
 
   it("answers during a run, and keeps the results of a cancelled one", async () => {
     const { uri, run, pid } = await startEndlessRun();
-    assert.equal(await client.lenses(uri), "3: Running… (cancel)");
+    assert.equal(await client.lenses(uri), "2: Running… (cancel)\n3: Running… (cancel)");
     await client.connection.sendNotification("window/workDoneProgress/cancel", { token: client.progress[0]?.token });
     assert.equal((await run)?.regions[0]?.calls, 1);
     assert.ok(!isRunning(pid));
-    assert.match(await client.lenses(uri), /^3: Run with counters\n3: cancelled · [\d.]+ /);
+    assert.match(await client.lenses(uri), /^2: Run with counters\n3: Run with counters\n3: cancelled · [\d.]+ /);
   });
 
   const endings = { "its client goes away": () => client.server.stdin.end(), SIGTERM: () => client.server.kill() };

@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { CodeLens } from "vscode-languageserver/node";
 import { eventually } from "../../support/eventually";
 import { LanguageClient } from "../../support/language-client";
 import { cli, scratchFolder, valueOf } from "../../support/programs";
@@ -47,13 +46,13 @@ describe("markers in real projects", function () {
         return comment ? `${index + 1}: ${adjust?.(comment, line) ?? comment}` : [];
       });
       await eventually(async () => {
-        const lenses: CodeLens[] = await client.connection.sendRequest("textDocument/codeLens", {
-          textDocument: { uri: uriOf(file) },
-        });
-        const titlesAt = (line: number) =>
-          lenses.flatMap(({ range, command }) => (range.start.line === line && command ? command.title : []));
+        const rows = (await client.lenses(uriOf(file))).split("\n").map((row) => /^(\d+): (.*)/.exec(row) ?? []);
+        const titlesAt = (index: number) =>
+          rows.flatMap(([, line, title]) => (Number(line) === index + 1 ? title : []));
         const shown = lines.flatMap((line, index) =>
-          titlesAt(index).length > 0 && !line.includes("int main") ? `${index + 1}: ${outcomeOf(titlesAt(index))}` : [],
+          titlesAt(index).length > 0 && !/int main|^\s*program /i.test(line)
+            ? `${index + 1}: ${outcomeOf(titlesAt(index))}`
+            : [],
         );
         assert.deepEqual(shown, expected, file);
         assert.doesNotMatch(client.problems(uriOf(file)), /region|stop|exit|loop/, file);

@@ -160,7 +160,10 @@ describe("a curve of traffic over cache size", () => {
       /!\[Traffic by cache size \\\(simulated\\\)\]\(data:image\/svg\+xml;base64,.{500,8000}\)/,
     );
     assert.doesNotMatch(hover(false), /data:image/);
-    assert.match(hover(false), /\*\*A layer condition is broken\.\*\*[^]*No cache holds/);
+    assert.match(
+      hover(false),
+      /\*\*A layer condition is broken\. The speed-up is at most \\~[\d.]+x\.\*\*[^]*No cache holds/,
+    );
   });
 });
 

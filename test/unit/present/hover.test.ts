@@ -40,7 +40,7 @@ describe("a region's hover", () => {
   const hover = outcomeMarkdown({ run, regions: run.regions, edited: false }, true);
 
   it("opens on its conclusion, above the chart and the tables", () =>
-    assert.match(hover, /^\*\*loop\*\*.*\n\nIt is \*\*memory-bound, 80% of roof\*\*\.\n\n!\[Roofline\]/));
+    assert.match(hover, /^\*\*loop\*\* is \*\*memory-bound, 80% of roof\*\*\.\n\n1 call.*\n\n!\[Roofline\]/));
 
   it("has the same roofs in its chart as in its table", () => {
     const chart = Buffer.from(/base64,([^)]*)/.exec(hover)?.[1] ?? "", "base64").toString();
