@@ -3,8 +3,9 @@ import { type ExtensionContext, languages, type TextDocument } from "vscode";
 import { LanguageClient, type Middleware, RevealOutputChannelOn } from "vscode-languageclient/node";
 import { groupLanguage, type InitializationOptions } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
+import { showAssemblyCommand } from "./hot-loops/assembly-documents";
 import { logChannelName } from "./log";
-import { showRooflineCommand, showTimelineCommand } from "./panel-host/panel-kinds";
+import { showFlameGraphCommand, showRooflineCommand, showTimelineCommand } from "./panel-host/panel-kinds";
 import { disarm } from "./plain-text";
 import { scaleCommand } from "./scale";
 
@@ -41,6 +42,8 @@ export function createClient(context: ExtensionContext, middleware: Middleware):
       saveRequest: true,
       chooseGroupCommand,
       showRooflineCommand,
+      showFlameGraphCommand,
+      showAssemblyCommand,
       showTimelineCommand,
       scaleCommand,
     } satisfies InitializationOptions,

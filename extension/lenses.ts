@@ -3,7 +3,7 @@ import { CodeLens, commands as editorCommands, type Disposable, type Range, Sele
 import type { Middleware } from "vscode-languageclient/node";
 import { commands } from "../server/lsp/protocol";
 import { chooseGroupCommand } from "./group-picker";
-import { showRooflineCommand } from "./panel-host/panel-kinds";
+import { showFlameGraphCommand, showRooflineCommand } from "./panel-host/panel-kinds";
 import { asText } from "./plain-text";
 
 const showDetails = "ridgeline.showDetails";
@@ -12,6 +12,7 @@ const icons: Partial<Record<string, string>> = {
   [commands.cancel]: "$(loading~spin)",
   [chooseGroupCommand]: "$(list-selection)",
   [showRooflineCommand]: "$(graph-line)",
+  [showFlameGraphCommand]: "$(flame)",
 };
 
 function decorate({ range, command }: CodeLens, uri: Uri): CodeLens {

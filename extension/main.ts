@@ -7,6 +7,8 @@ import { registerConfigure } from "./configure";
 import { registerDoctor } from "./doctor";
 import { registerGroupPicker } from "./group-picker";
 import { registerHostPicker } from "./host-picker";
+import { registerAssembly } from "./hot-loops/assembly-documents";
+import { registerHotLoopsView } from "./hot-loops/hot-loops-view";
 import { lensMiddleware, registerShowDetails } from "./lenses";
 import { lineHintMiddleware, registerLineHints } from "./line-hints";
 import { registerShowLog } from "./log";
@@ -51,6 +53,8 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerShowLog(client),
     registerScale(client, pages),
     registerSideBar(client, pages, refresh.event),
+    registerHotLoopsView(client, refresh.event),
+    registerAssembly(client, refresh.event),
     registerStatusBar(client, refresh.event),
     registerConfigure(client),
     registerMeasureLoop(client),

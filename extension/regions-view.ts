@@ -7,6 +7,14 @@ import { revealRegionCommand } from "./reveal-region";
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
+export const regionIcons: Record<RegionView["kind"], string> = {
+  marker: "symbol-event",
+  program: "symbol-event",
+  loop: "sync",
+  function: "symbol-method",
+  line: "code",
+};
+
 class Row extends vscode.TreeItem {
   /** `children` are made when the row is opened. */
   constructor(
@@ -26,9 +34,9 @@ function metricRows({ metrics }: RegionView): Row[] {
 /** Beside a row that can open and has no icon, VS Code would draw a region's part as far left as its parent. */
 const withIcon = (row: Row, icon: string): Row => Object.assign(row, { iconPath: new vscode.ThemeIcon(icon) });
 
-/** Makes the row look like a region, and go to its START. */
-function linked(row: Row, { id, site }: RegionView): Row {
-  return Object.assign(withIcon(row, "symbol-event"), {
+/** Makes the row look like a region, and go to its source. */
+function linked(row: Row, { id, kind, site }: RegionView): Row {
+  return Object.assign(withIcon(row, regionIcons[kind]), {
     tooltip: row.description,
     command: site && { title: "Go to", command: revealRegionCommand, arguments: [id] },
   });
@@ -38,14 +46,14 @@ function regionRow(region: RegionView, all: RegionView[]): Row {
   const { id, name, summary, ownTime, parts } = region;
   const metrics = () => metricRows(region);
   // A region with others inside it opens on those, so its metrics go one level down.
-  const inner = (own: string) => [
-    withIcon(new Row("Own time", own), "watch"),
+  const inner = () => [
+    ...(ownTime === undefined ? [] : [withIcon(new Row("Own time", ownTime), "watch")]),
     withIcon(new Row("Metrics", "", metrics), "list-flat"),
     ...rowsUnder(id, all),
   ];
-  const children = ownTime === undefined ? metrics : () => inner(ownTime);
-  const row = new Row(parts.length > 0 ? `${name} (all calls)` : name, summary, children);
-  return Object.assign(linked(row, region), { id, collapsibleState: ownTime === undefined ? Collapsed : Expanded });
+  const hasInner = all.some((other) => [other, ...other.parts].some(({ parent }) => parent === id));
+  const row = new Row(parts.length > 0 ? `${name} (all calls)` : name, summary, hasInner ? inner : metrics);
+  return Object.assign(linked(row, region), { id, collapsibleState: hasInner ? Expanded : Collapsed });
 }
 
 function rowsUnder(parent: string | undefined, all: RegionView[]): Row[] {

@@ -4,6 +4,7 @@ import { configFileName } from "../../server/model/config";
 import type { PanelKind } from "./panel";
 
 export const showRooflineCommand = "ridgeline.showRoofline";
+export const showFlameGraphCommand = "ridgeline.showFlameGraph";
 export const showTimelineCommand = "ridgeline.showTimeline";
 
 function watchSettings(refresh: () => void): Disposable {
@@ -15,5 +16,6 @@ function watchSettings(refresh: () => void): Disposable {
 export const panelKinds: PanelKind[] = [
   { name: "topology", title: "Topology", command: "ridgeline.showTopology", watch: watchSettings },
   { name: "roofline", title: "Roofline", command: showRooflineCommand },
+  { name: "flame", title: "Flame Graph", command: showFlameGraphCommand },
   { name: "benchmark", title: "Benchmarks", command: "ridgeline.showBenchmarks" },
 ];

@@ -7,7 +7,7 @@ import { pickMachine } from "../machine-picker";
 import { loadPage, panelAssets } from "./panel-page";
 import type { FromPanel, ToPanel } from "../panels/messages";
 import { ask } from "../requests";
-import { revealRegionCommand } from "../reveal-region";
+import { revealRegionCommand, revealSite } from "../reveal-region";
 import { currentPlace, offerTrust, targetOf } from "../run";
 
 export interface PanelKind {
@@ -65,6 +65,7 @@ class Panel {
       case "ridgeline/roofline":
       case "ridgeline/rooflineFile":
       case "ridgeline/measureRoofs":
+      case "ridgeline/flameGraph":
       case "ridgeline/kernels":
       case "ridgeline/bench":
         return this.client.sendRequest(message.method, { ...message.params, uri: this.uri }, this.requests.token);
@@ -84,18 +85,23 @@ class Panel {
         this.requests = new vscode.CancellationTokenSource();
         break;
       case "reveal":
-        await this.reveal(message.params.id);
+        await vscode.commands.executeCommand(revealRegionCommand, message.params.id, this.otherColumn());
         break;
+      case "revealCall": {
+        const site = await ask(this.client, "ridgeline/flameSite", message.params);
+        // The keys go on to move through the graph.
+        if (site) await revealSite(site, { viewColumn: this.otherColumn(), preserveFocus: true });
+        return { result: Boolean(site) };
+      }
       case "saveSvg":
         await saveSvg(message.params.name, message.params.svg);
     }
     return { result: null };
   }
 
-  /** Beside the panel, and not in its place. */
-  private async reveal(region: string): Promise<void> {
-    const viewColumn = this.view.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-    await vscode.commands.executeCommand(revealRegionCommand, region, viewColumn);
+  /** A source opens beside the panel, and not in its place. */
+  private otherColumn(): vscode.ViewColumn {
+    return this.view.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
   }
 
   private target(): string {

@@ -1,5 +1,5 @@
 // What a webview and the extension host say to each other.
-import type { Answer, BenchView, PanelRequests, RooflineLayers } from "../../server/lsp/protocol";
+import type { Answer, BenchView, FlameNodeId, PanelRequests, RooflineLayers } from "../../server/lsp/protocol";
 import type { Timeline } from "../../server/model/results/monitoring";
 
 interface EditorRequests {
@@ -7,8 +7,10 @@ interface EditorRequests {
   copy: { params: { text: string }; result: null };
   /** Ends the panel's requests that are under way. */
   cancel: { params: object; result: null };
-  /** Shows the START of a region. */
+  /** Shows the source of a region. */
   reveal: { params: { id: string }; result: null };
+  /** Shows the source of a box of the flame graph, and answers whether there is any. */
+  revealCall: { params: FlameNodeId; result: boolean };
   /** The user chooses the file. */
   saveSvg: { params: { name: string; svg: string }; result: null };
   run: { params: object; result: null };

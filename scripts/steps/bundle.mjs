@@ -17,7 +17,7 @@ async function bundleWith(options) {
 function bundlePanels() {
   return bundleWith({
     entryPoints: [
-      ...["topology", "timeline", "roofline", "benchmark"].flatMap((out) =>
+      ...["topology", "timeline", "roofline", "flame", "benchmark"].flatMap((out) =>
         ["main.ts", "style.css", "page.html"].map((file) => ({ in: `extension/panels/${out}/${file}`, out })),
       ),
       { in: "node_modules/@vscode/codicons/dist/codicon.css", out: "codicon" },

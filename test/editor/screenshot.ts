@@ -14,7 +14,22 @@ import type { Workbench } from "./workbench";
 async function measureQuietly(editor: Workbench, file: string): Promise<void> {
   await editor.page.waitForTimeout(10_000);
   await cli(["run", file], { cwd: editor.folder });
-  await editor.lens("of roof").waitFor();
+  await editor.lens("of roof").or(editor.loopLenses("of roof")).first().waitFor();
+}
+
+/** The README's first picture. */
+async function loops(rig: Rig): Promise<void> {
+  const editor = await rig.openWindow({ width: 1340, height: 640 });
+  await editor.open("cg.c");
+  await editor.goToLine(26);
+  await measureQuietly(editor, "cg.c");
+  await editor.command("Ridgeline: Focus on Hot Loops View");
+  for (const view of ["Regions", "Runs"]) await editor.page.locator(".pane-header", { hasText: view }).click();
+  await editor.command("View: Focus Active Editor Group");
+  await editor.page.mouse.move(0, 0);
+  await editor.page.waitForTimeout(2000);
+  await editor.page.screenshot({ path: join(root, "media", "loops.png") });
+  await editor.page.close();
 }
 
 async function triad(rig: Rig): Promise<void> {
@@ -38,7 +53,7 @@ async function roofline(rig: Rig): Promise<void> {
   await editor.goToLine(67);
   await measureQuietly(editor, "himeno.c");
   await editor.command("Ridgeline: Show Roofline");
-  await editor.webview.locator(".region > path[data-tooltip]").hover();
+  await editor.webview.locator(".region:not(.sampled) > path[data-tooltip]").hover();
   await editor.page.waitForTimeout(2000);
   await editor.page.screenshot({ path: join(root, "media", "roofline.png") });
   await editor.page.close();
@@ -103,7 +118,7 @@ async function tutorial(rig: Rig): Promise<void> {
 
 async function main(): Promise<void> {
   const names = process.argv.slice(2);
-  const all = [triad, roofline, tutorial, topology];
+  const all = [loops, triad, roofline, tutorial, topology];
   const chosen = all.filter(({ name }) => names.length === 0 || names.includes(name));
   assert.ok(chosen.length >= names.length, `Choose from ${all.map(({ name }) => name).join(", ")}.`);
   const rig = await Rig.start(1.5);

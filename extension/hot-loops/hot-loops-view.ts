@@ -1,0 +1,65 @@
+// The view of the shown run's hot loops, with the greatest possible gain first.
+import * as vscode from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import type { HotLoopsView, HotLoopView } from "../../server/lsp/protocol";
+import { ask } from "../requests";
+import { regionIcons } from "../regions-view";
+import { revealRegionCommand } from "../reveal-region";
+
+const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+
+/** The reasons of so many loops fit the side bar. */
+const openRows = 3;
+
+const findingIcons: Record<HotLoopView["findings"][0]["sort"], string> = {
+  time: "pie-chart",
+  idle: "watch",
+  verdict: "graph-line",
+  advice: "lightbulb",
+  remark: "info",
+};
+
+/** A loop's row has the loop's `id`, which is what its buttons are handed. */
+interface Row extends vscode.TreeItem {
+  children?: Row[];
+}
+
+function loopRow({ id, kind, name, summary, help, findings, hasSource, hasAssembly }: HotLoopView, rank: number): Row {
+  const command = hasSource ? { title: "Go to", command: revealRegionCommand, arguments: [id] } : undefined;
+  return {
+    ...{ id, label: name, description: summary, tooltip: help, command },
+    iconPath: new vscode.ThemeIcon(regionIcons[kind]),
+    contextValue: hasAssembly ? "compiled" : undefined,
+    collapsibleState: rank < openRows ? Expanded : Collapsed,
+    children: findings.map((finding) => ({
+      ...{ label: finding.text, tooltip: finding.help, command },
+      iconPath: new vscode.ThemeIcon(findingIcons[finding.sort]),
+    })),
+  };
+}
+
+export function registerHotLoopsView(client: LanguageClient, onRefresh: vscode.Event<void>): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+  let rows: Row[] = [];
+  const view = vscode.window.createTreeView<Row>("ridgeline.hotLoops", {
+    treeDataProvider: {
+      onDidChangeTreeData: changed.event,
+      getTreeItem: (row) => row,
+      getChildren: (row) => (row ? row.children : rows),
+    },
+  });
+
+  // The view is hidden until there is a run, so it cannot wait to be asked for its rows.
+  async function show(hot: HotLoopsView | null | undefined): Promise<void> {
+    rows = hot?.loops.map(loopRow) ?? [];
+    Object.assign(view, { description: hot?.program, message: hot?.note });
+    changed.fire();
+    await vscode.commands.executeCommand("setContext", "ridgeline.hasRun", Boolean(hot));
+  }
+
+  return vscode.Disposable.from(
+    view,
+    changed,
+    onRefresh(() => ask(client, "ridgeline/hotLoops", {}).then(show)),
+  );
+}
