@@ -97,7 +97,7 @@ void handleIfDefault(int number) {
   Action action{};
   if (nextSigaction.get()(number, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) return;
   action.sa_sigaction = onFatalSignal;
-  action.sa_flags = SA_SIGINFO | SA_NODEFER | (number == SIGIO ? SA_ONSTACK : 0);
+  action.sa_flags = SA_SIGINFO | (number == SIGIO ? SA_ONSTACK : SA_NODEFER);
   sigemptyset(&action.sa_mask);
   shieldFromSamples(action);
   nextSigaction.get()(number, &action, nullptr);

@@ -4,9 +4,11 @@
 #include <sys/ioctl.h>
 #include <sys/utsname.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
-#include <string_view>
+
+#include "probe/clock.hpp"
 
 namespace ridgeline::probe {
 namespace {
@@ -46,19 +48,57 @@ struct Attributes {
   std::uint32_t type = PERF_TYPE_SOFTWARE;
   std::uint32_t size = PERF_ATTR_SIZE_VER0;
   std::uint64_t config = PERF_COUNT_SW_CPU_CLOCK;
-  std::uint64_t period = FineTimer::periodNanoseconds;
+  std::uint64_t period = 0;
   std::uint64_t sampleType = 0;
   std::uint64_t readFormat = 0;
-  std::uint64_t flags = disabled | excludeKernel | excludeHypervisor | removeOnExec;
+  std::uint64_t flags = excludeKernel | excludeHypervisor | removeOnExec;
   std::array<std::uint64_t, 2> unused{};
 };
 static_assert(sizeof(Attributes) == PERF_ATTR_SIZE_VER0);
 
-bool open(CheckedDescriptor& descriptor, int signal) {
-  constexpr Attributes attributes;
-  if (!descriptor.adopt(Descriptor(syscall(SYS_perf_event_open, &attributes, 0, -1, -1, PERF_FLAG_FD_CLOEXEC)))) {
-    return false;
+Descriptor openEvent(std::uint64_t period, bool isEnabled) {
+  Attributes attributes{.period = period};
+  if (!isEnabled) attributes.flags |= Attributes::disabled;
+  return Descriptor(syscall(SYS_perf_event_open, &attributes, 0, -1, -1, PERF_FLAG_FD_CLOEXEC));
+}
+
+/// The longest that the thread is kept from running, in the next nanoseconds.
+std::uint64_t longestPauseWithin(std::uint64_t duration) {
+  std::uint64_t longest = 0;
+  for (std::uint64_t last = now(), end = last + duration; last < end;) {
+    const std::uint64_t time = now();
+    longest = std::max(longest, time - std::exchange(last, time));
   }
+  return longest;
+}
+
+/// A timer's interrupt takes 2 microseconds on some machines, and over 20 in some virtual ones. So this times a few,
+/// and chooses the period at which samples take 2% of the time. It returns 0 if the kernel refuses the event.
+std::uint64_t measurePeriod() {
+  constexpr std::uint64_t trialPeriod = 80'000;
+  const Descriptor event = openEvent(trialPeriod, true);
+  if (!event) return 0;
+  std::array<std::uint64_t, 3> pauses{};
+  for (std::uint64_t& pause : pauses) pause = longestPauseWithin(trialPeriod);
+  const std::uint64_t median = std::clamp(pauses[0], std::min(pauses[1], pauses[2]), std::max(pauses[1], pauses[2]));
+  // The signal takes a second interrupt, and then its handler runs.
+  constexpr std::uint64_t handlerNanoseconds = 10'000;
+  const std::uint64_t wanted = 50 * ((2 * median) + handlerNanoseconds);
+  // None is a simple fraction of a millisecond, so none keeps step with the tick or with a program's own timers.
+  static constexpr std::array<std::uint64_t, 6> periods{613'007, 853'007, 1'187'003, 1'657'001, 2'311'007, 3'229'007};
+  return *std::lower_bound(periods.begin(), periods.end() - 1, wanted);
+}
+
+/// The first threads that ask each measure it, and the child of a fork inherits it.
+std::uint64_t periodOfProcess() {
+  constexpr std::uint64_t unknown = UINT64_MAX;
+  static constinit std::atomic<std::uint64_t> period = unknown;
+  if (period == unknown) period = signalsAtOnce() ? measurePeriod() : 0;
+  return period;
+}
+
+bool open(CheckedDescriptor& descriptor, std::uint64_t period, int signal) {
+  if (!descriptor.adopt(openEvent(period, false))) return false;
   const f_owner_ex owner{F_OWNER_TID, static_cast<pid_t>(syscall(SYS_gettid))};
   const int number = descriptor.descriptor();
   return syscall(SYS_fcntl, number, F_SETOWN_EX, &owner) == 0 &&
@@ -70,12 +110,13 @@ bool open(CheckedDescriptor& descriptor, int signal) {
 }  // namespace
 
 bool FineTimer::start(int signal) {
-  if (!signalsAtOnce()) return false;
+  period_ = periodOfProcess();
+  if (period_ == 0) return false;
   for (slot_ = 0; slot_ < slots.size(); ++slot_) {
     if (slots[slot_].isTaken.exchange(true)) continue;
     descriptor_ = &slots[slot_].descriptor;
     signals_ = 0;
-    if (!open(*descriptor_, signal)) stop();
+    if (!open(*descriptor_, period_, signal)) stop();
     break;
   }
   return isRunning();

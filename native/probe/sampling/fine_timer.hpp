@@ -6,18 +6,17 @@
 
 namespace ridgeline::probe {
 
-/// Signals the calling thread more often than the scheduler ticks, where perf_event_open is allowed. It only fires
+/// Signals the calling thread between the scheduler's ticks, where perf_event_open is allowed. It only fires
 /// while the thread is in user mode, so it interrupts no system call. A signal handler may use it.
 class FineTimer {
  public:
-  /// The CPU time between two signals. It is no simple fraction of a millisecond, so it does not keep step with the
-  /// tick or with a program's own timers.
-  static constexpr std::uint64_t periodNanoseconds = 947'003;
-
   /// False where there is no such timer, or where it would not be harmless.
   bool start(int signal);
   void stop();
   [[nodiscard]] bool isRunning() const { return descriptor_ != nullptr; }
+
+  /// The nanoseconds of CPU time between two signals.
+  [[nodiscard]] std::uint64_t period() const { return period_; }
 
   /// After each of its signals. The kernel gets leave for only a few at a time, so that they cannot pile up in a
   /// thread that has blocked them with a raw system call.
@@ -32,6 +31,7 @@ class FineTimer {
  private:
   CheckedDescriptor* descriptor_ = nullptr;
   std::size_t slot_ = 0;
+  std::uint64_t period_ = 0;
   unsigned signals_ = 0;
 };
 

@@ -64,6 +64,11 @@ void install(int number) {
   syscall(SYS_rt_sigaction, number, &action, nullptr, sizeof action.mask);
 }
 
+/// A handler with SA_NODEFER is likely to leave by a jump that restores no mask, and the signals would stay blocked.
+bool needsShield(const struct sigaction& action) {
+  return sampleHandler != nullptr && (action.sa_flags & (SA_ONSTACK | SA_NODEFER)) == SA_ONSTACK;
+}
+
 }  // namespace
 
 int takeSampleSignal(SampleHandler handler) {
@@ -84,11 +89,11 @@ int takeSampleSignal(SampleHandler handler) {
 // glibc's `sigaddset` and `sigdelset` refuse these signals too.
 
 void shieldFromSamples(struct sigaction& action) {
-  if (sampleHandler != nullptr && (action.sa_flags & SA_ONSTACK) != 0) action.sa_mask.__val[0] |= bothSignals;
+  if (needsShield(action)) action.sa_mask.__val[0] |= bothSignals;
 }
 
 void hideShield(struct sigaction& action) {
-  if (sampleHandler != nullptr && (action.sa_flags & SA_ONSTACK) != 0) action.sa_mask.__val[0] &= ~bothSignals;
+  if (needsShield(action)) action.sa_mask.__val[0] &= ~bothSignals;
 }
 
 }  // namespace ridgeline::probe

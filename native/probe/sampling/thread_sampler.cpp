@@ -9,8 +9,10 @@
 namespace ridgeline::probe {
 namespace {
 
-/// A thread gets the finer timer once it has run for this long.
-constexpr std::uint64_t shortLifeNanoseconds = 10'000'000;
+/// A thread has the finer timer between these two amounts of CPU time. By the second, the ticks alone give thousands of
+/// samples.
+constexpr std::uint64_t shortLifeNanoseconds = 20'000'000;
+constexpr std::uint64_t longLifeNanoseconds = 10 * nanosecondsPerSecond;
 /// If the ticks find this much user time and the finer timer none, the program has closed its descriptor.
 constexpr std::uint64_t longestSilenceNanoseconds = 40'000'000;
 /// Unwinding this many frames takes about 1% of the time between two signals.
@@ -60,12 +62,15 @@ void ThreadSampler::addTick() {
   const std::uint64_t kernel = advance(atLastTick_.kernel, times.kernel);
   if (user + kernel == 0) return;
   const std::uint64_t exact = advance(atLastTick_.exact, times.exact);
+  const std::uint64_t life = times.exact - atStart_.exact;
   if (fine_.isRunning()) {
-    kernel_ += kernel;
+    owed_ += static_cast<double>(exact);
+    kernel_ += settle(static_cast<double>(kernel));
+    user_ += settle(static_cast<double>(user) * shareOfTicks_);
     unsignalled_ += user;
-    if (unsignalled_ < longestSilenceNanoseconds) return;
+    if (unsignalled_ < longestSilenceNanoseconds && life < longLifeNanoseconds) return;
     fine_.stop();
-    user_ += std::exchange(unsignalled_, 0);
+    user_ += static_cast<std::uint64_t>(std::max(owed_, 0.0));
     return;
   }
   // The first sample stands for a whole tick. On average, that makes up for the time after the last one, even among
@@ -75,17 +80,31 @@ void ThreadSampler::addTick() {
                                                    static_cast<double>(user + kernel));
   kernel_ += user == 0 ? time : inKernel;
   user_ += user == 0 ? 0 : time - inKernel;
-  if (!hasTriedFine_ && times.exact - atStart_.exact >= shortLifeNanoseconds) {
-    hasTriedFine_ = true;
-    hasHadFine_ = fine_.start(signal_) || hasHadFine_;
-  }
+  if (!hasTriedFine_ && life >= shortLifeNanoseconds) startFineTimer();
+}
+
+void ThreadSampler::startFineTimer() {
+  hasTriedFine_ = true;
+  if (!fine_.start(signal_)) return;
+  hasHadFine_ = true;
+  const auto period = static_cast<double>(fine_.period());
+  shareOfTicks_ = period / (period + static_cast<double>(TickTimer::period()));
+  owed_ = 0;
+  unsignalled_ = 0;
+}
+
+std::uint64_t ThreadSampler::settle(double nominal) {
+  constexpr double horizonNanoseconds = 50'000'000;
+  const double time = nominal * std::clamp(1 + (owed_ / horizonNanoseconds), 0.5, 2.0);
+  owed_ -= time;
+  return static_cast<std::uint64_t>(time);
 }
 
 void ThreadSampler::addFineSignal() {
   if (!fine_.isRunning()) return;
   fine_.acknowledge();
   unsignalled_ = 0;
-  user_ += FineTimer::periodNanoseconds;
+  user_ += settle(static_cast<double>(fine_.period()) * (1 - shareOfTicks_));
 }
 
 void ThreadSampler::onSignal(const siginfo_t& info, const ucontext_t& context) {

@@ -27,6 +27,9 @@ class ThreadSampler {
  private:
   void addTick();
   void addFineSignal();
+  void startFineTimer();
+  /// While both timers run, each signal stands for a fixed time. This nudges that towards the thread's exact CPU time.
+  std::uint64_t settle(double nominal);
   void record(const ucontext_t& context);
 
   Thread& thread_;
@@ -38,6 +41,10 @@ class ThreadSampler {
   bool hasHadFine_ = false;
   CpuTimes atStart_;
   CpuTimes atLastTick_;
+  /// While both timers run: the part of the user time that the ticks' samples stand for.
+  double shareOfTicks_ = 0;
+  /// While both timers run: the CPU time that no signal has stood for. It may be negative.
+  double owed_ = 0;
   /// The user time that the ticks have found since the finer timer's last signal.
   std::uint64_t unsignalled_ = 0;
   /// The time that no sample stands for yet.

@@ -73,6 +73,12 @@ bool TickTimer::start(int signal) {
   return syscall(SYS_timer_settime, id_, 0, &setting, nullptr) == 0;
 }
 
+std::uint64_t TickTimer::period() {
+  timespec resolution{};
+  syscall(SYS_clock_getres, userTicks, &resolution);
+  return toNanoseconds(resolution);
+}
+
 void TickTimer::stop() {
   if (id_ >= 0) syscall(SYS_timer_delete, std::exchange(id_, -1));
 }

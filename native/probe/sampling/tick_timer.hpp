@@ -22,6 +22,9 @@ class TickTimer {
   bool start(int signal);
   void stop();
 
+  /// The nanoseconds between two ticks.
+  static std::uint64_t period();
+
  private:
   int id_ = -1;
 };

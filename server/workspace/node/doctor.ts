@@ -18,7 +18,11 @@ async function probeAbilities(node: SelfCheckRequest): Promise<Capability[]> {
       detail: "time for each region and thread",
       obstacle: hasMarkers(recording) ? undefined : unprobed,
     },
-    { name: "Time per line", detail: "by sampling", obstacle: profile && "reason" in profile ? profile : undefined },
+    {
+      name: "Time per loop and line",
+      detail: "by sampling call paths",
+      obstacle: profile && "reason" in profile ? profile : undefined,
+    },
   ];
 }
 
