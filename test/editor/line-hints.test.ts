@@ -9,7 +9,6 @@ describe("Line hints in VS Code", function () {
   this.timeout(150_000);
 
   it("show on the triad's line, explain themselves, follow an edit and can be switched off", async function () {
-    if (!hasPerf()) this.skip();
     const editor = await sharedWindow();
     const statement = "a[i] = b[i] + s * c[i];";
     const hinted = /c\[i\];\s*~\d+%( time)? · 800 MFLOP · \d+-bit[^…]*$/;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <numeric>
 #include <thread>
 
 #include "backend/recording/samples_reader.hpp"
+#include "probe/sampling/recursion.hpp"
 #include "protocol/sample_writer.hpp"
 #include "temporary_folder.hpp"
 
@@ -176,6 +178,29 @@ TEST_F(SamplesTest, TellsADamagedFileFromOneThatHadNoRoom) {
   EXPECT_EQ(read().obstacle.value().reason, "The samples could not be stored.");
   leave(std::string(100, 'x'));
   EXPECT_EQ(read().obstacle.value().reason, "A process's samples are damaged.");
+}
+
+using Positions = std::vector<std::uint32_t>;
+
+Positions shortened(const Positions& positions) {
+  std::vector<SampledFrame> frames;
+  for (const std::uint32_t position : positions) frames.push_back({0, position});
+  Positions kept;
+  for (const SampledFrame& frame : probe::shortenRecursion(frames)) kept.push_back(frame.position);
+  return kept;
+}
+
+TEST(Recursion, KeepsEveryDistinctCallAndTheInnermostFrames) {
+  EXPECT_EQ(shortened({1, 2, 2, 2, 3}), (Positions{1, 2, 2, 2, 3}));
+  EXPECT_EQ(shortened({1, 2, 2, 2, 2, 7, 2, 2, 2, 2, 2, 3}), (Positions{1, 2, 2, 7, 2, 2, 2, 3}));
+}
+
+TEST(Recursion, KeepsBothEndsOfAPathThatIsStillTooLong) {
+  Positions positions(1000);
+  std::iota(positions.begin(), positions.end(), 0);
+  const Positions kept = shortened(positions);
+  positions.erase(positions.begin() + 128, positions.end() - 128);
+  EXPECT_EQ(kept, positions);
 }
 
 }  // namespace

@@ -106,6 +106,7 @@ void handleIfDefault(int number) {
 bool isOurs(Handler handler) { return reinterpret_cast<void*>(handler) == reinterpret_cast<void*>(onFatalSignal); }
 
 Handler setHandler(Next<Handler(int, Handler)>& next, int number, Handler handler) {
+  makeWayForHandler(number, handler);
   const Handler old = next.get()(number, handler);
   handleIfDefault(number);
   return isOurs(old) ? SIG_DFL : old;
@@ -123,7 +124,11 @@ void recordCrashes() {
 /// Runtimes such as Rust's and Open MPI's only install their own handler where they find the default action.
 RIDGELINE_EXPORT int sigaction(int number, const Action* action, Action* old) noexcept {
   Action shielded;
-  if (action != nullptr) shieldFromSamples(shielded = *action);
+  if (action != nullptr) {
+    makeWayForHandler(number, action->sa_handler);
+    shielded = *action;
+    shieldFromSamples(shielded);
+  }
   const int result = nextSigaction.get()(number, action != nullptr ? &shielded : nullptr, old);
   if (result != 0) return result;
   if (old != nullptr) hideShield(*old);

@@ -1,5 +1,7 @@
 #include "probe/sampling/sampling.hpp"
 
+#include <algorithm>
+
 #include "probe/process.hpp"
 #include "probe/sampling/process_samples.hpp"
 #include "probe/sampling/sample_signal.hpp"
@@ -63,6 +65,10 @@ void stopTimers() {
   if (isSampling.exchange(false)) workspace->sampler.stop();
 }
 
+/// Runtimes such as Python's and Fortran's handle these in every program. They come at most once, or from a fault.
+constexpr std::array finalSignals{SIGHUP, SIGINT,  SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,
+                                  SIGFPE, SIGSEGV, SIGPIPE, SIGTERM, SIGXCPU, SIGXFSZ, SIGSYS};
+
 }  // namespace
 
 void beginSampling(Thread& thread) {
@@ -86,6 +92,14 @@ void reviewSampleSignal() {
   if (!isSampling) return;
   const KeepErrno keepErrno;
   if (const int signal = takeSampleSignal(onSignal); signal != workspace->sampler.signal()) startTimers(signal);
+}
+
+void makeWayForHandler(int number, void (*handler)(int)) {
+  if (handler == SIG_DFL || handler == SIG_IGN || std::ranges::find(finalSignals, number) != finalSignals.end()) return;
+  // Other threads follow at their next tick. The child of a vfork has its parent's memory, but not its timers.
+  if (!TickTimer::keepToUserMode() || !isSampling || currentThread->process.pid() != getpid()) return;
+  const KeepErrno keepErrno;
+  startTimers(workspace->sampler.signal());
 }
 
 bool excuseSignal(const siginfo_t& info) {

@@ -16,6 +16,11 @@ void endSampling();
 /// After the thread has created another, which may change the signal that is safe to use.
 void reviewSampleSignal();
 
+/// Before the program installs a handler. The first handler that runs as a system call returns decides whether the
+/// call is restarted, and ends the mask of `sigsuspend`. So where a program's signals interrupt its calls as a matter
+/// of course, no thread may be sampled at the end of a call.
+void makeWayForHandler(int number, void (*handler)(int));
+
 /// The kernel sends SIGIO in place of a signal of the finer timer that it has no room to queue. If that may be what
 /// this one is, the thread goes on without that timer, and the answer is true.
 bool excuseSignal(const siginfo_t& info);

@@ -111,6 +111,10 @@ void ThreadSampler::onSignal(const siginfo_t& info, const ucontext_t& context) {
   const std::uint64_t before = user_ + kernel_;
   if (info.si_code == SI_TIMER) {
     addTick();
+    if (ticks_.isOutdated()) {
+      ticks_.stop();
+      ticks_.start(signal_);
+    }
   } else {
     addFineSignal();
   }

@@ -42,11 +42,15 @@ bool defersSignals() {
   return std::pair{major, takeNumber(release)} >= firstVersion;
 }
 
+/// It is 0 until the first timer is started.
+constinit std::atomic<clockid_t> clockForTimers = 0;
+
 /// An older kernel gets the clock that only a tick in user mode advances.
-clockid_t clockForTimers() {
-  static constinit std::atomic<clockid_t> chosen = 0;
-  if (chosen == 0) chosen = defersSignals() ? userAndKernelTicks : userTicks;
-  return chosen;
+clockid_t chooseClock() {
+  if (clockid_t none = 0; clockForTimers == none) {
+    clockForTimers.compare_exchange_strong(none, defersSignals() ? userAndKernelTicks : userTicks);
+  }
+  return clockForTimers;
 }
 
 }  // namespace
@@ -66,12 +70,17 @@ bool TickTimer::start(int signal) {
   event.sigev_signo = signal;
   event._sigev_un._tid = static_cast<pid_t>(syscall(SYS_gettid));
   int id = 0;
-  if (syscall(SYS_timer_create, clockForTimers(), &event, &id) != 0) return false;
+  clock_ = chooseClock();
+  if (syscall(SYS_timer_create, clock_, &event, &id) != 0) return false;
   id_ = id;
   constexpr timespec interval{.tv_sec = 0, .tv_nsec = intervalNanoseconds};
   constexpr itimerspec setting{.it_interval = interval, .it_value = interval};
   return syscall(SYS_timer_settime, id_, 0, &setting, nullptr) == 0;
 }
+
+bool TickTimer::keepToUserMode() { return clockForTimers.exchange(userTicks) != userTicks; }
+
+bool TickTimer::isOutdated() const { return id_ >= 0 && clock_ != clockForTimers; }
 
 std::uint64_t TickTimer::period() {
   timespec resolution{};

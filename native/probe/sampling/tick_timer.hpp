@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 
 namespace ridgeline::probe {
 
@@ -22,11 +23,17 @@ class TickTimer {
   bool start(int signal);
   void stop();
 
+  /// From now on, new timers signal only at ticks in user mode. Returns false if that was so already.
+  static bool keepToUserMode();
+  /// Whether it was started before `keepToUserMode`.
+  [[nodiscard]] bool isOutdated() const;
+
   /// The nanoseconds between two ticks.
   static std::uint64_t period();
 
  private:
   int id_ = -1;
+  clockid_t clock_ = 0;
 };
 
 }  // namespace ridgeline::probe

@@ -8,7 +8,7 @@ import { pathTo, type PathFrame, type PathTree } from "./path-tree";
 import { displayName, isOpenMpRuntime, isOutlined, isSystem, type ProgramCode } from "./program-code";
 
 /** These keep a run's file small, however long the run and however many its threads. */
-const most = { nodes: 20_000, traceSamples: 20_000 };
+export const most = { nodes: 20_000, traceSamples: 20_000 };
 
 const parallelBlock = "#pragma omp parallel";
 

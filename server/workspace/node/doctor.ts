@@ -19,8 +19,8 @@ async function probeAbilities(node: SelfCheckRequest): Promise<Capability[]> {
       obstacle: hasMarkers(recording) ? undefined : unprobed,
     },
     {
-      name: "Time per loop and line",
-      detail: "by sampling call paths",
+      name: "Time per line",
+      detail: "and per loop and call path, by sampling",
       obstacle: profile && "reason" in profile ? profile : undefined,
     },
   ];

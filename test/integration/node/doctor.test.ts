@@ -17,7 +17,7 @@ describe("ridgeline doctor", () => {
       abilities
         .filter(({ name, obstacle }) => !obstacle && !/clock|Prefetchers|Energy/.test(name))
         .map(({ name }) => name),
-      ["Markers", "Counting engine", "Sandbox"],
+      ["Markers", "Time per line", "Counting engine", "Sandbox"],
     );
     assert.match(abilities.find(({ name }) => name === "Core counters")?.obstacle?.reason ?? "", /denies/);
     for (const { name, obstacle } of abilities) assert.ok(!obstacle || obstacle.remedy, `${name} has no remedy`);

@@ -113,7 +113,7 @@ for (const [setting, prefix] of Object.entries({
       const undisturbed = compile("test/programs/sampling/undisturbed.c", { flags, probe: false });
       const run = await sample(undisturbed);
       assert.deepEqual([run.exit.code, run.output], [0, execFileSync(undisturbed, { encoding: "utf8" })]);
-      assert.match(run.output, /disturbed calls 0\nSIGPROF 1, SIGALRM 1, SIGURG 1\npending 0/);
+      assert.match(run.output, /disturbed calls 0\nSIGPROF 1, SIGALRM 1, SIGURG 1\npending 0.*\nearly returns 0/);
       ending(pathsOf(run), "allBlocked");
     });
   });

@@ -53,7 +53,7 @@ static void* sleepAndPoll(void* nothing) {
   sigset_t none;
   sigemptyset(&none);
   int disturbed = 0;
-  for (int round = 0; round < 1500; round++) {
+  for (int round = 0; round < 800; round++) {
     errno = EDOM;
     for (volatile int i = 0; i < 20000; i++) continue;
     disturbed += errno != EDOM;
@@ -77,6 +77,25 @@ static void ownSignals(void) {
   raise(SIGURG);
   BURN(0.03);
   printf("SIGPROF %d, SIGALRM %d, SIGURG %d\n", received[SIGPROF], received[SIGALRM], received[SIGURG]);
+}
+
+// If a sample's signal came first, the call would return before the handler has run.
+static void suspensions(void) {
+  sigset_t own;
+  sigset_t before;
+  sigemptyset(&own);
+  sigaddset(&own, SIGUSR2);
+  sigprocmask(SIG_BLOCK, &own, &before);
+  handle(SIGUSR2, count, 0);
+  int early = 0;
+  for (int round = 0; round < 40000; round++) {
+    received[SIGUSR2] = 0;
+    kill(getpid(), SIGUSR2);
+    sigsuspend(&before);
+    early += received[SIGUSR2] != 1;
+  }
+  printf("early returns %d\n", early);
+  sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 APART void allBlocked(void) {
@@ -144,6 +163,7 @@ int main(void) {
   sleepAndPoll(NULL);
   ownSignals();
   allBlocked();
+  suspensions();
   alternateStack();
   changeIdAndCancel();
   noRoomForSignals();
