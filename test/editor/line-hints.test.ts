@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventually } from "../support/eventually";
-import { hasPerf } from "../support/perf-access";
 import { sharedWindow } from "./shared-editor";
 
 describe("Line hints in VS Code", function () {
   this.timeout(150_000);
 
-  it("show on the triad's line, explain themselves, follow an edit and can be switched off", async function () {
+  it("show on the triad's line, explain themselves, follow an edit and can be switched off", async () => {
     const editor = await sharedWindow();
     const statement = "a[i] = b[i] + s * c[i];";
     const hinted = /c\[i\];\s*~\d+%( time)? · 800 MFLOP · \d+-bit[^…]*$/;

@@ -154,14 +154,15 @@ std::optional<CodeMapping> ModuleTable::find(std::uintptr_t address) const {
 void ModuleTable::refresh(Need need, protocol::SampleWriter& writer) {
   if (isRefreshing_.exchange(true, std::memory_order_acquire)) return;
   // Readings that may find nothing new get half a percent of the time.
-  const std::uint64_t pause = refreshTime_ * (need == Need::certain && hasChanged_ ? 4 : 200);
+  const std::uint64_t pause = refreshTime_ * (need == Need::certain && !wasInVain_ ? 4 : 200);
   if (now() >= refreshedAt_ + pause) {
     // The time for which the scheduler gave the CPU to another thread is no part of the cost.
     const std::uint64_t before = timeOn(CLOCK_THREAD_CPUTIME_ID);
     const std::size_t other = 1 - current_.load(std::memory_order_relaxed);
     const std::uint64_t found = Scan(copies_[other], writer).read(text_);
-    hasChanged_ = found != 0 && found != version();
-    if (hasChanged_) {
+    const bool hasChanged = found != 0 && found != version();
+    wasInVain_ = need == Need::certain && !hasChanged;
+    if (hasChanged) {
       current_.store(other, std::memory_order_release);
       version_.store(found, std::memory_order_release);
     }

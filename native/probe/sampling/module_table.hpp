@@ -66,7 +66,8 @@ class ModuleTable {
   // Only the thread that refreshes uses the rest.
   std::uint64_t refreshedAt_;
   std::uint64_t refreshTime_;
-  bool hasChanged_;
+  /// The latest reading was certainly needed, and yet found nothing new.
+  bool wasInVain_;
   std::array<char, std::size_t{2} * PATH_MAX> text_;
 };
 

@@ -17,8 +17,9 @@ namespace {
 constexpr clockid_t userAndKernelTicks = -4;
 constexpr clockid_t userTicks = -3;
 
-/// Less than any tick.
-constexpr long intervalNanoseconds = 500'000;
+/// Less than any tick, and a prime. If a tick is 2, 4 or 8 intervals long, the kernel moves the timer on to the present
+/// time and not beyond, so it also expires at the next tick that does not advance its clock.
+constexpr long intervalNanoseconds = 499'979;
 
 unsigned takeNumber(const char*& text) {
   unsigned number = 0;
