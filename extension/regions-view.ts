@@ -9,6 +9,7 @@ const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
 export const regionIcons: Record<RegionView["kind"], string> = {
   marker: "symbol-event",
+  annotation: "tag",
   program: "symbol-event",
   loop: "sync",
   function: "symbol-method",

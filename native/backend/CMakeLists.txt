@@ -21,6 +21,7 @@ add_library(backend STATIC
   recording/event_plan.cpp recording/event_set.cpp recording/external_counts_reader.cpp recording/extrapolation.cpp
   recording/journal_reader.cpp recording/placement.cpp recording/profile.cpp recording/run.cpp
   recording/samples_reader.cpp recording/sandbox_report.cpp
+  symbols/annotation_stack.cpp
   symbols/attribution.cpp symbols/elf_file.cpp symbols/hot_code.cpp symbols/marker_stack.cpp symbols/module.cpp
   symbols/places.cpp symbols/program_contents.cpp symbols/symboliser.cpp symbols/unit.cpp
   topology/cache_model.cpp topology/core_clock.cpp topology/hwloc_reader.cpp topology/load.cpp topology/this_node.cpp

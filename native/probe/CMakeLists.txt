@@ -7,7 +7,7 @@ add_library(markers OBJECT markers/interface.cpp)
 target_compile_options(markers PRIVATE -O2 -g0 -fno-lto -fno-sanitize=all)
 
 add_library(probe SHARED $<TARGET_OBJECTS:markers>
-  arena.cpp clock.cpp process.cpp
+  arena.cpp clock.cpp hidden_definition.cpp process.cpp
   counters/accounting.cpp counters/checked_descriptor.cpp counters/counter_client.cpp counters/perf_groups.cpp
   counters/socket_accumulator.cpp counters/software_event_cache.cpp counters/thread_counters.cpp
   journal/crash.cpp journal/journal.cpp journal/sites.cpp
@@ -25,6 +25,7 @@ target_link_options(probe PRIVATE
   LINKER:--as-needed,--no-undefined,-z,now,-z,nodelete LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_link_libraries(probe PRIVATE unwind Threads::Threads ${CMAKE_DL_LIBS})
 
+add_subdirectory(annotations)
 add_subdirectory(originals)
 add_subdirectory(replay)
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "probe/annotations/names.hpp"
 #include "probe/arena.hpp"
 #include "probe/journal/journal.hpp"
 #include "probe/journal/sites.hpp"
@@ -24,6 +25,7 @@ class Process {
   Journal& journal() { return journal_; }
   ProcessLog& replayLog() { return replayLog_; }
   Sites& sites() { return sites_; }
+  AnnotationNames& annotationNames() { return annotationNames_; }
   /// The main thread; the others follow by `Thread::next`.
   [[nodiscard]] Thread* firstThread() const { return firstThread_; }
   /// The parent's thread, as it was at the fork that made this process.
@@ -90,6 +92,7 @@ class Process {
   Journal journal_;
   ProcessLog replayLog_;
   Sites sites_{*this};
+  AnnotationNames annotationNames_;
   SwitchCount switches_;
   std::atomic<bool> calibrated_ = false;
 

@@ -35,7 +35,9 @@ struct JournalHeader {
   std::uint32_t faults = 0;
   std::int32_t storageError = 0;
   /// Whether the process began with a fork, not with an exec.
-  std::uint32_t forked = 0;
+  std::uint16_t forked = 0;
+  /// Whether some annotations were not measured, because they had too many names or lay too deep.
+  std::uint16_t skippedAnnotations = 0;
   /// Its successful execs and spawns. Each should lead to a journal.
   std::uint32_t startedPrograms = 0;
   /// Its calls of LIKWID_MARKER_SWITCH.
@@ -135,7 +137,7 @@ struct StackRecord {
   std::uint8_t frameCount = 0;
   /// A `SiteRecord` has the marker's own place, so this only adds its callers.
   std::uint8_t isOfMacro = 0;
-  std::array<Frame, 6> frames{};
+  std::array<Frame, 16> frames{};
 };
 
 /// Where a thread was when a signal ended the process, innermost frame first.
@@ -154,7 +156,9 @@ struct TallyRecord {
   std::uint32_t region = 0;
   std::uint32_t thread = 0;
   std::uint32_t opener = 0;
-  std::uint32_t open = 0;
+  std::uint16_t open = 0;
+  /// Set for an annotation whose later calls were not measured, because that slowed the program down.
+  std::uint16_t isTooShort = 0;
   std::uint64_t calls = 0;
   std::uint64_t unmatchedStops = 0;
   // Nanoseconds on CLOCK_MONOTONIC. `lastStop` is 0 until the first interval is complete.

@@ -32,7 +32,8 @@ async function userFlags(file) {
   const standard = file.endsWith(".c") ? "-std=gnu17" : "-std=c++20";
   const includes = [join(distDirectory, "native", "include"), join(root, "native")].map((path) => `-I${path}`);
   const mpi = (await run(["pkg-config", "--cflags-only-I", "mpi-c"], { capture: true })).trim().split(" ");
-  return [standard, "-fopenmp", "-march=native", "-DLIKWID_PERFMON", ...includes, ...mpi];
+  const kokkos = basename(file) === "kokkos.cpp" ? ["-isystem/usr/include/trilinos"] : [];
+  return [standard, "-fopenmp", "-march=native", "-DLIKWID_PERFMON", ...includes, ...mpi, ...kokkos];
 }
 
 /** From the root. They are in the rule that the preprocessor wrote. */

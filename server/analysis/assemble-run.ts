@@ -13,6 +13,7 @@ import { assembleLines } from "./assemble-lines";
 import { gatherEvidence } from "./audit/activity";
 import { auditPlacement, placementOf } from "./audit/audit";
 import { cpuLost } from "./audit/lost-cpu";
+import { annotationFindings } from "./findings/annotation-findings";
 import { counterFindings } from "./findings/counter-findings";
 import { markerFindings } from "./findings/marker-findings";
 import { bySeverity, findingOf, programFindings } from "./findings/program-findings";
@@ -102,6 +103,7 @@ export function assembleRun(
     ...programFindings(recording, cancelled),
     ...counterFindings(schedule, timed, setup.topology),
     ...markerFindings(timed, second && counted, { cutShort: cancelled || recording.exit.signal !== null }),
+    ...annotationFindings(recording, timed, second && counted),
     ...audited,
     ...cpuLost(gatherEvidence(setup, recording, timed), audited),
     ...clockFindings(recording.clock, setup.settings),

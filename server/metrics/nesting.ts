@@ -18,12 +18,13 @@ function partsOf({ parent, parts, calls, metrics: { time } }: Region): RegionPar
   return parts ?? (time ? [{ parent, calls, time }] : []);
 }
 
-function nestingOf({ id, tallies, nestedCalls }: GatheredRegion): Nesting {
+/** What each thread completed in each place. `root` is the parent of the calls that ran inside no other region. */
+function completedCalls({ id, tallies, nestedCalls }: GatheredRegion, root: string | null) {
   const ofThreads = groupBy(nestedCalls, threadId);
-  const completed = tallies.flatMap((tally) => {
+  return tallies.flatMap((tally) => {
     const nested = ofThreads.get(threadId(tally)) ?? [];
     const outside = {
-      parent: null,
+      parent: root,
       calls: tally.calls - total(nested.map(({ calls }) => calls)),
       time: Math.max(0, tally.time - total(nested.map(({ time }) => time))),
     };
@@ -32,8 +33,13 @@ function nestingOf({ id, tallies, nestedCalls }: GatheredRegion): Nesting {
       .filter(({ parent, calls }) => calls > 0 && parent !== id)
       .map(({ parent, calls, time }) => ({ ...tally, parent, calls, time }));
   });
+}
+
+function nestingOf(region: GatheredRegion, root: string | null): Nesting {
+  const { id, nestedCalls } = region;
+  const completed = completedCalls(region, root);
   // A region whose only call never ended, as in a crash, lies where that call began.
-  if (completed.length === 0) return { parent: nestedCalls.find(({ parent }) => parent !== id)?.parent ?? null };
+  if (completed.length === 0) return { parent: nestedCalls.find(({ parent }) => parent !== id)?.parent ?? root };
   return nestingOfParts(
     [...groupBy(completed, ({ parent }) => parent)].map(([parent, threads]) => ({
       parent,
@@ -99,8 +105,20 @@ function ownTimeOf(region: GatheredRegion, inner: InnerCalls[]): Metric {
   });
 }
 
+/** The whole program's time outside its annotations, which is only known if one thread opened the outermost ones. */
+function ownTimeOfProgram({ id, time }: GatheredRegion, regions: GatheredRegion[]): Metric {
+  const outermost = regions.flatMap((region) => completedCalls(region, id)).filter(({ parent }) => parent === id);
+  const overlapping = regions.some(({ overlaps }) => overlaps !== undefined);
+  if (overlapping || new Set(outermost.map(threadId)).size > 1)
+    return unavailable({
+      reason: "Annotations were open side by side, so the time in which none was open is unknown.",
+    });
+  return measuredTime(Math.max(0, time - total(outermost.map((calls) => calls.time))));
+}
+
 /** By the region's id. */
 export function nestRegions(regions: GatheredRegion[]): Map<string, Nesting & { ownTime: Metric }> {
+  const program = regions.find(({ kind }) => kind === "program");
   const inner = groupBy(
     regions.flatMap((region) =>
       region.nestedCalls
@@ -112,7 +130,9 @@ export function nestRegions(regions: GatheredRegion[]): Map<string, Nesting & { 
   return new Map(
     regions.map((region) => [
       region.id,
-      { ...nestingOf(region), ownTime: ownTimeOf(region, inner.get(region.id) ?? []) },
+      region === program
+        ? { parent: null, ownTime: ownTimeOfProgram(region, regions) }
+        : { ...nestingOf(region, program?.id ?? null), ownTime: ownTimeOf(region, inner.get(region.id) ?? []) },
     ]),
   );
 }

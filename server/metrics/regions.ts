@@ -168,6 +168,8 @@ function foreignResults(
 /** A timer interrupt, a page fault or a change of the clock speed is a visible share of less time than this. */
 export const steadySeconds = 0.01;
 
+const neverEnded = unavailable({ reason: "The annotation never ended on the thread that began it." });
+
 /** Names that were never started are no regions. */
 export function combineRegions(timed: GatheredRegion[], pass: CountedPass, schedule: ScheduledGroup[]): Region[] {
   const nestings = nestRegions(timed);
@@ -184,7 +186,7 @@ export function combineRegions(timed: GatheredRegion[], pass: CountedPass, sched
         : ownResults(region, pass, schedule);
       metrics.ownTime = ownTime;
       if (region.calls === 0) {
-        for (const key in metrics) metrics[key] = neverStopped;
+        for (const key in metrics) metrics[key] = kind === "annotation" ? neverEnded : neverStopped;
         return { ...head, calls, ...places, metrics, threads: rest.threads };
       }
       return { ...head, calls, ...(region.time < steadySeconds && { noisy: true }), ...places, metrics, ...rest };

@@ -8,9 +8,16 @@ import type {
   Tally,
   Watched,
 } from "../model/recording";
-import { markerId, markerIdentity, programIdentity, watchedIdentity, type RegionIdentity } from "../model/region-id";
+import {
+  isRecordedAnnotation,
+  programIdentity,
+  recordedIdentity,
+  watchedIdentity,
+  type RegionIdentity,
+} from "../model/region-id";
 import type { Site } from "../model/run";
 import { groupBy } from "../model/grouping";
+import { leftOutAnnotations, withoutRegions } from "./annotations";
 import { largest, total } from "./arithmetic";
 
 export interface ThreadTally extends Tally {
@@ -87,13 +94,16 @@ export function isOneOfSeveral({ rank }: Recording): boolean {
   return (rank?.size ?? 0) > 1;
 }
 
+const isMarked = ({ regions }: RecordedProcess): boolean => !regions.every(isRecordedAnnotation);
+
+/** Annotations are no markers: a program that has only those is still measured as a whole. */
 export function hasMarkers({ processes }: Recording): boolean {
-  return processes.some(({ regions }) => regions.length > 0);
+  return processes.some(isMarked);
 }
 
 /** Once any process has markers, those without are shells and launchers, and are left out. */
 export function measuredProcesses(recording: Recording): RecordedProcess[] {
-  return hasMarkers(recording) ? recording.processes.filter(({ regions }) => regions.length > 0) : recording.processes;
+  return hasMarkers(recording) ? recording.processes.filter(isMarked) : recording.processes;
 }
 
 type Span = Pick<Tally, "time" | "firstStart" | "lastStop">;
@@ -137,7 +147,7 @@ function place(tallies: Tally[], { markerCost }: RecordedProcess, process: numbe
 
 function nestedCallsOf({ parents = [] }: RecordedRegion, process: number): NestedCalls[] {
   return parents.flatMap(({ name, isOnOtherThread, threads }) =>
-    threads.map((calls) => ({ ...calls, process, parent: markerId(name), isOnOtherThread })),
+    threads.map((calls) => ({ ...calls, process, parent: recordedIdentity(name).id, isOnOtherThread })),
   );
 }
 
@@ -206,14 +216,15 @@ function gatherWatched({ name, targets }: Watched, whole: Recording["total"]): G
   };
 }
 
-/** The regions in the order in which the program met them. A program with no markers is one region. */
-export function gatherRegions(recording: Recording): GatheredRegion[] {
-  if (recording.watched) return [gatherWatched(recording.watched, recording.total)];
-  if (!hasMarkers(recording)) return [gatherWholeProgram(recording)];
-  const processes = measuredProcesses(recording);
+function gatherRecorded(processes: RecordedProcess[], leftOut: ReadonlySet<string>): GatheredRegion[] {
   const cpus = cpusOf(processes);
+  const nameOf = (other: string | undefined) => other && recordedIdentity(other).name;
   const recorded = processes.flatMap((process, index) =>
-    process.regions.map((region) => ({ ...region, index, tallies: place(region.tallies, process, index) })),
+    withoutRegions(process.regions, leftOut).map((region) => ({
+      ...region,
+      index,
+      tallies: place(region.tallies, process, index),
+    })),
   );
   return [...groupBy(recorded, ({ name }) => name)].map(([name, ofProcesses]) => {
     const tallies = ofProcesses.flatMap((each) => each.tallies);
@@ -221,10 +232,12 @@ export function gatherRegions(recording: Recording): GatheredRegion[] {
     const sockets = ofProcesses.flatMap((each) => each.sockets ?? []);
     const openers = tallies.filter(({ calls }) => calls > 0);
     return {
-      ...markerIdentity(name),
+      ...recordedIdentity(name),
       nestedCalls: ofProcesses.flatMap((each) => nestedCallsOf(each, each.index)),
-      overlaps: ofProcesses.find(({ overlaps }) => overlaps !== undefined)?.overlaps,
-      recursesThrough: ofProcesses.find(({ recursesThrough }) => recursesThrough !== undefined)?.recursesThrough,
+      overlaps: nameOf(ofProcesses.find(({ overlaps }) => overlaps !== undefined)?.overlaps),
+      recursesThrough: nameOf(
+        ofProcesses.find(({ recursesThrough }) => recursesThrough !== undefined)?.recursesThrough,
+      ),
       startSites: distinctSites(ofProcesses.flatMap(({ startSites }) => startSites)),
       stopSites: distinctSites(ofProcesses.flatMap(({ stopSites }) => stopSites)),
       startStacks: [...new Map(startStacks.map((stack) => [JSON.stringify(stack), stack])).values()],
@@ -236,6 +249,18 @@ export function gatherRegions(recording: Recording): GatheredRegion[] {
       sockets: bySocket(sockets).flatMap(([, ofOne]) => heaviestChain(ofOne)),
     };
   });
+}
+
+/** The markers and annotations in the order in which the program met them. Without markers, the whole program leads. */
+export function gatherRegions(recording: Recording): GatheredRegion[] {
+  if (recording.watched) return [gatherWatched(recording.watched, recording.total)];
+  const processes = measuredProcesses(recording);
+  const { tooShort, tooMany } = leftOutAnnotations(processes);
+  // The timed pass decides, which is the one that knows the markers' cost. If only the counting pass found an
+  // annotation too short, its first calls there stand for all.
+  const isTimed = processes.some(({ markerCost }) => markerCost !== null);
+  const recorded = gatherRecorded(processes, new Set(isTimed ? [...tooShort, ...tooMany] : []));
+  return hasMarkers(recording) ? recorded : [gatherWholeProgram(recording), ...recorded];
 }
 
 /** Of all its threads, as far as it is known. */

@@ -8,6 +8,7 @@ import { text, word } from "./command-strings";
 
 export const configFileName = "ridgeline.json";
 
+export const annotationModes = ["on", "off"] as const;
 export const countingModes = ["auto", "off", "flops", "traffic"] as const;
 export type CountingMode = (typeof countingModes)[number];
 
@@ -97,6 +98,11 @@ export const configSchema = z
       .boolean()
       .describe(
         "Whether several groups take turns on the counters, instead of the program running once for each group.",
+      ),
+    annotations: z
+      .enum(annotationModes)
+      .describe(
+        "Whether the ranges of Kokkos, NVTX, ITT, PAPI and ROCTX become regions: on (the default) or off. See docs/guides/annotations.md.",
       ),
     timeline: z
       .string()

@@ -68,6 +68,7 @@ export interface RecordedParent {
 }
 
 export interface RecordedRegion {
+  /** `recordedIdentity` tells what it stands for. */
   name: string;
   startSites: Site[];
   stopSites: Site[];
@@ -84,6 +85,8 @@ export interface RecordedRegion {
   overlaps?: string;
   /** The name of a region with which it is in a recursion: one was started again inside the other. */
   recursesThrough?: string;
+  /** It is an annotation whose later calls were not measured, because that slowed the program down. */
+  isTooShort?: true;
   tallies: Tally[];
   sockets?: SocketTally[];
 }
@@ -136,7 +139,9 @@ export interface RecordedProcess {
   /** The measured time of one START/STOP pair here, with its events. Null without markers and in the counting pass. */
   markerCost: number | null;
   threads: RecordedThread[];
-  /** Empty in a process that used no marker. */
+  /** Some annotations were not measured, because they had too many names or lay too deep. */
+  skippedAnnotations?: true;
+  /** Its markers and annotations. */
   regions: RecordedRegion[];
   /** Each thread from its start to its end, markers or not. Lacks the threads that a crash or a kill cut short. */
   lifetimes: Tally[];

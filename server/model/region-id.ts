@@ -3,8 +3,11 @@
 /** Nothing in the program names these: a loop nest, a function, and a line of a script. Their time is sampled. */
 const sampledKinds = ["loop", "function", "line"] as const;
 
-/** A `marker` lies between a START and a STOP. A `program` covers all that was measured. */
-export const regionKinds = ["marker", "program", ...sampledKinds] as const;
+/**
+ * A `marker` lies between a START and a STOP. An `annotation` is a range of Kokkos, NVTX, ITT, PAPI or ROCTX, and is
+ * measured in the same way. A `program` covers all that was measured.
+ */
+export const regionKinds = ["marker", "annotation", "program", ...sampledKinds] as const;
 export type RegionKind = (typeof regionKinds)[number];
 
 export const isSampled = ({ kind }: { kind: RegionKind }): boolean => sampledKinds.some((each) => each === kind);
@@ -21,7 +24,19 @@ export const markerId = (name: string): string => `marker:${name}`;
 
 export const markerIdentity = (name: string): RegionIdentity => ({ id: markerId(name), kind: "marker", name });
 
-/** The one region of a program that has no markers. */
+/** The probe puts this before the name of an annotation. It is that of `native/protocol/annotations.hpp`. */
+const annotationPrefix = "\x1fannotation:";
+
+export const isRecordedAnnotation = ({ name }: { name: string }): boolean => name.startsWith(annotationPrefix);
+
+/** The marker or the annotation that a recording knows by this name, in its regions and in its samples. */
+export function recordedIdentity(recorded: string): RegionIdentity {
+  if (!recorded.startsWith(annotationPrefix)) return markerIdentity(recorded);
+  const name = recorded.slice(annotationPrefix.length);
+  return { id: `annotation:${name}`, kind: "annotation", name };
+}
+
+/** The outermost region of a program that has no markers. */
 export const programIdentity: RegionIdentity = { id: "program", kind: "program", name: "whole program" };
 
 /** The one region of CPUs, or of a running process, that were counted from outside. */

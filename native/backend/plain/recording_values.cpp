@@ -153,6 +153,7 @@ class RecordingConverter {
       object.set("work", work);
     }
     if (!region.parents.empty()) object.set("parents", arrayOf(region.parents, toParent));
+    if (region.isTooShort) object.set("isTooShort", true);
     if (region.overlaps) object.set("overlaps", *region.overlaps);
     if (region.recursesThrough) object.set("recursesThrough", *region.recursesThrough);
     object.set("tallies", pack(region.tallies));
@@ -179,6 +180,7 @@ class RecordingConverter {
     object.set("initialised", process.initialised);
     object.set("closed", process.closed);
     object.set("forked", process.forked);
+    if (process.skippedAnnotations) object.set("skippedAnnotations", true);
     object.set("startedPrograms", process.startedPrograms);
     if (process.switches > 0) object.set("switches", static_cast<double>(process.switches));
     object.set("markerCost", orNull(process.markerCost));

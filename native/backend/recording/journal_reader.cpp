@@ -4,10 +4,12 @@
 #include <map>
 #include <tuple>
 
+#include "backend/symbols/annotation_stack.hpp"
 #include "backend/symbols/marker_stack.hpp"
 #include "base/bytes.hpp"
 #include "base/clock.hpp"
 #include "base/utf8.hpp"
+#include "protocol/annotations.hpp"
 
 namespace ridgeline::recording {
 namespace {
@@ -127,6 +129,7 @@ class Reader {
     process_.initialised = header.initialised != 0;
     process_.closed = header.closed != 0;
     process_.forked = header.forked != 0;
+    process_.skippedAnnotations = header.skippedAnnotations != 0;
     process_.startedPrograms = header.startedPrograms;
     process_.switches = header.switches;
     if (header.markerCostPicoseconds != 0) process_.markerCost = toSeconds(header.markerCostPicoseconds) / 1000;
@@ -195,6 +198,14 @@ class Reader {
       frames.push_back({modules_[frame.module], frame.address});
     }
     Region& region = process_.regions[record.region];
+    if (protocol::isAnnotation(region.name)) {
+      const std::vector<symbols::Site> stack = symbols::annotationStack(symboliser_, frames);
+      if (!stack.empty()) {
+        addOnce(region.startSites, stack.front());
+        addOnce(region.startStacks, stack);
+      }
+      return true;
+    }
     const bool isStart = record.edge == Edge::start;
     // All STARTs that end an OpenMP block have one return address, so the probe may have taken several for one.
     const bool mayHideOthers = isStart && record.isOfMacro == 0 && symbols::returnsIntoOpenMp(frames);
@@ -271,6 +282,7 @@ class Reader {
       process_.lifetimes.push_back(std::move(tally));
       return true;
     }
+    if (record.isTooShort != 0) process_.regions[record.region].isTooShort = true;
     if (record.overlaps != protocol::noRegion) overlaps_[record.region] = record.overlaps;
     if (record.recursesThrough != protocol::noRegion) recursions_[record.region] = record.recursesThrough;
     Candidate& candidate = candidates_[{record.region, record.thread}];
@@ -316,7 +328,7 @@ void addRegionNames(std::string_view bytes, std::unordered_set<std::string>& nam
     TallyRecord tally;
     if (kind == RecordKind::region && take(record, region)) registered.push_back(record);
     if (kind == RecordKind::tally && take(record, tally) && isUsed(tally) && tally.region < registered.size()) {
-      names.insert(textOf(registered[tally.region]));
+      if (!protocol::isAnnotation(registered[tally.region])) names.insert(textOf(registered[tally.region]));
     }
     return true;
   });

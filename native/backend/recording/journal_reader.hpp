@@ -15,7 +15,8 @@ bool wasNeverBegun(std::string_view bytes);
 /// what comes before any damage is kept, and the damage is one of the process's faults.
 Process readJournal(std::string_view bytes, const EventSet& events, symbols::Symboliser& symboliser);
 
-/// Adds the names of the regions that the process used. This costs a small part of `readJournal`'s time and memory.
+/// Adds the names of the marked regions that the process used. This costs a small part of `readJournal`'s time and
+/// memory.
 void addRegionNames(std::string_view bytes, std::unordered_set<std::string>& names);
 
 }  // namespace ridgeline::recording

@@ -96,6 +96,7 @@ struct Region {
   std::optional<std::string> recursesThrough{};
   std::vector<Tally> tallies{};
   std::vector<SocketTally> sockets{};
+  bool isTooShort = false;
 };
 
 struct Thread {
@@ -119,6 +120,7 @@ struct Process {
   bool initialised = false;
   bool closed = false;
   bool forked = false;
+  bool skippedAnnotations = false;
   std::uint32_t startedPrograms = 0;
   std::uint64_t switches = 0;
   std::optional<double> markerCost;

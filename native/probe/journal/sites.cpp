@@ -9,12 +9,14 @@
 #include <mutex>
 
 #include "probe/process.hpp"
+#include "protocol/annotations.hpp"
 
 namespace ridgeline::probe {
 namespace {
 
 /// Recursion makes a new depth, and so a new site, at every level.
 constexpr std::size_t maxSitesForStacks = 256;
+constexpr std::size_t mostFramesOfMarker = 6;
 
 struct Search {
   std::uintptr_t address = 0;
@@ -67,13 +69,15 @@ bool Sites::learn(Region& region, std::uint64_t hash) {
 void Sites::writeStack(const Region& region, protocol::Edge edge, const void* returnAddress) {
   const KeepErrno keepErrno;
   protocol::StackRecord record{.region = region.id, .edge = edge, .isOfMacro = returnAddress == nullptr};
+  // An annotation comes through the functions of its library, which are many in a build without inlining.
+  const std::size_t mostFrames = protocol::isAnnotation(region.name) ? record.frames.size() : mostFramesOfMarker;
   const auto add = [&](const void* address) {
-    if (record.frameCount == record.frames.size()) return;
+    if (record.frameCount == mostFrames) return;
     if (const auto frame = locate(address)) record.frames[record.frameCount++] = *frame;
   };
   if (returnAddress != nullptr) add(returnAddress);
   // The trace begins with the probe's own frames. Without libgcc_s it is empty, and the return address has to do.
-  std::array<void*, 16> trace{};
+  std::array<void*, 24> trace{};
   bool inProgram = false;
   for (const void* address : std::span(trace.data(), static_cast<std::size_t>(backtrace(trace.data(), trace.size())))) {
     inProgram = inProgram || (returnAddress == nullptr && baseOf(address) != baseOf(trace[0]));

@@ -1,5 +1,7 @@
 // What the markers do. A repeated START or STOP takes no lock, allocates nothing, and calls only the clock and the
 // chosen counters.
+#include "probe/markers/markers.hpp"
+
 #include <algorithm>
 #include <climits>
 
@@ -297,6 +299,22 @@ constexpr Calls calls{
 };
 
 }  // namespace
+
+RegionState* regionStateOf(Name name) { return findOrAddRegionState(name); }
+
+bool openRegion(Thread& thread, RegionState& state, Origin origin) {
+  if (thread.busy) return false;
+  const Busy busy(thread);
+  noteSite(thread, state, Edge::start, origin);
+  enter(thread, state);
+  return true;
+}
+
+void closeRegion(Thread& thread, RegionState& state) {
+  if (thread.busy || state.depth == 0) return;
+  const Busy busy(thread);
+  leave(thread, state);
+}
 
 /// Null outside a run.
 RIDGELINE_EXPORT const Calls* ridgeline_probe_calls() { return currentProcess() != nullptr ? &calls : nullptr; }

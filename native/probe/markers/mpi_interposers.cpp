@@ -1,14 +1,11 @@
 // Times the calls of MPI in which a rank communicates or waits. A rank that waits keeps its CPU busy, so nothing else
 // tells that time from work. Programs look for MPI_Init or MPI_Comm_rank to learn whether MPI is there, so the probe
 // must never define those.
-#include <dlfcn.h>
-#include <link.h>
-
 #include <atomic>
 #include <cstdint>
 
 #include "probe/clock.hpp"
-#include "probe/guards.hpp"
+#include "probe/hidden_definition.hpp"
 #include "probe/threads/thread.hpp"
 
 namespace ridgeline::probe {
@@ -21,36 +18,15 @@ using Word = std::uintptr_t;
   Word a, Word b, Word c, Word d, Word e, Word f, Word g, Word h, Word i, Word j, Word k, Word l, Word m
 using MpiCall = int(RIDGELINE_WORDS);
 
-/// The definition that a loaded module sees, unless it is `ours`. The module is kept loaded if it has one.
-MpiCall* lookUpIn(const char* module, const char* name, MpiCall* ours) {
-  void* handle = dlopen(module, RTLD_LAZY | RTLD_NOLOAD);
-  if (handle == nullptr) return nullptr;
-  auto* found = reinterpret_cast<MpiCall*>(dlsym(handle, name));
-  if (found != nullptr && found != ours) return found;
-  dlclose(handle);
-  return nullptr;
-}
-
-/// RTLD_NEXT misses an MPI that came with a plug-in, as with Python's modules. The caller's module then knows it, or,
-/// after a tail call, some other module does.
-[[gnu::cold]] MpiCall* lookUp(const char* name, MpiCall* ours, const void* caller) {
-  const KeepErrno keepErrno;
-  auto* found = reinterpret_cast<MpiCall*>(dlsym(RTLD_NEXT, name));
-  if (Dl_info info; found == nullptr && dladdr(caller, &info) != 0) found = lookUpIn(info.dli_fname, name, ours);
-  for (const link_map* module = _r_debug.r_map; found == nullptr && module != nullptr; module = module->l_next) {
-    found = lookUpIn(module->l_name, name, ours);
-  }
-  dlerror();
-  return found;
-}
-
 class Interposer {
  public:
   constexpr Interposer(const char* name, MpiCall* ours) : name_(name), ours_(ours) {}
 
   [[gnu::noinline]] int call(RIDGELINE_WORDS, const void* caller) {
     MpiCall* next = next_.load(std::memory_order_relaxed);
-    if (next == nullptr) next_ = next = lookUp(name_, ours_, caller);
+    if (next == nullptr) {
+      next_ = next = reinterpret_cast<MpiCall*>(findHiddenDefinition(name_, reinterpret_cast<void*>(ours_), caller));
+    }
     // Only a weak reference gets here without MPI. Any value but 0 is an error.
     if (next == nullptr) return -1;
     Thread* thread = currentThread;

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "perf/scaling.hpp"
+#include "protocol/annotations.hpp"
 
 namespace ridgeline::probe {
 
@@ -27,6 +28,7 @@ int writeTotals(const Process& process, const char* path) {
   if (!file) return -errno;
   for (const Thread* thread = process.firstThread(); thread != nullptr; thread = thread->next) {
     thread->regionStates.forEach([&](const RegionState& state) {
+      if (protocol::isAnnotation(state.name)) return;
       // Not %f, which would write the decimal sign of the program's locale.
       constexpr std::uint64_t second = 1'000'000'000;
       const std::uint64_t time = state.tally->time;

@@ -27,6 +27,8 @@ struct Region {
   std::uint32_t id = 0;
   SocketAccumulator* sockets = nullptr;
   Table<KnownSite> sites{};
+  /// Set for an annotation that is no longer measured, because that slowed the program down.
+  std::atomic<bool> isTooShort = false;
 };
 
 /// The tally of a thread that worked under another thread's region. The hash is that thread's index.
@@ -96,9 +98,8 @@ inline bool matchesPadded(Name name, std::string_view known) {
   return difference(lastWord) << (8 * (word - 1 - (known.size() % word))) == 0;
 }
 
-/// FNV-1a. It also finds the name's length.
-inline std::uint64_t hashName(Name& name) {
-  std::uint64_t hash = 0xcbf29ce484222325;
+/// FNV-1a, which can go on from the `hash` of a prefix. It also finds the name's length.
+constexpr std::uint64_t hashName(Name& name, std::uint64_t hash = 0xcbf29ce484222325) {
   std::size_t length = 0;
   for (; length < name.length && name.text[length] != '\0'; ++length) {
     hash = (hash ^ static_cast<unsigned char>(name.text[length])) * 0x100000001b3;

@@ -143,7 +143,10 @@ export function compareRuns(before: Run, after: Run): Comparison {
   // A program whose regions did other work did other work itself, whatever its arguments were.
   const hasOtherWork =
     runs.isSameInput &&
-    pairs.some(({ old, region }) => !isSampled(region) && workloadOf(old, region, true).ratio !== 1);
+    pairs.some(
+      ({ old, region }) =>
+        !isSampled(region) && region.kind !== "annotation" && workloadOf(old, region, true).ratio !== 1,
+    );
   const ofWhole = hasOtherWork
     ? { ...runs, isSameInput: false, differences: [...runs.differences, "other work"] }
     : runs;

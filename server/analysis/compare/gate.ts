@@ -5,8 +5,12 @@ import type { Comparison, MetricChange, RegionComparison } from "./comparison";
 /** Traffic of less than this share of the loaded bytes is mostly the start-up's and the sample's. */
 const negligibleTraffic = 0.01;
 
-/** Which loops are hot differs from run to run, and work may move between them, so they decide nothing. */
-const gated = (regions: RegionComparison[]): RegionComparison[] => regions.filter((region) => !isSampled(region));
+/**
+ * Which loops are hot differs from run to run, and work may move between them, so they decide nothing. Nor do
+ * annotations, many of which are a library's and last only microseconds.
+ */
+const gated = (regions: RegionComparison[]): RegionComparison[] =>
+  regions.filter((region) => !isSampled(region) && region.kind !== "annotation");
 
 /** Whether the time grew by more than `limit`, a share. Nothing where the runs cannot tell. */
 function isSlower({ change }: RegionComparison, limit: number): boolean | undefined {

@@ -93,10 +93,11 @@ function missingSites(regions: GatheredRegion[]): Finding[] {
 }
 
 export function markerFindings(
-  timed: GatheredRegion[],
+  regions: GatheredRegion[],
   counted: CountedPass | undefined,
   { cutShort }: { cutShort: boolean },
 ): Finding[] {
+  const timed = regions.filter(({ kind }) => kind !== "annotation");
   const each = timed.flatMap((region) => [
     ...unclosed(region, cutShort),
     ...unmatched(region),

@@ -3,7 +3,7 @@ import { highest, total } from "../../metrics/arithmetic";
 import { groupBy } from "../../model/grouping";
 import type { Profile } from "../../model/profile";
 import type { Recording } from "../../model/recording";
-import { markerId, programIdentity } from "../../model/region-id";
+import { programIdentity, recordedIdentity } from "../../model/region-id";
 import type { CallTree } from "../../model/results/call-tree";
 import { indexOfRegion, type Region } from "../../model/run";
 import { Activities } from "./activity";
@@ -36,7 +36,10 @@ function thresholdsFor(samples: number, isRank: boolean): { hot: number; least: 
   return isRank ? { hot: hotShare / 4, least: 0 } : { hot: hotShare, least: (leastSamples - 0.5) / samples };
 }
 
-/** The ids of a marked region and of those round it. One that ran in several places is taken to lie in the longest. */
+/**
+ * The ids of a marked region and of those round it, but for the whole program. One that ran in several places is
+ * taken to lie in the longest.
+ */
 function lineageOf(id: string, marked: Region[]): string[] {
   const ids = new Set<string>();
   for (let next: string | null | undefined = id; typeof next === "string" && !ids.has(next);) {
@@ -44,14 +47,14 @@ function lineageOf(id: string, marked: Region[]): string[] {
     const region: Region | undefined = marked[indexOfRegion(marked, next)];
     next = region?.parent ?? highest(region?.parts ?? [], ({ time }) => time.value ?? 0)?.parent;
   }
-  return [...ids];
+  return [...ids].filter((each) => each !== programIdentity.id);
 }
 
 /** The time of a marked region is measured. Its samples only say how that divides. */
 function withTimeSplits(marked: Region[], samples: Sample[], activities: Activities, cpuTime: number): Region[] {
   const inside = new Map<string, Sample[][]>([[programIdentity.id, [samples]]]);
   for (const [marker, some] of groupBy(samples, (sample) => sample.marker))
-    for (const id of marker === undefined ? [] : lineageOf(markerId(marker), marked))
+    for (const id of marker === undefined ? [] : lineageOf(recordedIdentity(marker).id, marked))
       inside.set(id, [...(inside.get(id) ?? []), some]);
   return marked.map((region) => {
     const own = inside.get(region.id)?.flat() ?? [];
@@ -84,8 +87,10 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
   });
   const chosen = chooseScopes(contexts, thresholdsFor(count, rank !== undefined));
 
+  const known = (id: string): string | undefined => marked[indexOfRegion(marked, id)]?.id;
+  // A sample may name an annotation that was left out.
   const outside = (marker: string | undefined): string | null =>
-    marked[indexOfRegion(marked, marker === undefined ? programIdentity.id : markerId(marker))]?.id ?? null;
+    (marker === undefined ? undefined : known(recordedIdentity(marker).id)) ?? known(programIdentity.id) ?? null;
   const members = new Map<Scope, Membership[]>([...chosen].map((scope) => [scope, []]));
   for (const context of contexts) {
     const regions = regionsOf(context, chosen);

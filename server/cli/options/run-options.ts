@@ -1,6 +1,6 @@
 // The options of `ridgeline run`. Its short flags are those of likwid-perfctr.
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { countingModes, roofModes, sideEffectModes } from "../../model/config";
+import { annotationModes, countingModes, roofModes, sideEffectModes } from "../../model/config";
 import { parseDuration } from "../../model/duration";
 import { Problem } from "../../model/problem";
 import type { Overrides } from "../../workspace/run/plan";
@@ -89,6 +89,12 @@ function addMeasuringOptions(command: Command): void {
       )
         .argParser(parseDuration)
         .implies({ multiplex: true }),
+    )
+    .addOption(
+      new Option(
+        "--annotations <mode>",
+        "on (default: the ranges of Kokkos, NVTX, ITT, PAPI and ROCTX become regions) or off",
+      ).choices(annotationModes),
     )
     .option("-t, --timeline <interval>", "also record the metrics over time, such as every 50ms", toInterval)
     .addOption(

@@ -35,9 +35,10 @@ function restNotes({ light, unaccounted }: Overview): string[] {
     sampled.length > 0
       ? `${formatSampledShare(ownShareOf(sampled))} of the CPU time is in ${lighter}, and ${rest} in none.`
       : `${rest} of the CPU time is in no loop or function.`;
+  const noun = marked.every(({ kind }) => kind === "annotation") ? "lighter annotation" : "lighter marked region";
   const sentences = [
     ...(unaccounted === undefined ? [] : [ofTime]),
-    ...(marked.length > 0 ? [`Not shown: ${formatCount(marked.length, "lighter marked region")}.`] : []),
+    ...(marked.length > 0 ? [`Not shown: ${formatCount(marked.length, noun)}.`] : []),
   ];
   return sentences.length > 0 ? [sentences.join(" ")] : [];
 }

@@ -81,11 +81,10 @@ export function countedPass(
   modelledCpus: number[] = [],
 ): CountedPass {
   const foreign = recording.cacheModel?.foreign === true;
-  // A program without markers has one call, which a stop leaves incomplete.
-  const completed =
-    stop && !hasMarkers(recording)
-      ? []
-      : gatherRegions(foreign ? onCpus(recording, modelledCpus) : recording).filter(({ calls }) => calls > 0);
+  // The whole program has one call, which a stop leaves incomplete.
+  const completed = gatherRegions(foreign ? onCpus(recording, modelledCpus) : recording).filter(
+    ({ kind, calls }) => calls > 0 && !(stop && kind === "program"),
+  );
   const twins = new Map(timed.regions.map((region) => [region.id, { recording: timed.recording, region }]));
   const readings = programTotals(recording);
   const regions = new Map<string, GatheredRegion>();
@@ -105,7 +104,8 @@ export function countedPass(
       foreign || unconfirmed ? undefined : lostReplay({ recording, region }),
     ]);
     if (caveat) caveats.set(region.id, caveat);
-    if (caveat?.outcome !== "unavailable") regions.set(region.id, { ...region, readings });
+    if (caveat?.outcome !== "unavailable")
+      regions.set(region.id, region.kind === "program" ? { ...region, readings } : region);
   }
   const input = otherInput(recording);
   // Other input is the best explanation for a region that the pass never completed.

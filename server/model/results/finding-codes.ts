@@ -21,9 +21,12 @@ export const findingCodes = {
   "shared-socket": "Socket-wide values include whatever other jobs did on the socket.",
   "clock-varied":
     "The clock of a busy CPU varied by over 5%, stayed under the minimum that was set, or was throttled because of heat.",
-  "unclosed-region": "A START had no STOP. That call is left out.",
+  "unclosed-region": "A START had no STOP, or an annotation no end. That call is left out.",
   "unmatched-stop": "A STOP had no START on its thread.",
   "marker-overhead": "The markers took at least 1 ms and 10% of the region's time.",
+  "annotations-too-short":
+    "Some annotations are left out, because measuring their many short calls slowed the program.",
+  "annotations-too-many": "Some annotations are left out, because there were too many names or too many open at once.",
   "no-work":
     "A region ran hardly any instructions other than those of its markers. The compiler may have removed its loop.",
   "not-pinned":

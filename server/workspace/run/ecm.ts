@@ -13,7 +13,7 @@ import { Problem, type Obstacle } from "../../model/problem";
 import type { HotStretch } from "../../model/profile";
 import type { Recording } from "../../model/recording";
 import type { Roofs } from "../../model/node/roofs";
-import { markerId } from "../../model/region-id";
+import { recordedIdentity } from "../../model/region-id";
 import type { Region, Run } from "../../model/run";
 import { onePerCore, type Topology } from "../../model/node/topology";
 import { BenchRunner } from "../bench/bench-runner";
@@ -88,7 +88,7 @@ async function simulate(
   const hot = hotStretchesOf(counted);
   const recorded = new Map(regions.map((region) => [region.id, extentsOfLoop(region)]));
   for (const region of counted.flatMap(({ processes }) => processes.flatMap((process) => process.regions)))
-    recorded.get(markerId(region.name))?.push(region);
+    recorded.get(recordedIdentity(region.name).id)?.push(region);
   const own = regions.map((region) => stretchesOf(region, recorded.get(region.id) ?? [], hot));
   const wanted = [...new Set(own.flat())];
   const none: Obstacle = { reason: "No loop was found that makes up half of the region." };

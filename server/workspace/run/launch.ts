@@ -25,7 +25,7 @@ export async function launch(
   { pass, env, ...repetition }: LaunchRequest,
   connection: ChildIo,
 ): Promise<Launch> {
-  const common = { ...repetition, env: { ...plan.command.env, ...env } };
+  const common = { ...repetition, env: { ...plan.command.env, ...env, RIDGELINE_ANNOTATIONS: plan.annotations } };
   if (isJob(plan)) {
     const job = await machine.runJob({ ...jobRequest(plan, pass), ...common }, connection);
     return { ...job, ranks: job.ranks.filter((rank): rank is RecordedRank => rank.recording !== undefined) };

@@ -43,6 +43,7 @@ export type Overrides = PlacementSettings &
     | "quiet"
     | "group"
     | "multiplex"
+    | "annotations"
     | "timeline"
     | "counting"
     | "countingLimit"
@@ -74,6 +75,7 @@ export interface Plan extends CountingPlan, Retention {
   /** As `-g` gave them. */
   groups: string[];
   multiplex: boolean;
+  annotations: NonNullable<Config["annotations"]>;
   /** Of the timeline, in seconds. */
   interval?: number;
   roofs: RoofMode;
@@ -129,6 +131,7 @@ async function planOf(machine: Machine, target: Target, overrides: Overrides): P
     quiet: overrides.quiet ?? config.quiet,
     groups: [...new Set([overrides.group ?? config.group ?? []].flat())],
     multiplex: overrides.multiplex ?? config.multiplex ?? false,
+    annotations: overrides.annotations ?? config.annotations ?? "on",
     interval: timeline === undefined ? undefined : parseInterval(timeline),
     roofs: overrides.roofs ?? config.roofs ?? "auto",
     repeat: overrides.repeat ?? config.repeat ?? 1,

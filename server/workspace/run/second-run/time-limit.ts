@@ -2,7 +2,7 @@
 import type { Machine } from "../../../machine/machine";
 import { highest, largest } from "../../../metrics/arithmetic";
 import { formatValue } from "../../../metrics/format";
-import { gatherRegions, hasMarkers, mostCalls, type GatheredRegion } from "../../../metrics/tallies";
+import { gatherRegions, mostCalls, type GatheredRegion } from "../../../metrics/tallies";
 import type { Obstacle } from "../../../model/problem";
 import type { Recording } from "../../../model/recording";
 import type { CountingPlan } from "./counting-plan";
@@ -41,8 +41,8 @@ export async function watchEndOfJob(machine: Machine): Promise<() => number> {
 }
 
 /** From the start of the program to the region's first call. */
-function timeBefore({ workers }: GatheredRegion, recording: Recording): number {
-  if (!hasMarkers(recording)) return 0;
+function timeBefore({ kind, workers }: GatheredRegion, recording: Recording): number {
+  if (kind === "program") return 0;
   const earliest = (times: number[]) => times.reduce((first, time) => Math.min(first, time), Infinity);
   const first = earliest(workers.map(({ firstStart }) => firstStart));
   const begins = recording.processes.flatMap(({ threads, lifetimes }) => [

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace ridgeline::probe {
+
+/// Whether this run measures annotations.
+bool takesAnnotations();
+
+}  // namespace ridgeline::probe
