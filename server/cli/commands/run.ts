@@ -1,6 +1,7 @@
 // `ridgeline run`.
 import path from "node:path";
 import type { Command } from "commander";
+import { clockGroup } from "../../metrics/events";
 import { Problem } from "../../model/problem";
 import { measure } from "../../workspace/run/measure";
 import { monitor, type MonitorRequest } from "../../workspace/node/monitor";
@@ -10,6 +11,7 @@ import { printEvents } from "./events";
 import { printGroupHelp, printGroups } from "./groups";
 import { onMachine } from "../options/host";
 import { catchInterruption } from "../options/interruption";
+import { refuseExport } from "../output/exports";
 import { prepareOutput } from "../output/output-file";
 import { RunConsole } from "../output/run-console";
 import { addRunOptions, type RunOptions } from "../options/run-options";
@@ -68,6 +70,8 @@ export async function run(argv: string[], options: RunOptions): Promise<void> {
   if (options.listGroups ?? options.listEvents ?? options.findEvents ?? options.groupHelp) return explain(options);
   const watched = watchedBy(argv, options);
   const output = options.output === undefined ? undefined : await prepareOutput(options.output);
+  if (watched) refuseExport(output, "counting from outside takes no samples");
+  if (options.group?.join() === clockGroup) refuseExport(output, `-g ${clockGroup} takes no samples`);
   const observer = new RunConsole({
     ...options,
     output,

@@ -10,6 +10,7 @@ import { Problem } from "../../model/problem";
 import type { Run } from "../../model/run";
 import { replaceFile, serialise } from "../../workspace/store/store";
 import { toCsv } from "./csv";
+import { callTreeFor, exportFormats, exportOf } from "./exports";
 import { toHtml } from "./html";
 import { renderRun } from "./run-report";
 import { styleOf } from "./terminal";
@@ -31,7 +32,7 @@ const formats: Partial<Record<string, (run: Run) => Iterable<string>>> = {
 };
 
 export const outputHelp =
-  "also write the results to a .json, .csv, .xml, .txt or .html file, or the roofline as .svg; %h is the host, %p the process id, %r the MPI rank, %j the batch job";
+  "also write the results to a .json, .csv, .xml, .txt or .html file, the roofline as .svg, or the call paths as .pprof or .trace; %h is the host, %p the process id, %r the MPI rank, %j the batch job";
 
 const fromEnvironment = {
   r: { meaning: "MPI rank", variables: [...rankVariables, "SLURM_PROCID"] },
@@ -54,7 +55,10 @@ export function expandName(pattern: string, environment: NodeJS.ProcessEnv = pro
 }
 
 /** Resolves to the file's name. A mistake in it should show before the program has run for an hour. */
-export async function prepareOutput(pattern: string, suffixes = Object.keys(formats)): Promise<string> {
+export async function prepareOutput(
+  pattern: string,
+  suffixes = Object.keys({ ...formats, ...exportFormats }),
+): Promise<string> {
   const file = expandName(pattern);
   const existing = await statIfPresent(file);
   if (existing?.isDirectory()) throw new Problem(`${file} is a folder.`, "Give -o a file name, such as result.json.");
@@ -85,8 +89,9 @@ export function* inBlocks(pieces: Iterable<string>): Generator<string> {
 /** A pipe or a device without a suffix gets JSON. `stored` is where else the results are. */
 export async function writeOutput(file: string, run: Run, stored?: string): Promise<void> {
   const format = formats[path.extname(file).toLowerCase()] ?? serialise;
+  const exported = await exportOf(file)?.(callTreeFor(file, run, stored), run);
   try {
-    await replaceFile(file, inBlocks(format(run)));
+    await replaceFile(file, exported instanceof Uint8Array ? exported : inBlocks(exported ?? format(run)));
   } catch (error) {
     throw Problem.from(`Cannot write ${file}`, error, stored && `The results are in ${stored}.`);
   }

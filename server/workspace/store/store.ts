@@ -58,7 +58,7 @@ export function* serialise({ regions, ...rest }: Run): Generator<string> {
 }
 
 /** A reader, or a crash, finds the old contents or the new, never a part. */
-export async function replaceFile(file: string, text: string | Iterable<string>): Promise<void> {
+export async function replaceFile(file: string, text: string | Iterable<string> | Uint8Array): Promise<void> {
   const old = await statIfPresent(file);
   // Renaming would replace a device, a FIFO or a link in place of writing to it.
   if (old?.isFile() === false) return writeFile(file, text);
