@@ -27,6 +27,7 @@ target_link_libraries(probe PRIVATE unwind Threads::Threads ${CMAKE_DL_LIBS})
 
 add_subdirectory(annotations)
 add_subdirectory(originals)
+add_subdirectory(python)
 add_subdirectory(replay)
 
 ship($<TARGET_OBJECTS:markers> lib/ridgeline-markers.o DEPENDS markers)

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "protocol/counting/counts.hpp"
 #include "protocol/rank.hpp"
 #include "protocol/totals.hpp"
 #include "protocol/usage.hpp"
@@ -57,6 +58,7 @@ enum class RecordKind : std::uint8_t {
   sockets,
   work,
   parent,
+  scriptLine,
   crash
 };
 
@@ -193,6 +195,18 @@ struct WorkRecord {
   RecordHeader header{RecordKind::work};
   std::uint64_t region = 0;
   double amount = 0;
+};
+
+/// Why a script's counts are incomplete. All but `briefLine` mean that the process's tracing ended early.
+enum class ScriptLoss : std::uint8_t { none, briefLine, busyInterpreter, busyRegion, otherTracer };
+
+/// What was counted while a line was the innermost of the user's own. The file's name trails it, ended by a zero.
+/// A record of the end of tracing has no counts, and names the line that ran last, or line 0.
+struct ScriptLineRecord {
+  RecordHeader header{RecordKind::scriptLine};
+  std::uint32_t line = 0;
+  ScriptLoss loss = ScriptLoss::none;
+  counting::Counts counts{};
 };
 
 /// What the sockets did while any thread had `region` open. A `Total` for each of the plan's socket counters trails it.

@@ -108,9 +108,9 @@ function unpackProcesses(processes: PackedProcess[], readingNames: string[]): Re
   }));
 }
 
-function sitesIn({ lines, hot = [], code }: Profile): Site[] {
+function sitesIn({ lines, hot = [], code, scriptLines = [] }: Profile): Site[] {
   const frames = [...code.places, ...code.loops].flatMap((each) => each.frames);
-  return [...lines, ...hot.flatMap(({ sites }) => sites), ...frames];
+  return [...lines, ...hot.flatMap(({ sites }) => sites), ...frames, ...scriptLines];
 }
 
 /** A program that was built in a copy of its project names the copy's files. */

@@ -130,6 +130,20 @@ export interface CallPaths {
   threads: SampledThread[];
 }
 
+/** Why a script's counts are incomplete. All but `briefLine` mean that a process stopped following its lines. */
+export type ScriptLoss = "briefLine" | "busyInterpreter" | "busyRegion" | "otherTracer";
+
+/**
+ * What one process did while a line was the innermost of the user's own, with the libraries and pools that it called.
+ * An entry that tells where a process stopped following its lines has no cost, and names the last line that ran, or 0.
+ */
+export interface ScriptLine {
+  file: string;
+  line: number;
+  cost: Cost;
+  loss?: ScriptLoss;
+}
+
 export interface Profile {
   lines: ProfiledLine[];
   functions: ProfiledFunction[];
@@ -138,6 +152,8 @@ export interface Profile {
   code: CodeTable;
   /** Of the timed pass. */
   paths?: CallPaths;
+  /** Of the counting pass. The same work is also in `lines`, `functions` and `code`, at its machine code. */
+  scriptLines?: ScriptLine[];
   /** The counts of all processes, with those that no line has. Empty in the timed pass. */
   totals: Cost;
   /** The CPU time that one sample stands for. This and the rest are 0 in the counting pass. */

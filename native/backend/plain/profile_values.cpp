@@ -37,6 +37,16 @@ Object toLine(const symbols::LineCost& line) {
   return object;
 }
 
+Object toScriptLine(const recording::ScriptLine& line) {
+  constexpr std::array losses{"", "briefLine", "busyInterpreter", "busyRegion", "otherTracer"};
+  Object object;
+  object.set("file", line.site.file);
+  object.set("line", line.site.line);
+  object.set("cost", toCost(line.cost));
+  if (line.loss != protocol::ScriptLoss::none) object.set("loss", losses.at(static_cast<std::size_t>(line.loss)));
+  return object;
+}
+
 Object toFunction(const symbols::FunctionCost& function) {
   Object object;
   object.set("module", function.module);
@@ -99,6 +109,7 @@ Value toValue(const recording::Profile& profile) {
   object.set("hot", arrayOf(profile.hot, toStretch));
   object.set("code", toCode(profile.code));
   if (profile.paths) object.set("paths", toValue(*profile.paths));
+  if (!profile.scriptLines.empty()) object.set("scriptLines", arrayOf(profile.scriptLines, toScriptLine));
   object.set("totals", toCost({.counts = profile.totals}));
   object.set("samplePeriod", profile.samplePeriod);
   object.set("lostSamples", profile.lostSamples);

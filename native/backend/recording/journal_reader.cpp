@@ -1,6 +1,7 @@
 #include "backend/recording/journal_reader.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <tuple>
 
@@ -151,6 +152,7 @@ class Reader {
       case RecordKind::sockets: return readAs<protocol::SocketsRecord>(bytes);
       case RecordKind::work: return readAs<protocol::WorkRecord>(bytes);
       case RecordKind::parent: return readAs<protocol::ParentRecord>(bytes);
+      case RecordKind::scriptLine: return readAs<protocol::ScriptLineRecord>(bytes);
       case RecordKind::crash: return readAs<protocol::CrashRecord>(bytes);
       case RecordKind::tally: return readAs<TallyRecord>(bytes);
     }
@@ -224,6 +226,13 @@ class Reader {
       const symbols::Call call = symboliser_.callAt(modules_[frame.module], frame.address);
       process_.crashStack.insert(process_.crashStack.end(), call.sites.begin(), call.sites.end());
     }
+    return true;
+  }
+
+  bool add(const protocol::ScriptLineRecord& record, std::string_view trailer) {
+    if (record.loss > protocol::ScriptLoss::otherTracer) return false;
+    const std::string file = std::filesystem::path(textOf(trailer)).lexically_normal();
+    process_.scriptLines.push_back({{file, record.line}, {.counts = record.counts}, record.loss});
     return true;
   }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <functional>
+#include <iterator>
 #include <map>
 
 #include "backend/recording/recording.hpp"
@@ -83,10 +84,13 @@ Profile readCounts(const fs::path& runDirectory, const std::vector<Process>& pro
                 "A process left no counts per line: it was killed, it outlived the program, or the disk was full.",
                 "Let every process end by itself, and check TMPDIR for room."}};
   }
+  std::vector<ScriptLine> scriptLines;
+  for (const Process& process : processes) std::ranges::copy(process.scriptLines, std::back_inserter(scriptLines));
   return {.lines = attribution.lines(),
           .functions = attribution.functions(),
           .hot = hot.stretches(),
           .code = std::move(places).busiest(),
+          .scriptLines = std::move(scriptLines),
           .totals = totals};
 }
 

@@ -10,8 +10,15 @@
 #include "backend/symbols/hot_code.hpp"
 #include "backend/symbols/places.hpp"
 #include "base/problem.hpp"
+#include "protocol/journal.hpp"
 
 namespace ridgeline::recording {
+
+struct ScriptLine {
+  symbols::Site site;
+  symbols::Cost cost{};
+  protocol::ScriptLoss loss = protocol::ScriptLoss::none;
+};
 
 struct Profile {
   std::vector<symbols::LineCost> lines{};
@@ -19,6 +26,7 @@ struct Profile {
   std::vector<symbols::HotStretch> hot{};
   symbols::CodeTable code{};
   std::optional<CallPaths> paths{};
+  std::vector<ScriptLine> scriptLines{};
   counting::Counts totals{};
   double samplePeriod = 0;
   std::uint64_t lostSamples = 0;

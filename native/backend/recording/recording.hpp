@@ -130,6 +130,8 @@ struct Process {
   std::vector<Obstacle> faults;
   std::vector<symbols::Site> crashStack;
   std::vector<protocol::NodePages> pages;
+  /// They leave the backend as a part of the profile.
+  std::vector<ScriptLine> scriptLines;
 };
 
 struct Recording {

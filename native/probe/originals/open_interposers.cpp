@@ -8,12 +8,14 @@
 
 #include "probe/originals/changes.hpp"
 #include "probe/originals/wrapper.hpp"
+#include "probe/python/tracing.hpp"
 
 namespace ridgeline::probe {
 namespace {
 
 template <typename Open>
 int openFile(Place place, int flags, Open open) {
+  python::traceOnceStarted();
   const Opening opening(place, flags);
   const int descriptor = open();
   if (descriptor >= 0) opening.succeeded(descriptor);
@@ -30,6 +32,7 @@ int flagsOf(std::string_view mode) {
 
 template <typename Open>
 FILE* openStream(const char* path, const char* mode, Open open) {
+  python::traceOnceStarted();
   const Opening opening(here(path), flagsOf(mode));
   FILE* stream = open();
   if (stream != nullptr) opening.succeeded(fileno_unlocked(stream));

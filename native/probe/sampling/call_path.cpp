@@ -1,5 +1,6 @@
 #include "probe/sampling/call_path.hpp"
 
+#include "probe/python/sampled_stack.hpp"
 #include "probe/sampling/memory.hpp"
 #include "probe/sampling/recursion.hpp"
 
@@ -85,8 +86,8 @@ PathFinder::Path PathFinder::find(const ucontext_t& context, std::uintptr_t stac
     modules.refresh(*need, writer);
     if (modules.version() != version_) unwind(context, stackEnd, modules, noFile);
   }
-  // Here `frames_` has the whole native path, and `addresses_` has the address of each of its frames.
-  return {shortenRecursion(std::span(frames_.data(), depth_)), depth_};
+  const std::size_t merged = python::mergeScriptFrames(writer, std::span(addresses_.data(), depth_), frames_);
+  return {shortenRecursion(std::span(frames_.data(), merged)), depth_};
 }
 
 }  // namespace ridgeline::probe

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "probe/python/tracing.hpp"
 #include "probe/next.hpp"
 #include "probe/sampling/sampling.hpp"
 #include "probe/threads/lifecycle.hpp"
@@ -92,6 +93,7 @@ int replaceFromList(Next<Function>& next, const char* program, const char* first
 
 RIDGELINE_EXPORT int pthread_create(pthread_t* handle, const pthread_attr_t* attributes, void* (*routine)(void*),
                                     void* argument) noexcept {
+  python::traceNewThread();
   Thread* creator = adoptCaller();
   Thread* thread =
       creator != nullptr
