@@ -24,6 +24,7 @@ add_library(backend STATIC
   symbols/annotation_stack.cpp
   symbols/attribution.cpp symbols/elf_file.cpp symbols/hot_code.cpp symbols/marker_stack.cpp symbols/module.cpp
   symbols/places.cpp symbols/program_contents.cpp symbols/symboliser.cpp symbols/unit.cpp
+  symbols/compiled_units.cpp
   topology/cache_model.cpp topology/core_clock.cpp topology/hwloc_reader.cpp topology/load.cpp topology/this_node.cpp
   topology/topology.cpp)
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})

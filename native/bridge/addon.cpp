@@ -8,6 +8,7 @@
 #include "backend/affinity/shortest.hpp"
 #include "backend/plain/recording_values.hpp"
 #include "backend/plain/topology_values.hpp"
+#include "backend/symbols/compiled_units.hpp"
 #include "backend/symbols/program_contents.hpp"
 #include "backend/topology/core_clock.hpp"
 #include "backend/topology/load.hpp"
@@ -153,6 +154,22 @@ Napi::Value programContents(const Napi::CallbackInfo& call) {
   });
 }
 
+Napi::Value compiledUnits(const Napi::CallbackInfo& call) {
+  const auto textAt = [&call](std::size_t index) { return call[index].As<Napi::String>().Utf8Value(); };
+  return inBackground(call.Env(), [program = textAt(0), ending = textAt(1)] {
+    plain::Array units;
+    for (const symbols::CompiledUnit& unit : symbols::readUnitsWith(program, ending)) {
+      plain::Object object;
+      object.set("name", unit.name);
+      object.set("directory", unit.directory);
+      object.set("producer", unit.producer);
+      object.set("files", plain::arrayOf(unit.files));
+      units.emplace_back(std::move(object));
+    }
+    return plain::Value(std::move(units));
+  });
+}
+
 Napi::Value planRun(const Napi::CallbackInfo& call) {
   return inBackground(call.Env(),
                       [request = toRunRequest(call[0])] { return std::make_shared<const recording::Run>(request); });
@@ -170,6 +187,7 @@ Napi::Object exportFunctions(Napi::Env env, Napi::Object exports) {
   exports.Set("resolveEvents", Napi::Function::New<resolveEvents>(env));
   exports.Set("access", Napi::Function::New<surveyAccess>(env));
   exports.Set("programContents", Napi::Function::New<programContents>(env));
+  exports.Set("compiledUnits", Napi::Function::New<compiledUnits>(env));
   exports.Set("planRun", Napi::Function::New<planRun>(env));
   return exports;
 }

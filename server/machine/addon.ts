@@ -43,6 +43,14 @@ type DirectMethod =
   | "resolveEvents"
   | "access";
 
+/** native/backend/symbols/compiled_units.hpp explains it. */
+export interface CompiledUnit {
+  name: string;
+  directory: string;
+  producer: string;
+  files: string[];
+}
+
 /** What native/bridge exports. Its promises reject with a bare `Obstacle` where the user can act. */
 interface Addon extends Pick<Machine, DirectMethod> {
   programContents(file: string): Promise<{
@@ -51,6 +59,8 @@ interface Addon extends Pick<Machine, DirectMethod> {
     unitNames: string[];
     hasMarkers: boolean;
   }>;
+  /** Those that name a file whose path has this ending. */
+  compiledUnits(program: string, ending: string): Promise<CompiledUnit[]>;
   planRun(request: PlanRequest): Promise<PlannedRun>;
 }
 

@@ -15,6 +15,7 @@ import { programContents } from "./builds/program-contents";
 import { inspectBuild } from "./builds/build-inventory";
 import { fortranModules } from "./fortran-modules";
 import { launch, stopSignal, withUserSignal } from "./launcher";
+import { vectorisationReport } from "./compilers/vectorisation-report";
 import { analyseCode } from "./llvm-mca";
 import { logCommand } from "./logged-commands";
 import type { Command, ChildIo, Machine, Pass } from "./machine";
@@ -155,6 +156,7 @@ const local: Machine = {
     isolation ? buildIsolated({ ...command, isolation }, connection, execute) : execute(command, connection),
   inspectBuild,
   programContents,
+  vectorisationReport: (request, connection) => vectorisationReport(request, connection, execute),
   createScratch: (parent) => createScratch(parent && path.join(parent, "scratch-")),
   removeScratch,
   assemble,

@@ -9,6 +9,7 @@ import type { Obstacle } from "../model/problem";
 import type { NodeSettings, SettingChange } from "../model/node/node-settings";
 import type { PowerFacts } from "../model/node/power";
 import type { Interval, Recording } from "../model/recording";
+import type { VectorisationReport } from "../model/vectorisation-report";
 import type { Exit } from "../model/run";
 import type { PinDomain, Topology } from "../model/node/topology";
 
@@ -160,6 +161,17 @@ export interface ProgramContents extends Compiled {
   unitNames: string[];
 }
 
+export interface ReportRequest {
+  /** The executable or library that has the code. */
+  module: string;
+  /** The source or header with the loops. */
+  file: string;
+  /** The files of the functions that call them, the nearest first. One of these includes a header. */
+  callers: string[];
+  /** The command that built the module of a single source. Other commands are looked up on the node. */
+  build?: Command;
+}
+
 /**
  * All that touches a node. Arguments and results are plain JSON, so that a remote form need only forward them.
  * Bad input (a CPU outside the job, a missing program) rejects with a `Problem`.
@@ -209,6 +221,8 @@ export interface Machine {
   inspectBuild(project: string, slot?: number): Promise<BuildInventory>;
   /** With the shared libraries that it needs from `libraryFolders`. Empty for a file that is missing, or is no program. */
   programContents(program: string, libraryFolders: string[]): Promise<ProgramContents>;
+  /** Compiles one source of a program again, to hear what became of its loops. It changes none of the user's files. */
+  vectorisationReport(request: ReportRequest, connection: ChildIo): Promise<VectorisationReport | Obstacle>;
   /** Makes a private directory on the node, which outlasts a run: in `parent`, or else in TMPDIR. */
   createScratch(parent?: string): Promise<string>;
   removeScratch(directory: string): Promise<void>;

@@ -22,6 +22,9 @@ class Module {
 
   [[nodiscard]] bool hasLines() const { return !ranges_.empty(); }
 
+  /// Null without debug information.
+  [[nodiscard]] Dwarf* dwarf() const { return dwarf_.get(); }
+
   /// Null for code without debug information.
   Unit* unitAt(std::uint64_t address);
 

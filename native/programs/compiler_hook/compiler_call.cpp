@@ -42,23 +42,6 @@ bool takesValue(std::string_view option) {
                           "-Xclang",  "-mllvm",   "--param"});
 }
 
-Words withResponseFiles(const Words& arguments) {
-  Words words;
-  for (const std::string& argument : arguments) {
-    if (!argument.starts_with('@')) {
-      words.push_back(argument);
-      continue;
-    }
-    std::string text = contentsOf(argument.substr(1));
-    std::erase_if(text, [](char character) { return character == '"' || character == '\''; });
-    std::ranges::replace(text, '\n', ' ');
-    for (const std::string& word : split(text, ' ')) {
-      if (!word.empty()) words.push_back(word);
-    }
-  }
-  return words;
-}
-
 void readOption(std::string_view option, std::string_view value, CompilerCall& call) {
   constexpr std::string_view target = "--target=";
   if (option == "-o") call.output = value;
@@ -90,6 +73,23 @@ bool isCompiler(std::string_view name) {
 
 bool isLauncher(std::string_view name) { return isAmong(name, {"ccache", "sccache", "distcc", "icecc"}); }
 
+Words withResponseFiles(const Words& arguments) {
+  Words words;
+  for (const std::string& argument : arguments) {
+    if (!argument.starts_with('@')) {
+      words.push_back(argument);
+      continue;
+    }
+    std::string text = contentsOf(argument.substr(1));
+    std::erase_if(text, [](char character) { return character == '"' || character == '\''; });
+    std::ranges::replace(text, '\n', ' ');
+    for (const std::string& word : split(text, ' ')) {
+      if (!word.empty()) words.push_back(word);
+    }
+  }
+  return words;
+}
+
 CompilerCall readCall(const Words& arguments) {
   const Words words = withResponseFiles(arguments);
   CompilerCall call;
@@ -98,6 +98,7 @@ CompilerCall readCall(const Words& arguments) {
     const std::string& word = words[index];
     if (word == "-" || !word.starts_with('-')) {
       hasInput = true;
+      if (isSource(word)) call.sources.push_back(word);
       call.compiles |= isSource(word);
     } else {
       readOption(word, takesValue(word) && ++index < words.size() ? words[index] : "", call);

@@ -24,7 +24,12 @@ struct CompilerCall {
   bool isForeign = false;
   /// Empty where the compiler chooses a name in its working directory.
   std::string output{};
+  /// As the arguments name them.
+  Words sources{};
 };
+
+/// Puts the words of each response file in place of its name.
+Words withResponseFiles(const Words& arguments);
 
 /// `arguments` are those after the compiler's name. Response files are read.
 CompilerCall readCall(const Words& arguments);

@@ -1,12 +1,15 @@
 // Preloaded into every process of an isolated build. A process that turns out to be a compiler starts again with the
 // markers' flags, so it does not matter how the build found it: by name, by its full path, or through mpicc.
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <string>
 #include <system_error>
 
+#include "base/descriptor.hpp"
 #include "base/split.hpp"
 #include "programs/compiler_hook/compiler_call.hpp"
 
@@ -31,6 +34,21 @@ bool isInCopy(const std::string& output, const std::string& copy) {
   const bool isScratch = output == "-" || output.starts_with("/dev/");
   const fs::path place = fs::weakly_canonical(isScratch ? folder : (folder / output).parent_path(), error);
   return (place.string() + '/').starts_with(copy + '/');
+}
+
+/// Keeps a call, so that server/machine/compilers can ask the compiler about one of its sources later. Below `folder`,
+/// each source's whole path names a file with the working directory, the compiler and its arguments, each ended by a 0.
+void record(const std::string& folder, const Words& sources, const std::string& compiler, const Words& arguments) {
+  std::error_code error;
+  const fs::path directory = fs::current_path(error);
+  std::string text = directory.string() + '\0' + compiler + '\0';
+  for (const std::string& word : withResponseFiles(arguments)) text += word + '\0';
+  for (const std::string& source : sources) {
+    const fs::path file = folder + (directory / source).lexically_normal().string();
+    fs::create_directories(file.parent_path(), error);
+    const Descriptor output = Descriptor::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC);
+    [[maybe_unused]] const ssize_t written = write(output.get(), text.data(), text.size());
+  }
 }
 
 void restart(const fs::path& program, Words words) {
@@ -70,6 +88,11 @@ void inspect(const Words& command, const std::string& copy) {
 
   const MarkerFlags flags{listIn("RIDGELINE_INCLUDES"), listIn("RIDGELINE_DEFINES"), markerObject[0]};
   Words words = withMarkers(arguments, call, flags);
+  const Words calls = listIn("RIDGELINE_BUILD_CALLS");
+  // A call that only lists dependencies or preprocesses may lack the options for the code.
+  const bool makesCode = std::ranges::none_of(
+      words, [](const std::string& word) { return word == "-E" || word == "-M" || word == "-MM"; });
+  if (call.compiles && makesCode && !calls.empty()) record(calls[0], call.sources, *(firstArgument - 1), words);
   words.insert(words.begin(), command.begin(), firstArgument);
   restart(program, words);
 }

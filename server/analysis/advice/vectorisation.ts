@@ -6,7 +6,7 @@ import { precisionOf } from "../roofline";
 import { advice, amount, leastInstructions, steadyLimits, type Rule } from "./rule";
 
 /** Of the FLOPs. A reduction that the compiler keeps in order has vector products and scalar sums: a half. */
-const leastScalarShare = 0.45;
+export const leastScalarShare = 0.45;
 /** Scalar FLOPs per instruction. With fewer, the region's work is something other than arithmetic. */
 const leastDensity = 0.15;
 /** Where no roof says how much time the memory takes: its bytes per FLOP. */
@@ -19,9 +19,12 @@ function vectorBytes({ verdict }: Region, { roofs }: Run): number {
   return kernel === undefined || kernel.includes("avx512") ? 64 : kernel.includes("avx") ? 32 : 16;
 }
 
+export const scalarFlops = (region: Region): number =>
+  amount(region, "flopsDoubleScalar") + amount(region, "flopsSingleScalar");
+
 export const notVectorised: Rule = (region, run) => {
   const flops = amount(region, "flops");
-  const scalar = amount(region, "flopsDoubleScalar") + amount(region, "flopsSingleScalar");
+  const scalar = scalarFlops(region);
   const instructions = amount(region, "instructions");
   const isScalar = scalar >= leastScalarShare * flops && scalar >= leastDensity * instructions;
   if (!isScalar || !(instructions >= leastInstructions)) return undefined;
@@ -35,6 +38,7 @@ export const notVectorised: Rule = (region, run) => {
   return advice("not-vectorised", {
     evidence: `Scalar instructions do ${formatPercent(scalar / flops)} of the FLOPs, and the memory is not the limit.`,
     remedy:
+      region.remark?.text ??
       'See why with -fopt-info-vec-missed or -Rpass-missed=loop-vectorize. A sum needs an "omp simd reduction", and pointers may need "restrict".',
     gain: Math.min(lanes, room),
     basis:

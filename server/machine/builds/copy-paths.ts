@@ -21,6 +21,12 @@ const treeOfPath = /^.*\/copy-[0-9a-f]{16}\/tree(?=\/)/;
 /** Any other path stays as it is. */
 export const originalOf = (file: string): string => file.replace(treeOfPath, "");
 
+/** Where the hook records the compiler's calls for the copy that a path lies in. Nothing for a path outside any copy. */
+export function callsFolderOf(inCopy: string): string | undefined {
+  const tree = treeOfPath.exec(`${inCopy}/`)?.[0];
+  return tree && path.join(path.dirname(tree), "calls");
+}
+
 async function madeFolder(folder: string): Promise<string> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   return realpath(folder);

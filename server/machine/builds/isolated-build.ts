@@ -9,7 +9,7 @@ import type { Exit } from "../../model/run";
 import { byLines } from "../output-lines";
 import type { Command, ChildIo, Isolation } from "../machine";
 import { inPrefix } from "../prefix";
-import { type CopyPlace, placeOfCopy, pruneCopies } from "./copy-paths";
+import { callsFolderOf, type CopyPlace, placeOfCopy, pruneCopies } from "./copy-paths";
 import { type CopyState, freshState, readState, writeState } from "./copy-state";
 import { askCMakeForTargets } from "./declared-programs";
 import { ProjectCopy, type ProjectFile, type Update } from "./project-copy";
@@ -36,6 +36,7 @@ function hookVariables({ tree }: CopyPlace, env: Command["env"]): Command["env"]
   });
   return {
     RIDGELINE_BUILD_COPY: tree,
+    RIDGELINE_BUILD_CALLS: callsFolderOf(tree) ?? "",
     RIDGELINE_INCLUDES: [inPrefix("include"), env.RIDGELINE_FORTRAN_MODULES].filter(Boolean).join("\n"),
     RIDGELINE_MARKER_OBJECT: inPrefix("lib", "ridgeline-markers.o"),
     // The hook adds these flags, and only to the calls that use them.

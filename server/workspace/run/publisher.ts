@@ -7,6 +7,7 @@ import type { Run } from "../../model/run";
 import { Snapshots } from "../store/snapshots";
 import { runFiles, type RunFiles } from "../store/store";
 import { assemble, type Counting, type Timing } from "./assemble";
+import { withCompilerRemarks } from "./compiler-remarks";
 import { judgeRun } from "./judge";
 import { recordingsOf, type Launch } from "./launch";
 import { publishRun } from "./observer";
@@ -16,6 +17,9 @@ import { unusedMarkers } from "./unused-markers";
 
 /** The longest wait that a timer can hold, in milliseconds. */
 const longestTimeout = 2 ** 31 - 1;
+
+/** The longest that the compiler is asked for its reasons. */
+const compilingSeconds = 30;
 
 const pending: Counting = () => ({ state: "pending" });
 
@@ -41,7 +45,10 @@ export class Publisher {
   /** Publishes the last result, with verdicts. Roofs are measured within `spareTime` seconds. */
   async conclude(timing: Timing, counting: Counting, spareTime: number): Promise<Run> {
     const { machine, observer, plan, root, setup, signal } = this.inputs;
-    const run = await this.assemble(timing, counting);
+    const assembled = await this.assemble(timing, counting);
+    // A study's runs are not shown, and a batch job that is about to end has no time to compile.
+    const asksCompiler = root === plan.root && spareTime > compilingSeconds;
+    const run = asksCompiler ? await withCompilerRemarks(assembled, this.inputs) : assembled;
     const endOfJob = spareTime > 0 && AbortSignal.timeout(Math.min(Math.ceil(1000 * spareTime), longestTimeout));
     const request = {
       node: { machine, topology: setup.topology, settingsRequest: plan.settingsRequest },
