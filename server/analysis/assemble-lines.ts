@@ -1,5 +1,6 @@
 // Joins the timed pass's samples and the counting pass's counts by source line, and keeps what matters.
 import path from "node:path";
+import { total } from "../metrics/arithmetic";
 import type { CountCaveat } from "../metrics/counting/caveats";
 import { amountsOf, bareMetrics, explainedMetrics, matters, type LineProvenance } from "../metrics/line-metrics";
 import type { Lines, SourceLine } from "../model/results/lines";
@@ -7,7 +8,9 @@ import type { Obstacle } from "../model/problem";
 import type { Cost, Profile, ProfiledFunction, ProfiledLine } from "../model/profile";
 import type { Recording } from "../model/recording";
 import type { Finding } from "../model/run";
+import type { ProgramSources } from "./hot/program-code";
 import { countedProfile, countingOf, notSampled, samplingOf } from "./line-provenance";
+import type { CountedStatement } from "./scripts/statement-counts";
 
 const limits = { lines: 300, functions: 50, minShare: 0.001 };
 
@@ -80,9 +83,39 @@ function debugHint(functions: ProfiledFunction[], whole: Cost, provenance: LineP
   )
     .filter((module) => matters(bareMetrics(module.own, provenance), bareMetrics(whole, provenance)))
     .map(({ module }) => path.basename(module))
-    .filter((name) => !name.startsWith("libridgeline"));
+    .filter((name) => !name.startsWith("libridgeline") && !name.endsWith(".py"));
   if (names.length === 0) return [];
   return [`Compile ${names.join(", ")} with -g to see lines in place of functions. It does not change the code.`];
+}
+
+interface Script {
+  statements: CountedStatement[];
+  sources: ProgramSources;
+}
+
+/** A script's statements take the place of the interpreter's and the libraries' code, whose work they include. */
+function scriptLines(script: Script, native: ProfiledLine[], whole: Cost, provenance: LineProvenance, period: number) {
+  const { statements, sources } = script;
+  const entries = [
+    ...statements.map(({ file, line, userTime, counts }) => {
+      const cost = { samples: userTime / period, ...("cost" in counts && counts.cost) };
+      return { cost, isStatement: true, shown: { file, line, metrics: bareMetrics(cost, basisFor(cost, provenance)) } };
+    }),
+    ...native
+      .filter(({ file }) => sources.files.has(file))
+      .map((line) => ({ cost: line.inclusive, isStatement: false, shown: lineOf(line, provenance) })),
+  ];
+  const { kept, rest } = split(entries, ({ cost }) => cost, whole, limits.lines);
+  const inKept = sumCosts(kept.filter(({ isStatement }) => isStatement).map(({ cost }) => cost));
+  const left = Object.entries(whole).map(
+    ([key, amount = 0]) => [key, Math.max(0, amount - (inKept[key] ?? 0))] as const,
+  );
+  return {
+    source: kept.map(({ shown }) => shown),
+    functions: [],
+    omitted: { lines: rest.length, functions: 0, metrics: bareMetrics(Object.fromEntries(left), provenance) },
+    notes: ["A line of Python includes the interpreter and the libraries that it calls."],
+  };
 }
 
 /** `counted` is the counting pass's recording, or why there is none. */
@@ -91,6 +124,7 @@ export function assembleLines(
   counted: Recording | Obstacle,
   findings: Finding[],
   caveat?: CountCaveat,
+  script?: Script,
 ): Lines {
   const sampled = timed.profile ?? notSampled;
   const counts = "reason" in counted ? counted : countedProfile(counted, caveat);
@@ -106,6 +140,12 @@ export function assembleLines(
   const usable = "reason" in provenance.sampling ? [counts] : [sampled, counts];
   const all = joinProfiles(usable.filter((profile) => "lines" in profile));
   const whole = sumCosts([...all.lines, ...all.functions].map(({ own }) => own));
+  // A program that only runs a script now and then keeps its own lines and functions.
+  if (script && !("reason" in provenance.sampling) && total(script.statements.map(({ share }) => share)) >= 0.5)
+    return {
+      total: explainedMetrics(whole, provenance),
+      ...scriptLines(script, all.lines, whole, provenance, provenance.sampling.period),
+    };
   const lines = split(all.lines, ({ inclusive }) => inclusive, whole, limits.lines);
   const functions = split(all.functions, ({ own }) => own, whole, limits.functions);
   return {

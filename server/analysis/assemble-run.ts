@@ -19,6 +19,8 @@ import { markerFindings } from "./findings/marker-findings";
 import { bySeverity, findingOf, programFindings } from "./findings/program-findings";
 import { withHotRegions } from "./hot/hot-regions";
 import { noSources, type ProgramSources } from "./hot/program-code";
+import { sampledStatements } from "./scripts/sampled-statements";
+import { countStatements } from "./scripts/statement-counts";
 import { countsOfCode } from "./line-provenance";
 import { clockFindings } from "./settings/summary";
 
@@ -111,10 +113,14 @@ export function assembleRun(
     ...(counting.state === "stopped" ? [findingOf("counting-stopped", "note", counting.obstacle)] : []),
   ];
   const counts = second ?? obstacle ?? pending;
+  const sources = timedPass.sources ?? noSources;
+  const ofCode = countsOfCode(recording, counts, findings, counted);
+  const statements = countStatements(sampledStatements(recording, sources), ofCode.counted);
   const { regions, callTree } = withHotRegions(marked, {
     recording,
-    sources: timedPass.sources ?? noSources,
-    ...countsOfCode(recording, counts, findings, counted),
+    sources,
+    ...ofCode,
+    statements,
     rank: rank?.index,
   });
   if (rank) for (const thread of regions.flatMap(({ threads }) => threads)) thread.rank = rank.index;
@@ -131,7 +137,7 @@ export function assembleRun(
     findings: findings.sort(bySeverity),
     placement: placementOf(recording),
     ...(recording.clock?.length && { clock: recording.clock }),
-    lines: assembleLines(recording, counts, findings, counted.lineCaveat),
+    lines: assembleLines(recording, counts, findings, counted.lineCaveat, { statements, sources }),
     ...(callTree && { callTree }),
     ...(timeline && { timeline }),
   };

@@ -6,6 +6,7 @@ import type { Recording } from "../../model/recording";
 import { programIdentity, recordedIdentity } from "../../model/region-id";
 import type { CallTree } from "../../model/results/call-tree";
 import { indexOfRegion, type Region } from "../../model/run";
+import { countsAt, type CountedStatement } from "../scripts/statement-counts";
 import { Activities } from "./activity";
 import { callTreeOf } from "./call-tree";
 import { shareOutCounts } from "./count-shares";
@@ -24,6 +25,8 @@ export interface HotInputs {
   /** The counting pass's, if its counts are of use. */
   counted?: Profile;
   counting: Counting;
+  /** Of the user's scripts. */
+  statements?: CountedStatement[];
   /** Set for one rank of a job. */
   rank?: number;
 }
@@ -104,8 +107,17 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
   }
   const counts = shareOutCounts({ samples, counted }, code, scopes, chosen);
   const facts = { recording, activities, cpuTime, counting };
+  const regionOf = (scope: Scope, own: Membership[]): Region => {
+    const site = scope.kind === "line" ? scope.sites?.[0] : undefined;
+    if (site === undefined || "reason" in counting) return sampledRegion(scope, own, counts.get(scope), facts);
+    // The probe has counted a script's lines with all that they call, so nothing is shared out.
+    const exact = countsAt(site, inputs.statements ?? []);
+    return "reason" in exact
+      ? sampledRegion(scope, own, undefined, { ...facts, counting: exact })
+      : sampledRegion(scope, own, { cost: exact.cost, uncertain: 0, places: [] }, facts);
+  };
   const hot = [...members]
-    .flatMap(([scope, own]) => (own.length > 0 ? sampledRegion(scope, own, counts.get(scope), facts) : []))
+    .flatMap(([scope, own]) => (own.length > 0 ? regionOf(scope, own) : []))
     .filter(({ samples: own = 0 }) => rank !== undefined || own > 1)
     .sort((a, b) => (b.metrics.timeShare?.value ?? 0) - (a.metrics.timeShare?.value ?? 0));
   return {

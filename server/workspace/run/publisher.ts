@@ -1,4 +1,5 @@
 // Makes a run of the passes so far, stores it and shows it. The last result is judged first.
+import type { ProgramSources } from "../../analysis/hot/program-code";
 import { log } from "../../log/log";
 import { logOutcome } from "../../log/phases";
 import type { RoofMode } from "../../model/config";
@@ -74,6 +75,11 @@ export class Publisher {
     return publishRun(observer, root, this.files, judged);
   }
 
+  /** The user's sources that the samples name, as they were when the run first read them. */
+  sourcesOf(timing: Timing): Promise<ProgramSources> {
+    return programSources(recordingsOf(timing.median), this.snapshots);
+  }
+
   /** Ranks that all measured their roofs at once would each find a busy machine. */
   private affordable(mode: RoofMode, spareTime: number): RoofMode {
     return (mode === "auto" && this.inputs.context.isRank) || (mode !== "off" && spareTime === 0) ? "cached" : mode;
@@ -81,7 +87,7 @@ export class Publisher {
 
   private assemble(timing: Timing, counting: Counting): Promise<Run> {
     return logOutcome("Computing the metrics", async () => {
-      const sources = await programSources(recordingsOf(timing.median), this.snapshots);
+      const sources = await this.sourcesOf(timing);
       const run = await assemble(this.inputs, { ...timing, sources }, counting);
       // All ranks run one program, so the first one's sources stand for all.
       const first = { ...timing.median, ranks: timing.median.ranks.slice(0, 1) };

@@ -1,4 +1,5 @@
 // Decides, once the timed pass is over, whether the counting pass runs, and starts it.
+import { scriptVariables } from "../../../analysis/scripts/counted-lines";
 import { log } from "../../../log/log";
 import type { ChildIo } from "../../../machine/machine";
 import { commandLine } from "../../../machine/shell";
@@ -62,11 +63,12 @@ export async function countIfPossible(
     `The program runs again to count its work, ${plan.caches ? "with" : "without"} the cache model and with ${bound}. Its output goes to ${publisher.files.log}`,
   );
   observer.progress?.("counting", commandLine(plan.command.argv));
+  const scriptLines = scriptVariables(recordingsOf(timing.median), await publisher.sourcesOf(timing));
   const counting = await count({
     plan,
     timed: last,
     difference: differenceOfRepeats(timing.median, last),
-    start: (phase, pass, io, env) => runner.replay(phase, pass, io, env),
+    start: (phase, pass, io, env) => runner.replay(phase, pass, io, { ...scriptLines, ...env }),
     confirming: () => observer.progress?.("confirmation", commandLine(plan.command.argv)),
     input: again.input,
     log: publisher.files.log,
