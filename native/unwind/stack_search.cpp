@@ -7,6 +7,8 @@ namespace {
 constexpr std::uint64_t searchedBytes = 64 << 10;
 /// This covers the registers that a prologue saves.
 constexpr std::uint64_t prologueBytes = 256;
+/// A search that starts beyond the part of the stack that is at hand has to ask for each word.
+constexpr std::uint64_t distantBytes = 2 << 10;
 /// Stale return addresses do not form a chain as long as this.
 constexpr unsigned convincingSteps = 24;
 /// A chain that runs off the end of a copied stack is believed after this many steps.
@@ -47,9 +49,10 @@ void skipStaleFrames(Stepper& stepper, const Frame& callee, Frame& caller) {
 
 template <bool MaySearchAgain>
 bool searchRange(Stepper& stepper, Frame& frame, std::uint64_t start, std::uint64_t bytes) {
+  const bool isDistant = !stepper.memory.isInStack(start);
   for (std::uint64_t offset = 0; offset < bytes && !stepper.isExhausted(); offset += 8) {
     const std::uint64_t slot = (start & ~std::uint64_t{7}) + offset;
-    if (!stepper.memory.isInStack(slot)) return false;
+    if (isDistant ? offset >= distantBytes : !stepper.memory.isInStack(slot)) return false;
     if (!stepper.holdsReturnAddress(slot)) continue;
     Frame caller = frame;
     if (stepper.throughSlot(caller, slot) != Step::taken || !leadsToStart<MaySearchAgain>(stepper, caller)) continue;

@@ -132,7 +132,7 @@ Step Stepper::throughSlot(Frame& frame, std::uint64_t slot) {
   // AArch64 saves the frame pointer just below the return address. On x86-64 it may well be untouched.
   const std::optional<std::uint64_t> record =
       hasLinkRegister ? memory.word(slot - 8) : valueIn(frame.registers, framePointer);
-  const Step step = returnTo(frame, memory.stackWord(slot), slot + 8);
+  const Step step = returnTo(frame, memory.word(slot).value_or(0), slot + 8);
   if (step != Step::taken) return step;
   assign(frame.registers, framePointer, record);
   if (!hasLinkRegister) frame.registers.set(stackPointer, slot + 8);
@@ -140,10 +140,10 @@ Step Stepper::throughSlot(Frame& frame, std::uint64_t slot) {
 }
 
 bool Stepper::holdsReturnAddress(std::uint64_t slot) {
-  if (isExhausted() || !memory.isInStack(slot)) return false;
+  if (isExhausted()) return false;
   --wordsLeft_;
   // Most words are floating-point numbers, small integers or pointers into the stack, and cost no look-up.
-  const std::uint64_t address = withoutSignature(memory.stackWord(slot));
+  const std::uint64_t address = withoutSignature(memory.word(slot).value_or(0));
   if (address < 0x10000 || address >> 48 != 0 || memory.isInStack(address)) return false;
   const Rule* rule = ruleAt(address - 1);
   return rule != nullptr && rule->call != Rule::Call::none;

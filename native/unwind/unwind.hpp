@@ -12,8 +12,8 @@
 
 namespace ridgeline::unwind {
 
-/// The part of a stack that can be read directly: the stack itself, or a copy. Only this part is ever searched, and
-/// AddressSpace::read is asked for the words outside it.
+/// The part of a stack that can be read directly: the stack itself, or a copy. AddressSpace::read is asked for the
+/// words outside it, of which only a few are searched.
 struct Stack {
   /// Where the first byte lies in the thread's process.
   std::uint64_t address = 0;

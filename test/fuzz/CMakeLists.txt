@@ -1,9 +1,9 @@
 include(GoogleTest)
 
-add_library(parser-properties OBJECT affinity.cpp event_names.cpp journal.cpp profiles.cpp)
+add_library(parser-properties OBJECT affinity.cpp event_names.cpp journal.cpp profiles.cpp unwind_tables.cpp)
 target_compile_options(parser-properties PRIVATE -O0)
 target_include_directories(parser-properties PRIVATE ../native)
-target_link_libraries(parser-properties PUBLIC backend)
+target_link_libraries(parser-properties PUBLIC backend unwind)
 
 add_executable(property-tests seeded_test.cpp)
 target_compile_options(property-tests PRIVATE -O0)

@@ -26,7 +26,10 @@ Parser eventNames();
 Parser journal();
 Parser samples();
 Parser counts();
+Parser unwindTables();
 
-inline std::vector<Parser> parsers() { return {pins(), ranks(), eventNames(), journal(), samples(), counts()}; }
+inline std::vector<Parser> parsers() {
+  return {pins(), ranks(), eventNames(), journal(), samples(), counts(), unwindTables()};
+}
 
 }  // namespace ridgeline::fuzz

@@ -27,6 +27,7 @@ struct Options {
   bool knowsOnlyPcAndSp = false;
   bool usesOwnIndex = false;
   std::size_t stackBytes = SIZE_MAX;
+  bool readsRestOfStack = false;
   std::size_t mostFrames = 128;
 };
 
@@ -48,6 +49,8 @@ class Unwinding : public testing::Test {
     pthread_attr_getstack(&attributes, &bottom, &size);
     pthread_attr_destroy(&attributes);
     stackTop = reinterpret_cast<std::uint64_t>(bottom) + size;
+    // The handler may make this the stack.
+    segments.emplace_back();
     frames.assign(options.mostFrames, 0);
     struct sigaction action = {};
     action.sa_flags = SA_SIGINFO;
@@ -131,6 +134,7 @@ class Unwinding : public testing::Test {
     const Registers all(context);
     const std::uint64_t sp = all[stackPointer];
     const Stack stack{sp, {reinterpret_cast<const std::byte*>(sp), std::min(stackTop - sp, options.stackBytes)}};
+    if (options.readsRestOfStack) segments.back().range = {sp, stackTop};
     reads = 0;
     path = walk(options.knowsOnlyPcAndSp ? Registers(all.pc, sp) : all, stack, space, cache, frames);
 #ifdef __x86_64__
@@ -182,6 +186,11 @@ TEST_F(Unwinding, FindsTheCallersOfAssemblyWithoutTables) {
 
 TEST_F(Unwinding, FindsTheCallersOfAssemblyWithWrongTables) {
   run({variableFrame, plainFrame, plainFrame, trapWithWrongTables});
+  expectExactCallers();
+}
+
+TEST_F(Unwinding, FindsThemBeyondThePartOfTheStackThatItWasGiven) {
+  run({variableFrame, plainFrame, plainFrame, trapWithWrongTables}, {.stackBytes = 64, .readsRestOfStack = true});
   expectExactCallers();
 }
 
