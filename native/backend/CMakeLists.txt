@@ -15,7 +15,7 @@ add_library(backend STATIC
   ../perf/socket_opener.cpp
   affinity/domains.cpp affinity/pins.cpp affinity/ranks.cpp affinity/scanner.cpp affinity/shortest.cpp
   affinity/wording.cpp
-  counters/open_checks.cpp counters/open_errors.cpp counters/planner.cpp counters/survey.cpp
+  counters/open_checks.cpp counters/open_errors.cpp counters/planner.cpp counters/sampled_counters.cpp counters/survey.cpp
   plain/path_values.cpp plain/placement_values.cpp plain/profile_values.cpp plain/recording_values.cpp
   plain/topology_values.cpp
   recording/event_plan.cpp recording/event_set.cpp recording/external_counts_reader.cpp recording/extrapolation.cpp

@@ -27,6 +27,8 @@ class TaskFile {
     text_[length > 0 ? static_cast<std::size_t>(length) : 0] = '\0';
   }
 
+  [[nodiscard]] const char* text() const { return text_.data(); }
+
   /// The number in the line "label: number".
   [[nodiscard]] std::optional<long> labelled(const char* label) const {
     const char* line = std::strstr(text_.data(), label);

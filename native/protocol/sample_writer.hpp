@@ -107,6 +107,15 @@ class SampleWriter {
     remember(history, {sample.time, node->number});
   }
 
+  /// Each call appends a record, so the caller adds up the samples of an instruction first.
+  void addEvents(std::uint32_t counter, const SampledFrame& instruction, std::uint64_t amount) {
+    if (instruction.file == noIndex) return;
+    whileLocked([&] {
+      auto* record = file_.begin<EventsRecord>(SampleRecordKind::events);
+      if (record != nullptr) *record = {record->header, counter, instruction, amount};
+    });
+  }
+
  private:
   struct Key {
     std::uint64_t wide = 0;

@@ -10,12 +10,14 @@
 namespace ridgeline::protocol {
 
 inline constexpr const char* samplesSuffix = ".samples";
+/// Holds the bits of the plan's counters whose events the launcher is to sample, if there are any.
+inline constexpr const char* sampledCountersFileName = "sampled-counters";
 
 /// Stands where a record names no text or no node.
 inline constexpr std::uint32_t noIndex = UINT32_MAX;
 
 /// The step at which sampling failed.
-enum class SamplingFailure : std::uint8_t { none, timer, perfEvent, perfBuffer };
+enum class SamplingFailure : std::uint8_t { none, timer, perfEvent };
 
 struct SamplesHeader {
   static constexpr std::uint64_t expectedMagic = 0x32'50'4d'41'53'47'44'52;  // "RDGSAMP2"
@@ -33,7 +35,7 @@ struct SamplesHeader {
   std::uint16_t error = 0;
 };
 
-enum class SampleRecordKind : std::uint8_t { padding, text, node, time, history };
+enum class SampleRecordKind : std::uint8_t { padding, text, node, time, history, events };
 
 struct SampleRecordHeader {
   SampleRecordKind kind = SampleRecordKind::padding;
@@ -82,6 +84,14 @@ struct TimeRecord {
   // When the first and the last sample were taken, on CLOCK_MONOTONIC.
   std::uint64_t first = 0;
   std::uint64_t last = 0;
+};
+
+/// About how many events of one of the plan's counters happened at an instruction, in all processes together.
+struct EventsRecord {
+  SampleRecordHeader header{SampleRecordKind::events};
+  std::uint32_t counter = 0;
+  SampledFrame instruction{};
+  std::uint64_t amount = 0;
 };
 
 struct SampleHistoryEntry {

@@ -154,6 +154,8 @@ export interface Profile {
   paths?: CallPaths;
   /** Of the counting pass. The same work is also in `lines`, `functions` and `code`, at its machine code. */
   scriptLines?: ScriptLine[];
+  /** Of the timed pass: about how much of each sampled event happened at each place, by its index in `code.places`. */
+  events?: { event: string; place: number; amount: number }[];
   /** The counts of all processes, with those that no line has. Empty in the timed pass. */
   totals: Cost;
   /** The CPU time that one sample stands for. This and the rest are 0 in the counting pass. */

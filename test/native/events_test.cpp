@@ -5,6 +5,7 @@
 #include <cerrno>
 
 #include "backend/counters/open_errors.hpp"
+#include "backend/counters/sampled_counters.hpp"
 #include "backend/counters/survey.hpp"
 #include "backend/recording/event_set.hpp"
 
@@ -97,6 +98,21 @@ TEST_F(Events, AreNotCountedTwiceWhereThatWouldMultiplexThem) {
   plan.external.interval = 1;
   planned({{raw(1), raw(2), raw(3)}});
   EXPECT_EQ(plan.holder, Holder::launcher);
+}
+
+TEST_F(Events, AreSampledOnlyWithCountersThatStayFree) {
+  const auto sampled = [&](const std::vector<Wanted>& sets, std::size_t counters) {
+    planned(sets, withCounters(counters));
+    return chooseSampledCounters(plan, withCounters(counters));
+  };
+  // The probe and the launcher each count both events, unless there is room for only one of them to do so.
+  EXPECT_EQ(sampled({{raw(1), raw(2)}}, 6), 0b11U);
+  EXPECT_EQ(sampled({{raw(1), raw(2)}}, 5), 0b01U);
+  EXPECT_EQ(sampled({{raw(1), raw(2)}}, 4), 0U);
+  EXPECT_EQ(sampled({{raw(1), raw(2)}}, 3), 0b01U);
+  EXPECT_EQ(sampled({{raw(1), raw(2), raw(3)}}, 2), 0U);
+  EXPECT_EQ(sampled({{raw(1)}, {raw(2)}}, 6), 0U);
+  EXPECT_EQ(sampled({software({"task-clock", "page-faults"})}, 6), 0b10U);
 }
 
 TEST_F(Events, BeyondThePlansRoomAreRefused) {

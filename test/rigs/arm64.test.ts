@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { parseKnownAmounts } from "../../server/analysis/self-check";
+import { total } from "../../server/metrics/arithmetic";
 import { checkResults, shippedKernels } from "../support/kernels";
 import { assertNear } from "../support/near";
 import { buildArm64System } from "./arm64/system";
@@ -127,6 +128,24 @@ describe("on an Arm PMU", function () {
     const { output, reading } = await count("instructions", "ridgeline-known-work 0 instructions");
     const [{ loop, amount }] = parseKnownAmounts(output);
     assertNear(reading(loop, "instructions").value, amount, 1e-4);
+  });
+
+  for (const program of ["sleeper", "static-sleeper"]) {
+    it(`finds the call paths of running and sleeping threads: ${program}`, async () => {
+      const { output } = await count("--samples", program);
+      assert.match(output, /^running _start .* main working$/m);
+      assert.match(output, /^asleep _start .* main napping /m);
+    });
+  }
+
+  it("samples an event by instruction, and still counts it without multiplexing", async () => {
+    const { output, ofLoop } = await count("--samples instructions", `known-loop ${200 * rounds}`);
+    assert.equal(ofLoop("instructions").source, "measured");
+    assertNear(ofLoop("instructions").value, 400 * rounds, 0.05, "counted");
+    const sampled = [...output.matchAll(/^sampled instructions measure\S* (\S+)$/gm)].map(([, amount]) =>
+      Number(amount),
+    );
+    assertNear(total(sampled), 400 * rounds, 0.25, output);
   });
 
   // A group's own run is the only second run on Arm. Ubuntu sets Yama's scope to 1, and some clusters to 2.

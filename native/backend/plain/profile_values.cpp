@@ -91,6 +91,14 @@ Object toPlace(const symbols::Place& place) {
   return object;
 }
 
+Object toEvents(const recording::PlaceEvents& events) {
+  Object object;
+  object.set("event", events.event);
+  object.set("place", events.place);
+  object.set("amount", events.amount);
+  return object;
+}
+
 Object toCode(const symbols::CodeTable& code) {
   Object object;
   object.set("functions", arrayOf(code.functions, toMachineFunction));
@@ -110,6 +118,7 @@ Value toValue(const recording::Profile& profile) {
   object.set("code", toCode(profile.code));
   if (profile.paths) object.set("paths", toValue(*profile.paths));
   if (!profile.scriptLines.empty()) object.set("scriptLines", arrayOf(profile.scriptLines, toScriptLine));
+  if (!profile.events.empty()) object.set("events", arrayOf(profile.events, toEvents));
   object.set("totals", toCost({.counts = profile.totals}));
   object.set("samplePeriod", profile.samplePeriod);
   object.set("lostSamples", profile.lostSamples);

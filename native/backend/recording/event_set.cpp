@@ -77,6 +77,14 @@ std::vector<std::string> EventSet::names(events::Scope scope) const {
   return names;
 }
 
+std::vector<counters::Event> EventSet::within(std::uint64_t counters) const {
+  std::vector<counters::Event> events;
+  for (const auto& [event, obstacle] : ofThreads_) {
+    if (!obstacle && (event.planned.counters & ~counters) == 0) events.push_back(event);
+  }
+  return events;
+}
+
 Readings EventSet::ofTally(std::span<const std::uint64_t> slots, const protocol::Health& health) const {
   const Reading failed = health.failedCounters != 0 ? unavailable(explain(health)) : Reading{};
   Readings readings;

@@ -25,6 +25,9 @@ class EventSet {
   /// That of an event of the second set ends in "#1", and so on.
   [[nodiscard]] std::vector<std::string> names(events::Scope scope) const;
 
+  /// The events of threads that need no counters but these.
+  [[nodiscard]] std::vector<counters::Event> within(std::uint64_t counters) const;
+
   [[nodiscard]] Readings ofTally(std::span<const std::uint64_t> slots, const protocol::Health& health) const;
   /// As the launcher counted them.
   [[nodiscard]] Readings ofTarget(const protocol::ExternalCountsRow::Target& target) const;

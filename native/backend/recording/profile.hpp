@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "backend/recording/call_paths.hpp"
@@ -20,6 +21,13 @@ struct ScriptLine {
   protocol::ScriptLoss loss = protocol::ScriptLoss::none;
 };
 
+/// About how much of an event happened at a place.
+struct PlaceEvents {
+  std::string event;
+  std::uint32_t place = 0;
+  double amount = 0;
+};
+
 struct Profile {
   std::vector<symbols::LineCost> lines{};
   std::vector<symbols::FunctionCost> functions{};
@@ -27,6 +35,7 @@ struct Profile {
   symbols::CodeTable code{};
   std::optional<CallPaths> paths{};
   std::vector<ScriptLine> scriptLines{};
+  std::vector<PlaceEvents> events{};
   counting::Counts totals{};
   double samplePeriod = 0;
   std::uint64_t lostSamples = 0;

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "backend/affinity/pins.hpp"
+#include "backend/counters/sampled_counters.hpp"
 #include "backend/recording/external_counts_reader.hpp"
 #include "backend/recording/extrapolation.hpp"
 #include "backend/recording/journal_reader.hpp"
@@ -14,6 +15,7 @@
 #include "backend/topology/load.hpp"
 #include "base/descriptor.hpp"
 #include "base/file_contents.hpp"
+#include "protocol/samples.hpp"
 
 namespace ridgeline::recording {
 namespace {
@@ -99,6 +101,8 @@ Run::Run(RunRequest request)
             .external = planExternalCounting(request_.external)},
       events_(makePlan()) {
   create(request_.directory / protocol::planFileName, plan_);
+  if (plan_.sampleLines) sampledCounters_ = counters::chooseSampledCounters(plan_, counters::openChecksOfThisKernel());
+  if (sampledCounters_ != 0) create(request_.directory / protocol::sampledCountersFileName, sampledCounters_);
   // The outcome takes its room now, in case the program fills the disk.
   create(request_.directory / protocol::outcomeFileName, protocol::Outcome{.waitStatus = pending});
 }
@@ -211,7 +215,8 @@ void Run::readProcesses(const protocol::Outcome& outcome, Recording& recording) 
   std::ranges::sort(recording.processes, {}, &Process::startTime);
   extrapolateUncounted(recording.processes);
   readPlacement(request_.directory, plan_, outcome, recording);
-  if (request_.sampleLines) recording.profile = readSamples(request_.directory, symboliser);
+  if (request_.sampleLines)
+    recording.profile = readSamples(request_.directory, symboliser, events_.within(sampledCounters_));
   if (request_.pass == protocol::Pass::counting) {
     recording.profile = readCounts(request_.directory, recording.processes, symboliser);
   }

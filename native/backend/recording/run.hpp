@@ -78,6 +78,7 @@ class Run {
   std::optional<Obstacle> unmodelled_;
   /// Last, because making it fills in all of the above.
   EventSet events_;
+  std::uint64_t sampledCounters_ = 0;
 };
 
 }  // namespace ridgeline::recording

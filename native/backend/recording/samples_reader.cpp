@@ -33,6 +33,7 @@ struct Records {
   std::vector<NodeRecord> nodes;
   std::vector<TimeRecord> times;
   std::vector<SampleHistoryRecord> histories;
+  std::vector<protocol::EventsRecord> events;
 
   [[nodiscard]] bool isValid(const NodeRecord& node) const {
     return (node.parent == noIndex || node.parent < nodes.size()) && node.frame.file < texts.size() &&
@@ -41,6 +42,11 @@ struct Records {
 
   [[nodiscard]] bool isValid(const TimeRecord& time) const {
     return time.node < nodes.size() && (time.region == noIndex || time.region < texts.size());
+  }
+
+  [[nodiscard]] bool isValid(const protocol::EventsRecord& record) const {
+    return record.counter < protocol::maxCounters && record.instruction.file < texts.size() &&
+           record.instruction.function == noIndex;
   }
 
   bool add(SampleRecordKind kind, std::string_view bytes) {
@@ -52,6 +58,7 @@ struct Records {
         return true;
       case SampleRecordKind::node: return addIfValid(bytes, nodes);
       case SampleRecordKind::time: return addIfValid(bytes, times);
+      case SampleRecordKind::events: return addIfValid(bytes, events);
       case SampleRecordKind::history: return take(bytes, histories.emplace_back());
     }
     return false;
@@ -98,14 +105,12 @@ std::optional<Obstacle> explain(const protocol::SamplesHeader& header) {
     case SamplingFailure::timer:
       return Obstacle{"The kernel gave no timer for samples: " + cause,
                       header.error == EAGAIN ? "Raise `ulimit -i`." : ""};
-    case SamplingFailure::perfBuffer:
-      return Obstacle{"The kernel gave no buffer for samples: " + cause, "End other profilers, or raise `ulimit -l`."};
-    case SamplingFailure::perfEvent: {
-      const bool denied = header.error == EACCES || header.error == EPERM || header.error == ENOSYS;
+    case SamplingFailure::perfEvent:
       return Obstacle{
-          "Sampling needs perf_event_open, which failed: " + cause,
-          denied ? "Set kernel.perf_event_paranoid to 2 or less; in a container, allow that system call." : ""};
-    }
+          "A program without the probe, such as a static one, is sampled through perf_event_open, which failed: " +
+              cause,
+          "Link the program dynamically. Or set kernel.perf_event_paranoid to 2 or less, and in a container, allow "
+          "that system call."};
   }
   return std::nullopt;
 }
@@ -141,6 +146,15 @@ class Merger {
     }
   }
 
+  void addEvents(const Records& records, std::span<const counters::Event> sampledEvents) {
+    for (const protocol::EventsRecord& record : records.events) {
+      for (const counters::Event& event : sampledEvents) {
+        if ((event.planned.counters >> record.counter & 1U) == 0) continue;
+        events_[{event.name, placeOf(records, record.instruction)}] += static_cast<double>(record.amount) * event.scale;
+      }
+    }
+  }
+
   Profile profile() && {
     const double period = userSamples_ > 0 ? userTime_ / static_cast<double>(userSamples_) : usualPeriod;
     symbols::Attribution attribution(symboliser_);
@@ -165,10 +179,14 @@ class Merger {
         sampled.historyNodes.push_back(node);
       }
     }
+    std::vector<PlaceEvents> events;
+    events.reserve(events_.size());
+    for (const auto& [key, amount] : events_) events.push_back({key.first, key.second, amount});
     return {.lines = attribution.lines(),
             .functions = attribution.functions(),
             .code = std::move(places_).all(),
             .paths = std::move(paths_),
+            .events = std::move(events),
             .samplePeriod = period};
   }
 
@@ -244,13 +262,16 @@ class Merger {
   std::map<std::pair<std::int32_t, std::uint32_t>, Thread> threads_;
   /// The seconds in user mode.
   std::map<Instruction, double> instructions_;
+  /// By event and place.
+  std::map<std::pair<std::string, std::uint32_t>, double> events_;
   double userTime_ = 0;
   std::uint64_t userSamples_ = 0;
 };
 
 }  // namespace
 
-Profile readSamples(const fs::path& runDirectory, symbols::Symboliser& symboliser) {
+Profile readSamples(const fs::path& runDirectory, symbols::Symboliser& symboliser,
+                    std::span<const counters::Event> sampledEvents) {
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::directory_iterator(runDirectory)) {
     if (entry.path().extension() == protocol::samplesSuffix) files.push_back(entry.path());
@@ -266,14 +287,13 @@ Profile readSamples(const fs::path& runDirectory, symbols::Symboliser& symbolise
       ++sums.lost;
       continue;
     }
-    std::optional<Records> records = parse(bytes);
-    // The launcher's file for all processes together repeats what the probes have.
-    if (records && records->header.pid == 0 && files.size() > 1) records->times.clear();
+    const std::optional<Records> records = parse(bytes);
     if (!records) {
       return {.obstacle =
                   Obstacle{"A process's samples are damaged.", "Check the program for stray writes to memory."}};
     }
     merger.add(*records);
+    merger.addEvents(*records, sampledEvents);
     sums.lost += records->header.lost;
     sums.kernelNanoseconds += records->header.kernelNanoseconds;
     if (!failure) failure = explain(records->header);

@@ -6,19 +6,11 @@
 #include <thread>
 
 #include "base/clock.hpp"
+#include "base/cpu_time.hpp"
 #include "include/likwid.h"
 #include "programs/bench/streams.hpp"
 
 namespace ridgeline::bench {
-namespace {
-
-std::uint64_t threadCpuTime() {
-  timespec time;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return toNanoseconds(time);
-}
-
-}  // namespace
 
 Team::Team(std::span<const LoadedCase> cases, std::function<void(const Timing&)> report)
     : cases_(cases),

@@ -3,8 +3,11 @@ add_executable(ridgeline-launch
   ../../perf/socket_opener.cpp
   counters/busy_times.cpp counters/counter_server.cpp counters/energy_accumulator.cpp counters/external_counters.cpp
   counters/socket_pool.cpp counters/target_counters.cpp
-  sampling/ring_buffer.cpp sampling/sample_histogram.cpp sampling/tree_sampler.cpp)
-target_link_libraries(ridgeline-launch PRIVATE sandbox Threads::Threads)
+  sampling/event_histogram.cpp sampling/event_sampler.cpp sampling/frame_index.cpp sampling/interrupter.cpp
+  sampling/live_journal.cpp sampling/outside_sampler.cpp sampling/process_image.cpp sampling/process_tree.cpp
+  sampling/ring_buffer.cpp sampling/sampled_process.cpp sampling/sleep_meter.cpp sampling/stack_sampler.cpp
+  sampling/unfinished_transfer.cpp)
+target_link_libraries(ridgeline-launch PRIVATE sandbox unwind Threads::Threads)
 set_target_properties(ridgeline-launch PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${RIDGELINE_PREFIX}/bin)
 # Loading libstdc++ would take longer than all else that it does, and the user's LD_LIBRARY_PATH may hold an older one.
 target_link_options(ridgeline-launch PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)

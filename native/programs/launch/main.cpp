@@ -22,7 +22,8 @@
 #include "programs/launch/memory.hpp"
 #include "programs/launch/proc_poller.hpp"
 #include "programs/launch/raw_bytes.hpp"
-#include "programs/launch/sampling/tree_sampler.hpp"
+#include "programs/launch/sampling/event_sampler.hpp"
+#include "programs/launch/sampling/outside_sampler.hpp"
 #include "programs/launch/sandbox/sandbox.hpp"
 #include "programs/launch/supervisor.hpp"
 #include "protocol/cpu_mask.hpp"
@@ -128,8 +129,14 @@ void run(const protocol::Plan& plan, const fs::path& directory, Supervisor& supe
   if (firstRun) firstRun->begin(child);
   ExternalCounters externalCounters(plan, child, directory);
   const CounterServer server(plan, externalCounters, directory);
-  std::optional<TreeSampler> sampler;
-  if (plan.sampleLines) sampler.emplace(child);
+  std::optional<EventSampler> eventSampler;
+  std::optional<OutsideSampler> outsideSampler;
+  if (plan.sampleLines) {
+    // The child has its own limit by now.
+    allowManyDescriptors();
+    eventSampler.emplace(plan, child, directory);
+    outsideSampler.emplace(child, directory);
+  }
   std::optional<ProcPoller> poller;
   // In the sandbox, the journals have the process ids of the first run.
   if (plan.pass == protocol::Pass::timed && sandbox == nullptr) poller.emplace(plan, directory);
@@ -139,7 +146,8 @@ void run(const protocol::Plan& plan, const fs::path& directory, Supervisor& supe
   outcome.waitStatus = isJob ? supervisor.awaitJob(child, stop) : supervisor.await(child);
   externalCounters.end();
   failure.reader.readValue(outcome.startError);
-  if (sampler) sampler->finish(directory);
+  if (outsideSampler) outsideSampler->finish();
+  if (eventSampler) eventSampler->finish();
   endDaemons(plan, supervisor);
 }
 

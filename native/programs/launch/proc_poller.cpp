@@ -8,6 +8,7 @@
 
 #include "base/bytes.hpp"
 #include "base/clock.hpp"
+#include "base/cpu_time.hpp"
 #include "perf/usage.hpp"
 #include "programs/launch/proc.hpp"
 #include "protocol/journal.hpp"
@@ -24,12 +25,6 @@ constexpr std::uint64_t runPerCost = 100;
 constexpr std::uint64_t allowance = 20'000'000;
 /// The pauses grow with the run, so that a crash loses at most about this part of it.
 constexpr std::uint64_t runPerPause = 8;
-
-std::uint64_t ownCpuTime() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return toNanoseconds(time);
-}
 
 }  // namespace
 
@@ -61,7 +56,7 @@ void ProcPoller::pollUntil(const std::future<void>& stopped) {
   while (stopped.wait_for(std::chrono::nanoseconds(pause)) == std::future_status::timeout) {
     poll();
     const std::uint64_t elapsed = now() - startTime;
-    const std::uint64_t paidOffAt = (std::max(ownCpuTime(), allowance) - allowance) * runPerCost;
+    const std::uint64_t paidOffAt = (std::max(threadCpuTime(), allowance) - allowance) * runPerCost;
     pause = std::max({shortestPause, elapsed / runPerPause, std::max(paidOffAt, elapsed) - elapsed});
   }
 }

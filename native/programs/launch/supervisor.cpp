@@ -51,7 +51,8 @@ std::optional<int> reap(pid_t child) {
   std::optional<int> result;
   int status = 0;
   for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
-    if (ended == child) result = status;
+    // A child that `Interrupter` has stopped is reported too.
+    if (ended == child && !WIFSTOPPED(status)) result = status;
   }
   return result;
 }

@@ -14,6 +14,7 @@ import { joinCode } from "./joined-code";
 import { cpuTimeOf, pathTreeOf, type Sample } from "./path-tree";
 import { ProgramCode, type ProgramSources } from "./program-code";
 import { sampledMetric, splitMetrics, teamTimes } from "./region-time";
+import { eventMetrics, placesWithEvents } from "./sampled-events";
 import { sampledRegion, steadySamples, type Counting, type Membership } from "./sampled-region";
 import type { Scope } from "./scope-registry";
 import { Scopes } from "./scopes";
@@ -64,7 +65,10 @@ function withTimeSplits(marked: Region[], samples: Sample[], activities: Activit
     const [count, time] = [total(own.map((sample) => sample.samples)), region.metrics.time?.value];
     if (count < steadySamples || !time) return region;
     const seconds = total(own.map(cpuTimeOf));
-    const shares = { timeShare: sampledMetric(Math.min(1, seconds / cpuTime), "1"), cpuTime: sampledMetric(seconds) };
+    const shares = cpuTime > 0 && {
+      timeShare: sampledMetric(Math.min(1, seconds / cpuTime), "1"),
+      cpuTime: sampledMetric(seconds),
+    };
     const split = splitMetrics(teamTimes(own, activities), time, count);
     return { ...region, metrics: { ...region.metrics, ...shares, ...split } };
   });
@@ -88,7 +92,9 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
     const share = total(here.map(cpuTimeOf)) / cpuTime;
     return { ...scopes.ofPath(frame), here, share, workShare: activities.waitAt(frame) ? 0 : share };
   });
-  const chosen = chooseScopes(contexts, thresholdsFor(count, rank !== undefined));
+  // The samples of sleeping threads make no share of the CPU time more certain.
+  const running = samples.some(({ blocked }) => blocked > 0) ? Math.min(count, cpuTime / profile.samplePeriod) : count;
+  const chosen = chooseScopes(contexts, thresholdsFor(running, rank !== undefined));
 
   const known = (id: string): string | undefined => marked[indexOfRegion(marked, id)]?.id;
   // A sample may name an annotation that was left out.
@@ -106,10 +112,12 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
     }
   }
   const counts = shareOutCounts({ samples, counted }, code, scopes, chosen);
+  const events = shareOutCounts({ samples, counted: placesWithEvents(profile, table.places) }, code, scopes, chosen);
   const facts = { recording, activities, cpuTime, counting };
   const regionOf = (scope: Scope, own: Membership[]): Region => {
     const site = scope.kind === "line" ? scope.sites?.[0] : undefined;
-    if (site === undefined || "reason" in counting) return sampledRegion(scope, own, counts.get(scope), facts);
+    if (site === undefined || "reason" in counting)
+      return sampledRegion(scope, own, counts.get(scope), facts, eventMetrics(events.get(scope)?.cost));
     // The probe has counted a script's lines with all that they call, so nothing is shared out.
     const exact = countsAt(site, inputs.statements ?? []);
     return "reason" in exact

@@ -5,6 +5,7 @@ import { layersOfReadings, reuseKeys } from "../../metrics/layers";
 import { regionMetrics } from "../../metrics/regions";
 import { measuredProcesses } from "../../metrics/tallies";
 import { groupBy } from "../../model/grouping";
+import type { Metrics } from "../../model/metric";
 import type { Obstacle } from "../../model/problem";
 import type { Readings, Recording } from "../../model/recording";
 import type { Region, RegionThread, Site } from "../../model/run";
@@ -96,6 +97,7 @@ export function sampledRegion(
   members: Membership[],
   counts: RegionCounts | undefined,
   facts: RegionFacts,
+  events: Metrics = {},
 ): Region {
   const { id, kind, name, sites, endLine } = scope;
   const teamOf = (some: Membership[]) =>
@@ -114,6 +116,7 @@ export function sampledRegion(
     ownShare: sampledMetric(cpuTimeIn(own) / facts.cpuTime, "1"),
     cpuTime: sampledMetric(cpuTimeIn(members)),
     ...splitMetrics(team, time, samples),
+    ...events,
   };
   const scaling = scalingOf(counts, facts.counting);
   const from = "reason" in scaling ? scaling : { threads: [scaling.readings], by: scaling.by };

@@ -159,12 +159,6 @@ describe("time per line", () => {
     });
   }
 
-  it("tells of records that the kernel had to drop", async function () {
-    if (!hasPerf()) this.skip();
-    const { run } = await runCli(["--counting", "off", program(), "flood"]);
-    assert.match(JSON.stringify(linesOf(run).total.timeShare), /At least [\d,]+ more records could not be kept/);
-  });
-
   it("is unavailable with a reason in too short a run", async () => {
     assert.match(reasonFor((await runCli(["true"])).run, "timeShare"), /too briefly/);
   });

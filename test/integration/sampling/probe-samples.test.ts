@@ -2,44 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { total } from "../../../server/metrics/arithmetic";
-import type { PathTime, Profile } from "../../../server/model/profile";
-import { record, type LocalRun } from "../../support/local-runs";
+import { ending, pathsOf, profileOf } from "../../support/call-paths";
+import { record } from "../../support/local-runs";
 import { withoutPerf } from "../../support/perf-access";
 import { compile } from "../../support/programs";
-
-interface Path extends Omit<PathTime, "region"> {
-  /** The names of the functions, from the outermost. */
-  calls: string;
-  pid: number;
-  thread: number;
-  region?: string;
-}
-
-function profileOf({ profile }: LocalRun): Profile {
-  assert.ok(profile && !("reason" in profile), JSON.stringify(profile));
-  return profile;
-}
-
-function pathsOf(run: LocalRun): Path[] {
-  const { code, paths } = profileOf(run);
-  assert.ok(paths);
-  const names: string[] = [];
-  for (const { parent, place } of paths.nodes) {
-    const { name, module } = code.functions[code.places[place]!.function]!;
-    const own = module.endsWith("libridgeline.so") ? "PROBE" : name || "?";
-    names.push(parent === undefined ? own : `${names[parent]} ${own}`);
-  }
-  return paths.threads.flatMap(({ pid, thread, times }) =>
-    times.map((time) => ({ ...time, pid, thread, calls: names[time.node]!, region: paths.regions[time.region ?? -1] })),
-  );
-}
-
-/** The paths that end in a way, which must have been sampled. */
-function ending(paths: Path[], calls: string): Path[] {
-  const found = paths.filter((path) => path.user > 0 && new RegExp(`(^| )${calls}$`).test(path.calls));
-  assert.ok(found.length > 0, `no "${calls}" in:\n${[...new Set(paths.map((path) => path.calls))].join("\n")}`);
-  return found;
-}
 
 const distinct = <Value>(values: Value[]) => [...new Set(values)].sort();
 

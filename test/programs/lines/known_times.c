@@ -1,6 +1,5 @@
 // Three lines that take 100, 200 and 300 ms of CPU time: in the main thread, in another thread and in a child process.
 #include <pthread.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -20,12 +19,7 @@ static void* inThread(void* nothing) {
   return nothing;
 }
 
-int main(int argc, char** argv) {
-  (void)argv;
-  // With an argument, it first makes more records of executable mappings than the sampler's buffers hold.
-  for (int i = 0; argc > 1 && i < 50000; i++) {
-    munmap(mmap(NULL, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), 1);
-  }
+int main(void) {
   if (fork() == 0) {
     SPIN(0.3);  // child
     _exit(0);

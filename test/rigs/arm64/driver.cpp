@@ -1,8 +1,9 @@
-// driver [--cpu] [--sandbox] EVENTS... -- PROGRAM [ARGUMENT...]
+// driver [--cpu] [--sandbox] [--samples] EVENTS... -- PROGRAM [ARGUMENT...]
 //
 // One pass, as the addon would make it. Each EVENTS is a set, with commas between its names; --cpu counts all of CPU 0.
 // --sandbox contains the program, as a user with no rights.
-// Prints "= REGION EVENT VALUE SOURCE" for the first thread, with tabs between.
+// Prints "= REGION EVENT VALUE SOURCE" for the first thread, with tabs between. With --samples it also prints
+// "running FUNCTIONS" or "asleep FUNCTIONS" for each call path, and "sampled EVENT FUNCTION AMOUNT".
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -26,6 +27,23 @@ void print(const std::string& region, const Readings& readings, const std::vecto
   }
 }
 
+void print(const Profile& profile) {
+  if (profile.obstacle) throw std::runtime_error(profile.obstacle->reason);
+  const auto nameOf = [&](std::uint32_t place) {
+    return profile.code.functions[profile.code.places[place].function].name;
+  };
+  std::vector<std::string> calls;
+  calls.reserve(profile.paths->nodes.size());
+  for (const PathNode& node : profile.paths->nodes)
+    calls.push_back((node.parent ? calls[*node.parent] : "") + " " + nameOf(node.place));
+  for (const SampledThread& thread : profile.paths->threads) {
+    for (const PathTime& time : thread.times)
+      std::cout << (time.blocked > 0 ? "asleep" : "running") << calls[time.node] << '\n';
+  }
+  for (const auto& [event, place, amount] : profile.events)
+    std::cout << "sampled " << event << ' ' << nameOf(place) << ' ' << std::fixed << amount << '\n';
+}
+
 Recording record(char** argv) {
   RunRequest request;
   request.directory = fs::temp_directory_path() / std::to_string(getpid());
@@ -34,6 +52,10 @@ Recording record(char** argv) {
     if (std::string_view(*argv) == "--cpu") {
       request.pass = ridgeline::protocol::Pass::watch;
       request.external.cpus = {ridgeline::topology::CpuId{0}};
+      continue;
+    }
+    if (std::string_view(*argv) == "--samples") {
+      request.sampleLines = true;
       continue;
     }
     if (std::string_view(*argv) == "--sandbox") {
@@ -66,6 +88,7 @@ int main(int /*argc*/, char** argv) {
     const std::vector<std::string>& names = recording.eventNames.ofThreads;
     if (recording.sandbox && recording.sandbox->blocked) std::cout << recording.sandbox->blocked->reason << '\n';
     if (!recording.total.targets.empty()) print("outside", recording.total.targets.at(0), names);
+    if (recording.profile) print(*recording.profile);
     for (const Process& process : recording.processes) {
       for (const Tally& tally : process.lifetimes) print("lifetime", tally.readings, names);
       for (const Region& region : process.regions) print(region.name, region.tallies.at(0).readings, names);

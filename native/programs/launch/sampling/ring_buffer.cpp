@@ -4,38 +4,45 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
+#include <string>
 
 namespace ridgeline::launch {
-namespace {
 
-/// Eight seconds of samples. By default a user may lock 516 KiB per CPU for perf, so four runs fit side by side.
-constexpr std::size_t wantedBytes = std::size_t{128} << 10U;
-constexpr std::size_t roomForSample = 64;
-
-}  // namespace
-
-RingBuffer::RingBuffer(Descriptor event)
+RingBuffer::RingBuffer(Descriptor event, std::size_t bytes)
     : event_(std::move(event)),
       pageBytes_(static_cast<std::size_t>(getpagesize())),
-      dataBytes_(std::max(wantedBytes, pageBytes_)) {
-  void* memory = mmap(nullptr, pageBytes_ + dataBytes_, PROT_READ | PROT_WRITE, MAP_SHARED, event_.get(), 0);
-  if (memory != MAP_FAILED) control_ = static_cast<perf_event_mmap_page*>(memory);
+      dataBytes_(std::max(bytes, pageBytes_)) {
+  for (; dataBytes_ >= std::max(bytes / 4, pageBytes_); dataBytes_ /= 2) {
+    void* memory = mmap(nullptr, pageBytes_ + dataBytes_, PROT_READ | PROT_WRITE, MAP_SHARED, event_.get(), 0);
+    if (memory == MAP_FAILED) continue;
+    control_ = static_cast<perf_event_mmap_page*>(memory);
+    return;
+  }
 }
 
 RingBuffer::~RingBuffer() {
   if (control_ != nullptr) munmap(control_, pageBytes_ + dataBytes_);
 }
 
-std::string RingBuffer::take() {
+void RingBuffer::drain(const std::function<void(const perf_event_header&, std::string_view)>& receive) {
   const char* data = reinterpret_cast<const char*>(control_) + pageBytes_;
   const auto head = std::atomic_ref(control_->data_head).load(std::memory_order_acquire);
-  const std::size_t size = head - control_->data_tail;
-  const std::size_t start = control_->data_tail % dataBytes_;
-  std::string records(data + start, std::min(size, dataBytes_ - start));
-  records.append(data, size - records.size());
-  std::atomic_ref(control_->data_tail).store(head, std::memory_order_release);
-  wasFull_ = size + roomForSample > dataBytes_;
-  return records;
+  for (auto tail = control_->data_tail; tail < head;) {
+    // Records are aligned to the size of their header, so only a body can wrap round.
+    perf_event_header header{};
+    std::memcpy(&header, data + (tail % dataBytes_), sizeof header);
+    const std::size_t start = (tail + sizeof header) % dataBytes_;
+    const std::size_t size = header.size - sizeof header;
+    const std::string_view front(data + start, std::min(size, dataBytes_ - start));
+    if (front.size() == size) {
+      receive(header, front);
+    } else {
+      receive(header, std::string(front).append(data, size - front.size()));
+    }
+    tail += header.size;
+    std::atomic_ref(control_->data_tail).store(tail, std::memory_order_release);
+  }
 }
 
 }  // namespace ridgeline::launch

@@ -3,7 +3,8 @@
 #include <linux/perf_event.h>
 
 #include <cstddef>
-#include <string>
+#include <functional>
+#include <string_view>
 
 #include "base/descriptor.hpp"
 
@@ -12,26 +13,24 @@ namespace ridgeline::launch {
 /// The buffer in which the kernel leaves the records of one perf event.
 class RingBuffer {
  public:
-  /// A failure leaves the ring false, and its cause in errno.
-  explicit RingBuffer(Descriptor event);
+  /// `bytes` is a power of two. The ring is smaller if the user may not lock so much memory. A failure leaves the ring
+  /// false, and its cause in errno.
+  RingBuffer(Descriptor event, std::size_t bytes);
   RingBuffer(const RingBuffer&) = delete;
   RingBuffer& operator=(const RingBuffer&) = delete;
   ~RingBuffer();
 
   explicit operator bool() const { return control_ != nullptr; }
+  [[nodiscard]] int descriptor() const { return event_.get(); }
 
-  /// The whole records that have come since the last call.
-  std::string take();
-
-  /// Whether the last `take` found so little room left that the kernel may have dropped records.
-  [[nodiscard]] bool wasFull() const { return wasFull_; }
+  /// Hands over the header and the body of each record that has come since the last call.
+  void drain(const std::function<void(const perf_event_header&, std::string_view)>& receive);
 
  private:
   Descriptor event_;
   std::size_t pageBytes_;
   std::size_t dataBytes_;
   perf_event_mmap_page* control_ = nullptr;
-  bool wasFull_ = false;
 };
 
 }  // namespace ridgeline::launch

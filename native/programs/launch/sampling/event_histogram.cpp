@@ -1,6 +1,4 @@
-#include "programs/launch/sampling/sample_histogram.hpp"
-
-#include <linux/perf_event.h>
+#include "programs/launch/sampling/event_histogram.hpp"
 
 #include <iterator>
 
@@ -18,6 +16,8 @@ constexpr std::size_t maxInstructions = std::size_t{1} << 18U;
 struct SampleBody {
   std::uint64_t address;
   std::uint32_t process;
+  std::uint32_t thread;
+  std::uint64_t time;
 };
 
 struct MappingBody {
@@ -47,40 +47,39 @@ Value first(std::string_view& bytes) {
 
 }  // namespace
 
-void SampleHistogram::add(std::string_view record) {
-  const auto header = first<perf_event_header>(record);
+void EventHistogram::follow(const perf_event_header& header, std::string_view body) {
   switch (header.type) {
-    case PERF_RECORD_SAMPLE: addSample(record); break;
-    case PERF_RECORD_MMAP: addMapping(record); break;
-    case PERF_RECORD_FORK: addTask(record); break;
-    case PERF_RECORD_EXIT: removeTask(record); break;
-    case PERF_RECORD_LOST: lost_ += first<LostBody>(record).records; break;
+    case PERF_RECORD_MMAP: addMapping(body); break;
+    case PERF_RECORD_FORK: addTask(body); break;
+    case PERF_RECORD_EXIT: removeTask(body); break;
+    case PERF_RECORD_LOST: lost_ += first<LostBody>(body).records; break;
     case PERF_RECORD_COMM:
-      if ((header.misc & PERF_RECORD_MISC_COMM_EXEC) != 0) processes_[first<std::uint32_t>(record)] = {};
+      if ((header.misc & PERF_RECORD_MISC_COMM_EXEC) != 0) processes_[first<std::uint32_t>(body)] = {};
       break;
     default: break;
   }
 }
 
-void SampleHistogram::addSample(std::string_view body) {
-  const auto [address, process] = first<SampleBody>(body);
-  const auto& code = processes_[process].code;
-  std::pair<std::uint32_t, std::uint32_t> place;
-  if (const auto after = code.upper_bound(address); after != code.begin()) {
+void EventHistogram::addSample(std::uint32_t counter, std::string_view body, std::uint64_t period) {
+  const auto sample = first<SampleBody>(body);
+  take(body, period);
+  const auto& code = processes_[sample.process].code;
+  std::tuple<std::uint32_t, std::uint32_t, std::uint32_t> key{counter, 0, 0};
+  if (const auto after = code.upper_bound(sample.address); after != code.begin()) {
     const auto& [begin, mapping] = *std::prev(after);
-    if (address < mapping.end && mapping.module != 0) {
-      place = {mapping.module, static_cast<std::uint32_t>(address - begin + mapping.offset)};
+    if (sample.address < mapping.end && mapping.module != 0) {
+      key = {counter, mapping.module, static_cast<std::uint32_t>(sample.address - begin + mapping.offset)};
     }
   }
-  if (samples_.size() < maxInstructions || samples_.contains(place)) {
-    ++samples_[place];
+  if (amounts_.size() < maxInstructions || amounts_.contains(key)) {
+    amounts_[key] += period;
   } else {
     ++lost_;
   }
 }
 
 /// The kernel reports no unmapping, so a new mapping displaces whatever it overlaps.
-void SampleHistogram::addMapping(std::string_view body) {
+void EventHistogram::addMapping(std::string_view body) {
   const auto added = first<MappingBody>(body);
   const std::uint64_t end = added.begin + added.length;
   auto& code = processes_[added.process].code;
@@ -96,7 +95,7 @@ void SampleHistogram::addMapping(std::string_view body) {
   code[added.begin] = {end, added.offset, moduleOf(body.substr(0, body.find('\0')))};
 }
 
-void SampleHistogram::addTask(std::string_view body) {
+void EventHistogram::addTask(std::string_view body) {
   const auto [process, parent] = first<TaskBody>(body);
   if (process == parent) {
     ++processes_[process].threads;
@@ -105,31 +104,25 @@ void SampleHistogram::addTask(std::string_view body) {
   }
 }
 
-void SampleHistogram::removeTask(std::string_view body) {
+void EventHistogram::removeTask(std::string_view body) {
   const std::uint32_t process = first<TaskBody>(body).process;
   if (--processes_[process].threads == 0) processes_.erase(process);
 }
 
-std::uint32_t SampleHistogram::moduleOf(std::string_view path) {
+std::uint32_t EventHistogram::moduleOf(std::string_view path) {
   if (path == "//anon") return 0;
   const auto [entry, isNew] = modules_.emplace(path, static_cast<std::uint32_t>(modules_.size()));
   if (isNew) paths_.emplace_back(path);
   return entry->second;
 }
 
-void SampleHistogram::write(const std::filesystem::path& directory, const protocol::SamplesHeader& header) const {
+void EventHistogram::write(const std::filesystem::path& directory) const {
   protocol::SampleWriter writer;
   if (!writer.create(directory.native(), 0, now())) return;
-  writer.header().lost = header.lost + lost_;
-  writer.header().kernelNanoseconds = header.kernelNanoseconds;
-  writer.header().failure = header.failure;
-  writer.header().error = header.error;
-  protocol::ThreadHistory history(0);
-  for (const auto& [place, samples] : samples_) {
-    const protocol::SampledFrame frame{writer.text(paths_[place.first]), place.second};
-    for (std::uint64_t count = 0; count < samples; ++count) {
-      writer.add(history, {&frame, 1}, {.time = now(), .user = samplePeriodNanoseconds});
-    }
+  writer.header().lost = lost_;
+  for (const auto& [key, amount] : amounts_) {
+    const auto [counter, module, offset] = key;
+    writer.addEvents(counter, {writer.text(paths_[module]), offset}, amount);
   }
 }
 

@@ -1,28 +1,28 @@
 #pragma once
 
+#include <linux/perf_event.h>
+
 #include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
-#include "protocol/samples.hpp"
-
 namespace ridgeline::launch {
 
-/// About 500 Hz. A prime, so that it does not beat with the scheduler's tick or a program's own timers.
-inline constexpr std::uint64_t samplePeriodNanoseconds = 2'003'011;
-
-/// Samples per instruction. It follows each process's mappings, to name an instruction by its file and offset. Its
-/// size depends on the code that ran, not on how long.
-class SampleHistogram {
+/// Amounts of events per instruction. It follows each process's mappings, to name an instruction by its file and
+/// offset. Its size depends on the code that ran, not on how long.
+class EventHistogram {
  public:
-  /// A perf record. Records must come in the order in which they happened.
-  void add(std::string_view record);
+  /// These take the bodies of perf's records, in the order in which they happened. `period` serves for a sample that
+  /// has none of its own.
+  void addSample(std::uint32_t counter, std::string_view body, std::uint64_t period);
+  void follow(const perf_event_header& header, std::string_view body);
 
-  void write(const std::filesystem::path& directory, const protocol::SamplesHeader& header) const;
+  void write(const std::filesystem::path& directory) const;
 
  private:
   struct Mapping {
@@ -37,7 +37,6 @@ class SampleHistogram {
     std::map<std::uint64_t, Mapping> code;
   };
 
-  void addSample(std::string_view body);
   void addMapping(std::string_view body);
   void addTask(std::string_view body);
   void removeTask(std::string_view body);
@@ -47,8 +46,8 @@ class SampleHistogram {
   /// Module 0 is code with no file.
   std::map<std::string, std::uint32_t, std::less<>> modules_{{"", 0}};
   std::vector<std::string> paths_{""};
-  /// By module and offset.
-  std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint64_t> samples_;
+  /// By counter, module and offset.
+  std::map<std::tuple<std::uint32_t, std::uint32_t, std::uint32_t>, std::uint64_t> amounts_;
   std::uint64_t lost_ = 0;
 };
 
