@@ -63,7 +63,7 @@ bool hasKokkosToolArgument = false;
 
 /// The loaded segment that holds a string constant, and with it the other constants of its module.
 std::string_view constantsAround(const char* constant) {
-  std::string_view found(constant, 0);
+  std::string_view found = constant;
   const auto visit = [](dl_phdr_info* module, std::size_t /*size*/, void* data) {
     auto& result = *static_cast<std::string_view*>(data);
     for (const auto& segment : std::span(module->dlpi_phdr, module->dlpi_phnum)) {

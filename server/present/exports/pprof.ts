@@ -95,12 +95,10 @@ class ProfileWriter {
 }
 
 /** By their numbers: integers, and repeated messages. */
-interface Fields {
-  [field: number]: number | Fields[];
-}
+type Fields = Record<number, number | Record<number, number>[]>;
 
 function writeFields(fields: Fields, out: PbfWriter): void {
-  for (const [field, value] of Object.entries<Fields[number]>({ ...fields })) {
+  for (const [field, value] of Object.entries(fields)) {
     if (typeof value === "number") out.writeVarintField(Number(field), value);
     else for (const message of value) out.writeMessage(Number(field), writeFields, message);
   }

@@ -5,6 +5,8 @@
 
 namespace ridgeline::probe {
 
+// NOLINTBEGIN(readability-identifier-naming): Kokkos chose them.
+
 /// Kokkos would put a global fence before each callback. The first member of its settings turns that off.
 RIDGELINE_EXPORT void kokkosp_request_tool_settings(std::uint32_t /*count*/, bool* requiresGlobalFencing) {
   *requiresGlobalFencing = false;
@@ -25,5 +27,6 @@ RIDGELINE_EXPORT void kokkosp_push_profile_region(const char* name) {
 }
 
 RIDGELINE_EXPORT void kokkosp_pop_profile_region() { ridgeline_pop_range(kokkosScope); }
+// NOLINTEND(readability-identifier-naming)
 
 }  // namespace ridgeline::probe
