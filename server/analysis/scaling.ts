@@ -40,7 +40,7 @@ function steadyLoops(runs: Run[]): Set<string> {
 
 /** A region has points where it ran. Whoever has marked regions has chosen what to study, and gets no loops. */
 export function curvesOf(runs: { value: string; run: Run }[]): Scaling["regions"] {
-  const hasMarkers = runs.some(({ run }) => run.regions.some(({ kind }) => kind === "marker"));
+  const hasMarkers = runs.some(({ run }) => run.regions.some(({ kind }) => kind === "marker" || kind === "annotation"));
   const loops = steadyLoops(hasMarkers ? [] : runs.map(({ run }) => run));
   const found = runs.flatMap(({ value, run }) =>
     run.regions.filter((region) => !isSampled(region) || loops.has(region.id)).map((region) => ({ value, region })),

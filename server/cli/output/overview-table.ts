@@ -3,7 +3,7 @@ import path from "node:path";
 import stringWidth from "string-width";
 import { total } from "../../metrics/arithmetic";
 import { declarationOf } from "../../metrics/catalog";
-import { formatMetric, formatPercent, formatShare } from "../../metrics/format";
+import { formatMetric, formatShare } from "../../metrics/format";
 import type { Metric } from "../../model/metric";
 import { printable } from "../../model/printable";
 import { isSampled } from "../../model/region-id";
@@ -11,14 +11,12 @@ import type { Region } from "../../model/run";
 import type { Overview } from "../../present/tables/overview";
 import { waitingOfRanks } from "../../present/text/headline";
 import { samplingError } from "../../present/text/metric-text";
+import { formatEstimatedShare, idleShares } from "../../present/text/sampled-text";
 import { boundName, formatVerdict } from "../../present/text/verdict-text";
 import { wrap, type Style } from "./terminal";
 import { alignLeft, alignRight, cutInside, widest } from "./text-width";
 
 type Row = Overview["rows"][0];
-
-/** A sampled share deserves no decimals. */
-export const formatSampledShare = (share: number): string => (share < 0.005 ? "<1%" : `~${formatPercent(share)}`);
 
 /** The unit is in the heading, so that rates line up and leave room for the names. */
 function inBillions(metric: Metric): string {
@@ -37,7 +35,7 @@ interface Choice {
 
 /** Each column shows the first of its choices that any row has. A narrow terminal drops columns from the end. */
 const columnChoices: Choice[][] = [
-  [{ key: "timeShare", heading: "CPU", format: ({ value }) => (value === null ? "n/a" : formatSampledShare(value)) }],
+  [{ key: "timeShare", heading: "CPU", format: ({ value }) => (value === null ? "n/a" : formatEstimatedShare(value)) }],
   [{ key: "time", heading: "Time" }],
   [{ key: "workRate", heading: "Work rate" }],
   [
@@ -65,29 +63,21 @@ function numberColumns(rows: Row[]): string[][] {
 
 /** Of a region's time. */
 const notableShare = 0.1;
-const waits = {
-  barrierWaitTime: "at barriers",
-  lockWaitTime: "for locks",
-  mpiWaitTime: "in MPI",
-  ioWaitTime: "in I/O",
-};
 
 /** What else the numbers of a row may not be read without. */
 function remarksOn(region: Region): string[] {
   const { metrics, noisy, parts } = region;
-  const time = metrics.time?.value;
-  if (typeof time !== "number") return ["not measured"];
+  if (typeof metrics.time?.value !== "number") return ["not measured"];
   if (noisy)
     return [isSampled(region) ? `time ${samplingError(region.samples ?? 0)}` : "noisy", ...waitingOfRanks(region)];
-  const shareOf = (key: string): number => (metrics[key]?.value ?? 0) / time;
-  const notable = (key: string, words: string): string[] =>
-    shareOf(key) >= notableShare ? [`${formatSampledShare(shareOf(key))} ${words}`] : [];
-  const [cause, where = "waiting"] =
-    Object.entries(waits).find(([key]) => shareOf(key) > 0.8 * shareOf("waitTime")) ?? [];
   const ofRanks = waitingOfRanks(region);
+  const idle = idleShares(region, notableShare).map((text) =>
+    text.replace(/in the (?=kernel)|waiting (?=at|in|for)/, ""),
+  );
+  // A share in MPI that was measured takes the place of the sampled one.
+  const isOfMpi = (text: string): boolean => text.endsWith("MPI");
   return [
-    ...notable("kernelTime", "kernel"),
-    ...(cause === "mpiWaitTime" && ofRanks.some((text) => text.endsWith("MPI")) ? [] : notable("waitTime", where)),
+    ...idle.filter((text) => !(isOfMpi(text) && ofRanks.some(isOfMpi))),
     ...ofRanks,
     ...(parts ? [`in ${parts.length} places`] : []),
   ];

@@ -13,10 +13,11 @@ import { describeCacheModel } from "../../present/text/cache-text";
 import { debugHints, isNews } from "../../present/text/footnotes";
 import { marksOf, noisyNote } from "../../present/text/headline";
 import { unavailableHeading } from "../../present/text/metric-text";
+import { formatEstimatedShare } from "../../present/text/sampled-text";
 import { settingsNotes } from "../../present/text/settings-text";
 import { describeRoofs } from "../../present/text/verdict-text";
 import { findingLines, siteText } from "./findings";
-import { formatSampledShare, overviewLines } from "./overview-table";
+import { overviewLines } from "./overview-table";
 import { dimNotes, indented, paragraph, wrap, type Style } from "./terminal";
 import { cutInside } from "./text-width";
 import { timelineLines } from "./timeline-view";
@@ -30,10 +31,10 @@ const mostNameWidth = 32;
 function restNotes({ light, unaccounted }: Overview): string[] {
   const [sampled, marked] = [light.filter(isSampled), light.filter((region) => !isSampled(region))];
   const lighter = sampled.length === 1 ? "a lighter loop or function" : `${sampled.length} lighter loops or functions`;
-  const rest = formatSampledShare(unaccounted ?? 0);
+  const rest = formatEstimatedShare(unaccounted ?? 0);
   const ofTime =
     sampled.length > 0
-      ? `${formatSampledShare(ownShareOf(sampled))} of the CPU time is in ${lighter}, and ${rest} in none.`
+      ? `${formatEstimatedShare(ownShareOf(sampled))} of the CPU time is in ${lighter}, and ${rest} in none.`
       : `${rest} of the CPU time is in no loop or function.`;
   const noun = marked.every(({ kind }) => kind === "annotation") ? "lighter annotation" : "lighter marked region";
   const sentences = [
@@ -95,6 +96,16 @@ function adviceSection(run: Run, folder: string, style: Style): string[] {
 /** A program that ends this soon is not expected to have hot loops. */
 const briefSeconds = 0.1;
 
+/** Nothing where a cause holds for all rows, or for the run itself. */
+function whereMissing(reason: string, regions: Region[]): string {
+  const lacking = regions.filter(({ metrics }) =>
+    Object.values(metrics).some((each) => each.value === null && each.reason === reason),
+  );
+  const [first] = lacking;
+  if (first === undefined || lacking.length === regions.length) return "";
+  return ` in ${lacking.length > 1 ? formatCount(lacking.length, "region") : cutInside(first.name, mostNameWidth)}`;
+}
+
 /** Why a value of the table is missing, unless a finding has said so. */
 function missingNotes(run: Run, regions: Region[]): string[] {
   const table: RegionTable = { threads: [], rows: [], missing: [] };
@@ -111,7 +122,10 @@ function missingNotes(run: Run, regions: Region[]): string[] {
   return table.missing
     .filter(({ reason }) => !run.findings.some(({ message }) => message.includes(reason)))
     .slice(0, most.causes)
-    .map((cause) => `${unavailableHeading([...new Set(cause.labels)])} ${explain(cause)}`);
+    .map(
+      (cause) =>
+        `${unavailableHeading([...new Set(cause.labels)]).replace(":", () => `${whereMissing(cause.reason, regions)}:`)} ${explain(cause)}`,
+    );
 }
 
 function footnotesOf(run: Run, regions: Region[]): string[] {

@@ -32,7 +32,9 @@ export function bestAdvice(rows: OverviewRow[]): PlacedAdvice[] {
   for (const row of rows.toReversed()) {
     const gains = gainsInside.get(row) ?? new Map<string, number>();
     for (const placed of adviceOf(row)) {
-      if ((gains.get(placed.advice.code) ?? -1) >= repeatedShare * placed.seconds) continue;
+      // Any loop is a better place to begin than the whole program.
+      const needed = row.region.kind === "program" ? 0 : repeatedShare * placed.seconds;
+      if ((gains.get(placed.advice.code) ?? -1) >= needed) continue;
       kept.push(placed);
       gains.set(placed.advice.code, placed.seconds);
     }

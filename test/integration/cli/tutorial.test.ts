@@ -64,10 +64,11 @@ describe("the tutorial", function () {
     assert.deepEqual(listings(1, "json"), [read("ridgeline.json")]);
   });
 
-  it("measures the unmarked program as a whole, and finds the vectorised sum", async () => {
+  it("finds the hot loop of the unmarked program, and its vectorised sum", async () => {
     const output = await terminal.follow(2);
     assert.match(output, /^result correct$/m);
-    assert.match(output, /^whole program: .*FLOP\/s/m);
+    assert.match(output, /^Region +CPU +Time +GFLOP\/s .*\nwhole program .*\n[^]*sweep at stencil\.c:23/m);
+    assert.ok(output.split("More: ")[0].split("\n").length <= 30, output);
     assert.match(output, /2\.85 GFLOP +100% +\d+-bit .* 15 +sum \+= weight/);
   });
 
