@@ -59,7 +59,7 @@ class Chunks {
  private:
   static constexpr std::size_t lengthOf(std::size_t index) { return smallest << (index < 8 ? index / 2 : 4); }
 
-  std::array<void*, 96> starts_{};
+  std::array<void*, 96> starts_;
   std::size_t count_ = 0;
   std::size_t size_ = 0;
   std::span<std::byte> free_;
@@ -141,7 +141,7 @@ class SampleFile {
     return isLonger && chunks_.grow(file.get());
   }
 
-  std::array<char, PATH_MAX> path_{};
+  std::array<char, PATH_MAX> path_;
   Chunks chunks_;
   SamplesHeader* header_ = nullptr;
 };

@@ -56,7 +56,7 @@ class Fields {
   std::string_view next(char separator = ' ') {
     std::size_t length = 0;
     while (length < rest_.size() && rest_[length] != separator) ++length;
-    const std::string_view field(rest_.data(), length);
+    const std::string_view field(rest_.begin(), rest_.begin() + length);
     rest_.remove_prefix(std::min(length + 1, rest_.size()));
     return field;
   }
