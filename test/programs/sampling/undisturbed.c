@@ -106,6 +106,7 @@ APART void allBlocked(void) {
   sigprocmask(SIG_SETMASK, &all, &before);
   const int signals = signalfd(-1, &all, SFD_NONBLOCK);
   BURN(0.03);
+  sigemptyset(&pending);
   sigpending(&pending);
   struct signalfd_siginfo info;
   printf("pending %d, ", !sigisemptyset(&pending));
