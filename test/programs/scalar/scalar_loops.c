@@ -41,21 +41,25 @@ KERNEL double growing(double value, double bound) {
   return value;
 }
 
+static double data[length + 1];
+
+/// `one` is 1, which the compiler does not know.
+static double runKernel(int kernel, int round, int one) {
+  const int count = length + 1 - one;
+  data[0] = round;
+  if (kernel == 0) return sum(data, count);
+  if (kernel == 1) overlapping(data + one, data, count);
+  if (kernel == 2) calling(data, count);
+  if (kernel == 3) recurring(data, count);
+  if (kernel == 4) branching(data, count);
+  return kernel == kernels - 1 ? growing(round, count) : 0;
+}
+
 int main(int argumentCount, char** arguments) {
-  static double values[length + 1];
-  const int count = length + 1 - argumentCount;
   double total = 0;
   for (int kernel = 0; kernel < kernels; kernel++) {
     for (const clock_t start = clock(); (double)(clock() - start) < secondsEach * CLOCKS_PER_SEC;) {
-      for (int round = 0; round < rounds; round++) {
-        values[0] = round;
-        if (kernel == 0) total += sum(values, count);
-        if (kernel == 1) overlapping(values + argumentCount, values, count);
-        if (kernel == 2) calling(values, count);
-        if (kernel == 3) recurring(values, count);
-        if (kernel == 4) branching(values, count);
-        if (kernel == kernels - 1) total += growing(round, count);
-      }
+      for (int round = 0; round < rounds; round++) total += runKernel(kernel, round, argumentCount);
     }
   }
   return printf("%s %d\n", arguments[0], total > 0) < 0;
