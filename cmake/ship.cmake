@@ -23,6 +23,12 @@ endfunction()
 
 # ship_licence(PACKAGE) ships the licence of a Debian package whose code is in the prefix.
 function(ship_licence package)
+  # A library may be bundled in two folders.
+  get_property(shipped GLOBAL PROPERTY shippedLicences)
+  if(package IN_LIST shipped)
+    return()
+  endif()
+  set_property(GLOBAL APPEND PROPERTY shippedLicences ${package})
   # Package names end in a version, and on some releases in "t64".
   file(GLOB licences /usr/share/doc/${package}/copyright /usr/share/doc/${package}t64/copyright)
   if(licences)

@@ -16,6 +16,8 @@ add_library(backend STATIC
   affinity/domains.cpp affinity/pins.cpp affinity/ranks.cpp affinity/scanner.cpp affinity/shortest.cpp
   affinity/wording.cpp
   counters/open_checks.cpp counters/open_errors.cpp counters/planner.cpp counters/sampled_counters.cpp counters/survey.cpp
+  loops/edge_counts.cpp loops/flow_graph.cpp loops/function_loops.cpp loops/listing.cpp loops/loop_body.cpp
+  loops/loop_forest.cpp loops/loop_shape.cpp
   plain/path_values.cpp plain/placement_values.cpp plain/profile_values.cpp plain/recording_values.cpp
   plain/topology_values.cpp
   recording/event_plan.cpp recording/event_set.cpp recording/external_counts_reader.cpp recording/extrapolation.cpp
@@ -23,11 +25,22 @@ add_library(backend STATIC
   recording/samples_reader.cpp recording/sandbox_report.cpp
   symbols/annotation_stack.cpp
   symbols/attribution.cpp symbols/elf_file.cpp symbols/hot_code.cpp symbols/marker_stack.cpp symbols/module.cpp
-  symbols/places.cpp symbols/program_contents.cpp symbols/symboliser.cpp symbols/unit.cpp
   symbols/compiled_units.cpp
+  symbols/places.cpp symbols/program_contents.cpp symbols/symboliser.cpp symbols/unit.cpp symbols/unnamed_code.cpp
   topology/cache_model.cpp topology/core_clock.cpp topology/hwloc_reader.cpp topology/load.cpp topology/this_node.cpp
   topology/topology.cpp)
 target_include_directories(backend SYSTEM PRIVATE ${HWLOC_INCLUDE_DIR} ${DW_INCLUDE_DIR})
 target_link_libraries(backend PUBLIC events plain-json PRIVATE ${HWLOC_LIBRARY} ${DW_LIBRARY} ${ELF_LIBRARY})
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  find_library(ZYDIS_LIBRARY Zydis REQUIRED)
+  target_sources(backend PRIVATE loops/x86.cpp)
+  # Named as a file, it would put the system's folder into the search path of the tests, ahead of the toolchain's.
+  target_link_libraries(backend PRIVATE -Wl,${ZYDIS_LIBRARY})
+  # The counting engine has a copy of its own, so that a measured program never finds the addon's other libraries.
+  bundle(${ZYDIS_LIBRARY} lib/addon libzydis4.0)
+else()
+  target_sources(backend PRIVATE loops/aarch64.cpp)
+endif()
 
 add_subdirectory(events)

@@ -15,7 +15,7 @@ export const needs = {
     { package: "libhwloc-dev", why: "reads the topology" },
     { package: "libdw-dev", why: "turns addresses into source lines" },
     { package: "libpfm4-dev", why: "knows the names of core events" },
-    { package: "libzydis-dev", why: "decodes x86 code for the counting engine" },
+    { package: "libzydis-dev", why: "decodes x86 code, for the counting engine and for loops" },
     { package: "libxbyak-dev", why: "emits x86 code for the counting engine" },
     { package: "rapidjson-dev", why: "writes the JSON of MPI ranks and of benchmarks" },
   ],

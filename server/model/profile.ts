@@ -55,6 +55,8 @@ export interface MachineFunction {
   isScript?: true;
   /** In the counting pass: how often its first instruction ran. */
   entries?: number;
+  /** In the counting pass, for the busiest: how often the instructions ran, from each address up to the next. */
+  executions?: { addresses: ArrayLike<number>; counts: ArrayLike<number> };
 }
 
 /** A natural loop in a function's control-flow graph. A source loop may become several, or none. */
@@ -67,6 +69,25 @@ export interface MachineLoop {
   parent?: number;
   /** The line that controls it, then the lines into which that was inlined. Empty without debug information. */
   frames: SourceFrame[];
+  /**
+   * What it is to its source loop. A remainder does what a wider loop beside it leaves over. Only the counting pass can
+   * tell that from a narrow loop that stands in for the wide one.
+   */
+  role?: "outer" | "scalar" | "vector" | "remainder";
+  /** Of an innermost loop that has vector instructions. */
+  vectorBits?: number;
+  /**
+   * In the counting pass, as is the rest: how often the source loop was entered here. An entry counts only in the first
+   * of the source loop's machine loops that it reaches, so that these add up.
+   */
+  entries?: number;
+  areEntriesEstimated?: true;
+  /** Of an innermost loop: the source iterations that one of its iterations does. It is inferred, where that can be. */
+  elements?: number;
+  /** The source iterations that it did. */
+  iterations?: number;
+  /** Those that were left over for code outside any loop. Of a source loop's machine loops, the widest has them. */
+  tailIterations?: number;
 }
 
 /** The instructions of one function that have the same lines, and lie in the same machine loop. */
@@ -83,11 +104,24 @@ export interface Place {
   calls?: number;
 }
 
+export interface ListedInstruction {
+  address: number;
+  text: string;
+  /** An index into `CodeTable.places`. */
+  place: number;
+  samples?: number;
+}
+
 /** The code that was sampled, or that did any counted work worth a mention. Each pass has its own indices. */
 export interface CodeTable {
   functions: MachineFunction[];
   loops: MachineLoop[];
   places: Place[];
+  /**
+   * In the timed pass: the hottest code. Each listing is a loop without its inner loops, or a function without any loop.
+   * Of a long one, only the stretches with the most samples are there. There are none without a disassembler.
+   */
+  listings?: ListedInstruction[][];
 }
 
 /** The last frame of a call path. For a caller, the place is that of its call instruction. */

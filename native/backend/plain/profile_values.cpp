@@ -1,5 +1,7 @@
 #include "backend/plain/profile_values.hpp"
 
+#include <array>
+
 #include "backend/plain/path_values.hpp"
 #include "backend/plain/recording_values.hpp"
 
@@ -72,6 +74,13 @@ Object toMachineFunction(const symbols::MachineFunction& function) {
   object.set("address", function.address);
   if (function.isScript) object.set("isScript", true);
   if (function.entries > 0) object.set("entries", function.entries);
+  if (function.built > 0) object.set("built", function.built);
+  if (!function.executionCounts.empty()) {
+    Object executions;
+    executions.set("addresses", function.executionAddresses);
+    executions.set("counts", function.executionCounts);
+    object.set("executions", std::move(executions));
+  }
   return object;
 }
 
@@ -83,11 +92,43 @@ Object toFrame(const symbols::SourceFrame& frame) {
   return object;
 }
 
+Object toLoop(const symbols::MachineLoop& loop) {
+  constexpr std::array roles{"outer", "scalar", "vector", "remainder"};
+  const loops::LoopShape& shape = loop.shape;
+  Object object;
+  object.set("function", loop.function);
+  object.set("address", loop.address);
+  object.setIfKnown("parent", loop.parent);
+  object.set("frames", arrayOf(loop.frames, toFrame));
+  object.set("role", roles.at(static_cast<std::size_t>(shape.role)));
+  if (shape.vectorBits > 0) object.set("vectorBits", shape.vectorBits);
+  if (shape.entries > 0) object.set("entries", shape.entries);
+  if (shape.areEntriesEstimated) object.set("areEntriesEstimated", true);
+  if (shape.iterations + shape.tailIterations == 0) return object;
+  object.setIfKnown("elements", shape.elements);
+  object.set("iterations", shape.iterations);
+  if (shape.tailIterations > 0) object.set("tailIterations", shape.tailIterations);
+  return object;
+}
+
+Value toListing(const std::vector<symbols::ListedInstruction>& listing) {
+  return arrayOf(listing, [](const symbols::ListedInstruction& instruction) {
+    Object object;
+    object.set("address", instruction.address);
+    object.set("text", instruction.text);
+    object.set("place", instruction.place);
+    if (instruction.samples > 0) object.set("samples", instruction.samples);
+    return object;
+  });
+}
+
 Object toPlace(const symbols::Place& place) {
   Object object;
   object.set("function", place.function);
   object.set("frames", arrayOf(place.frames, toFrame));
+  object.setIfKnown("loop", place.loop);
   object.set("cost", toCost(place.cost));
+  if (place.calls > 0) object.set("calls", place.calls);
   return object;
 }
 
@@ -103,7 +144,8 @@ Object toCode(const symbols::CodeTable& code) {
   Object object;
   object.set("functions", arrayOf(code.functions, toMachineFunction));
   object.set("places", arrayOf(code.places, toPlace));
-  object.set("loops", Array{});
+  object.set("loops", arrayOf(code.loops, toLoop));
+  if (!code.listings.empty()) object.set("listings", arrayOf(code.listings, toListing));
   return object;
 }
 

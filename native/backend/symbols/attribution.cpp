@@ -29,6 +29,7 @@ void Attribution::add(const std::string& path, std::uint64_t fileOffset, const C
     return;
   }
   const Symbol* symbol = address ? module.functionAt(*address) : nullptr;
+  if (symbol != nullptr && *symbol->name == '\0') symbol = nullptr;
   const auto [entry, isNew] = functions_.try_emplace({&module, symbol});
   if (isNew) entry->second = {path, symbol != nullptr ? demangle(symbol->name) : "", unit != nullptr};
   entry->second.cost += cost;

@@ -2,6 +2,7 @@
 
 #include <elfutils/libdwelf.h>
 #include <gelf.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -38,12 +39,31 @@ std::optional<std::uint64_t> ElfFile::addressOf(std::uint64_t offset) const {
 }
 
 bool ElfFile::holds(std::uint64_t address, std::string_view bytes) const {
-  return std::ranges::any_of(segments_, [&](const Segment& segment) {
-    if (address - segment.address >= segment.size) return false;
-    std::string found(bytes.size(), '\0');
-    const auto offset = static_cast<off_t>(segment.offset + (address - segment.address));
-    return pread(file_.get(), found.data(), found.size(), offset) == std::ssize(found) && found == bytes;
-  });
+  return read(address, bytes.size()) == bytes;
+}
+
+std::string ElfFile::read(std::uint64_t address, std::uint64_t size) const {
+  for (const Segment& segment : segments_) {
+    const std::uint64_t offset = address - segment.address;
+    if (offset >= segment.size) continue;
+    std::string bytes(std::min(size, segment.size - offset), '\0');
+    const ssize_t found = pread(file_.get(), bytes.data(), bytes.size(), static_cast<off_t>(segment.offset + offset));
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(found, 0)));
+    return bytes;
+  }
+  return {};
+}
+
+std::optional<Section> ElfFile::section(std::string_view name) const {
+  std::size_t names = 0;
+  if (elf_getshdrstrndx(get(), &names) != 0) return std::nullopt;
+  for (Elf_Scn* each = nullptr; (each = elf_nextscn(get(), each)) != nullptr;) {
+    GElf_Shdr header;
+    const char* text = gelf_getshdr(each, &header) != nullptr ? elf_strptr(get(), names, header.sh_name) : nullptr;
+    Elf_Data* data = text != nullptr && text == name ? elf_getdata(each, nullptr) : nullptr;
+    if (data != nullptr && data->d_buf != nullptr) return Section{header.sh_addr, header.sh_link, data};
+  }
+  return std::nullopt;
 }
 
 void ElfFile::appendFunctions(std::vector<Symbol>& functions) const {
@@ -80,6 +100,18 @@ std::unique_ptr<ElfFile> ElfFile::findDebugFile() const {
     if (candidate != path_ && file->elf_ && file->buildId() == id) return file;
   }
   return nullptr;
+}
+
+std::unique_ptr<ElfFile> ElfFile::unpackSymbols() const {
+  const std::optional<Section> packed = section(".gnu_debugdata");
+  if (!packed) return nullptr;
+  // libdw unpacks only what a descriptor holds.
+  auto symbols = std::make_unique<ElfFile>("");
+  symbols->file_ = Descriptor(memfd_create("symbols", MFD_CLOEXEC));
+  const std::string_view bytes = packed->bytes();
+  if (pwrite(symbols->file_.get(), bytes.data(), bytes.size(), 0) != std::ssize(bytes)) return nullptr;
+  symbols->elf_.reset(dwelf_elf_begin(symbols->file_.get()));
+  return symbols;
 }
 
 std::string ElfFile::buildId() const {

@@ -17,8 +17,18 @@ namespace ridgeline::symbols {
 struct Symbol {
   std::uint64_t address = 0;
   std::uint64_t size = 0;
-  /// Mangled. It lives as long as its file.
+  /// Mangled, and empty if only the function's bounds are known. It lives as long as its module.
   const char* name = nullptr;
+};
+
+/// Its data lives as long as its file.
+struct Section {
+  std::uint64_t address = 0;
+  /// The index of the section that it refers to, as a symbol table does to its strings.
+  std::size_t link = 0;
+  Elf_Data* data = nullptr;
+
+  [[nodiscard]] std::string_view bytes() const { return {static_cast<const char*>(data->d_buf), data->d_size}; }
 };
 
 /// An executable, a library or a separate debug file. One that cannot be read, or is no ELF, is simply empty.
@@ -37,10 +47,19 @@ class ElfFile {
   /// Whether these bytes are loaded at the address, which is as before relocation.
   [[nodiscard]] bool holds(std::uint64_t address, std::string_view bytes) const;
 
+  /// The bytes that are loaded at the address, or as many of them as there are.
+  [[nodiscard]] std::string read(std::uint64_t address, std::uint64_t size) const;
+
+  /// There is none if it has no contents in this file.
+  [[nodiscard]] std::optional<Section> section(std::string_view name) const;
+
   void appendFunctions(std::vector<Symbol>& functions) const;
 
   /// The file on this node that holds the debug information that was stripped from this one.
   [[nodiscard]] std::unique_ptr<ElfFile> findDebugFile() const;
+
+  /// The compressed file of symbols that Fedora and RHEL keep inside their stripped files, if there is one.
+  [[nodiscard]] std::unique_ptr<ElfFile> unpackSymbols() const;
 
  private:
   struct Segment {

@@ -7,7 +7,22 @@
 #include <string_view>
 #include <utility>
 
+#include "backend/loops/instruction_set.hpp"
+#include "backend/symbols/unnamed_code.hpp"
+
 namespace ridgeline::symbols {
+namespace {
+
+const Symbol* holderOf(std::uint64_t address, const std::vector<Symbol>& functions) {
+  auto symbol = std::ranges::upper_bound(functions, address, {}, &Symbol::address);
+  if (symbol == functions.begin()) return nullptr;
+  --symbol;
+  return address - symbol->address < symbol->size ? &*symbol : nullptr;
+}
+
+constexpr std::string_view stubSuffix = "@plt";
+
+}  // namespace
 
 Module::Module(const std::string& path) : file_(path) {
   indexUnits(file_);
@@ -45,25 +60,53 @@ LinesByFile Module::linesWithCode() {
   return lines;
 }
 
-const Symbol* Module::functionAt(std::uint64_t address) {
-  if (!functions_) {
-    file_.appendFunctions(functions_.emplace());
-    if (debugFile_) debugFile_->appendFunctions(*functions_);
-    // Of several names for one address the last is found, and the shortest is the one that callers know.
-    std::ranges::sort(*functions_, [](const Symbol& a, const Symbol& b) {
-      if (a.address != b.address) return a.address < b.address;
-      const std::string_view first = a.name;
-      const std::string_view second = b.name;
-      return std::pair(first.size(), first) > std::pair(second.size(), second);
-    });
+void Module::indexFunctions() {
+  file_.appendFunctions(functions_.emplace());
+  if (debugFile_) debugFile_->appendFunctions(*functions_);
+  unpackedSymbols_ = file_.unpackSymbols();
+  if (unpackedSymbols_) unpackedSymbols_->appendFunctions(*functions_);
+  appendStubs(*functions_);
+  // Of several names for one address the last is found, and the shortest is the one that callers know.
+  std::ranges::sort(*functions_, [](const Symbol& a, const Symbol& b) {
+    if (a.address != b.address) return a.address < b.address;
+    const std::string_view first = a.name;
+    const std::string_view second = b.name;
+    return std::pair(first.size(), first) > std::pair(second.size(), second);
+  });
+}
+
+void Module::appendStubs(std::vector<Symbol>& functions) {
+  for (const char* name : {".plt", ".plt.sec", ".plt.got"}) {
+    const std::optional<Section> table = file_.section(name);
+    if (!table) continue;
+    for (const loops::Stub& stub : loops::stubsIn({table->address, std::string(table->bytes())})) {
+      const std::string_view callee = importAt(stub.slot);
+      if (callee.empty()) continue;
+      functions.push_back({stub.address, stub.size, stubNames_.emplace_back(callee).append(stubSuffix).c_str()});
+    }
   }
-  auto symbol = std::ranges::upper_bound(*functions_, address, {}, &Symbol::address);
-  if (symbol == functions_->begin()) return nullptr;
-  --symbol;
-  return address - symbol->address < symbol->size ? &*symbol : nullptr;
+}
+
+const Symbol* Module::functionAt(std::uint64_t address) {
+  if (!functions_) indexFunctions();
+  if (const Symbol* named = holderOf(address, *functions_)) return named;
+  if (!unnamedFunctions_) {
+    unnamedFunctions_ = functionsInUnwindTable(file_);
+    std::ranges::sort(*unnamedFunctions_, {}, &Symbol::address);
+  }
+  return holderOf(address, *unnamedFunctions_);
+}
+
+std::string_view Module::importAt(std::uint64_t slot) {
+  if (!imports_) imports_ = importsOf(file_);
+  const auto found = imports_->find(slot);
+  return found != imports_->end() ? found->second : "";
 }
 
 std::string demangle(const char* name) {
+  if (const std::string_view whole = name; whole.ends_with(stubSuffix)) {
+    return demangle(std::string(whole.substr(0, whole.size() - stubSuffix.size())).c_str()).append(stubSuffix);
+  }
   // Without the prefix, a C function named `f` would be taken for the type `float`.
   if (!std::string_view(name).starts_with("_Z")) return name;
   const std::unique_ptr<char, void (*)(void*)> text(abi::__cxa_demangle(name, nullptr, nullptr, nullptr), std::free);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "backend/symbols/elf_file.hpp"
@@ -30,8 +31,11 @@ class Module {
 
   LinesByFile linesWithCode();
 
-  /// Null for code without a symbol.
+  /// Null for code that neither a symbol nor the tables for unwinding describe.
   const Symbol* functionAt(std::uint64_t address);
+
+  /// The name of the function whose address this slot of the global offset table receives. Empty for any other address.
+  std::string_view importAt(std::uint64_t slot);
 
  private:
   struct UnitEntry {
@@ -47,15 +51,21 @@ class Module {
   };
 
   void indexUnits(const ElfFile& holder);
+  void indexFunctions();
+  void appendStubs(std::vector<Symbol>& functions);
 
   ElfFile file_;
   std::unique_ptr<ElfFile> debugFile_;
+  std::unique_ptr<ElfFile> unpackedSymbols_;
   std::unique_ptr<Dwarf, int (*)(Dwarf*)> dwarf_{nullptr, dwarf_end};
   std::deque<UnitEntry> units_;
   /// By first address.
   std::map<Dwarf_Addr, UnitRange> ranges_;
-  /// By address. Read when first needed.
+  /// These are by address, and are read when first needed.
   std::optional<std::vector<Symbol>> functions_;
+  std::optional<std::vector<Symbol>> unnamedFunctions_;
+  std::optional<std::map<std::uint64_t, const char*>> imports_;
+  std::deque<std::string> stubNames_;
 };
 
 /// The name as the source spells it.

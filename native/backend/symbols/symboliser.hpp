@@ -25,6 +25,8 @@ struct Frame {
   const void* copy = nullptr;
   /// The compiler gave the instruction no line, and this is that of the code after it.
   bool borrowed = false;
+  /// It is known only for an instruction's own line.
+  int column = 0;
 };
 
 /// What the debug information says of the call that returns to an address.

@@ -113,7 +113,9 @@ Frame Unit::ownFrame(Dwarf_Addr address, const Scope* scope) {
     Dwarf_Line* row = dwarf_getsrc_die(&die_, next);
     int line = 0;
     if (dwarf_lineno(row, &line) != 0) break;
-    if (line > 0) return {absolute(dwarf_linesrc(row, nullptr, nullptr)), line, scope, next != address};
+    int column = 0;
+    dwarf_linecol(row, &column);
+    if (line > 0) return {absolute(dwarf_linesrc(row, nullptr, nullptr)), line, scope, next != address, column};
   }
   return {};
 }
