@@ -135,6 +135,18 @@ export const catalog = {
     help: "The share of the FLOPs that double- and single-precision vector instructions did.",
     ratio: ["flopsVector", "flops"],
   },
+  vectorWidth: { label: "Vector width", unit: "bit", help: "The width of the vectors that did the most work." },
+  entries: { label: "Entries", unit: "count", help: "How often the loop nest was entered, by all threads." },
+  tripCount: {
+    label: "Trip count",
+    unit: "count",
+    help: "The mean iterations of the nest's busiest innermost loop each time that it is entered, as the source has them.",
+  },
+  remainderShare: {
+    label: "In the remainder",
+    unit: "1",
+    help: "The share of those iterations that the main vectorised or unrolled loop left over for narrower code.",
+  },
   loadBytes: { label: "Loaded", unit: "B", help: "Bytes that instructions read, whether from a cache or from memory." },
   storeBytes: { label: "Stored", unit: "B", help: "Bytes that instructions wrote, whether to a cache or to memory." },
   loadStoreBytes: { label: "Loaded and stored", unit: "B", help: "Loaded plus stored bytes.", detail: true },

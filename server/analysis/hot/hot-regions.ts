@@ -11,6 +11,7 @@ import { Activities } from "./activity";
 import { callTreeOf } from "./call-tree";
 import { shareOutCounts } from "./count-shares";
 import { joinCode } from "./joined-code";
+import { countedLoopsOf } from "./loop-shape";
 import { cpuTimeOf, pathTreeOf, type Sample } from "./path-tree";
 import { ProgramCode, type ProgramSources } from "./program-code";
 import { sampledMetric, splitMetrics, teamTimes } from "./region-time";
@@ -113,7 +114,7 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
   }
   const counts = shareOutCounts({ samples, counted }, code, scopes, chosen);
   const events = shareOutCounts({ samples, counted: placesWithEvents(profile, table.places) }, code, scopes, chosen);
-  const facts = { recording, activities, cpuTime, counting };
+  const facts = { recording, code, activities, cpuTime, counting, loops: countedLoopsOf(code, counted, scopes) };
   const regionOf = (scope: Scope, own: Membership[]): Region => {
     const site = scope.kind === "line" ? scope.sites?.[0] : undefined;
     if (site === undefined || "reason" in counting)

@@ -31,7 +31,7 @@ export function joinCode(timed: CodeTable, counted?: CodeTable): JoinedCode {
     loop: moved(place.loop),
   }));
   return {
-    table: { functions, loops: [...timed.loops, ...loops], places: [...timed.places, ...places] },
+    table: { ...timed, functions, loops: [...timed.loops, ...loops], places: [...timed.places, ...places] },
     counted: places,
   };
 }

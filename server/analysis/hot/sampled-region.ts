@@ -10,8 +10,11 @@ import type { Obstacle } from "../../model/problem";
 import type { Readings, Recording } from "../../model/recording";
 import type { Region, RegionThread, Site } from "../../model/run";
 import type { Activities } from "./activity";
+import { assemblyOf } from "./assembly";
 import type { RegionCounts } from "./count-shares";
+import { shapeMetrics, type CountedLoop } from "./loop-shape";
 import { cpuTimeOf, type Sample } from "./path-tree";
+import type { ProgramCode } from "./program-code";
 import { elapsedOf, sampledMetric, splitMetrics, teamTimes, type ThreadTime } from "./region-time";
 import type { Scope } from "./scope-registry";
 
@@ -30,10 +33,12 @@ export type Counting = (CountScaling & { foreign: boolean }) | Obstacle;
 
 export interface RegionFacts {
   recording: Recording;
+  code: ProgramCode;
   activities: Activities;
   /** Of all samples. */
   cpuTime: number;
   counting: Counting;
+  loops: Map<Scope, CountedLoop[]>;
 }
 
 /** With fewer, chance alone moves a time by a fifth. */
@@ -123,7 +128,21 @@ export function sampledRegion(
   const metrics = regionMetrics(sampled, from, { foreign: "foreign" in facts.counting && facts.counting.foreign });
   const busiest = largest(team.map(({ split }) => split.work));
   const threads = team.filter(({ split }) => split.work >= busiest / 10).length;
-  const layers = "reason" in from ? undefined : layersOfReadings(from.threads, { threads, visits: threads }, from.by);
+  const shape =
+    counts && !("reason" in facts.counting)
+      ? shapeMetrics(scope, facts.loops.get(scope) ?? [], counts.cost, facts.counting)
+      : {};
+  // The layers scale the visits as they scale the counts.
+  const visits = "reason" in from ? 0 : (shape.entries?.value ?? 0) / (from.by.estimate?.factor ?? 1) || threads;
+  const layers = "reason" in from ? undefined : layersOfReadings(from.threads, { threads, visits }, from.by);
+  const assembly =
+    samples < steadySamples
+      ? []
+      : assemblyOf(
+          own.map(({ sample }) => sample),
+          cpuTimeIn(members),
+          facts.code,
+        );
 
   const places = notableGroups(members, ({ parent }) => parent);
   const parts = places.map(([parent, some]) => ({ parent, calls: null, time: sampledMetric(elapsedOf(teamOf(some))) }));
@@ -138,8 +157,9 @@ export function sampledRegion(
     ...(samples < steadySamples && { noisy: true }),
     sites: sites ?? calls.slice(0, mostCallSites),
     ...(endLine !== undefined && { endLine }),
-    metrics,
+    metrics: { ...metrics, ...shape },
     ...(layers && { layers }),
+    ...(assembly.length > 0 && { assembly }),
     threads: threadsOf(team, facts.recording),
   };
 }
