@@ -17,7 +17,7 @@ struct Memory {
   }
 
   /// The sanitizers would object to the gaps between variables, and to variables that other threads write.
-  [[gnu::no_sanitize("address", "thread")]] std::uint64_t stackWord(std::uint64_t address) const {
+  __attribute__((no_sanitize("address", "thread"))) std::uint64_t stackWord(std::uint64_t address) const {
     struct [[gnu::packed, gnu::may_alias]] Unaligned {
       std::uint64_t value;
     };

@@ -7,7 +7,7 @@ namespace {
 constexpr std::uint64_t searchedBytes = 64 << 10;
 /// This covers the registers that a prologue saves.
 constexpr std::uint64_t prologueBytes = 256;
-/// A search that starts beyond the part of the stack that is at hand has to ask for each word.
+/// Beyond the part of the stack that is at hand, a search has to ask for each word, so it ends after this many bytes.
 constexpr std::uint64_t distantBytes = 2 << 10;
 /// Stale return addresses do not form a chain as long as this.
 constexpr unsigned convincingSteps = 24;
@@ -49,10 +49,9 @@ void skipStaleFrames(Stepper& stepper, const Frame& callee, Frame& caller) {
 
 template <bool MaySearchAgain>
 bool searchRange(Stepper& stepper, Frame& frame, std::uint64_t start, std::uint64_t bytes) {
-  const bool isDistant = !stepper.memory.isInStack(start);
   for (std::uint64_t offset = 0; offset < bytes && !stepper.isExhausted(); offset += 8) {
     const std::uint64_t slot = (start & ~std::uint64_t{7}) + offset;
-    if (isDistant ? offset >= distantBytes : !stepper.memory.isInStack(slot)) return false;
+    if (offset >= distantBytes && !stepper.memory.isInStack(slot)) return false;
     if (!stepper.holdsReturnAddress(slot)) continue;
     Frame caller = frame;
     if (stepper.throughSlot(caller, slot) != Step::taken || !leadsToStart<MaySearchAgain>(stepper, caller)) continue;

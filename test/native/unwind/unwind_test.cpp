@@ -35,6 +35,7 @@ class Unwinding : public testing::Test {
  protected:
   void SetUp() override {
     current = this;
+    segments.emplace_back();
     dl_iterate_phdr([](dl_phdr_info* module, std::size_t, void*) { return current->addModule(*module), 0; }, nullptr);
   }
 
@@ -54,7 +55,9 @@ class Unwinding : public testing::Test {
     frames.assign(options.mostFrames, 0);
     struct sigaction action = {};
     action.sa_flags = SA_SIGINFO;
-    action.sa_sigaction = [](int, siginfo_t*, void* context) { current->sample(*static_cast<ucontext_t*>(context)); };
+    action.sa_sigaction = [](int, siginfo_t*, void* context) {
+      current->sample(*static_cast<ucontext_t*>(context), reinterpret_cast<std::uint64_t>(__builtin_return_address(0)));
+    };
     sigaction(SIGILL, &action, nullptr);
     Chain chain{subjects};
     plainFrame(chain);
@@ -121,7 +124,8 @@ class Unwinding : public testing::Test {
     return segment != nullptr && segment->isCode;
   }
 
-  [[gnu::no_sanitize("address")]] static bool read(void*, std::uint64_t address, void* bytes, std::size_t size) {
+  __attribute__((no_sanitize("address"))) static bool read(void*, std::uint64_t address, void* bytes,
+                                                           std::size_t size) {
     ++current->reads;
     const Segment* segment = current->segmentAt(address);
     if (segment == nullptr || size > segment->range.end - address) return false;
@@ -130,7 +134,9 @@ class Unwinding : public testing::Test {
     return true;
   }
 
-  void sample(ucontext_t& context) {
+  void sample(ucontext_t& context, std::uint64_t signalReturn) {
+    // Under qemu-user, the code that returns from a handler is in no module.
+    if (segmentAt(signalReturn) == nullptr) segments.front() = {{signalReturn - 4, signalReturn + 8}, true, {}};
     const Registers all(context);
     const std::uint64_t sp = all[stackPointer];
     const Stack stack{sp, {reinterpret_cast<const std::byte*>(sp), std::min(stackTop - sp, options.stackBytes)}};

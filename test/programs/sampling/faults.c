@@ -9,7 +9,7 @@ APART void touching(void) {
   for (int round = 0; round < 40; round++) {
     volatile char* memory = mmap(NULL, 1000 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     madvise((void*)memory, 1000 * page, MADV_NOHUGEPAGE);
-    for (long i = 0; i < 1000 * 2000; i++) memory[i / 2000 * page] = 1;
+    for (long i = 0; i < 1000L * 2000; i++) memory[i / 2000 * page] = 1;
     munmap((void*)memory, 1000 * page);
   }
 }

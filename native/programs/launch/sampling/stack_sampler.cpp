@@ -35,7 +35,7 @@ constexpr unsigned programCounter = PERF_REG_ARM64_PC;
 #endif
 
 /// The start of a sample's body, from perf_event_open(2). The stack follows, and then the size of its valid part.
-struct SampleBody {
+struct StackSample {
   std::uint64_t time;
   std::uint64_t cpuTime;
   std::uint64_t registersAbi;
@@ -82,7 +82,7 @@ void StackSampler::drain(const Receiver& receive) {
 }
 
 void StackSampler::readSample(std::string_view body, bool isInKernel, const Receiver& receive) {
-  SampleBody sampled{};
+  StackSample sampled{};
   if (!take(body, sampled) || sampled.registersAbi == PERF_SAMPLE_REGS_ABI_NONE || sampled.stackBytes > body.size())
     return;
   std::uint64_t validBytes = 0;
