@@ -15,26 +15,37 @@ typedef struct {
 static void multiply(const Matrix* a, const double* x, double* restrict y) {
   for (int row = 0; row < a->rows; row++) {
     double sum = 0;
-    for (int k = a->start[row]; k < a->start[row + 1]; k++) sum += a->value[k] * x[a->column[k]];
+    for (int k = a->start[row]; k < a->start[row + 1]; k++) {
+      sum += a->value[k] * x[a->column[k]];
+    }
     y[row] = sum;
+  }
+}
+
+// The preconditioner sweeps forwards and backwards along the grid's lines.
+static void precondition(const double* r, double* restrict z, int n) {
+  const double diagonal = 3.5;
+  z[0] = r[0] / diagonal;
+  for (int i = 1; i < n; i++) {
+    z[i] = (r[i] + z[i - 1]) / diagonal;
+  }
+  for (int i = n - 2; i >= 0; i--) {
+    z[i] += z[i + 1] / diagonal;
+  }
+}
+
+static void combine(double* y, double a, const double* x, double b, int n) {
+  for (int i = 0; i < n; i++) {
+    y[i] = a * y[i] + b * x[i];
   }
 }
 
 static double dot(const double* x, const double* y, int n) {
   double sum = 0;
-  for (int i = 0; i < n; i++) sum += x[i] * y[i];
-  return sum;
-}
-
-static void advance(double* restrict x, double* restrict r, const double* p, const double* q, double alpha, int n) {
   for (int i = 0; i < n; i++) {
-    x[i] += alpha * p[i];
-    r[i] -= alpha * q[i];
+    sum += x[i] * y[i];
   }
-}
-
-static void turn(double* restrict p, const double* r, double beta, int n) {
-  for (int i = 0; i < n; i++) p[i] = r[i] + beta * p[i];
+  return sum;
 }
 
 static void* allocate(int count, size_t size) {
@@ -64,7 +75,7 @@ static Matrix laplacian(int side) {
 
 int main(int argc, char** argv) {
   const long side = argc > 1 ? strtol(argv[1], NULL, 10) : 2000;
-  const long iterations = argc > 2 ? strtol(argv[2], NULL, 10) : 40;
+  const long iterations = argc > 2 ? strtol(argv[2], NULL, 10) : 30;
   if (side < 2 || side > 10000 || iterations < 1) {
     fprintf(stderr, "Usage: cg [POINTS_PER_SIDE [ITERATIONS]], with 2 to 10000 points and at least 1 iteration\n");
     return 2;
@@ -75,18 +86,22 @@ int main(int argc, char** argv) {
   double* r = allocate(n, sizeof *r);
   double* p = allocate(n, sizeof *p);
   double* q = allocate(n, sizeof *q);
-  for (int i = 0; i < n; i++) r[i] = p[i] = sin(i);
+  for (int i = 0; i < n; i++) r[i] = sin(i);
 
   const double first = dot(r, r, n);
-  double squares = first;
-  for (long iteration = 0; iteration < iterations && squares > 0; iteration++) {
+  double previous = 1;
+  for (long iteration = 0; iteration < iterations; iteration++) {
+    precondition(r, q, n);
+    const double rho = dot(r, q, n);
+    if (rho < 1e-30 * first) break;
+    combine(p, rho / previous, q, 1, n);
     multiply(&a, p, q);
-    advance(x, r, p, q, squares / dot(p, q, n), n);
-    const double previous = squares;
-    squares = dot(r, r, n);
-    turn(p, r, squares / previous, n);
+    const double alpha = rho / dot(p, q, n);
+    combine(x, 1, p, alpha, n);
+    combine(r, 1, q, -alpha, n);
+    previous = rho;
   }
-  printf("cg: %d unknowns, the residual fell to %.2e of the first, x[0] = %.6f\n", n, sqrt(squares / first), x[0]);
+  printf("cg: %d unknowns, x[0] = %.6f, relative residual %.2e\n", n, x[0], sqrt(dot(r, r, n) / first));
 
   void* all[] = {x, r, p, q, a.start, a.column, a.value};
   for (size_t i = 0; i < sizeof all / sizeof *all; i++) free(all[i]);

@@ -19,12 +19,15 @@ async function measureQuietly(editor: Workbench, file: string): Promise<void> {
 
 /** The README's first picture. */
 async function loops(rig: Rig): Promise<void> {
-  const editor = await rig.openWindow({ width: 1340, height: 640 });
+  const editor = await rig.openWindow({ width: 1340, height: 720 });
   await editor.open("cg.c");
-  await editor.goToLine(26);
+  await editor.goToLine(30);
   await measureQuietly(editor, "cg.c");
   await editor.command("Ridgeline: Focus on Hot Loops View");
   for (const view of ["Regions", "Runs"]) await editor.page.locator(".pane-header", { hasText: view }).click();
+  // Each click opens the next loop's reasons.
+  const closed = editor.treeRows("Hot Loops").locator(".monaco-tl-twistie.collapsed");
+  for (let row = 0; row < 3; row++) await closed.first().click();
   await editor.command("View: Focus Active Editor Group");
   await editor.page.mouse.move(0, 0);
   await editor.page.waitForTimeout(2000);
