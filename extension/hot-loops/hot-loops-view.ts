@@ -8,9 +8,6 @@ import { revealRegionCommand } from "../reveal-region";
 
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 
-/** The reasons of so many loops fit the side bar. */
-const openRows = 3;
-
 const findingIcons: Record<HotLoopView["findings"][0]["sort"], string> = {
   time: "pie-chart",
   idle: "watch",
@@ -30,7 +27,8 @@ function loopRow({ id, kind, name, summary, help, findings, hasSource, hasAssemb
     ...{ id, label: name, description: summary, tooltip: help, command },
     iconPath: new vscode.ThemeIcon(regionIcons[kind]),
     contextValue: hasAssembly ? "compiled" : undefined,
-    collapsibleState: rank < openRows ? Expanded : Collapsed,
+    // More open rows would push the ranking out of sight.
+    collapsibleState: rank === 0 ? Expanded : Collapsed,
     children: findings.map((finding) => ({
       ...{ label: finding.text, tooltip: finding.help, command },
       iconPath: new vscode.ThemeIcon(findingIcons[finding.sort]),

@@ -7,7 +7,7 @@ const fillingShare = 0.9;
 /** The marked region that a sampled one all but fills. A view that has the marker need not show the same figures twice. */
 export function markerFilledBy(region: Region, regions: Region[]): Region | undefined {
   const parent = regions[indexOfRegion(regions, region.parent ?? undefined)];
-  if (!isSampled(region) || parent?.kind !== "marker") return undefined;
+  if (!isSampled(region) || parent === undefined || isSampled(parent) || parent.kind === "program") return undefined;
   // Both shares come from the same samples, so their ratio has less error than that of the times.
   const key = parent.metrics.timeShare ? "timeShare" : "time";
   const share = (region.metrics[key]?.value ?? 0) / (parent.metrics[key]?.value ?? NaN);

@@ -4,6 +4,7 @@ import { formatFactor, formatMetric } from "../../metrics/format";
 import { Problem } from "../../model/problem";
 import { isSampled } from "../../model/region-id";
 import { indexOfRegion, programName, type Region, type Run } from "../../model/run";
+import { describeAdvice } from "../../present/text/advice-text";
 import { assemblyListing } from "../../present/text/assembly-listing";
 import { describeGain, rankByGain, type Gain } from "../../present/text/gain";
 import { briefName, describeTime, formatEstimatedShare, idleShares } from "../../present/text/sampled-text";
@@ -18,21 +19,32 @@ import type { Result } from "../state/results";
 /** Of a region's time. */
 const notableIdleShare = 0.3;
 
+function gainText({ verdict }: Region, gain: Gain): string {
+  if (gain.seconds.value > 0) return describeGain(gain);
+  return verdict && verdict.share.value >= 1 ? "at its roof" : "no time of its own";
+}
+
 function viewOf(region: Region, gain: Gain): HotLoopView {
   const { id, kind, name, metrics, verdict, remark, advice: [best] = [] } = region;
   const share = `${formatEstimatedShare(metrics.timeShare?.value ?? 0)} of the time`;
-  const rate = metrics.flopRate?.value ? [formatMetric(metrics.flopRate)] : [];
+  const time = metrics.time ? [formatMetric(metrics.time)] : [];
   const finding = (sort: HotLoopView["findings"][0]["sort"], text: string, help = text) => ({ sort, text, help });
   return {
     ...{ id, kind, name: briefName(region) },
-    summary: describeGain(gain),
-    help: [name, ...describeTime(region), `It ${describeGain(gain)}. ${gain.seconds.note ?? ""}`].join("\n"),
+    summary: gainText(region, gain),
+    help: [name, ...describeTime(region), gain.seconds.note].join("\n"),
     findings: [
-      finding("time", [share, ...rate].join(" · ")),
+      finding("time", [share, ...time].join(" · ")),
       ...idleShares(region, notableIdleShare).map((text) => finding("idle", text)),
       ...(verdict ? [finding("verdict", formatVerdict(verdict))] : []),
       ...(best
-        ? [finding("advice", `${best.title}: ~${formatFactor(best.gain.value)}`, `${best.evidence} ${best.remedy}`)]
+        ? [
+            finding(
+              "advice",
+              `~${formatFactor(best.gain.value)} · ${best.title}`,
+              `${best.title}. ${describeAdvice(best)}`,
+            ),
+          ]
         : []),
       ...(remark ? [finding("remark", remark.text)] : []),
     ],

@@ -141,12 +141,12 @@ function conclusion(region: Region, { findings }: Run): string[] {
   const { verdict, remark, advice = [] } = region;
   const name = `**${escapeMarkdown(region.name.trim() || '""')}**`;
   const [best, ...furtherAdvice] = adviceSection(region);
-  // Advice names the cause, where the verdict's own sentences can only guess it.
-  const hints = verdict && (best === undefined || verdict.share.value > 1) ? adviceOn(verdict) : [];
   const time = [...describeTime(region), ...describeIdleTime(region)].join(" ");
   return [
     verdict
-      ? [`${name} is **${escapeMarkdown(formatVerdict(verdict))}**.`, ...hints.map(escapeMarkdown)].join(" ")
+      ? [`${name} is **${escapeMarkdown(formatVerdict(verdict))}**.`, ...adviceOn(verdict).map(escapeMarkdown)].join(
+          " ",
+        )
       : name,
     ...findings
       .filter((finding) => finding.regionId === region.id)
