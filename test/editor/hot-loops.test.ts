@@ -99,7 +99,7 @@ describe("Hot loops in VS Code", function () {
     await editor.command("Ridgeline: Show Assembly of This Loop");
     assert.match(await editor.line("div"), /^(~[\d.]+%)?\s+[\d.]+ [kM]\s+[\da-f]+\s+\S*div/);
     await editor.page.locator(".view-line", { hasText: "div" }).first().click();
-    await eventually(async () => assert.match((await editor.markedLines("plain.c")).join("\n"), /^a\[i\] = .*$/));
+    await eventually(async () => assert.match((await editor.markedLines("/plain.c")).join("\n"), /^a\[i\] = .*$/));
     await editor.screenshot("assembly");
 
     await editor.command("View: Focus First Editor Group");
