@@ -43,7 +43,7 @@ const uncountable: Reason = {
 };
 const ordered: Reason = {
   words:
-    /cannot prove it is safe to reorder floating-point operations|in-order \(fold-left\) reduction|unsafe fp math optimization/,
+    /cannot prove it is safe to reorder floating-point operations|in-order \(fold-left\) reduction|fold-left reduction|unsafe fp math optimization/,
   cause: "it must keep the order of a floating-point sum",
   remedy: '"omp simd reduction" or -ffast-math allows another order',
 };
@@ -70,7 +70,7 @@ const reasons: Reason[] = [
   },
   {
     words:
-      /possible alias involving gather\/scatter|cannot identify array bounds|evolution of (?:base|offset) is not affine|not suitable for (?:gather|scatter) \w+/,
+      /possible alias involving gather\/scatter|cannot identify array bounds|not suitable for (?:gather|scatter) \w+/,
     cause: "it reaches elements through an index or a pointer, so they may overlap",
     remedy: restrict,
   },
@@ -105,6 +105,8 @@ const reasons: Reason[] = [
     words: /relevant stmt not supported|unsupported data-type|instruction cannot be vectorized/,
     cause: "one of its operations has no vector form",
   },
+  // GCC says this of any indirect access, also of one that it goes on to gather.
+  { words: /evolution of (?:base|offset) is not affine/, cause: "it reaches elements through an index or a pointer" },
 ];
 
 const mathFunction =
@@ -164,11 +166,14 @@ export function compilerReason(
     return { text: `${compiler} does not try to vectorise ${remedy}.`, compiler, line: nest.line };
   }
   const loops = reportsOf(nest, report.loops);
-  // GCC may name a line in a loop's body. It also reports on outer loops, so a single report is that of the `for`.
+  // GCC may name a line in a loop's body. A nest's only report, just below its `for`, is taken to be of that.
   const isAlone = report.loops.every(
     (loop) => loops.includes(loop) || loop.line < nest.line || loop.line > nest.endLine,
   );
-  const line = isAlone && report.compiler.name !== "clang" ? nest.line : Math.max(nest.line, loops[0]?.line ?? 0);
+  const line =
+    isAlone && (loops[0]?.line ?? 0) <= nest.line + 1 && report.compiler.name !== "clang"
+      ? nest.line
+      : Math.max(nest.line, loops[0]?.line ?? 0);
   const name = report.known === "none" ? `At -O2, ${compiler}` : compiler;
   const missed = loops.filter(({ isVectorised }) => !isVectorised);
   const result = (text: string | undefined) => (text === undefined ? undefined : { text, compiler, line });

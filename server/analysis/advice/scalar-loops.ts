@@ -65,34 +65,37 @@ function locate(region: Region, tree: CallTree, times: number[]): ScalarLoop[] {
   return [{ region, file, line, endLine, hottest: hottest.line, hasCall, module: path[0]?.module ?? "", callers }];
 }
 
+const placesOf = ({ parts, parent, metrics }: Region) => parts ?? [{ parent, time: metrics.time }];
+
+/** The share of a loop's time that lies in no other loop inside it. */
+function ownPart(loop: Region, regions: Region[]): number {
+  const inside = regions
+    .filter(({ kind }) => kind === "loop")
+    .flatMap(placesOf)
+    .filter(({ parent }) => parent === loop.id);
+  return 1 - total(inside.map(({ time }) => time?.value ?? 0)) / amount(loop, "time");
+}
+
 /** The hottest first. A loop whose time is mostly that of loops inside it is left to those. */
 export function scalarLoops({ regions, callTree }: Run): ScalarLoop[] {
   if (callTree === undefined) return [];
   const loops = regions.filter(({ kind }) => kind === "loop");
-  const timeInside = ({ id }: Region): number =>
-    total(
-      loops.flatMap(({ parent, parts, metrics }) =>
-        (parts ?? [{ parent, time: metrics.time }])
-          .filter((part) => part.parent === id)
-          .map(({ time }) => time?.value ?? 0),
-      ),
-    );
   const times = inclusiveTimes(callTree);
   return loops
     .filter((loop) => !loop.noisy && amount(loop, "timeShare") >= leastShare && isScalar(loop))
-    .filter((loop) => timeInside(loop) < amount(loop, "time") / 2)
+    .filter((loop) => ownPart(loop, regions) > 0.5)
     .flatMap((loop) => locate(loop, callTree, times));
 }
 
 /** A remark also goes to each loop and marked region round its loop that spends most of its time there. */
 export function withRemarks(run: Run, ofLoops: Map<Region, Remark>): Run {
   const remarks = new Map(ofLoops);
-  const placesOf = (region: Region) => region.parts ?? [{ parent: region.parent, time: region.metrics.time }];
   const regionOf = (id: string | null) => run.regions[indexOfRegion(run.regions, id ?? undefined)];
   for (const [loop, remark] of ofLoops) {
     for (const { parent, time } of placesOf(loop)) {
       // Shares of the CPU time hold even where other programs lengthened a marked region's elapsed time.
-      const share = (amount(loop, "timeShare") * (time?.value ?? 0)) / amount(loop, "time");
+      const share =
+        (amount(loop, "timeShare") * ownPart(loop, run.regions) * (time?.value ?? 0)) / amount(loop, "time");
       const isMostOf = (outer: Region) => share >= amount(outer, "timeShare") / 2;
       for (
         let outer = regionOf(parent);

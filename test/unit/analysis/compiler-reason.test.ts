@@ -37,6 +37,15 @@ describe("the compiler's reason", () => {
     assert.match(reasonFor(printed, {}, { hottest: 16 }), /^15: .* it branches/);
   });
 
+  it("blames the order of a sparse product's sum, and not the index that GCC can gather by", () => {
+    const printed = missed(
+      12,
+      "failed: evolution of base is not affine.",
+      "multiple types in double reduction or fold-left reduction.",
+    );
+    assert.match(reasonFor(printed), /^12: .* order of a floating-point sum \("fold-left reduction"\)/);
+  });
+
   it("sees through the branch that guards sqrt", () => {
     const printed = `${missed(10, "not vectorized: control flow in loop.")}a.c:12:9: missed: statement clobbers memory: _17 = sqrt (_4);`;
     assert.match(reasonFor(printed), /because sqrt may set errno .* -fno-math-errno\.$/);
