@@ -255,7 +255,7 @@ describe("MPI jobs", () => {
       encoding: "utf8",
       stdio: "pipe",
     });
-    assert.match(printed, /never run\s+again on its own/);
+    assert.match(printed.replace(/\s+/g, " "), /never run again on its own/);
     const { stdout } = await cli(["report", "--details", "r_1.json", "r_0.json", "-o", "job.csv"], { cwd });
     assert.match(stdout, /work: .* imbalance[^]*2 calls, 2 ranks on 1 node[^]*The slowest is rank \d/);
     assert.match(readFileSync(path.join(cwd, "job.csv"), "utf8"), /^work,,time,rank,.*,measured,,1,\S+$/m);

@@ -23,7 +23,7 @@ export function cutTo(text: string, width: number): string {
 /** It leaves out the middle, since both the function and the line tell one loop's name from another's. */
 export function cutInside(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
-  const end = /[^\s(]*:\d+\)?$/.exec(text)?.[0] ?? "";
+  const end = /[^\s(]{0,80}:\d+\)?$/.exec(text)?.[0] ?? "";
   const kept = stringWidth(end) + 4 <= width ? end : (/:\d+\)?$/.exec(text)?.[0] ?? "");
   return `${cutTo(text, Math.max(0, width - 1 - stringWidth(kept)))}…${kept}`;
 }
