@@ -44,10 +44,10 @@ describe("machine loops", () => {
         }
         assert.equal(entriesOf(loopsAt(code, "stencil")), 100);
         for (const { parent } of loopsAt(code, "row"))
-          assert.ok(loopsAt(code, "stencil").includes(code.loops[parent!]));
+          assert.ok(loopsAt(code, "stencil").includes(code.loops[parent ?? -1]));
 
         // Every case of the switch lies in its loop, and the one call there ran for every sixth element.
-        const calls = code.places.filter(({ loop }) => loopsAt(code, "switch").includes(code.loops[loop!]));
+        const calls = code.places.filter(({ loop }) => loopsAt(code, "switch").includes(code.loops[loop ?? -1]));
         assert.equal(total(calls.map((place) => place.calls ?? 0)), 100 * Math.floor(n / 6));
       }
     });
