@@ -55,9 +55,7 @@ class Unwinding : public testing::Test {
     frames.assign(options.mostFrames, 0);
     struct sigaction action = {};
     action.sa_flags = SA_SIGINFO;
-    action.sa_sigaction = [](int, siginfo_t*, void* context) {
-      current->sample(*static_cast<ucontext_t*>(context), reinterpret_cast<std::uint64_t>(__builtin_return_address(0)));
-    };
+    action.sa_sigaction = onTrap;
     sigaction(SIGILL, &action, nullptr);
     Chain chain{subjects};
     plainFrame(chain);
@@ -132,6 +130,10 @@ class Unwinding : public testing::Test {
     for (std::size_t index = 0; index < size; ++index)
       static_cast<char*>(bytes)[index] = reinterpret_cast<const volatile char*>(address)[index];
     return true;
+  }
+
+  static void onTrap(int, siginfo_t*, void* context) {
+    current->sample(*static_cast<ucontext_t*>(context), reinterpret_cast<std::uint64_t>(__builtin_return_address(0)));
   }
 
   void sample(ucontext_t& context, std::uint64_t signalReturn) {
