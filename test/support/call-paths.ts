@@ -21,12 +21,18 @@ export function pathsOf(run: LocalRun): Path[] {
   assert.ok(paths);
   const names: string[] = [];
   for (const { parent, place } of paths.nodes) {
-    const { name, module } = code.functions[code.places[place]!.function]!;
+    const { name, module } = code.functions[code.places[place]?.function ?? -1] ?? assert.fail(`no place ${place}`);
     const own = module.endsWith("libridgeline.so") ? "PROBE" : name || "?";
     names.push(parent === undefined ? own : `${names[parent]} ${own}`);
   }
   return paths.threads.flatMap(({ pid, thread, times }) =>
-    times.map((time) => ({ ...time, pid, thread, calls: names[time.node]!, region: paths.regions[time.region ?? -1] })),
+    times.map((time) => ({
+      ...time,
+      pid,
+      thread,
+      calls: names[time.node] ?? "",
+      region: paths.regions[time.region ?? -1],
+    })),
   );
 }
 

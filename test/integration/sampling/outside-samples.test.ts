@@ -6,7 +6,7 @@ import { ending, pathsOf } from "../../support/call-paths";
 import { record } from "../../support/local-runs";
 import { assertNear } from "../../support/near";
 import { hasPerf, withoutPerf } from "../../support/perf-access";
-import { compile, repository, runCli, valueOf } from "../../support/programs";
+import { compile, regionNamed, repository, runCli, valueOf } from "../../support/programs";
 
 const sample = (...argv: string[]) => record(argv, { pass: { kind: "timed", events: [], sampleLines: true } });
 const sleeper = "test/programs/sampling/sleeper.c";
@@ -42,7 +42,7 @@ describe("a sleeping thread", () => {
       run.regions.map(({ name }) => name),
       ["whole program"],
     );
-    assert.ok(valueOf(run.regions[0]!, "waitTime") > 0.5);
+    assert.ok(valueOf(regionNamed(run, "whole program"), "waitTime") > 0.5);
   });
 });
 
