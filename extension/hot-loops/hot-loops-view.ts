@@ -17,23 +17,22 @@ const findingIcons: Record<HotLoopView["findings"][0]["sort"], string> = {
 };
 
 /** A loop's row has the loop's `id`, which is what its buttons are handed. */
-interface Row extends vscode.TreeItem {
+class Row extends vscode.TreeItem {
   children?: Row[];
 }
 
 function loopRow({ id, kind, name, summary, help, findings, hasSource, hasAssembly }: HotLoopView, rank: number): Row {
   const command = hasSource ? { title: "Go to", command: revealRegionCommand, arguments: [id] } : undefined;
-  return {
-    ...{ id, label: name, description: summary, tooltip: help, command },
-    iconPath: new vscode.ThemeIcon(regionIcons[kind]),
+  const rowOf = (label: string, tooltip: string, icon: string): Row =>
+    Object.assign(new Row(label), { tooltip, command, iconPath: new vscode.ThemeIcon(icon) });
+  return Object.assign(rowOf(name, help, regionIcons[kind]), {
+    id,
+    description: summary,
     contextValue: hasAssembly ? "compiled" : undefined,
     // More open rows would push the ranking out of sight.
     collapsibleState: rank === 0 ? Expanded : Collapsed,
-    children: findings.map((finding) => ({
-      ...{ label: finding.text, tooltip: finding.help, command },
-      iconPath: new vscode.ThemeIcon(findingIcons[finding.sort]),
-    })),
-  };
+    children: findings.map((finding) => rowOf(finding.text, finding.help, findingIcons[finding.sort])),
+  });
 }
 
 export function registerHotLoopsView(client: LanguageClient, onRefresh: vscode.Event<void>): vscode.Disposable {

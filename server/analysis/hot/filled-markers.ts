@@ -8,8 +8,8 @@ const fillingShare = 0.9;
 export function markerFilledBy(region: Region, regions: Region[]): Region | undefined {
   const parent = regions[indexOfRegion(regions, region.parent ?? undefined)];
   if (!isSampled(region) || parent === undefined || isSampled(parent) || parent.kind === "program") return undefined;
-  // Both shares come from the same samples, so their ratio has less error than that of the times.
-  const key = parent.metrics.timeShare ? "timeShare" : "time";
-  const share = (region.metrics[key]?.value ?? 0) / (parent.metrics[key]?.value ?? NaN);
-  return share >= fillingShare ? parent : undefined;
+  // The shares come from the same samples, so their ratio has less error. A region that sleeps has only its time.
+  const fills = (key: string) =>
+    (region.metrics[key]?.value ?? 0) / (parent.metrics[key]?.value ?? NaN) >= fillingShare;
+  return fills("timeShare") || fills("time") ? parent : undefined;
 }

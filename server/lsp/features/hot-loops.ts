@@ -58,7 +58,8 @@ function noteOn(run: Run, loops: Region[]): string | undefined {
   if (loops.length === 0)
     return `The last run of ${programName(run)} has too few samples to show its loops. Give the program more work, so that it runs for a second or so, and run it again.`;
   if (run.counting === "pending") return "The order may change once the FLOPs and bytes are counted.";
-  return loops.every(({ sites }) => sites.length === 0) ? "Build with -g to see the loops in the source." : undefined;
+  const lacksSites = loops.every(({ sites }) => sites.length === 0);
+  return lacksSites ? "None of these has a line in your sources. A compiled program needs -g for that." : undefined;
 }
 
 /** The shown runs of several programs may have a region of this id. The latest of them is meant. */

@@ -11,6 +11,7 @@ import { DiagnosedProblem, type Diagnostic } from "../../model/diagnostic";
 import { describeHostState, type HostState } from "../../model/host";
 import type { Timeline } from "../../model/results/monitoring";
 import { Problem } from "../../model/problem";
+import { isSampled } from "../../model/region-id";
 import type { Run } from "../../model/run";
 import { describeWait, type CountingProgress } from "../../workspace/run/second-run/counting-wait";
 import { measure } from "../../workspace/run/measure";
@@ -179,7 +180,8 @@ export class Measurement implements Observer {
   private summarise(run: Run): void {
     const { regions, groups, findings } = run;
     for (const { severity, message } of findings.filter(isNews)) this.output.say(`${severity}: ${message}`);
-    for (const region of regions)
+    // Dozens of hot loops would push the program's own output out of sight, and they have a view of their own.
+    for (const region of regions.filter((each) => !isSampled(each)))
       this.output.say(
         `${region.name}: ${[...marksOf(run), ...headline(region, groups)].join(" · ") || "not measured"}`,
       );

@@ -121,7 +121,7 @@ export function flameLayout(nodes: FlameNode[], options: FlameOptions): FlameLay
   const drawn = new Set(placed.map(({ node }) => node));
   const found = search === "" ? undefined : searchIn(nodes, search, timeOf);
   const hidesMatch = (child: FlameNode) =>
-    !drawn.has(child) && (found?.matches.has(child) || found?.holders.has(child));
+    !drawn.has(child) && [found?.matches, found?.holders].some((set) => set?.has(child));
   const boxes = placed.map(({ node, ...place }): FlameBox => {
     const { id, parent, kind, name, children } = node;
     return {

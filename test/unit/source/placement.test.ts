@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import type { Region } from "../../../server/model/run";
 import { fingerprintsOf, trackLines } from "../../../server/source/line-tracking";
-import { placeRegions, type SiteTracker } from "../../../server/source/placement";
+import { placeRegions, placeSampledRegions, type SiteTracker } from "../../../server/source/placement";
+import type { Language } from "../../../server/source/syntax";
 import { read } from "../../support/samples/source-text";
 
 const follow: SiteTracker = ({ file, line }) => (file === "a.c" ? line - 1 : file === "edited" ? "lost" : undefined);
@@ -57,6 +58,31 @@ describe("placing a run's regions", () => {
     { x: ["lib.c:9 a.c:1 a.c:2"] },
     { 1: ["x"] },
   );
+});
+
+describe("placing sampled regions", () => {
+  /** The text that has the lens, and the text that has the hover too. */
+  function spansOf(kind: Region["kind"], sites: number[], code: string[], language: Language): string[][] {
+    const text = read(code.join("\n"), language);
+    const region = { kind, sites: sites.map((line) => ({ file: "a.c", line })) } as Region;
+    return placeSampledRegions([region], text, follow).map(({ top, head }) =>
+      [top, head].map(({ start, end }) => text.lines.text.slice(start, end).trim()),
+    );
+  }
+
+  it("puts a Fortran loop above its directive", () => {
+    const code = ["program p", "!$omp parallel do", "do i = 1, n", "a(i) = 0", "end do", "end"];
+    assert.deepEqual(spansOf("loop", [3], code, "fortran"), [["!$omp parallel do", "do i = 1, n"]]);
+  });
+
+  it("puts a line of a script on that line, and not on the loop round it", () =>
+    assert.deepEqual(spansOf("line", [2], ["for _ in range(9):", "    y += x"], "python"), [["y += x", "y += x"]]));
+
+  it("puts a function at each call, and a loop only at its first site", () => {
+    const code = ["void f() {", "each(g);", "each(h);", "}"];
+    assert.equal(spansOf("function", [2, 3], code, "c").length, 2);
+    assert.deepEqual(spansOf("loop", [2, 3], code, "c"), [["each(g);", "each(g);"]]);
+  });
 });
 
 describe("tracking lines", () => {
