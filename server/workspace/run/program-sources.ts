@@ -9,6 +9,8 @@ import type { Snapshots } from "../store/snapshots";
 
 const isInstalledScript = (file: string): boolean =>
   /\/lib(?:64)?\/python[\d.t]*\/|\/(?:site|dist)-packages\//.test(file);
+/** The Python of conda has debug information, but it is not the user's program. */
+const isInterpreter = (module: string): boolean => /\/(?:python[\d.]*[dt]?|libpython[^/]*)$/.test(module);
 const isLibrary = (module: string): boolean => /\.so(?:\.|$)/.test(module);
 
 const profileOf = ({ profile }: Recording): Profile[] => (profile && "lines" in profile ? [profile] : []);
@@ -25,7 +27,7 @@ function filesIn(profiles: Profile[]): Map<string, NamedFile> {
   for (const { code } of profiles) {
     for (const place of code.places) {
       const { module = "", isScript, built } = code.functions[place.function] ?? {};
-      if (module.includes("/libridgeline")) continue;
+      if (module.includes("/libridgeline") || isInterpreter(module)) continue;
       for (const { file } of place.frames) {
         const isInExecutable = files.get(file)?.isInExecutable === true || (!isScript && !isLibrary(module));
         files.set(file, { isInExecutable, built });
