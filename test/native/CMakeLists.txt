@@ -11,6 +11,12 @@ add_executable(compiler-call-tests compiler_call_test.cpp)
 target_link_libraries(compiler-call-tests PRIVATE compiler-call GTest::gtest_main)
 gtest_discover_tests(compiler-call-tests DISCOVERY_MODE PRE_TEST)
 
+set(loops ${PROJECT_SOURCE_DIR}/native/backend/loops)
+add_executable(loop-tests loop_forest_test.cpp ${loops}/aarch64.cpp ${loops}/flow_graph.cpp ${loops}/loop_forest.cpp)
+target_compile_options(loop-tests PRIVATE -O0)
+target_link_libraries(loop-tests PRIVATE GTest::gtest_main)
+gtest_discover_tests(loop-tests DISCOVERY_MODE PRE_TEST)
+
 add_subdirectory(events)
 add_subdirectory(unwind)
 if(TARGET counting)
