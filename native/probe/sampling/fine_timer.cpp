@@ -81,9 +81,9 @@ std::uint64_t measurePeriod() {
   std::array<std::uint64_t, 3> pauses{};
   for (std::uint64_t& pause : pauses) pause = longestPauseWithin(trialPeriod);
   const std::uint64_t median = std::clamp(pauses[0], std::min(pauses[1], pauses[2]), std::max(pauses[1], pauses[2]));
-  // The signal takes a second interrupt, and then its handler runs.
+  // An interrupt takes longer when its code has left the caches. The signal takes a second one, and then its handler.
   constexpr std::uint64_t handlerNanoseconds = 10'000;
-  const std::uint64_t wanted = 50 * ((2 * median) + handlerNanoseconds);
+  const std::uint64_t wanted = 50 * ((3 * median) + handlerNanoseconds);
   // None is a simple fraction of a millisecond, so none keeps step with the tick or with a program's own timers.
   static constexpr std::array<std::uint64_t, 6> periods{613'007, 853'007, 1'187'003, 1'657'001, 2'311'007, 3'229'007};
   return *std::lower_bound(periods.begin(), periods.end() - 1, wanted);
