@@ -23,6 +23,8 @@ export const scalarFlops = (region: Region): number =>
   amount(region, "flopsDoubleScalar") + amount(region, "flopsSingleScalar");
 
 export const notVectorised: Rule = (region, run) => {
+  // The loops beneath a script's line are a library's, which the user does not compile.
+  if (region.kind === "line") return undefined;
   const flops = amount(region, "flops");
   const scalar = scalarFlops(region);
   const instructions = amount(region, "instructions");

@@ -230,6 +230,7 @@ describe("advice", () => {
     check(onFour({ ...scalar, loadBytes: 16, memoryReadBytes: 16 }), {});
     check(onFour({ ...scalar, loadBytes: 10, memoryReadBytes: 10 }), {}, { roofs: null });
     check(onFour({ ...scalar, instructions: 30 }), {});
+    check(onFour(scalar), {}, { edit: (region) => ({ ...region, kind: "line" }) });
   });
 
   it("names imbalance among threads", () => {
