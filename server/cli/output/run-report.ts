@@ -36,8 +36,7 @@ const [overviewRoom, subtreeRoom] = [20, 40];
 function labelOf({ key, label }: TableRow): string {
   if (key === label) return printable(label);
   if (/^flops(?:Double|Single)./.test(key)) return `    ${label.replace(/^\w+, /, "")}`;
-  if (/^(?:work|kernel|wait)Time$/.test(key)) return `  ${label}`;
-  if (key.endsWith("WaitTime")) return `    ${label}`;
+  if (key.endsWith("WaitTime")) return `  ${label}`;
   if (/(?:Read|Write)Bytes$/.test(key)) return `  ${label.replace(/^\w+, /, "")}`;
   return printable(/^flops(?!Per)./.test(key) ? `  ${label}` : label);
 }
