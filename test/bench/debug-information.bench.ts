@@ -51,7 +51,7 @@ function build(): { whole: string; stripped: string } {
 
 async function secondsOfBothPasses(program: string): Promise<number> {
   const start = performance.now();
-  await record([program]);
+  await record([program], { pass: { kind: "timed", events: [], sampleLines: true } });
   await record([program], { pass: { kind: "counting" } });
   return (performance.now() - start) / 1000;
 }
