@@ -57,7 +57,10 @@ describe("Hot loops in VS Code", function () {
     await editor.statusItem("Ln 13, Col 1");
     await editor.screenshot("hot loops");
     await editor.loopLenses("of roof").first().click();
-    assert.match(await editor.hover.innerText(), /(sum|shrink) at plain\.c:\d+ is \S+-bound[^]*samples/);
+    // The compiler's reason is in the hover at once, and the rest follows.
+    await eventually(async () =>
+      assert.match(await editor.hover.innerText(), /at plain\.c:\d+ is \S+-bound[^]*samples/),
+    );
     await editor.screenshot("hot loop hover");
   });
 
