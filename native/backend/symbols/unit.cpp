@@ -66,7 +66,7 @@ CallSite readCallSite(Dwarf_Die die) {
 
 Unit::Unit(Dwarf_Die die, Dwarf_Die scopes) : die_(die), directory_(directoryOf(die)) {
   if (dwarf_getsrcfiles(&die_, &callFiles_, nullptr) != 0) callFiles_ = nullptr;
-  visitChildren(scopes, nullptr, maxDepth);
+  findFunctions(scopes, maxDepth);
 }
 
 std::filesystem::path Unit::directoryOf(Dwarf_Die& die) {
@@ -80,6 +80,7 @@ std::vector<Frame> Unit::framesAt(Dwarf_Addr address) {
   const auto add = [&frames](const Frame& frame) {
     if (frame.file != nullptr && frame.line > 0) frames.push_back(frame);
   };
+  indexFunctionAt(address);
   const Scope* scope = scopeAt(address);
   add(ownFrame(address, scope));
   for (; scope != nullptr; scope = static_cast<const Scope*>(scope->call.copy)) add(scope->call);
@@ -101,6 +102,7 @@ void Unit::addLinesWithCode(LinesByFile& lines) {
     int line = 0;
     if (file != nullptr && dwarf_lineno(row, &line) == 0 && line > 0) lines[*file].insert(line);
   }
+  for (Function& function : functions_) index(function);
   for (const Scope& scope : scopes_) {
     if (scope.call.file != nullptr && scope.call.line > 0) lines[*scope.call.file].insert(scope.call.line);
   }
@@ -120,9 +122,49 @@ Frame Unit::ownFrame(Dwarf_Addr address, const Scope* scope) {
   return {};
 }
 
-CallSite Unit::callSiteAt(Dwarf_Addr returnAddress) const {
+CallSite Unit::callSiteAt(Dwarf_Addr returnAddress) {
+  indexFunctionAt(returnAddress - 1);
   const auto found = callSites_.find(returnAddress);
   return found != callSites_.end() ? readCallSite(found->second) : CallSite{};
+}
+
+void Unit::findFunctions(Dwarf_Die& parent, int depthLeft) {
+  Dwarf_Die child;
+  if (depthLeft == 0 || dwarf_child(&parent, &child) != 0) return;
+  for (bool more = true; more; more = dwarf_siblingof(&child, &child) == 0) {
+    switch (dwarf_tag(&child)) {
+      // A function that is nested in another, as OpenMP's outlined bodies are, is not inlined into it.
+      case DW_TAG_subprogram: addFunction(child); [[fallthrough]];
+      case DW_TAG_lexical_block:
+      case DW_TAG_namespace:
+      case DW_TAG_module:
+      // These hold the code of lambdas and local classes.
+      case DW_TAG_class_type:
+      case DW_TAG_structure_type: findFunctions(child, depthLeft - 1); break;
+      default: break;
+    }
+  }
+}
+
+void Unit::addFunction(Dwarf_Die& die) {
+  if (dwarf_hasattr(&die, DW_AT_low_pc) == 0 && dwarf_hasattr(&die, DW_AT_ranges) == 0) return;
+  Function& function = functions_.emplace_back(Function{die});
+  forEachRange(die, [&](Dwarf_Addr begin, Dwarf_Addr end) { functionRanges_[begin] = {end, &function}; });
+  // Its tail calls are asked for without an address.
+  if (isOutlined(die)) index(function);
+}
+
+void Unit::index(Function& function) {
+  if (function.isIndexed) return;
+  function.isIndexed = true;
+  visitChildren(function.die, addScope(function.die, nullptr), maxDepth);
+}
+
+void Unit::indexFunctionAt(Dwarf_Addr address) {
+  auto range = functionRanges_.upper_bound(address);
+  if (range == functionRanges_.begin()) return;
+  --range;
+  if (address < range->second.end) index(*range->second.function);
 }
 
 void Unit::visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft) {
@@ -132,15 +174,8 @@ void Unit::visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft) {
     switch (dwarf_tag(&child)) {
       case DW_TAG_call_site:
       case DW_TAG_GNU_call_site: noteCall(child, scope); break;
-      // A function that is nested in another, as OpenMP's outlined bodies are, is not inlined into it.
-      case DW_TAG_subprogram: visitChildren(child, addScope(child, nullptr), depthLeft - 1); break;
       case DW_TAG_inlined_subroutine: visitChildren(child, addScope(child, scope), depthLeft - 1); break;
-      case DW_TAG_lexical_block:
-      case DW_TAG_namespace:
-      case DW_TAG_module:
-      // These hold the code of lambdas and local classes.
-      case DW_TAG_class_type:
-      case DW_TAG_structure_type: visitChildren(child, scope, depthLeft - 1); break;
+      case DW_TAG_lexical_block: visitChildren(child, scope, depthLeft - 1); break;
       default: break;
     }
   }

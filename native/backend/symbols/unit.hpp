@@ -52,7 +52,7 @@ class Unit {
   void addLinesWithCode(LinesByFile& lines);
 
   /// Describes the call that returns here. Empty unless the compiler recorded it.
-  [[nodiscard]] CallSite callSiteAt(Dwarf_Addr returnAddress) const;
+  CallSite callSiteAt(Dwarf_Addr returnAddress);
 
   /// The tail calls in the functions that the compiler made of OpenMP's blocks.
   [[nodiscard]] const std::vector<TailCall>& outlinedTailCalls() const { return outlinedTailCalls_; }
@@ -67,6 +67,20 @@ class Unit {
     const char* name = nullptr;
   };
 
+  struct Function {
+    Dwarf_Die die;
+    bool isIndexed = false;
+  };
+
+  struct FunctionRange {
+    Dwarf_Addr end;
+    Function* function;
+  };
+
+  void findFunctions(Dwarf_Die& parent, int depthLeft);
+  void addFunction(Dwarf_Die& die);
+  void index(Function& function);
+  void indexFunctionAt(Dwarf_Addr address);
   Frame ownFrame(Dwarf_Addr address, const Scope* scope);
   void visitChildren(Dwarf_Die& parent, const Scope* scope, int depthLeft);
   const Scope* addScope(Dwarf_Die& die, const Scope* caller);
@@ -77,6 +91,11 @@ class Unit {
   Dwarf_Die die_;
   std::filesystem::path directory_;
   Dwarf_Files* callFiles_ = nullptr;
+  /// The inlined calls are most of a unit, and those of a function are read only when one of its addresses is asked
+  /// for.
+  std::deque<Function> functions_;
+  /// By first address.
+  std::map<Dwarf_Addr, FunctionRange> functionRanges_;
   std::deque<Scope> scopes_;
   /// The innermost scope from each address up to the next.
   std::map<Dwarf_Addr, const Scope*> innermost_{{0, nullptr}};
