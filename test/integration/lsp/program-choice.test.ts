@@ -158,7 +158,8 @@ describe("Run on a file of a project", function () {
     it("as not compiled if the build has the markers off", async () => {
       await open({ "a.c": program }, { build: "cc -g a.c -o a", program: "./a" });
       await ranFor("a.c");
-      assert.deepEqual(await outcomes("a.c", program), ["not compiled", "not compiled", "not compiled"]);
+      // The program is then measured as a whole, on its `main`.
+      assert.deepEqual(await outcomes("a.c", program), ["ran", "not compiled", "not compiled", "not compiled"]);
     });
   });
 });
