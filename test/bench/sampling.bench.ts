@@ -30,7 +30,9 @@ async function slowdown(name: string, sampled: () => Promise<number>, target?: n
 async function storedSize(): Promise<Comparison> {
   const program = compile("examples/himeno.c", { flags: ["-O3", "-fopenmp"] });
   const file = path.join(scratchFolder(), "run.json");
-  await cli(["run", "--counting", "off", "--roofs", "off", "-o", file, program, "s"], { env: { OMP_NUM_THREADS: "64" } });
+  await cli(["run", "--counting", "off", "--roofs", "off", "-o", file, program, "s"], {
+    env: { OMP_NUM_THREADS: "64" },
+  });
   const { callTree } = readRun(file);
   if (!callTree) throw new Error("The run has no call tree.");
   const { frames, nodes, traces } = callTree;

@@ -44,7 +44,8 @@ void markUnwritten(const char* path) {
 }  // namespace
 
 bool Journal::create(const char* directory) {
-  protocol::JournalHeader header{.magic = 0, .startTime = now(), .pid = getpid(), .rank = protocol::rankOfThisProcess()};
+  protocol::JournalHeader header{
+      .magic = 0, .startTime = now(), .pid = getpid(), .rank = protocol::rankOfThisProcess()};
   // An exec keeps the pid, so the time is part of the name.
   const int length = std::snprintf(path_.data(), path_.size(), "%s/%d-%" PRIu64 "%s", directory, header.pid,
                                    header.startTime, protocol::journalSuffix);

@@ -8,8 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "probe/python/tracing.hpp"
 #include "probe/next.hpp"
+#include "probe/python/tracing.hpp"
 #include "probe/sampling/sampling.hpp"
 #include "probe/threads/lifecycle.hpp"
 #include "probe/threads/pinning.hpp"

@@ -1,11 +1,11 @@
 // The server's side of the timeline, the group picker, the Regions view and the CPUs' colours.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { BenchView, Colouring, Requests, StoredTimeline } from "../../../server/lsp/protocol";
 import { LanguageClient } from "../../support/language-client";
 import { markedProgram } from "../../support/samples/marked-source";
-import { scratchFolder } from "../../support/programs";
+import { repository, scratchFolder } from "../../support/programs";
 import { oneCpuXml } from "../../support/samples/topologies";
 
 const program = markedProgram(
@@ -61,7 +61,10 @@ describe("the panels' requests", () => {
     const { groups } = await client.ask<Requests["ridgeline/groups"]["result"]>("ridgeline/groups", { uri });
     const missing = groups.filter(({ servedBy }) => servedBy === "nothing");
     assert.ok(missing.every(({ obstacle }) => obstacle?.reason));
-    assert.ok(missing.some(({ name, obstacle }) => obstacle?.reason.startsWith(`There is no group ${name} for `)));
+    const shipped = readdirSync(path.join(repository, "groups"), { recursive: true, encoding: "utf8" })
+      .filter((file) => file.endsWith(".txt"))
+      .map((file) => path.basename(file, ".txt"));
+    assert.deepEqual(new Set(groups.map(({ name }) => name)), new Set(shipped));
   });
 
   it("show the FLOP rate of peakflops, and the bandwidth of a kernel that streams", async () => {

@@ -8,7 +8,15 @@ import { compile, regionNamed, runCli, valueOf } from "../../support/programs";
 
 const source = "test/programs/nesting.c";
 const runCase = (name: string) =>
-  runCli(["--counting", "off", "--roofs", "off", compile(source, { flags: ["-fopenmp", "-pthread"] }), name]);
+  runCli([
+    "--details",
+    "--counting",
+    "off",
+    "--roofs",
+    "off",
+    compile(source, { flags: ["-fopenmp", "-pthread"] }),
+    name,
+  ]);
 
 /** By name: the region's parent, or its calls inside each of several. */
 function parentsOf(run: Run, ...names: string[]): Record<string, unknown> {
