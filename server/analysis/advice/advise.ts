@@ -1,11 +1,29 @@
 // Applies every rule of advice to the regions of a run.
+import { formatPercent } from "../../metrics/format";
 import type { Run } from "../../model/run";
 import { loadImbalance } from "./balance";
 import { nearTheRoof } from "./roof";
+import { amount, type Rule } from "./rule";
 import { layerCondition, stridedAccess, writeAllocate } from "./traffic";
 import { notVectorised } from "./vectorisation";
 
-const rules = [loadImbalance, stridedAccess, layerCondition, writeAllocate, notVectorised, nearTheRoof];
+/** Of a region's time. Less is within the error of its samples. */
+const notableKernelShare = 0.1;
+
+/** No change to a loop's instructions or traffic makes its page faults any faster. */
+const outsideTheKernel =
+  (rule: Rule): Rule =>
+  (region, run) => {
+    const given = rule(region, run);
+    const kernel = amount(region, "kernelTime") / amount(region, "time");
+    if (given === undefined || !(kernel >= notableKernelShare)) return given;
+    const value = 1 / (kernel + (1 - kernel) / given.gain.value);
+    const note = `${given.gain.note ?? ""} The ~${formatPercent(kernel)} of the time that is in the kernel stays.`;
+    return { ...given, gain: { ...given.gain, value, note } };
+  };
+
+const ofTheCode = [stridedAccess, layerCondition, writeAllocate, notVectorised];
+const rules = [loadImbalance, ...ofTheCode.map(outsideTheKernel), nearTheRoof];
 
 /** Each region's advice, the greatest gain first, in place of any that it had. Verdicts add to what can be said. */
 export function withAdvice(run: Run): Run {

@@ -233,6 +233,12 @@ describe("advice", () => {
     check(onFour(scalar), {}, { edit: (region) => ({ ...region, kind: "line" }) });
   });
 
+  it("promises nothing of the time that is in the kernel", () => {
+    const kernelTime = { value: 0.5, unit: "s", source: "estimated" } as const;
+    const edit = (region: Region): Region => ({ ...region, metrics: { ...region.metrics, kernelTime } });
+    check(onFour({ instructions: 3, flopsDoubleScalar: 1 }), { "not-vectorised": 1 / (0.5 + 0.5 / 4) }, { edit });
+  });
+
   it("names imbalance among threads", () => {
     check([{ instructions: 3 }, { instructions: 1 }], { "load-imbalance": 1.5 });
     check([{ instructions: 1.1 }, { instructions: 1 }], {});
