@@ -66,23 +66,78 @@ function varyingAt(syntax: Syntax, loop: Statement, offset: number): Varying {
   const inBody = () => namesIn(syntax.mask.slice(loop.headEnd, loop.end), stepped);
   const inCondition = new Set(wordsOf(head));
   const indices = new Set(isOpenEnded ? inBody().filter((name) => inCondition.has(name)) : counters);
-  const before = workingCode(syntax, { start: loop.headEnd, end: offset });
-  for (const [, name = "", value = ""] of before.matchAll(assignment)) {
-    if (mentions(value, elements) || mentions(subscriptsOf(value), indices)) elements.add(name);
-    else if (mentions(value, indices)) indices.add(name);
-  }
-  return { indices, elements };
+  return spreadThrough(workingCode(syntax, { start: loop.headEnd, end: offset }), { indices, elements });
 }
 
-/** Whether each pass of `outer` gives `inner`, a loop or a statement in its body, other data to work on. */
-export function feedsData(syntax: Syntax, outer: Statement, inner: Span): boolean {
-  const { indices, elements } = varyingAt(syntax, outer, inner.end);
-  const code = workingCode(syntax, inner);
+const fetches = (code: string, { indices, elements }: Varying): boolean =>
+  mentions(code, elements) || mentions(subscriptsOf(code), indices);
+
+/** Adds what the assignments in `code` make of the varying names. */
+function spreadThrough(code: string, varying: Varying): Varying {
+  for (const [, name = "", value = ""] of code.matchAll(assignment)) {
+    if (fetches(value, varying)) varying.elements.add(name);
+    else if (mentions(value, varying.indices)) varying.indices.add(name);
+  }
+  return varying;
+}
+
+function picksData(code: string, varying: Varying): boolean {
   // Fortran's loops have no brackets round their bounds.
-  const picking = [subscriptsOf(code), ...(code.match(/\bdo\b.*/g) ?? [])].join();
-  if (mentions(code, elements) || mentions(picking, indices)) return true;
+  if (fetches(code, varying) || mentions((code.match(/\bdo\b.*/g) ?? []).join(), varying.indices)) return true;
   // Arithmetic on scalars alone, such as a fractal's, has its data in the counter itself.
-  return !/\w\s*\[|\w\s*\([^()]*\)\s*=(?!=)/.test(code.replace(/\b(?:for|while)\b/g, "")) && mentions(code, indices);
+  const hasArrays = /\w\s*\[|\w\s*\([^()]*\)\s*=(?!=)/.test(code.replace(/\b(?:for|while)\b/g, ""));
+  return !hasArrays && mentions(code, varying.indices);
+}
+
+/** The items in the parentheses behind the first `name` of `code`. */
+function listAfter(name: string, code: string): Span[] {
+  const open = new RegExp(String.raw`\b${name}\s*\(`, "i").exec(code);
+  if (open === null) return [];
+  const items: Span[] = [];
+  let [depth, start] = [0, open.index + open[0].length];
+  const first = start;
+  for (const { 0: sign, index } of code.slice(first).matchAll(/[()[\]{},]/g)) {
+    depth += "([{".includes(sign) ? 1 : sign === "," ? 0 : -1;
+    if (depth > 0 || (depth === 0 && sign !== ",")) continue;
+    items.push({ start, end: first + index });
+    start = first + index + 1;
+    if (depth < 0) break;
+  }
+  return items;
+}
+
+/** What a call's arguments are to the routine that gets them. */
+export interface Callee {
+  name: string;
+  /** For each parameter: it is a mere number to the routine, as the time is, and neither an index nor an address. */
+  isPlain: boolean[];
+}
+
+export function calleeOf(syntax: Syntax, { name = "", start, headEnd, end }: Statement): Callee {
+  const head = syntax.mask.slice(start, headEnd);
+  const body = workingCode(syntax, { start: headEnd, end });
+  const isPlain = listAfter(name, head).map((item) => {
+    const parameter = head.slice(item.start, item.end);
+    const indices = new Set(wordsOf(parameter.replace(/=.*/s, "")).slice(-1));
+    return !/[*&[<]/.test(parameter) && !picksData(body, spreadThrough(body, { indices, elements: new Set() }));
+  });
+  return { name, isPlain };
+}
+
+function withoutPlainArguments(code: string, { name, isPlain }: Callee, varying: Varying): string {
+  return listAfter(name, code)
+    .filter(({ start, end }, position) => isPlain[position] && !fetches(code.slice(start, end), varying))
+    .reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), code);
+}
+
+/**
+ * Whether each pass of `outer` gives `inner`, a loop or a statement in its body, other data to work on. Any argument of a
+ * call may be an index, unless `callee` says otherwise.
+ */
+export function feedsData(syntax: Syntax, outer: Statement, inner: Span, callee?: Callee): boolean {
+  const varying = varyingAt(syntax, outer, inner.end);
+  const code = workingCode(syntax, inner);
+  return picksData(callee ? withoutPlainArguments(code, callee, varying) : code, varying);
 }
 
 const bound = String.raw`-?(?:[12]?\d|3[0-2]|\w*dims?)\b`;

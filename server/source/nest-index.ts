@@ -1,5 +1,5 @@
 // The loop nests of one file, by line, at the level that someone would tune: a whole sweep, but not the time steps round it.
-import { feedsData, hasFewPasses, subjectOf } from "./data-flow";
+import { calleeOf, feedsData, hasFewPasses, subjectOf, type Callee } from "./data-flow";
 import { scan } from "./languages";
 import { TextLines, type Text } from "./lines";
 import { ancestorsOf, isClosed } from "./loop-nest";
@@ -40,6 +40,7 @@ export class NestIndex {
   private readonly loops: Loop[] = [];
   private readonly lambdas: Statement[];
   private readonly nests = new Map<Statement, Nest>();
+  private readonly callees = new Map<Statement, Callee>();
 
   /** No nest reaches over one of `markerLines`, so that each lies wholly inside or outside a marked region. */
   constructor(
@@ -90,11 +91,13 @@ export class NestIndex {
   }
 
   /** Whether the innermost nest at a line gives that line's statement other data in each pass. */
-  feedsLine(line: number): boolean {
+  feedsLine(line: number, callee?: Callee): boolean {
     const innermost = this.loopAt(line);
-    const statement = this.innermostAt(line);
+    const { start, end } = this.innermostAt(line);
+    // The line may begin with the loop's own head, which has its counter in any case.
+    const body = { start: Math.max(start, innermost?.statement.headEnd ?? 0), end };
     for (let loop = innermost; loop; loop = loop === this.headOf(loop) ? undefined : loop.outer) {
-      if (this.feeds(loop, statement)) return true;
+      if (this.feeds(loop, body, callee)) return true;
     }
     return false;
   }
@@ -118,6 +121,15 @@ export class NestIndex {
     return routineOf(this.innermostAt(line))?.name ?? "";
   }
 
+  /** The routine at a line, as its callers see it. */
+  calleeAt(line: number): Callee | undefined {
+    const routine = routineOf(this.innermostAt(line));
+    if (routine === undefined) return undefined;
+    const callee = this.callees.get(routine) ?? calleeOf(this.text.syntax, routine);
+    this.callees.set(routine, callee);
+    return callee;
+  }
+
   private linesOf({ start, end }: Span): [first: number, last: number] {
     const { lines, syntax } = this.text;
     const lastSign = start + syntax.mask.slice(start, end).trimEnd().length - 1;
@@ -133,16 +145,22 @@ export class NestIndex {
   private innermostAt(line: number): Statement {
     const { lines, syntax } = this.text;
     const start = lines.startOf(line - 1);
-    return statementAt(syntax.tree(), start + Math.max(0, syntax.mask.slice(start, lines.startOf(line)).search(/\S/)));
+    const end = lines.startOf(line);
+    const first = statementAt(syntax.tree(), start + Math.max(0, syntax.mask.slice(start, end).search(/\S/)));
+    // A routine begins at its name, behind its type, and its body may be on the same line.
+    const routine = first.children.find(({ kind, name }) => kind === "routine" && name !== undefined);
+    if (first.kind !== "simple" || routine === undefined || routine.start >= end) return first;
+    return routine.children.find((statement) => statement.start < end) ?? routine;
   }
 
   private loopAt(line: number): Loop | undefined {
     return this.loops.findLast(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
   }
 
-  private feeds({ statement }: Loop, inner: Span): boolean {
+  private feeds({ statement }: Loop, inner: Span, callee?: Callee): boolean {
     const { text } = this;
-    return isClosed(text, statement) || isSharedOut(text, statement.start) || feedsData(text.syntax, statement, inner);
+    const isOneSweep = isClosed(text, statement) || isSharedOut(text, statement.start);
+    return isOneSweep || feedsData(text.syntax, statement, inner, callee);
   }
 
   /** A loop that also runs sweeps which owe it nothing, as a time step with a line of history does, takes in none. */

@@ -101,11 +101,17 @@ export class Callers {
     return isUniform ? calls : sites.map((arrivals) => total(arrivals.map(({ seconds }) => seconds)));
   }
 
-  /** The paths to one call site get the correction that counted calls gave to the function which holds it. */
+  /**
+   * The paths to one call site share as they do in the function which holds it, such as the wrapper of `exp`. Where the
+   * samples speak against that, they only get the correction that counted calls gave to that function.
+   */
   private sharesWithin(arrivals: Arrival[]): number[] {
     const holder = arrivals[0]?.frame?.place.function;
     if (arrivals.length === 1 || holder === undefined) return arrivals.map(({ seconds }) => seconds);
     const shares = new Map(this.of(holder).map(({ frame, share }) => [frame, share]));
+    const inherited = arrivals.map(({ frame }) => shares.get(frame?.caller) ?? NaN);
+    const samples = total(arrivals.map((each) => each.samples));
+    if (arrivals.every((each, index) => agree(each.samples, samples * (inherited[index] ?? NaN)))) return inherited;
     const sampled = this.arrivals.get(holder);
     const whole = total([...(sampled?.values() ?? [])].map(({ seconds }) => seconds));
     return arrivals.map(({ frame, seconds }) => {

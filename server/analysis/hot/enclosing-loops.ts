@@ -63,10 +63,14 @@ export class EnclosingLoops {
     return distinct([...ofLoop, ...this.unwrittenLoop(loop, place), ...within]);
   }
 
-  /** Those that give the place, and so whatever it calls, other data in each pass. */
-  feeding(place: Place): Scope[] {
-    const feeds = ({ frame, nest, isInnermost }: FramedNest) =>
-      isInnermost ? this.indexOf(frame)?.feedsLine(frame.line) : this.indexOf(frame)?.feedsInnerNests(nest.line);
+  /** Those that give the place, and so whatever it calls, other data in each pass. `next` is the place that it called. */
+  feeding(place: Place, next?: Place): Scope[] {
+    const frames = [place, next ?? []].flat().flatMap((each) => this.code.ownFrames(each));
+    const feeds = ({ frame, nest, isInnermost }: FramedNest) => {
+      if (!isInnermost) return this.indexOf(frame)?.feedsInnerNests(nest.line);
+      const called = frames[frames.indexOf(frame) + 1];
+      return this.indexOf(frame)?.feedsLine(frame.line, called && this.indexOf(called)?.calleeAt(called.line));
+    };
     return this.nestsOf(place)
       .filter(feeds)
       .map(({ scope }) => scope);

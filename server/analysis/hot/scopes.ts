@@ -23,7 +23,8 @@ export class Scopes {
   private readonly registry = new ScopeRegistry();
   private readonly loops: EnclosingLoops;
   private readonly ofPlaces = new Map<Place, Scope[]>();
-  private readonly feeding = new Map<Place, Scope[]>();
+  /** By the place, and then by the one that it called. */
+  private readonly feeding = new Map<Place, Map<Place | undefined, Scope[]>>();
 
   constructor(private readonly code: ProgramCode) {
     this.loops = new EnclosingLoops(code, this.registry);
@@ -50,7 +51,7 @@ export class Scopes {
     const scopes = distinct(places.flatMap((place) => this.ofPlace(place))).filter(
       ({ isShort }, depth) => !isShort || depth === 0,
     );
-    const feeding = places.flatMap((place) => this.feedingAt(place));
+    const feeding = places.flatMap((place, depth) => this.feedingAt(place, places[depth + 1]));
     const lastOwn = places.findLastIndex((place) => code.isOwn(place));
     const own = places[lastOwn];
     const below = places.slice(lastOwn + 1).map((place) => code.functionOf(place));
@@ -79,14 +80,15 @@ export class Scopes {
     return { scopes: isInLoop ? scopes : [...scopes, itself], feeding, call: call && siteOf(call), fallback: itself };
   }
 
-  private feedingAt(place: Place): Scope[] {
-    const known = this.feeding.get(place);
+  private feedingAt(place: Place, next?: Place): Scope[] {
+    const byCallee = this.feeding.get(place) ?? new Map<Place | undefined, Scope[]>();
+    const known = byCallee.get(next);
     if (known) return known;
     const { isScript, entries = 0 } = this.code.functionOf(place);
     // A loop over the tiles of a domain often has only one.
     const isSinglePass = entries > 0 && this.code.callsAt(place) > 0 && this.code.callsAt(place) <= entries;
-    const scopes = isScript || isSinglePass ? [] : this.loops.feeding(place);
-    this.feeding.set(place, scopes);
+    const scopes = isScript || isSinglePass ? [] : this.loops.feeding(place, next);
+    this.feeding.set(place, byCallee.set(next, scopes));
     return scopes;
   }
 }

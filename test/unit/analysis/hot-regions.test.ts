@@ -149,6 +149,21 @@ describe("hot regions", () => {
     assert.deepEqual(flopsWith("libm/exp*", 100, 300), [2e7, 6e7]);
   });
 
+  it("share what a wrapper calls as they share the wrapper", () => {
+    const { regions } = hot(
+      [
+        {
+          "main:12 > grow:6 > libm/exp": 30,
+          "main:12 > grow:6 > libm/exp > libm/exp_fma": 270,
+          "main:12 > fade:7 > libm/exp": 4,
+          "main:12 > fade:7 > libm/exp > libm/exp_fma": 96,
+        },
+      ],
+      { "grow:6": { calls: 3e6 }, "fade:7": { calls: 1e6 }, "libm/exp_fma": { entries: 4e6, flopsDoubleScalar: 8e7 } },
+    );
+    assert.equal(valueOf(named(regions, "fade at app.c:7"), "flops"), 2e7);
+  });
+
   it("are functions in a program without lines, and go below 1% in a flat profile", () => {
     const flat = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`main > f${index}`, 5]));
     const { regions } = hot([{ "main > solve": 750, ...flat }]);

@@ -124,6 +124,50 @@ describe("the nest that someone would tune", () => {
   });
 });
 
+describe("a loop that passes its counter to a routine", () => {
+  function feeds(source: string, language: Language = "c"): boolean {
+    const lineOf = (word: string) => source.split("\n").findIndex((text) => text.includes(word)) + 1;
+    const index = new NestIndex(source, language);
+    return index.feedsLine(lineOf("CALL"), index.calleeAt(lineOf("HERE")));
+  }
+  const calling = (call: string, parameters: string, body: string) =>
+    feeds(`void step(${parameters}) {
+      for (int j = 0; j < n; j++) { ${body}; } // HERE
+    }
+    void run() {
+      for (int t = 0; t < steps; t++)
+        ${call}; // CALL
+    }`);
+
+  it("only repeats it, if the counter is a mere number there", () => {
+    assert.equal(calling("step(u, (double)t)", "double* a, double s", "a[j] += s"), false);
+    assert.equal(calling("step(at(u, 0), t * dt)", "Grid& a, double now = 0", "a.v[j] = sin(now)"), false);
+    const fortran = `subroutine step(u, t)
+        u(1:n) = u(1:n) * exp(-t * dt) ! HERE
+      end subroutine
+      program run
+        do t = 1, steps
+          call step(u, t) ! CALL
+        end do
+      end program`;
+    assert.equal(feeds(fortran, "fortran"), false);
+    assert.equal(feeds(fortran.replace("u(1:n) =", "u(1:n, t) ="), "fortran"), true);
+  });
+
+  it("is told apart also where it stands on the line of the call", () => {
+    const feedsOwnLine = (call: string) =>
+      new NestIndex(`void run() {\n  for (int t = 0; t < steps; t++) ${call};\n}`, "c").feedsLine(2);
+    assert.deepEqual(["sweep(u)", "sweep(u[t])"].map(feedsOwnLine), [false, true]);
+  });
+
+  it("gives it other data, if that is an index, an address or an element", () => {
+    assert.equal(calling("step(u, t)", "double* a, int row", "int k = row * n + j; a[k] = 0"), true);
+    assert.equal(calling("step(u + t * n)", "double* a", "a[j] = 0"), true);
+    assert.equal(calling("step(u, x[t])", "double* a, double s", "a[j] += s"), true);
+    assert.equal(calling("step(t)", "double c", "z = z * z + c"), true);
+  });
+});
+
 describe("the key of a nest", () => {
   const keyOf = (source: string) => {
     const line = source.split("\n").findIndex((text) => text.includes("HERE")) + 1;
@@ -140,6 +184,11 @@ describe("the key of a nest", () => {
     const blocked = `for (int jj = 0; jj < n; jj += 64)\n for (int i = 0; i < n; i++) {\n const double* row = u[i];
       for (int j = jj; j < jj + 64; j++) v[i][j] = row[j]; // HERE\n}\n`;
     assert.equal(keyOf(`void run() {\n${blocked}}`), keyOf(`void run() {\n${sweep}}`));
+  });
+
+  it("has the name of a routine that is on one line", () => {
+    const index = new NestIndex("static void fill(void) { REPEAT(u[i] = 0); }\nint main() {}", "c");
+    assert.deepEqual([index.statementAt(1).routine, index.routineAt(2)], ["fill", "main"]);
   });
 
   it("differs between twins, and from that of the time steps", () => {
