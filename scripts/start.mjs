@@ -7,10 +7,7 @@ import { packHeadlessIfPortable } from "./steps/headless.mjs";
 import { buildProduct } from "./steps/product.mjs";
 import { packageVsix } from "./steps/vsix.mjs";
 
-const example = [
-  "cc -O3 -march=native -g -fopenmp examples/triad.c -o build/triad $(dist/ridgeline.js flags)",
-  "dist/ridgeline.js run -- build/triad",
-];
+const example = ["cc -O3 -march=native -g examples/cg.c -o build/cg -lm", "dist/ridgeline.js run -- build/cg"];
 
 await main(async () => {
   await setUp("build", "conda");
