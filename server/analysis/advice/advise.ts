@@ -1,5 +1,6 @@
 // Applies every rule of advice to the regions of a run.
 import { formatPercent } from "../../metrics/format";
+import { isSampled } from "../../model/region-id";
 import type { Run } from "../../model/run";
 import { loadImbalance } from "./balance";
 import { nearTheRoof } from "./roof";
@@ -22,12 +23,15 @@ const outsideTheKernel =
     return { ...given, gain: { ...given.gain, value, note } };
   };
 
-const ofTheCode = [stridedAccess, layerCondition, writeAllocate, notVectorised];
-const rules = [loadImbalance, ...ofTheCode.map(outsideTheKernel), nearTheRoof];
+const ofOneLoop = [stridedAccess, layerCondition, writeAllocate, notVectorised].map(outsideTheKernel);
+const ofAnyRegion = [loadImbalance, nearTheRoof];
 
 /** Each region's advice, the greatest gain first, in place of any that it had. Verdicts add to what can be said. */
 export function withAdvice(run: Run): Run {
+  // The sums of a whole program mix its loops, so that one's reuse of another's data would pass for a layer condition.
+  const hasCountedLoops = run.regions.some((region) => isSampled(region) && amount(region, "instructions") > 0);
   const regions = run.regions.map((region) => {
+    const rules = region.kind === "program" && hasCountedLoops ? ofAnyRegion : [...ofOneLoop, ...ofAnyRegion];
     const advice = rules.flatMap((rule) => rule(region, run) ?? []).sort((a, b) => b.gain.value - a.gain.value);
     return advice.length > 0 || region.advice ? { ...region, advice: advice.length > 0 ? advice : undefined } : region;
   });

@@ -54,15 +54,17 @@ const readingKeys = [...countKeys, "writeAllocateBytes", ...reuseKeys];
 const ofCallees =
   "Work in the functions that a loop calls, and in a library's functions, is shared out by their sampled call paths.";
 const notCounted: Obstacle = { reason: "The counting pass has no work of the program's in this code." };
+const notWorking: Obstacle = { reason: "Its time goes to the kernel or to waiting, where nothing is counted." };
 
 function scalingOf(
   counts: RegionCounts | undefined,
   counting: Counting,
+  isWorking: boolean,
 ): { readings: Readings; by: CountScaling } | Obstacle {
   if ("reason" in counting) return counting;
   // OpenMP and MPI are not counted, which is not the same as doing nothing.
   const instructions = (counts?.cost.instructions ?? 0) - (counts?.cost.runtimeInstructions ?? 0) * negligibleShare;
-  if (counts === undefined || instructions <= 0) return notCounted;
+  if (counts === undefined || instructions <= 0) return isWorking ? notCounted : notWorking;
   const readings = Object.fromEntries(readingKeys.map((key) => [key, { value: Math.round(counts.cost[key] ?? 0) }]));
   const isExact = counts.uncertain <= negligibleShare * instructions;
   const estimate = counting.estimate ?? (isExact ? undefined : { factor: 1, note: ofCallees });
@@ -123,10 +125,10 @@ export function sampledRegion(
     ...splitMetrics(team, time, samples),
     ...events,
   };
-  const scaling = scalingOf(counts, facts.counting);
+  const busiest = largest(team.map(({ split }) => split.work));
+  const scaling = scalingOf(counts, facts.counting, busiest > time / 10);
   const from = "reason" in scaling ? scaling : { threads: [scaling.readings], by: scaling.by };
   const metrics = regionMetrics(sampled, from, { foreign: "foreign" in facts.counting && facts.counting.foreign });
-  const busiest = largest(team.map(({ split }) => split.work));
   const threads = team.filter(({ split }) => split.work >= busiest / 10).length;
   const shape =
     counts && !("reason" in facts.counting)

@@ -233,6 +233,14 @@ describe("advice", () => {
     check(onFour(scalar), {}, { edit: (region) => ({ ...region, kind: "line" }) });
   });
 
+  it("is given to a program's loops, and to the whole program only where it has none", () => {
+    const run = runOf([{ instructions: 3, flopsDoubleScalar: 1 }], { roofs: null });
+    const codesOf = (...kinds: Region["kind"][]) =>
+      withAdvice({ ...run, regions: kinds.map((kind) => ({ ...run.regions[0], kind })) }).regions.map(adviceCodes);
+    assert.deepEqual(codesOf("program"), [["not-vectorised"]]);
+    assert.deepEqual(codesOf("program", "loop"), [[], ["not-vectorised"]]);
+  });
+
   it("promises nothing of the time that is in the kernel", () => {
     const kernelTime = { value: 0.5, unit: "s", source: "estimated" } as const;
     const edit = (region: Region): Region => ({ ...region, metrics: { ...region.metrics, kernelTime } });
