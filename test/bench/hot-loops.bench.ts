@@ -9,11 +9,12 @@ import type { Benchmark, Comparison } from "./harness";
 
 /** The arguments make runs of some 2 s. */
 const sources = [
-  { source: "test/projects/hot/c", compilers: ["gcc", "clang-19"], args: ["90"] },
-  { source: "test/projects/hot/cpp", compilers: ["g++", "clang++-19"], args: ["70"] },
-  { source: "test/projects/hot/fortran", compilers: ["gfortran"], args: ["130"] },
-  { source: "examples/triad.c", compilers: ["gcc", "clang-19"], args: ["10000000", "200"] },
-  { source: "examples/himeno.c", compilers: ["gcc", "clang-19"], args: ["m", "60"] },
+  { source: "test/projects/hot/c", compilers: ["gcc", "clang-19"], args: ["120"] },
+  { source: "test/projects/hot/cpp", compilers: ["g++", "clang++-19"], args: ["120"] },
+  { source: "test/projects/hot/fortran", compilers: ["gfortran"], args: ["220"] },
+  { source: "examples/triad.c", compilers: ["gcc", "clang-19"], args: ["10000000", "300"] },
+  { source: "examples/himeno.c", compilers: ["gcc", "clang-19"], args: ["m", "200"] },
+  { source: "examples/matmul.c", compilers: ["gcc", "clang-19"], args: ["1400"] },
 ];
 const optimisations = [["-O2"], ["-O3", "-flto"]];
 const tolerances = { flops: 0.01, memoryBytes: 0.05, time: 0.05 };

@@ -24,11 +24,14 @@ export function buildHotProgram({ source, compiler, flags }: HotProgram, { marke
   return path.join(cwd, "program");
 }
 
-/** The region of `run` at the first statement after a marker's START. */
+/** The loop of `run` at the first statement after a marker's START, or in the function that this statement calls. */
 export function loopOfMarker({ sites: [start] }: Region, run: Run): Region | undefined {
   const following = readFileSync(start.file, "utf8").split("\n").slice(start.line);
-  const line = start.line + 1 + following.findIndex((text) => !/^\s*(?:#pragma|!\$omp|\{?$)/.test(text));
-  return run.regions.find(
-    ({ kind, sites }) => kind === "loop" && sites.some((site) => site.file === start.file && site.line === line),
+  const offset = following.findIndex((text) => !/^\s*(?:#pragma|!\$omp|\{?$)/.test(text));
+  const loops = run.regions.filter(({ kind }) => kind === "loop");
+  return (
+    loops.find(({ sites }) =>
+      sites.some(({ file, line }) => file === start.file && line === start.line + 1 + offset),
+    ) ?? loops.find(({ name }) => following[offset].includes(` ${name.split(" at ")[0]}(`))
   );
 }

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Region, Run } from "../../../server/model/run";
-import { regionNamed, runCli, valueOf } from "../../support/programs";
+import { regionNamed, runCli, scratchFolder, valueOf } from "../../support/programs";
 
-const folder = path.resolve("test/programs/python");
+// A run is stored where it ran, which is not to be the checkout.
+const folder = scratchFolder();
+cpSync("test/programs/python", folder, { recursive: true });
 const python = "/usr/bin/python3";
 
 async function runScript(words: string[], options = ["--counting", "flops"]): Promise<Run> {
