@@ -102,6 +102,9 @@ function grafted(sample: Sample, openers: Openers, code: ProgramCode): Sample[] 
   return [sample];
 }
 
+/** In seconds. A long system call gives one signal at its end, for all the ticks that found the thread in it. */
+const longestTick = 0.01;
+
 export function pathTreeOf({ nodes, regions, threads }: CallPaths, code: ProgramCode): PathTree {
   const roots = new Map<Place, PathFrame>();
   const frames: PathFrame[] = [];
@@ -115,7 +118,9 @@ export function pathTreeOf({ nodes, regions, threads }: CallPaths, code: Program
   const recorded = threads.flatMap((thread) =>
     thread.times.flatMap(({ node, region, ...time }): Sample | [] => {
       const frame = frames[node];
-      return frame ? { ...time, thread, frame, marker: region === undefined ? undefined : regions[region] } : [];
+      const samples = Math.max(time.samples, Math.floor(time.kernel / longestTick));
+      const marker = region === undefined ? undefined : regions[region];
+      return frame ? { ...time, samples, thread, frame, marker } : [];
     }),
   );
   const moved = new Map<number, Map<PathFrame, PathFrame | undefined>>();

@@ -171,6 +171,15 @@ describe("hot regions", () => {
     assert.ok(total(regions.map((region) => valueOf(region, "ownShare"))) >= 0.95);
   });
 
+  it("include a long system call, whose ticks all come as one signal", () => {
+    const recording = sampledPass({ "main:11 > sweep:4": 100, "main:16 > libc/munmap": { kernel: 0.205 } });
+    const { profile } = recording;
+    assert.ok(profile && "paths" in profile && profile.paths);
+    profile.paths.threads[0].times[1].samples = 1;
+    const { regions } = withHotRegions([], { recording, sources, counting: { reason: "None." } });
+    assert.equal(named(regions, "munmap").samples, 20);
+  });
+
   it("do not exist in a run that gave a handful of samples", () => {
     assert.deepEqual(hot([{ "main:11 > sweep:4": 20 }]), { regions: [] });
   });
