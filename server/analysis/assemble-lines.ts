@@ -97,8 +97,8 @@ interface Script {
 function scriptLines(script: Script, native: ProfiledLine[], whole: Cost, provenance: LineProvenance, period: number) {
   const { statements, sources } = script;
   const entries = [
-    ...statements.map(({ file, line, userTime, counts }) => {
-      const cost = { samples: userTime / period, ...("cost" in counts && counts.cost) };
+    ...statements.map(({ file, line, cpuTime, counts }) => {
+      const cost = { samples: cpuTime / period, ...("cost" in counts && counts.cost) };
       return { cost, isStatement: true, shown: { file, line, metrics: bareMetrics(cost, basisFor(cost, provenance)) } };
     }),
     ...native

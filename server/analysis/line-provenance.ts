@@ -34,7 +34,7 @@ export function samplingOf(profile: Profile | Obstacle): Sampling | Obstacle {
     `Time comes from ${formatCount(samples, "sample")}, one per ${formatValue(period, "s")} of CPU time.`,
     ...(lostSamples > 0 ? [`At least ${formatCount(lostSamples, "more record")} could not be kept.`] : []),
     ...(kernelTime > 0.01 * samples * period
-      ? [`Another ${formatValue(kernelTime, "s")} in the kernel, as for page faults, is on no line.`]
+      ? [`Of that, ${formatValue(kernelTime, "s")} is in the kernel, as for page faults.`]
       : []),
   ];
   return { period, samples, note: sentences.join(" ") };

@@ -7,8 +7,8 @@ import type { MetricDeclaration } from "./catalog";
 
 /** In the order in which they are shown. Each help fits on one row of a tooltip. */
 export const lineCatalog = {
-  timeShare: { label: "Time", unit: "1", help: "Share of the program's CPU time in user space" },
-  cpuTime: { label: "CPU time", unit: "s", help: "In user space, summed over the threads" },
+  timeShare: { label: "Time", unit: "1", help: "Share of the program's CPU time, with page faults" },
+  cpuTime: { label: "CPU time", unit: "s", help: "Summed over the threads" },
   executions: {
     label: "Executions",
     unit: "count",

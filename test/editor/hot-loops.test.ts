@@ -59,7 +59,7 @@ describe("Hot loops in VS Code", function () {
     await editor.loopLenses("of roof").first().click();
     // The compiler's reason is in the hover at once, and the rest follows.
     await eventually(async () =>
-      assert.match(await editor.hover.innerText(), /at plain\.c:\d+ is \S+-bound[^]*samples/),
+      assert.match(await editor.hover.innerText(), /at plain\.c:\d+ is .*% of roof[^]*samples/),
     );
     await editor.screenshot("hot loop hover");
   });
@@ -100,7 +100,7 @@ describe("Hot loops in VS Code", function () {
   it("have their assembly beside the source, and the cursor on one side marks the lines on the other", async () => {
     await editor.goToLine(14);
     await editor.command("Ridgeline: Show Assembly of This Loop");
-    assert.match(await editor.line("div"), /^(~[\d.]+%)?\s+[\d.]+ [kM]\s+[\da-f]+\s+\S*div/);
+    assert.match(await editor.line("div"), /^(~[\d.]+%\s+)?[\d.]+ [kM]\s+[\da-f]+\s+\S*div/);
     await editor.page.locator(".view-line", { hasText: "div" }).first().click();
     await eventually(async () => assert.match((await editor.markedLines("/plain.c")).join("\n"), /^a\[i\] = .*$/));
     await editor.screenshot("assembly");

@@ -36,7 +36,7 @@ async function loops(rig: Rig): Promise<void> {
 }
 
 async function triad(rig: Rig): Promise<void> {
-  const editor = await rig.openWindow({ width: 1100, height: 560 });
+  const editor = await rig.openWindow({ width: 1100, height: 760 });
   await editor.open("triad.c");
   await editor.page.keyboard.press("Control+B");
   await measureQuietly(editor, "triad.c");

@@ -78,7 +78,8 @@ export class Workbench {
   /** A short program can be over before the time in which the next click would be the rest of a double click. */
   async clickRun(): Promise<void> {
     await this.doubleClickOver;
-    await this.lens("Run with counters").click();
+    // The first in the file, on main, may have been scrolled out of view.
+    await this.page.locator(".codelens-decoration a:visible", { hasText: "Run with counters" }).first().click();
     this.doubleClickOver = delay(1000);
   }
 

@@ -55,7 +55,7 @@ describe("hosts in VS Code", function () {
   it("runs over ssh at a click, and shows the lenses and the host's topology", async () => {
     await chooseHost("fast");
     await editor.clickRun();
-    assert.match(await editor.lensText("-bound"), /ms · [\d.]+ GFLOP\/s/);
+    assert.match(await editor.lensText("of roof"), /ms · [\d.]+ GFLOP\/s/);
     assert.match(await editor.hoverOver("LIKWID_MARKER_START"), /800 MFLOP[^]*node1/);
     const view = await TopologyView.open(editor);
     await view.frame.locator("#machine", { hasText: "fast" }).waitFor();

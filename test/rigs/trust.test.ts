@@ -17,6 +17,8 @@ const harmless = [
   "disconnect",
   "openRun",
   "showTimeline",
+  "showFlameGraph",
+  "showAssembly",
   "compareRuns",
   "pinBaseline",
   "unpinBaseline",

@@ -11,7 +11,7 @@ async function waitingRegion(mpi: string, counting: string, argv: string[]) {
   assert.equal(status, 0, stderr);
   assert.match(
     stdout.replace(/\s+/g, " "),
-    /wait: [^·]+ · [\d.]+% in MPI .* rank 0 is probably the one that is waited/,
+    / wait .* [\d.]+% in MPI .* waiting: wait: .* rank 0 is probably the one that is waited/,
   );
   const region = regionNamed(readRun(path.join(cwd, "job.json")), "wait");
   assert.deepEqual([region.metrics.mpiTime?.source, region.verdict, region.advice], ["measured", undefined, undefined]);

@@ -242,11 +242,11 @@ class Merger {
     time.blocked += toSeconds(record.blocked);
     time.first = std::min(time.first, toSeconds(record.first));
     time.last = std::max({time.last, time.first, toSeconds(record.last)});
-    if (record.user == 0 || record.userSamples == 0) return;
+    if (record.user + record.kernel == 0) return;
     // Where a script's line is the leaf, the instruction is the interpreter's, which the path no longer has.
     const protocol::SampledFrame& leaf = records.nodes[record.node].frame;
     const bool isScript = leaf.function != noIndex;
-    instructions_[{records.texts[leaf.file], isScript ? 0 : leaf.position}] += toSeconds(record.user);
+    instructions_[{records.texts[leaf.file], isScript ? 0 : leaf.position}] += toSeconds(record.user + record.kernel);
     userTime_ += toSeconds(record.user);
     userSamples_ += record.userSamples;
   }

@@ -114,6 +114,8 @@ void abandonSampling() {
   ProcessSamples::abandon();
 }
 
+// ThreadSanitizer calls this before it is ready for code that it has instrumented.
+#ifndef __SANITIZE_THREAD__
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's names for them are reserved.
 RIDGELINE_EXPORT int sigaltstack(const stack_t* wanted, stack_t* old) noexcept {
   if (workspace == nullptr) return static_cast<int>(syscall(SYS_sigaltstack, wanted, old));
@@ -123,5 +125,6 @@ RIDGELINE_EXPORT int sigaltstack(const stack_t* wanted, stack_t* old) noexcept {
   }
   return workspace->stacks.exchange(wanted, old);
 }
+#endif
 
 }  // namespace ridgeline::probe

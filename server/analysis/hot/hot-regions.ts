@@ -113,7 +113,8 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
     }
   }
   const counts = shareOutCounts({ samples, counted }, code, scopes, chosen);
-  const events = shareOutCounts({ samples, counted: placesWithEvents(profile, table.places) }, code, scopes, chosen);
+  const withEvents = placesWithEvents(profile, recording.total.readings, table.places);
+  const events = shareOutCounts({ samples, counted: withEvents }, code, scopes, chosen);
   const facts = { recording, code, activities, cpuTime, counting, loops: countedLoopsOf(code, counted, scopes) };
   const regionOf = (scope: Scope, own: Membership[]): Region => {
     const site = scope.kind === "line" ? scope.sites?.[0] : undefined;

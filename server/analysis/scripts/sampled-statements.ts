@@ -16,7 +16,7 @@ export interface SampledStatement {
   performer: Performer;
   samples: number;
   /** In seconds. */
-  userTime: number;
+  cpuTime: number;
   /** Of the CPU time of the whole pass. */
   share: number;
   /** When its first and its last sample were taken. */
@@ -67,7 +67,7 @@ export function sampledStatements({ profile }: Recording, sources: ProgramSource
         ...{ file, line, endLine },
         performer: shareOf("library") >= leastLibraryShare ? "library" : other,
         samples: total(some.map((each) => each.samples)),
-        userTime: total(some.map(({ user }) => user)),
+        cpuTime: seconds,
         share: seconds / cpuTime,
         first: some.reduce((earliest, { first }) => Math.min(earliest, first), Infinity),
         last: largest(some.map(({ last }) => last)),

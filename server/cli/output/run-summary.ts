@@ -1,11 +1,13 @@
 // A run on one screen: a line for each region and hot loop, then the findings and the best advice.
-import { largest } from "../../metrics/arithmetic";
+import { highest, largest } from "../../metrics/arithmetic";
 import { formatCount, formatFactor, formatValue } from "../../metrics/format";
+import { waitsInMpi } from "../../metrics/mpi-time";
 import { groupBy } from "../../model/grouping";
 import { printable } from "../../model/printable";
 import { explain } from "../../model/problem";
 import { isSampled } from "../../model/region-id";
 import type { Finding, Region, Run } from "../../model/run";
+import { describeSlowest } from "../../present/tables/job-tables";
 import { overviewOf, overviewRows, ownShareOf, type Overview } from "../../present/tables/overview";
 import { addMissing, type RegionTable } from "../../present/tables/region-table";
 import { bestAdvice, type PlacedAdvice } from "../../present/text/best-advice";
@@ -93,6 +95,14 @@ function adviceSection(run: Run, folder: string, style: Style): string[] {
   ];
 }
 
+/** Which rank the others wait for, in the region that spends the longest in MPI. */
+function waitingSection(run: Run, style: Style): string[] {
+  const region = highest(run.regions.filter(waitsInMpi), ({ metrics }) => metrics.mpiTime?.value ?? 0);
+  if (region === undefined) return [];
+  const heading = `${style.paint("yellow", "waiting:")} ${cutInside(printable(region.name), mostNameWidth)}`;
+  return describeSlowest(region, run).flatMap((text) => wrap(`${heading}: ${text}`, style.width, "  "));
+}
+
 /** A program that ends this soon is not expected to have hot loops. */
 const briefSeconds = 0.1;
 
@@ -164,7 +174,11 @@ export function renderSummary(run: Run, folder: string, style: Style): string {
     ...(marks.length > 0 ? [style.paint("cyan", printable(marks.join(" · ")))] : []),
     ...table,
     ...(run.timeline ? timelineLines(run.timeline, style) : []),
-    ...paragraph([...findingsSection(run.findings, folder, style), ...adviceSection(run, folder, style)]),
+    ...paragraph([
+      ...findingsSection(run.findings, folder, style),
+      ...waitingSection(run, style),
+      ...adviceSection(run, folder, style),
+    ]),
     ...paragraph(
       dimNotes(
         footnotesOf(

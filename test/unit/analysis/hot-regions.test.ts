@@ -180,6 +180,18 @@ describe("hot regions", () => {
     assert.equal(named(regions, "munmap").samples, 20);
   });
 
+  it("share out an event that was counted as its samples fell", () => {
+    const recording = sampledPass({ "main:11 > sweep:4": 100, "main:12 > grow:6": 100 });
+    const { profile } = recording;
+    assert.ok(profile && "code" in profile && profile.code);
+    const { places } = profile.code;
+    const at = (line: number) => places.findIndex(({ frames }) => frames[0]?.line === line);
+    profile.events = [4, 6].map((line) => ({ event: "cycles", place: at(line), amount: line }));
+    recording.total.readings.cycles = { value: 1000 };
+    const { regions } = withHotRegions([], { recording, sources, counting: { reason: "None." } });
+    assert.equal(valueOf(named(regions, "grow at app.c:6"), "cycles"), 600);
+  });
+
   it("do not exist in a run that gave a handful of samples", () => {
     assert.deepEqual(hot([{ "main:11 > sweep:4": 20 }]), { regions: [] });
   });
