@@ -1,6 +1,7 @@
 // Advice on scalar arithmetic that keeps the core busy.
 import { highest } from "../../metrics/arithmetic";
 import { formatPercent } from "../../metrics/format";
+import type { BottleneckKind } from "../../model/node/roofs";
 import type { Region, Run } from "../../model/run";
 import { precisionOf } from "../roofline";
 import { advice, amount, leastInstructions, steadyLimits, type Rule } from "./rule";
@@ -12,6 +13,7 @@ const leastDensity = 0.15;
 /** Where no roof says how much time the memory takes: its bytes per FLOP. */
 const mostBalance = 1;
 const leastGain = 2;
+const beyondVectors: (BottleneckKind | undefined)[] = ["recurrence", "latency"];
 
 /** The roofs' kernels are named after the widest vectors of the node. Without roofs, those of any x86 CPU. */
 function vectorBytes({ verdict }: Region, { roofs }: Run): number {
@@ -25,6 +27,7 @@ export const scalarFlops = (region: Region): number =>
 export const notVectorised: Rule = (region, run) => {
   // The loops beneath a script's line are a library's, which the user does not compile.
   if (region.kind === "line") return undefined;
+  if (beyondVectors.includes(region.verdict?.bottleneck?.kind)) return undefined;
   const flops = amount(region, "flops");
   const scalar = scalarFlops(region);
   const instructions = amount(region, "instructions");

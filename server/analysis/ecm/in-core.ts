@@ -55,7 +55,7 @@ export function accessCycles(metrics: Metrics, core: Core): number {
 }
 
 /** A vector instruction is at best as frequent as a scalar one. */
-function arithmeticTime(metrics: Metrics, { compute }: Roofs): number {
+export function arithmeticTime(metrics: Metrics, { compute }: Roofs): number {
   const times = (["double", "single"] as const).flatMap((precision) => {
     const own = compute.filter((roof) => roof.precision === precision);
     const [scalar, peak] = [

@@ -69,6 +69,7 @@ export function ecmOf(region: Pick<Region, "metrics">, { hierarchy, domain, simu
   const singleCoreTime = seconds(Math.max(inCore.time, inTurn, ...transfers.map(({ time }) => time)));
   const saturatedTime = saturatedTimeOf(region, topology, domain.roofs);
   return {
+    clock: hierarchy.hertz,
     inCore: { ...seconds(inCore.time), note: inCore.note },
     transfers: transfers.map((each) => ({ ...each, time: seconds(each.time) })),
     singleCoreTime:

@@ -13,7 +13,7 @@ import { rooflineSvg } from "../../present/svg/roofline-svg";
 import { Markup, tag, type Content } from "../../present/svg/svg";
 import { describeLayers } from "../../present/text/layer-text";
 import { describeCalls, explainMetric, sourceLabel } from "../../present/text/metric-text";
-import { adviceOn, describeRoofs } from "../../present/text/verdict-text";
+import { explainVerdict, describeRoofs } from "../../present/text/verdict-text";
 import { topologySvg } from "../../present/topology/topology-svg";
 import { describeAdvice } from "../../present/text/advice-text";
 import { inJsonOnly } from "../../metrics/catalog";
@@ -109,7 +109,7 @@ function regionSection(region: Region, run: Run, index: number, tables: RegionTa
     tag("p", { class: "quiet" }, facts.join(", ")),
     region.advice?.map((advice) => tag("p", {}, tag("b", {}, `${advice.title}.`), ` ${describeAdvice(advice)}`)),
     remark && !region.advice?.some(({ remedy }) => remedy.includes(remark.text)) && tag("p", {}, remark.text),
-    verdict && [numberTable(limitTable(verdict)), adviceOn(verdict).map((advice) => tag("p", {}, advice))],
+    verdict && [numberTable(limitTable(verdict)), explainVerdict(verdict).map((advice) => tag("p", {}, advice))],
     layersFigure(region),
     tables.map((each) => metricTables(each, withThreads)),
     [...ecmTables(region), ...jobTables(region, run, rankLineLimit)].map(notedTable),

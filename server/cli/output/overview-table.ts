@@ -12,7 +12,7 @@ import type { Overview } from "../../present/tables/overview";
 import { waitingOfRanks } from "../../present/text/headline";
 import { samplingError } from "../../present/text/metric-text";
 import { formatEstimatedShare, idleShares } from "../../present/text/sampled-text";
-import { boundName, formatVerdict } from "../../present/text/verdict-text";
+import { briefVerdict, formatVerdict } from "../../present/text/verdict-text";
 import { wrap, type Style } from "./terminal";
 import { alignLeft, alignRight, cutInside, widest } from "./text-width";
 
@@ -68,9 +68,8 @@ const notableShare = 0.1;
 function remarksOn(region: Region): string[] {
   const { metrics, noisy, parts } = region;
   if (typeof metrics.time?.value !== "number") return ["not measured"];
-  if (noisy)
-    return [isSampled(region) ? `time ${samplingError(region.samples ?? 0)}` : "noisy", ...waitingOfRanks(region)];
-  const ofRanks = waitingOfRanks(region);
+  const ofRanks = waitingOfRanks(region).map(printable);
+  if (noisy) return [isSampled(region) ? `time ${samplingError(region.samples ?? 0)}` : "noisy", ...ofRanks];
   const idle = idleShares(region, notableShare).map((text) =>
     text.replace(/in the (?=kernel)|waiting (?=at|in|for)/, ""),
   );
@@ -107,10 +106,7 @@ function verdictCells(rows: Row[], room: number): string[] {
   const full = verdicts.map((verdict) => (verdict ? formatVerdict(verdict) : ""));
   const withRemarks = rows.map(({ region }, index) => [full[index], ...remarksOn(region)].join(", "));
   if (widest(withRemarks) <= room) return ["Verdict", ...full];
-  return [
-    "Nearest roof",
-    ...verdicts.map((verdict) => (verdict ? `${boundName(verdict)} ${formatShare(verdict)}` : "")),
-  ];
+  return ["Verdict", ...verdicts.map((verdict) => (verdict ? briefVerdict(verdict) : ""))];
 }
 
 export function overviewLines(rows: Row[], style: Style): string[] {

@@ -22,7 +22,7 @@ import type { Metric } from "../../model/metric";
 import { isSampled } from "../../model/region-id";
 import type { Region, Run } from "../../model/run";
 import { overviewOf, overviewRows } from "../../present/tables/overview";
-import { adviceOn } from "../../present/text/verdict-text";
+import { explainVerdict } from "../../present/text/verdict-text";
 import { assemblyLines } from "./assembly-listing";
 import { findingLines, siteText } from "./findings";
 import { grid, left, right, textTable, type Column } from "./grid";
@@ -89,7 +89,7 @@ function threadTable(table: RegionTable, style: Style): string[] {
 
 function verdictTable({ verdict }: Region, style: Style): string[] {
   if (verdict === undefined) return [];
-  const advice = adviceOn(verdict).flatMap((text) => indented(text, style));
+  const advice = explainVerdict(verdict).flatMap((text) => indented(text, style));
   return [...textTable(limitTable(verdict), style), ...advice];
 }
 
@@ -157,7 +157,7 @@ function report(run: Run, regions: Region[], between: string[], folder: string, 
   const lines = [
     ...sections.flatMap((section) => sectionLines(section, run, folder, style)),
     ...between,
-    ...paragraph(dimNotes(footnotes(tables, run), style)),
+    ...paragraph(dimNotes(footnotes(tables, run, regions), style)),
     ...paragraph(run.findings.filter(isNews).flatMap((finding) => findingLines(finding, folder, style))),
   ];
   return `${lines.join("\n")}\n`;

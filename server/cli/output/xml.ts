@@ -69,7 +69,13 @@ function regionLines(
     rest.remark
       ? [leaf("remark", { text: rest.remark.text, compiler: rest.remark.compiler, ...rest.remark.site })]
       : [],
-    verdict ? element("verdict", { bound: verdict.bound }, verdict.limits.map(limitLine)) : [],
+    verdict
+      ? element(
+          "verdict",
+          { bound: verdict.bound, bottleneck: verdict.bottleneck?.kind },
+          verdict.limits.map(limitLine),
+        )
+      : [],
     metricLines(metrics),
     groupLines(groups),
     (rest.parts ?? []).map(({ parent, calls, time }) =>

@@ -24,7 +24,7 @@ import {
   unavailableHeading,
 } from "../../present/text/metric-text";
 import { describeIdleTime, describeTime } from "../../present/text/sampled-text";
-import { adviceOn, describeRoofs, formatVerdict } from "../../present/text/verdict-text";
+import { explainVerdict, describeRoofs, formatVerdict } from "../../present/text/verdict-text";
 import type { Outcome } from "../state/annotations";
 import { adviceSection, layersSection } from "./layers-and-advice";
 import { escapeMarkdown, markdownImage, markdownTable, markdownTextTable } from "./markdown";
@@ -144,9 +144,10 @@ function conclusion(region: Region, { findings }: Run): string[] {
   const time = [...describeTime(region), ...describeIdleTime(region)].join(" ");
   return [
     verdict
-      ? [`${name} is **${escapeMarkdown(formatVerdict(verdict))}**.`, ...adviceOn(verdict).map(escapeMarkdown)].join(
-          " ",
-        )
+      ? [
+          `${name} is **${escapeMarkdown(formatVerdict(verdict))}**.`,
+          ...explainVerdict(verdict).map(escapeMarkdown),
+        ].join(" ")
       : name,
     ...findings
       .filter((finding) => finding.regionId === region.id)

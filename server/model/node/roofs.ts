@@ -56,9 +56,37 @@ const limitSchema = z.object({
   share: knownMetricSchema,
 });
 
-/** The one of `limits` with the highest share. `roofs` is an index into the run's. */
-export const verdictSchema = limitSchema.extend({ roofs: z.number().int(), limits: z.array(limitSchema) });
+/** A region is not bound by a roof of which it reaches less. */
+export const nearShare = 0.4;
 
+const bottleneckSchema = z.object({
+  kind: z.enum([
+    "kernel",
+    "waiting",
+    "recurrence",
+    "reduction",
+    "divides",
+    "narrow-vectors",
+    "instructions",
+    "latency",
+    "branches",
+  ]),
+  /** A whole sentence. */
+  evidence: z.string(),
+  /** Of the region's time. */
+  share: knownMetricSchema,
+});
+
+/** The one of `limits` with the highest share. `roofs` is an index into the run's. */
+export const verdictSchema = limitSchema.extend({
+  roofs: z.number().int(),
+  limits: z.array(limitSchema),
+  /** Set where something else explains the region's time much better than that roof does. */
+  bottleneck: bottleneckSchema.optional(),
+});
+
+export type Bottleneck = z.infer<typeof bottleneckSchema>;
+export type BottleneckKind = Bottleneck["kind"];
 export type Limit = z.infer<typeof limitSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
 export type ComputeRoof = z.infer<typeof computeRoofSchema>;

@@ -4,6 +4,7 @@ import { knownMetricSchema } from "../metric";
 
 export const adviceTitles = {
   "not-vectorised": "Not vectorised",
+  recurrence: "Each pass waits for the one before",
   "write-allocate": "Write-allocates are avoidable",
   "layer-condition": "A layer condition is broken",
   "strided-access": "Strided access wastes cache lines",

@@ -4,6 +4,8 @@ import { knownMetricSchema, metricSchema } from "../metric";
 import { levels } from "../node/roofs";
 
 export const ecmSchema = z.object({
+  /** Of a core, in hertz, as it was measured for the model. */
+  clock: z.number().optional(),
   /** With all data in L1. Its note says how it was found. */
   inCore: knownMetricSchema,
   /** What each level takes to serve the one before it. Those that are `serial` add up; the others overlap with all else. */

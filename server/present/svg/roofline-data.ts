@@ -125,12 +125,12 @@ function notesOn(regions: Region[], run: Run): string[] {
   });
 }
 
-/** A sentence for each reason that keeps some of a run's regions off its rooflines. Those for hot loops come last. */
+/** A sentence for each reason that keeps some of a run's regions off its rooflines. Hot loops are named last. */
 export function unplottedNotes(run: Run): string[] {
   const regions = distinctRegions(run);
   const marked = regions.filter((region) => !isSampled(region));
   const hot = regions.filter((region) => isSampled(region) && (region.metrics.timeShare?.value ?? 0) >= leastMissed);
-  return [...notesOn(marked, run), ...notesOn(hot, run)];
+  return notesOn([...marked, ...hot], run);
 }
 
 export function bareRoofline(roofs: Roofs): Roofline {

@@ -30,8 +30,8 @@ export function debugHints(run: Run): string[] {
 const fewSamples = "A noisy loop or function has only a handful of samples, so it gets no verdict.";
 
 /** Each cause of a missing or estimated value once, however many regions share it. A finding may have said it. */
-export function footnotes(tables: RegionTable[], run: Run): string[] {
-  const { regions, findings, cacheModel, roofs = [] } = run;
+export function footnotes(tables: RegionTable[], run: Run, regions = run.regions): string[] {
+  const { findings, cacheModel, roofs = [] } = run;
   const causes = tables.flatMap((table) => (table.rows.length > 0 || "group" in table ? table.missing : []));
   // Each region may have a finding, so they are searched once for each distinct reason.
   const reasons = [...new Set(causes.map(({ reason }) => reason))];

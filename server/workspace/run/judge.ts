@@ -1,5 +1,6 @@
-// Adds roofs, verdicts, the ECM model and advice to a run. Every front end gets them from here.
+// Adds roofs, verdicts, the ECM model, bottlenecks and advice to a run. Every front end gets them from here.
 import { withAdvice } from "../../analysis/advice/advise";
+import { withBottlenecks } from "../../analysis/bottleneck/bottleneck";
 import { log } from "../../log/log";
 import type { RoofMode } from "../../model/config";
 import type { Recording } from "../../model/recording";
@@ -25,5 +26,5 @@ export async function judgeRun(run: Run, request: JudgeRequest, observer: RoofOb
   let judged = run;
   if (run.job) judged = await withJobVerdicts(node, run, roofs, observer);
   else if (node) judged = await withVerdicts(node, run, roofs, observer);
-  return withAdvice(node ? await withEcm(node, judged, counted, modelRoofs, observer) : judged);
+  return withAdvice(withBottlenecks(node ? await withEcm(node, judged, counted, modelRoofs, observer) : judged));
 }

@@ -32,7 +32,7 @@ describe("what the first release left in a project", () => {
     const cwd = oldProject();
     assert.match(await outputOf(["runs"], { cwd }), /c26cf2 +stencil[^]*0b22c4 \(baseline\) +stencil/);
     const report = await outputOf(["report", "--details", "baseline", "-o", "again.json"], { cwd });
-    assert.match(report, /^step: 129 ms · 139 MLUP\/s · 0\.555 GFLOP\/s · ~1\.66 GB\/s .* memory-bound, ~9% of roof$/m);
+    assert.match(report, /^step: 129 ms · 139 MLUP\/s · 0\.555 GFLOP\/s · ~1\.66 GB\/s .* at ~9% of roof$/m);
     const [baseline = ""] = releasedFiles("project/runs").filter((file) => file.endsWith("0b22c4.json"));
     assertKept(
       readJson(path.join(cwd, ".ridgeline/runs", path.basename(baseline))),

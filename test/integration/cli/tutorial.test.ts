@@ -74,7 +74,7 @@ describe("the tutorial", function () {
 
   it("measures the marked sweep for each update", async () => {
     markedReport = await terminal.follow(3);
-    assert.match(markedReport, /^sweep: .*LUP\/s .*-bound, ~?\d+% of roof/m);
+    assert.match(markedReport, /^sweep: .*LUP\/s .* ~?\d+% of roof/m);
     assert.equal(latestSweep().calls, 5);
   });
 

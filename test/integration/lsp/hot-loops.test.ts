@@ -44,7 +44,7 @@ describe("hot loops in the editor", () => {
       "12: Flame graph",
       "12: Group",
       "2: ~60% · ~600 ms · ~1.80 GFLOP/s · ~18.0 GB/s · memory-bound, ~90% of roof",
-      "8: ~30% · ~300 ms · ~0.400 GFLOP/s · memory-bound, ~20% of roof · not vectorised",
+      "8: ~30% · ~300 ms · ~0.400 GFLOP/s · at ~20% of roof · not vectorised",
       "8: Assembly",
       "14: dgemm: ~10% · ~1.00 GFLOP/s · memory-bound, ~50% of roof · ~40% in the kernel",
     ]);

@@ -187,7 +187,7 @@ describe("a comparison", () => {
   it("tells how the verdict and the advice changed", () => {
     const comparison = compareRuns(judged("compute", 0.2, "Not vectorised"), judged("memory", 0.9, "Strided"));
     assert.deepEqual(comparisonSections(comparison)[0].notes, [
-      "Verdict: was compute-bound, 20% of roof; is now memory-bound, 90% of roof.",
+      "Verdict: was at 20% of roof; is now memory-bound, 90% of roof.",
       "Advice that no longer applies: Not vectorised.",
       "New advice: Strided. Block it.",
     ]);

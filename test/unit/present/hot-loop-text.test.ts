@@ -26,7 +26,7 @@ describe("the text of a lens", () => {
     ));
 
   it("makes room for advice that gains much, and for time outside the program's code", () => {
-    assert.equal(lensText(sum, run), "~30% · ~300 ms · ~0.400 GFLOP/s · memory-bound, ~20% of roof · not vectorised");
+    assert.equal(lensText(sum, run), "~30% · ~300 ms · ~0.400 GFLOP/s · at ~20% of roof · not vectorised");
     assert.equal(lensText(dgemm, run), "~10% · ~1.00 GFLOP/s · memory-bound, ~50% of roof · ~40% in the kernel");
   });
 
@@ -51,7 +51,7 @@ describe("a hot loop's hover", () => {
 
   it("begins with the verdict, the gain, the compiler's reason and the error of its time", () =>
     assert.deepEqual(paragraphsOf(sum).slice(0, 4), [
-      "**sum at a.c:8** is **memory-bound, ~20% of roof**. No roof is near. Latency, dependencies, scalar code or threads that wait are the likelier limits.",
+      "**sum at a.c:8** is **at ~20% of roof**. No roof is near, and no one cause explains half of its time.",
       "**Not vectorised. The speed-up is at most ~4.0x.** All FLOPs are scalar. Let the compiler reorder the sum.",
       "gcc 14 may not reorder a <floating-point> sum.",
       "It takes ~300 ms (±6% from 300 samples), and ~30% of the program's CPU time.",

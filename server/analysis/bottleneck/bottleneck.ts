@@ -1,0 +1,158 @@
+// What holds a region back, where that is not its nearest roof.
+import { highest, total } from "../../metrics/arithmetic";
+import { lineBytes } from "../../metrics/counting/counts";
+import { formatPercent, formatValue } from "../../metrics/format";
+import { groupBy } from "../../model/grouping";
+import { nearShare, type Bottleneck, type BottleneckKind, type Roofs } from "../../model/node/roofs";
+import type { Region, Run } from "../../model/run";
+import { amount } from "../advice/rule";
+import { amountOf, arithmeticTime } from "../ecm/in-core";
+import { causesInCode, type Cause } from "./machine-loops";
+
+/** Of the region's time. */
+const leastShare = 0.5;
+/** An estimate must explain this much more than the nearest roof does, and a roof that is nearer still always stands. */
+const margin = 0.25;
+/** The widest cores sustain about this many instructions in a cycle. */
+const issueWidth = 6;
+/** Typical, in seconds, by the level that delivers the line. A scattered access to memory also misses the TLB. */
+const missLatencies = { l2: 4e-9, l3: 15e-9, memory: 250e-9 };
+/** Instructions in a cycle, of code that does not wait for the caches. */
+const usualRate = 2;
+
+/** These merely could take the time. The counts or the samples prove that the others do. */
+const unproven: BottleneckKind[] = ["latency", "branches"];
+
+/** Narrow vectors also make for many instructions, so a cause that says more comes first. */
+const precedenceOf = ({ kind }: Cause): number => (unproven.includes(kind) ? 0 : kind === "instructions" ? 1 : 2);
+
+function idleCauses(region: Region, threads: number): Cause[] {
+  const causeOf = (kind: Cause["kind"], key: string, evidence: string): Cause => ({
+    kind,
+    seconds: threads * amount(region, key),
+    evidence,
+  });
+  return [
+    causeOf(
+      "kernel",
+      "kernelTime",
+      "The kernel handles its page faults, as when it first touches an array, and its system calls.",
+    ),
+    causeOf("waiting", "waitTime", "Its threads wait, for each other or for input and output."),
+  ];
+}
+
+/** `roofs` are those of the region's threads together. */
+function narrowVectors(region: Region, roofs: Roofs): Cause[] {
+  const widest = roofs.compute.some(({ kernel }) => kernel.includes("avx512")) ? 512 : 256;
+  const flopsAt = (width: string | number) =>
+    amountOf(region.metrics, `flopsDouble${width}`) + amountOf(region.metrics, `flopsSingle${width}`);
+  const width = highest(["Scalar", 128, 256, 512], flopsAt);
+  if (width === undefined || (typeof width === "number" && width >= widest)) return [];
+  const units = width === "Scalar" ? "scalar instructions" : `${width}-bit vectors`;
+  return [
+    {
+      kind: "narrow-vectors",
+      seconds: roofs.cpus.length * arithmeticTime(region.metrics, roofs),
+      evidence: `Its arithmetic keeps the core busy, but with ${units}, and this CPU has ${widest}-bit ones.`,
+    },
+  ];
+}
+
+function instructionRate(region: Region, cpuTime: number, hertz: number): Cause {
+  const instructions = amount(region, "instructions");
+  return {
+    kind: "instructions",
+    seconds: instructions / issueWidth / hertz,
+    evidence: `It runs ~${(instructions / cpuTime / hertz).toFixed(1)} instructions in a cycle, so only fewer instructions make it faster.`,
+  };
+}
+
+/** A stream uses all that it fetches. What is fetched beyond the loaded and stored bytes comes from scattered accesses. */
+function missLatency(region: Region, cpuTime: number, hertz: number): Cause | undefined {
+  const stalled = cpuTime - amount(region, "instructions") / usualRate / hertz;
+  const causes = Object.entries(missLatencies).map(([level, latency]): Cause => {
+    const lines = (amount(region, `${level}ReadBytes`) - amount(region, "loadStoreBytes")) / lineBytes;
+    const from = level === "memory" ? level : level.toUpperCase();
+    return {
+      kind: "latency",
+      seconds: lines > 0 ? Math.min(stalled, lines * latency) : 0,
+      evidence: `Scattered accesses fetch ~${formatValue(lines, "count")} lines from ${from}, and probably wait for them.`,
+    };
+  });
+  return highest(causes, ({ seconds }) => seconds);
+}
+
+/** The causes of one kind add up, with the evidence of the largest. */
+function summed(causes: Cause[]): Cause[] {
+  return [...groupBy(causes, ({ kind }) => kind).values()].flatMap((some) => {
+    const main = highest(some, ({ seconds }) => seconds);
+    return main ? { ...main, seconds: total(some.map(({ seconds }) => seconds)) } : [];
+  });
+}
+
+function bottleneckOf(region: Region, run: Run, inCode: Cause[]): Bottleneck | undefined {
+  const { verdict, ecm } = region;
+  const roofs = verdict && run.roofs?.[verdict.roofs];
+  if (verdict === undefined || roofs === undefined) return undefined;
+  const cpuTime = roofs.cpus.length * amount(region, "time");
+  // A job's assembly is that of one rank, and its counts are those of all.
+  const hertz = run.job ? undefined : ecm?.clock;
+  const ofWork = hertz
+    ? [
+        ...summed(inCode),
+        ...narrowVectors(region, roofs),
+        instructionRate(region, cpuTime, hertz),
+        missLatency(region, cpuTime, hertz) ?? [],
+      ]
+    : [];
+  const shareOf = ({ seconds }: Cause): number => Math.min(1, seconds / cpuTime);
+  const explaining = (least: number, causes: Cause[]): Cause[] =>
+    causes.filter((cause) => shareOf(cause) >= Math.max(leastShare, least));
+  const telling = [
+    ...explaining(verdict.share.value, idleCauses(region, roofs.cpus.length)),
+    ...explaining(verdict.share.value + margin, ofWork.flat()),
+  ];
+  const main = highest(telling, (cause) => precedenceOf(cause) + shareOf(cause) / 2);
+  const isProven = main !== undefined && !unproven.includes(main.kind);
+  if (main === undefined || (!isProven && verdict.share.value >= nearShare)) return undefined;
+  const note = `That ${isProven ? "takes" : "could take"} ~${formatPercent(shareOf(main))} of its time.`;
+  return {
+    kind: main.kind,
+    evidence: main.evidence,
+    share: { value: shareOf(main), unit: "1", source: "estimated", note },
+  };
+}
+
+/** Each verdict with its bottleneck, in place of any that it had. A region answers for the code of those inside it. */
+export function withBottlenecks(run: Run): Run {
+  const children = groupBy(
+    run.regions.flatMap((child) =>
+      (child.parts ?? [{ parent: child.parent, time: child.metrics.time }]).map((part) => ({ child, ...part })),
+    ),
+    ({ parent }) => parent,
+  );
+  const known = new Map<Region, Cause[]>();
+  const causesIn = (region: Region): Cause[] => {
+    const earlier = known.get(region);
+    if (earlier) return earlier;
+    // Regions that call each other get no further than this.
+    known.set(region, []);
+    const inner = (children.get(region.id) ?? []).flatMap(({ child, time }) =>
+      causesIn(child).map((cause) => ({
+        ...cause,
+        seconds: (cause.seconds * (time?.value ?? 0)) / amount(child, "time"),
+      })),
+    );
+    const own = region.ecm?.clock ? causesInCode(region, region.ecm.clock) : [];
+    const causes = summed([...own, ...inner].filter(({ seconds }) => seconds > 0));
+    known.set(region, causes);
+    return causes;
+  };
+  const regions = run.regions.map((region) =>
+    region.verdict
+      ? { ...region, verdict: { ...region.verdict, bottleneck: bottleneckOf(region, run, causesIn(region)) } }
+      : region,
+  );
+  return { ...run, regions };
+}
