@@ -13,7 +13,9 @@ const notableShare = 0.1;
 const dominantShare = 0.5;
 
 export const mpiTimeOf = ({ metrics }: Part): number => metrics.mpiTime?.value ?? 0;
-export const timeOutsideMpi = (part: Part): number => (part.metrics.time?.value ?? 0) - mpiTimeOf(part);
+/** A hot loop has only its samples to tell by. */
+export const timeOutsideMpi = ({ metrics }: Part): number =>
+  (metrics.time?.value ?? 0) - (metrics.mpiTime?.value ?? metrics.mpiWaitTime?.value ?? 0);
 
 export const waitsInMpi = ({ metrics }: Part): boolean => (metrics.mpiShare?.value ?? 0) >= notableShare;
 export const isMostlyMpi = ({ metrics }: Part): boolean => (metrics.mpiShare?.value ?? 0) >= dominantShare;

@@ -100,7 +100,11 @@ export class EnclosingLoops {
     const begin = this.lambdaAt(frame)?.line ?? 0;
     const nests = (this.indexOf(frame)?.nestsAt(frame.line) ?? []).filter(({ line }) => line >= begin);
     return nests.map((nest) => {
-      const own = this.registry.inSource("loop", frame.file, nest);
+      // The source gives an operator no name.
+      const own = this.registry.inSource("loop", frame.file, {
+        ...nest,
+        routine: nest.routine || shortName(frame.function),
+      });
       const body = this.bodies.get(copyKey(code, frame, nest));
       const scope = body ? this.registry.withBody(own, this.ofStatement("loop", body)) : own;
       return { frame, nest, isInnermost: nest === nests.at(-1), scope };

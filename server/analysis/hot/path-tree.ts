@@ -102,6 +102,23 @@ function grafted(sample: Sample, openers: Openers, code: ProgramCode): Sample[] 
   return [sample];
 }
 
+/** Of the busiest thread's CPU time. */
+const leastWork = 0.02;
+
+/** MPI's progress threads sleep in functions that the program's own calls also run, and yet do no work for those calls. */
+function workersAmong(samples: Sample[], code: ProgramCode): Set<SampledThread> {
+  const threads = [...groupBy(samples, ({ thread }) => thread)].map(([thread, own]) => ({
+    thread,
+    seconds: total(own.map(cpuTimeOf)),
+    runsOwnCode: own.some(({ frame }) => pathTo(frame).some(({ place }) => code.isOwn(place))),
+  }));
+  const least = leastWork * largest(threads.map(({ seconds }) => seconds));
+  const workers = threads.filter(
+    ({ thread, seconds, runsOwnCode }) => thread.thread > 0 && (runsOwnCode || seconds >= least),
+  );
+  return new Set(workers.map(({ thread }) => thread));
+}
+
 /** In seconds. A long system call gives one signal at its end, for all the ticks that found the thread in it. */
 const longestTick = 0.01;
 
@@ -125,13 +142,13 @@ export function pathTreeOf({ nodes, regions, threads }: CallPaths, code: Program
   );
   const moved = new Map<number, Map<PathFrame, PathFrame | undefined>>();
   const samples = [...groupBy(recorded, ({ thread }) => thread.pid)].flatMap(([pid, ofProcess]) => {
-    const hasWorkers = largest(ofProcess.map(({ thread }) => thread.thread)) > 0;
-    if (!hasWorkers) return ofProcess;
+    const workers = workersAmong(ofProcess, code);
+    if (workers.size === 0) return ofProcess;
     const openers = openersOf(ofProcess, code);
     const movedHere = new Map<PathFrame, PathFrame | undefined>();
     moved.set(pid, movedHere);
     return ofProcess.flatMap((sample) => {
-      if (sample.thread.thread === 0) return sample;
+      if (!workers.has(sample.thread)) return sample;
       const parts = grafted(sample, openers, code);
       movedHere.set(sample.frame, parts[0]?.frame);
       return parts;

@@ -92,6 +92,7 @@ export function shortName(symbol: string): string {
 
 /** Code without a symbol is named by its file and address. */
 export function displayName(each: MachineFunction): string {
+  if (fileOf(each).startsWith("libridgeline")) return "Ridgeline's probe";
   if (each.name !== "") return shortName(each.name) || each.name;
   if (each.module === "") return "generated code";
   return each.address === 0 ? fileOf(each) : `${fileOf(each)}+0x${each.address.toString(16)}`;

@@ -18,7 +18,16 @@ import { addSums, RankGroup, domainsOf, type Sums } from "./domains";
 import type { RankLocation } from "./rank-location";
 
 /** What each rank, domain and node has. There can be thousands of them in each region. */
-export const partKeys = ["time", "mpiTime", "flopRate", "flops", "memoryBandwidth", "memoryBytes", "intensity"];
+export const partKeys = [
+  "time",
+  "mpiTime",
+  "mpiWaitTime",
+  "flopRate",
+  "flops",
+  "memoryBandwidth",
+  "memoryBytes",
+  "intensity",
+];
 
 /** All that `verdictOf` reads besides. */
 const verdictKeys = [

@@ -3,7 +3,7 @@ import path from "node:path";
 import stringWidth from "string-width";
 import { total } from "../../metrics/arithmetic";
 import { declarationOf } from "../../metrics/catalog";
-import { formatMetric, formatShare } from "../../metrics/format";
+import { formatMetric } from "../../metrics/format";
 import type { Metric } from "../../model/metric";
 import { printable } from "../../model/printable";
 import { isSampled } from "../../model/region-id";
@@ -68,7 +68,8 @@ const notableShare = 0.1;
 function remarksOn(region: Region): string[] {
   const { metrics, noisy, parts } = region;
   if (typeof metrics.time?.value !== "number") return ["not measured"];
-  const ofRanks = waitingOfRanks(region).map(printable);
+  const isEven = isSampled(region) && (region.balance?.imbalance.value ?? 0) < notableShare;
+  const ofRanks = isEven ? [] : waitingOfRanks(region).map(printable);
   if (noisy) return [isSampled(region) ? `time ${samplingError(region.samples ?? 0)}` : "noisy", ...ofRanks];
   const idle = idleShares(region, notableShare).map((text) =>
     text.replace(/in the (?=kernel)|waiting (?=at|in|for)/, ""),

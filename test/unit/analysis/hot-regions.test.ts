@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { withAdvice } from "../../../server/analysis/advice/advise";
 import { assembleRun } from "../../../server/analysis/assemble-run";
 import { compareRuns, regressions } from "../../../server/analysis/compare/comparison";
 import { CallTreeBuilder } from "../../../server/analysis/hot/call-tree";
@@ -96,6 +97,15 @@ describe("hot regions", () => {
     assert.equal(sweep.threads.length, 2);
     assert.equal(named(regions, "OpenMP runtime").metrics.flops.value, null);
     assert.equal(pathsOf(callTree ?? assert.fail())["main > sweep > #pragma omp parallel"], 280);
+  });
+
+  it("leave out a library's helper thread that only sleeps", () => {
+    const polling = "libevent/event_base_loop > libc/epoll_wait";
+    const { regions } = hot([
+      { "main:11 > sweep:4": 300, [`main:14 > libmpi/MPI_Wait > ${polling}`]: 50 },
+      { [`libc/start_thread > libmpi/progress > ${polling}`]: { blocked: 3.5 } },
+    ]);
+    assertNear(valueOf(named(regions, "MPI_Wait"), "time"), 0.5, 1e-9);
   });
 
   it("tell waiting for locks, MPI and input apart", () => {
@@ -217,6 +227,21 @@ describe("hot regions of a job", () => {
     assert.deepEqual(
       callTree?.traces.map(({ rank }) => rank),
       [0, 1],
+    );
+  });
+});
+
+describe("the imbalance of a job", () => {
+  it("is in the loop that one rank works longer in, and not in the call in which the other waits", () => {
+    const merger = new JobMerger();
+    for (const [index, working] of [400, 100].entries()) {
+      const paths = { "main:11 > sweep:4": working, "main:14 > libmpi/MPI_Barrier": 450 - working };
+      merger.add(runOf(paths, { rank: { index, size: 2 } }));
+    }
+    const advised = withAdvice(merger.finish({ reason: "left nothing." })).regions.filter(({ advice }) => advice);
+    assert.deepEqual(
+      advised.filter(({ kind }) => kind !== "program").map(({ name }) => name),
+      ["sweep at app.c:3"],
     );
   });
 });
