@@ -37,7 +37,12 @@ function valueColumns({ groups = [] }: Run): Column<Part>[] {
   const chosen = groups.flatMap(({ name, headline }) =>
     headline.map((key) => column(key, (part) => part.groups?.[name]?.[key])),
   );
-  const usual = partKeys.map((key) => column(declarationOf(key).label, ({ metrics }) => metrics[key]));
+  // The sampled time in MPI says nothing beside a measured one.
+  const usual = partKeys.map((key) =>
+    column(declarationOf(key).label, ({ metrics }) =>
+      key === "mpiWaitTime" && metrics.mpiTime ? undefined : metrics[key],
+    ),
+  );
   return chosen.length > 0 ? [...usual.slice(0, 1), ...chosen] : usual;
 }
 
