@@ -93,9 +93,9 @@ TEST_F(SamplesTest, GivesEachInstructionTheSamplesThatItsTimeIsWorth) {
   ThreadHistory history(0);
   for (int count = 0; count < 8; ++count) writer.add(history, framesIn(writer, {"/fine"}), {.user = millisecond});
   for (int count = 0; count < 2; ++count) writer.add(history, framesIn(writer, {"/coarse"}), {.user = 4 * millisecond});
-  writer.add(history, framesIn(writer, {"/faults"}), {.kernel = millisecond});
+  writer.add(history, framesIn(writer, {"/faults"}), {.kernel = 8 * millisecond});
   const Profile profile = read();
-  ASSERT_EQ(profile.functions.size(), 2);
+  ASSERT_EQ(profile.functions.size(), 3);
   for (const symbols::FunctionCost& function : profile.functions) EXPECT_EQ(function.cost.samples, 5);
   EXPECT_DOUBLE_EQ(profile.samplePeriod, 0.0016);
 }

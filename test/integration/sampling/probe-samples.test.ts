@@ -38,7 +38,8 @@ for (const [setting, prefix] of Object.entries({
       const { lines, functions, samplePeriod } = profileOf(run);
       const samples = total([...lines, ...functions].map(({ own }) => own.samples ?? 0));
       const user = total(paths.map((path) => path.user));
-      assert.ok(Math.abs(samples * samplePeriod - user) < 1e-6);
+      const kernel = total(paths.map((path) => path.kernel));
+      assert.ok(Math.abs(samples - (user + kernel) / samplePeriod) <= 0.501);
       assert.ok(Math.abs(Math.log2(user / 0.48)) < 1, `${user} s`);
     });
 
