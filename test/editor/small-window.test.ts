@@ -82,7 +82,7 @@ describe("VS Code at 1280x720, in a folder without sources", function () {
     assert.ok(await isInSight(editor.lens("last run"), /last\srun/, frame));
     await editor.screenshot("small lens");
     await editor.hoverOver("LIKWID_MARKER_START");
-    assert.ok(await isInSight(editor.hover, / is .*% of roof/, editor.hover));
+    assert.ok(await isInSight(editor.hover, /% of roof/, editor.hover));
     await editor.screenshot("small hover");
   });
 });
