@@ -121,6 +121,7 @@ export function assembleRun(
     sources,
     ...ofCode,
     statements,
+    cpus: new Set(setup.pins?.cpus ?? setup.topology.allowedCpus).size,
     rank: rank?.index,
   });
   if (rank) for (const thread of regions.flatMap(({ threads }) => threads)) thread.rank = rank.index;

@@ -62,13 +62,14 @@ function amongThreads(region: Region): Advice | undefined {
 function amongSampledThreads({ threads, samples = 0, metrics }: Region): Advice | undefined {
   const workOf = (thread: RegionThread): number => amount(thread, "workTime");
   const busiest = highest(threads, workOf);
-  if (busiest === undefined || (metrics.time?.value ?? 0) > 1.5 * amount(busiest, "time")) return undefined;
+  const time = metrics.time?.value ?? 0;
+  if (busiest === undefined || time > 1.5 * amount(busiest, "time")) return undefined;
   const factor = (workOf(busiest) * threads.length) / total(threads.map(workOf));
   if (factor - 1 < 3 / Math.sqrt(samples / threads.length)) return undefined;
   return imbalance(
     `Thread ${busiest.thread} works for ~${formatFactor(factor)} the mean time of the ${formatCount(threads.length, "thread")}.`,
     scheduleRemedy,
-    factor,
+    time / (time - workOf(busiest) * (1 - 1 / factor)),
   );
 }
 

@@ -4,7 +4,7 @@ import { lineBytes } from "../../metrics/counting/counts";
 import { formatPercent, formatValue } from "../../metrics/format";
 import { groupBy } from "../../model/grouping";
 import { nearShare, type Bottleneck, type BottleneckKind, type Roofs } from "../../model/node/roofs";
-import type { Region, Run } from "../../model/run";
+import { indexOfRegion, type Region, type Run } from "../../model/run";
 import { amount } from "../advice/rule";
 import { amountOf, arithmeticTime } from "../ecm/in-core";
 import { causesInCode, type Cause } from "./machine-loops";
@@ -38,7 +38,7 @@ function idleCauses(region: Region, threads: number): Cause[] {
       "kernelTime",
       "The kernel handles its page faults, as when it first touches an array, and its system calls.",
     ),
-    causeOf("waiting", "waitTime", "Its threads wait, for each other or for input and output."),
+    causeOf("waiting", "waitTime", "Its threads wait: for each other, for a CPU, or for input and output."),
   ];
 }
 
@@ -100,7 +100,7 @@ function bottleneckOf(region: Region, run: Run, inCode: Cause[]): Bottleneck | u
   const hertz = run.job ? undefined : ecm?.clock;
   const ofWork = hertz
     ? [
-        ...summed(inCode),
+        ...inCode,
         ...narrowVectors(region, roofs),
         instructionRate(region, cpuTime, hertz),
         missLatency(region, cpuTime, hertz) ?? [],
@@ -124,34 +124,35 @@ function bottleneckOf(region: Region, run: Run, inCode: Cause[]): Bottleneck | u
   };
 }
 
-/** Each verdict with its bottleneck, in place of any that it had. A region answers for the code of those inside it. */
+/** By the region's id. A region also answers for the code of those inside it, as far as they ran there. */
+function causesByRegion({ regions }: Run): Map<string, Cause[]> {
+  const byRegion = new Map<string, Cause[]>();
+  for (const source of regions) {
+    const causes = source.ecm?.clock ? causesInCode(source, source.ecm.clock) : [];
+    if (causes.length === 0) continue;
+    // A map's iterator also visits the entries that are added meanwhile.
+    const shares = new Map([[source, 1]]);
+    for (const [region, share] of shares) {
+      const here = causes.map((cause) => ({ ...cause, seconds: share * cause.seconds }));
+      byRegion.set(region.id, summed([...(byRegion.get(region.id) ?? []), ...here]));
+      for (const { parent, time } of region.parts ?? [{ parent: region.parent, time: region.metrics.time }]) {
+        const outer = regions[indexOfRegion(regions, parent ?? undefined)];
+        if (outer && !shares.has(outer)) shares.set(outer, (share * (time?.value ?? 0)) / amount(region, "time") || 0);
+      }
+    }
+  }
+  return byRegion;
+}
+
+/** Each verdict with its bottleneck, in place of any that it had. */
 export function withBottlenecks(run: Run): Run {
-  const children = groupBy(
-    run.regions.flatMap((child) =>
-      (child.parts ?? [{ parent: child.parent, time: child.metrics.time }]).map((part) => ({ child, ...part })),
-    ),
-    ({ parent }) => parent,
-  );
-  const known = new Map<Region, Cause[]>();
-  const causesIn = (region: Region): Cause[] => {
-    const earlier = known.get(region);
-    if (earlier) return earlier;
-    // Regions that call each other get no further than this.
-    known.set(region, []);
-    const inner = (children.get(region.id) ?? []).flatMap(({ child, time }) =>
-      causesIn(child).map((cause) => ({
-        ...cause,
-        seconds: (cause.seconds * (time?.value ?? 0)) / amount(child, "time"),
-      })),
-    );
-    const own = region.ecm?.clock ? causesInCode(region, region.ecm.clock) : [];
-    const causes = summed([...own, ...inner].filter(({ seconds }) => seconds > 0));
-    known.set(region, causes);
-    return causes;
-  };
+  const causes = causesByRegion(run);
   const regions = run.regions.map((region) =>
     region.verdict
-      ? { ...region, verdict: { ...region.verdict, bottleneck: bottleneckOf(region, run, causesIn(region)) } }
+      ? {
+          ...region,
+          verdict: { ...region.verdict, bottleneck: bottleneckOf(region, run, causes.get(region.id) ?? []) },
+        }
       : region,
   );
   return { ...run, regions };

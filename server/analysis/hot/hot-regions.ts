@@ -29,6 +29,8 @@ export interface HotInputs {
   counting: Counting;
   /** Of the user's scripts. */
   statements?: CountedStatement[];
+  /** How many the program could use. */
+  cpus?: number;
   /** Set for one rank of a job. */
   rank?: number;
 }
@@ -77,7 +79,7 @@ function withTimeSplits(marked: Region[], samples: Sample[], activities: Activit
 
 /** `marked` are the run's other regions. The sampled ones follow them, the hottest first. */
 export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: Region[]; callTree?: CallTree } {
-  const { recording, sources, counting, rank } = inputs;
+  const { recording, sources, counting, cpus = Infinity, rank } = inputs;
   const { profile } = recording;
   if (profile === undefined || "reason" in profile || profile.paths === undefined) return { regions: marked };
   const { table, counted } = joinCode(profile.code, inputs.counted?.code);
@@ -115,7 +117,7 @@ export function withHotRegions(marked: Region[], inputs: HotInputs): { regions: 
   const counts = shareOutCounts({ samples, counted }, code, scopes, chosen);
   const withEvents = placesWithEvents(profile, recording.total.readings, table.places);
   const events = shareOutCounts({ samples, counted: withEvents }, code, scopes, chosen);
-  const facts = { recording, code, activities, cpuTime, counting, loops: countedLoopsOf(code, counted, scopes) };
+  const facts = { recording, code, activities, cpuTime, cpus, counting, loops: countedLoopsOf(code, counted, scopes) };
   const regionOf = (scope: Scope, own: Membership[]): Region => {
     const site = scope.kind === "line" ? scope.sites?.[0] : undefined;
     if (site === undefined || "reason" in counting)

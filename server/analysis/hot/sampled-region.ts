@@ -37,6 +37,7 @@ export interface RegionFacts {
   activities: Activities;
   /** Of all samples. */
   cpuTime: number;
+  cpus: number;
   counting: Counting;
   loops: Map<Scope, CountedLoop[]>;
 }
@@ -115,10 +116,13 @@ export function sampledRegion(
   const team = teamOf(members);
   const own = members.filter(({ isOwn }) => isOwn);
   const samples = Math.round(total(members.map(({ sample }) => sample.samples)));
-  const time = elapsedOf(team);
+  // A thread that waits for a CPU gives no samples, so more threads than CPUs would seem to take too little time.
+  const timeOf = (some: ThreadTime[]): number =>
+    Math.max(elapsedOf(some), total(some.map(({ cpuTime }) => cpuTime)) / facts.cpus);
+  const time = timeOf(team);
   const sampled = {
     time: sampledMetric(time),
-    ownTime: sampledMetric(Math.min(time, elapsedOf(teamOf(own)))),
+    ownTime: sampledMetric(Math.min(time, timeOf(teamOf(own)))),
     timeShare: sampledMetric(cpuTimeIn(members) / facts.cpuTime, "1"),
     ownShare: sampledMetric(cpuTimeIn(own) / facts.cpuTime, "1"),
     cpuTime: sampledMetric(cpuTimeIn(members)),
@@ -147,7 +151,7 @@ export function sampledRegion(
         );
 
   const places = notableGroups(members, ({ parent }) => parent);
-  const parts = places.map(([parent, some]) => ({ parent, calls: null, time: sampledMetric(elapsedOf(teamOf(some))) }));
+  const parts = places.map(([parent, some]) => ({ parent, calls: null, time: sampledMetric(timeOf(teamOf(some))) }));
   const calls = notableGroups(own, ({ call }) => `${call?.file}:${call?.line}`).flatMap(
     ([, [first]]) => first?.call ?? [],
   );

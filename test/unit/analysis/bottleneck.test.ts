@@ -128,6 +128,15 @@ describe("a region's bottleneck", () => {
     assert.equal(verdictOf({ code: code(0.5), amounts: { kernelTime: 0.5 } }), "kernel-bound, ~5% of roof");
   });
 
+  it("reaches through thousands of regions round the loop", () => {
+    const loop = loopOf({ code: recurrence, cyclesPerPass: 16 });
+    const nest = Array.from({ length: 5000 }, (_, depth) => ({
+      ...{ ...loop, id: `marker:${depth}`, parent: depth > 0 ? `marker:${depth - 1}` : null },
+      assembly: depth === 4999 ? loop.assembly : undefined,
+    }));
+    assert.equal(judged(...nest)[0].verdict?.bottleneck?.kind, "recurrence");
+  });
+
   it("is that of the loop inside it", () => {
     const loop = { ...loopOf({ code: recurrence, cyclesPerPass: 16 }), parent: "marker:outer" };
     const around = (cyclesPerPass: number): Region => ({

@@ -99,6 +99,25 @@ describe("hot regions", () => {
     assert.equal(pathsOf(callTree ?? assert.fail())["main > sweep > #pragma omp parallel"], 280);
   });
 
+  it("take at least their CPU time over the CPUs, where more threads took turns", () => {
+    const workers = Array<ThreadPaths>(7).fill({ [`${worker} > sweep._omp_fn.0:4`]: 100 });
+    const recording = sampledPass({ [`${opener} > sweep._omp_fn.0:4`]: 100 }, ...workers);
+    const { regions } = withHotRegions([], { recording, sources, counting: { reason: "None." }, cpus: 2 });
+    assertNear(valueOf(named(regions, "sweep at app.c:3"), "time"), 4, 1e-9);
+  });
+
+  it("are imbalanced only as far as the threads' work fills their time", () => {
+    const advised = (blocked: number) => {
+      const waiting = { [`${opener} > sweep._omp_fn.0:4 > libc/read`]: { blocked } };
+      const { regions } = hot([
+        { [`${opener} > sweep._omp_fn.0:4`]: 900, ...waiting },
+        { [`${worker} > sweep._omp_fn.0:4`]: 100 },
+      ]);
+      return withAdvice({ ...runOf({}), regions }).regions[0].advice?.[0].gain.value.toFixed(1);
+    };
+    assert.deepEqual([0, 100].map(advised), ["1.8", undefined]);
+  });
+
   it("leave out a library's helper thread that only sleeps", () => {
     const polling = "libevent/event_base_loop > libc/epoll_wait";
     const { regions } = hot([
