@@ -222,6 +222,10 @@ export type Finding = z.infer<typeof findingSchema>;
 export type Setup = z.infer<typeof setupSchema>;
 export type Run = z.infer<typeof runSchema>;
 
+/** The regions directly inside which a region ran, each with its time there. */
+export const placesOf = ({ parts, parent, metrics }: Region): (Pick<RegionPart, "parent"> & Partial<RegionPart>)[] =>
+  parts ?? [{ parent, time: metrics.time }];
+
 export const isSameExit = (a: Exit, b: Exit): boolean => a.code === b.code && a.signal === b.signal;
 
 export function describeExit({ code, signal }: Exit): string {

@@ -2,7 +2,7 @@
 import { highest, total } from "../../metrics/arithmetic";
 import { groupBy } from "../../model/grouping";
 import type { CallFrame, CallTree } from "../../model/results/call-tree";
-import { indexOfRegion, type Region, type Remark, type Run } from "../../model/run";
+import { indexOfRegion, placesOf, type Region, type Remark, type Run } from "../../model/run";
 import type { HotNest } from "./compiler-reason";
 import { amount } from "./rule";
 import { leastScalarShare, scalarFlops } from "./vectorisation";
@@ -64,8 +64,6 @@ function locate(region: Region, tree: CallTree, times: number[]): ScalarLoop[] {
   );
   return [{ region, file, line, endLine, hottest: hottest.line, hasCall, module: path[0]?.module ?? "", callers }];
 }
-
-const placesOf = ({ parts, parent, metrics }: Region) => parts ?? [{ parent, time: metrics.time }];
 
 /** The share of a loop's time that lies in no other loop inside it. */
 function ownPart(loop: Region, regions: Region[]): number {

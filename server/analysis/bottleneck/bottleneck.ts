@@ -4,7 +4,7 @@ import { lineBytes } from "../../metrics/counting/counts";
 import { formatPercent, formatValue } from "../../metrics/format";
 import { groupBy } from "../../model/grouping";
 import { nearShare, type Bottleneck, type BottleneckKind, type Roofs } from "../../model/node/roofs";
-import { indexOfRegion, type Region, type Run } from "../../model/run";
+import { indexOfRegion, placesOf, type Region, type Run } from "../../model/run";
 import { amount } from "../advice/rule";
 import { amountOf, arithmeticTime } from "../ecm/in-core";
 import { causesInCode, type Cause } from "./machine-loops";
@@ -135,7 +135,7 @@ function causesByRegion({ regions }: Run): Map<string, Cause[]> {
     for (const [region, share] of shares) {
       const here = causes.map((cause) => ({ ...cause, seconds: share * cause.seconds }));
       byRegion.set(region.id, summed([...(byRegion.get(region.id) ?? []), ...here]));
-      for (const { parent, time } of region.parts ?? [{ parent: region.parent, time: region.metrics.time }]) {
+      for (const { parent, time } of placesOf(region)) {
         const outer = regions[indexOfRegion(regions, parent ?? undefined)];
         if (outer && !shares.has(outer)) shares.set(outer, (share * (time?.value ?? 0)) / amount(region, "time") || 0);
       }

@@ -107,16 +107,14 @@ const leastWork = 0.02;
 
 /** MPI's progress threads sleep in functions that the program's own calls also run, and yet do no work for those calls. */
 function workersAmong(samples: Sample[], code: ProgramCode): Set<SampledThread> {
-  const threads = [...groupBy(samples, ({ thread }) => thread)].map(([thread, own]) => ({
-    thread,
-    seconds: total(own.map(cpuTimeOf)),
-    runsOwnCode: own.some(({ frame }) => pathTo(frame).some(({ place }) => code.isOwn(place))),
-  }));
-  const least = leastWork * largest(threads.map(({ seconds }) => seconds));
+  const threads = [...groupBy(samples, ({ thread }) => thread)];
+  const secondsOf = (own: Sample[]): number => total(own.map(cpuTimeOf));
+  const runsOwnCode = ({ frame }: Sample): boolean => pathTo(frame).some(({ place }) => code.isOwn(place));
+  const least = leastWork * largest(threads.map(([, own]) => secondsOf(own)));
   const workers = threads.filter(
-    ({ thread, seconds, runsOwnCode }) => thread.thread > 0 && (runsOwnCode || seconds >= least),
+    ([{ thread }, own]) => thread > 0 && (secondsOf(own) >= least || own.some(runsOwnCode)),
   );
-  return new Set(workers.map(({ thread }) => thread));
+  return new Set(workers.map(([thread]) => thread));
 }
 
 /** In seconds. A long system call gives one signal at its end, for all the ticks that found the thread in it. */

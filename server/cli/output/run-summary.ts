@@ -1,7 +1,7 @@
 // A run on one screen: a line for each region and hot loop, then the findings and the best advice.
 import { highest, largest } from "../../metrics/arithmetic";
 import { formatCount, formatFactor, formatValue } from "../../metrics/format";
-import { waitsInMpi } from "../../metrics/mpi-time";
+import { mpiTimeOf, waitsInMpi } from "../../metrics/mpi-time";
 import { groupBy } from "../../model/grouping";
 import { printable } from "../../model/printable";
 import { explain } from "../../model/problem";
@@ -97,7 +97,7 @@ function adviceSection(run: Run, folder: string, style: Style): string[] {
 
 /** Which rank the others wait for, in the region that spends the longest in MPI. */
 function waitingSection(run: Run, style: Style): string[] {
-  const region = highest(run.regions.filter(waitsInMpi), ({ metrics }) => metrics.mpiTime?.value ?? 0);
+  const region = highest(run.regions.filter(waitsInMpi), mpiTimeOf);
   if (region === undefined) return [];
   const heading = `${style.paint("yellow", "waiting:")} ${cutInside(printable(region.name), mostNameWidth)}`;
   return describeSlowest(region, run).flatMap((text) => wrap(`${heading}: ${text}`, style.width, "  "));
